@@ -1,0 +1,52 @@
+// Arenas: zeroed memory that is released all at once.
+#ifndef CHIME_BASE_ARENA_H
+#define CHIME_BASE_ARENA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef __int128 Int128;
+typedef unsigned __int128 UInt128;
+
+// An all-zero Arena is ready for use.
+typedef struct Arena {
+    char *next;
+    char *end;
+    struct ArenaBlock *blocks;
+} Arena;
+
+// The slow path of arena_alloc. Ends the process with a message when memory runs out.
+void *arena_grow(Arena *arena, size_t size);
+
+// Zeroed memory, aligned to 8 bytes.
+static inline void *arena_alloc(Arena *arena, size_t size)
+{
+    size = (size + 7) & ~(size_t)7;
+    if (size > (size_t)(arena->end - arena->next))
+        return arena_grow(arena, size);
+    void *memory = arena->next;
+    arena->next += size;
+    return memory;
+}
+
+// Zeroed memory, aligned to 16 bytes.
+static inline void *arena_alloc_wide(Arena *arena, size_t size)
+{
+    char *memory = arena_alloc(arena, size + 8);
+    return memory + ((uintptr_t)memory & 8);
+}
+
+#define arena_array(arena, T, count)                                                               \
+    ((T *)(_Alignof(T) > 8 ? arena_alloc_wide : arena_alloc)(arena, sizeof(T) * (count)))
+#define arena_new(arena, T) arena_array(arena, T, 1)
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size);
+char *arena_string(Arena *arena, const char *text, size_t length); // adds the NUL
+char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Forgets every allocation, and keeps memory for reuse.
+void arena_reset(Arena *arena);
+void arena_free(Arena *arena);
+
+#endif

@@ -1,0 +1,33 @@
+// The options that decide what a source file means.
+#ifndef CHIME_TARGET_LANGUAGE_H
+#define CHIME_TARGET_LANGUAGE_H
+
+#include "base/arena.h"
+
+typedef enum {
+    VISIBILITY_UNSET,
+    VISIBILITY_DEFAULT,
+    VISIBILITY_PROTECTED,
+    VISIBILITY_HIDDEN,
+} Visibility;
+
+typedef struct {
+    bool cxx;
+    uint16_t year; // of the standard: 1989, 1999, 2011, 2014, 2017, 2020 or 2023
+    bool gnu;
+    bool exceptions;
+    bool rtti;
+    bool eager_bodies;   // parse system headers as fully as the user's files
+    bool access_control; // off with -fno-access-control
+    bool threadsafe_statics;
+    bool sized_deallocation;
+    bool aligned_allocation;
+    bool common; // C's tentative definitions become common symbols
+    bool inlines_hidden;
+    Visibility visibility;
+    uint32_t template_depth;
+    uint32_t constexpr_depth;
+    uint32_t constexpr_steps;
+} Language;
+
+#endif

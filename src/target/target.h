@@ -1,0 +1,19 @@
+// The machine and system that code is made for.
+#ifndef CHIME_TARGET_TARGET_H
+#define CHIME_TARGET_TARGET_H
+
+#include "base/arena.h"
+
+typedef struct {
+    const char *triple;
+    // In bytes. Each of these types is aligned to its size.
+    uint8_t pointer_size;
+    uint8_t long_size;
+    uint8_t long_double_size;
+    uint8_t wchar_size;
+    uint8_t max_align; // of a bare `aligned` attribute, and of what `operator new` returns
+    bool char_is_signed;
+    bool wchar_is_signed;
+} Target;
+
+#endif
