@@ -2,12 +2,15 @@
 #ifndef CHIME_BASE_ARENA_H
 #define CHIME_BASE_ARENA_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 typedef __int128 Int128;
 typedef unsigned __int128 UInt128;
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 // An all-zero Arena is ready for use.
 typedef struct Arena {
@@ -41,9 +44,12 @@ static inline void *arena_alloc_wide(Arena *arena, size_t size)
     ((T *)(_Alignof(T) > 8 ? arena_alloc_wide : arena_alloc)(arena, sizeof(T) * (count)))
 #define arena_new(arena, T) arena_array(arena, T, 1)
 
+// Aligned well enough for any array of `size` bytes.
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_string(Arena *arena, const char *text, size_t length); // adds the NUL
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 // Forgets every allocation, and keeps memory for reuse.
 void arena_reset(Arena *arena);

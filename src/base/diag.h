@@ -3,11 +3,15 @@
 #define CHIME_BASE_DIAG_H
 
 #include "base/source.h"
+#include "base/warning.h"
 
 typedef struct Diagnostics {
     Sources *sources;
     uint32_t error_count;
     uint32_t error_limit; // reaching it ends the process with status 1; 0 is no limit
+    Warnings warnings;
+    const char *program;     // stands for the place in a message that has none
+    SourceLoc last_includer; // of the last message, whose chain of includes is not shown again
 } Diagnostics;
 
 #define DIAG_FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
@@ -16,9 +20,18 @@ void diag_error(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_
 void diag_note(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
 
 // `name` is Clang's, without `-W`. Returns false if the warning was hushed, as it is in system
-// headers, so that the caller can leave out its notes.
+// headers, so that the caller can leave out its notes. warning.c says which are on by default, and
+// which are errors.
 bool diag_warning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format, ...)
     DIAG_FORMAT(4);
+
+// For the printf-like functions of other modules.
+void diag_verror(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+void diag_vnote(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+bool diag_vwarning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format,
+                   va_list arguments) __attribute__((format(printf, 4, 0)));
 
 // An error after which nothing can go on: ends the process with status 1.
 _Noreturn void diag_fatal(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);

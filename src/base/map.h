@@ -22,6 +22,8 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t word)
     return hash ^ (hash >> 32);
 }
 
+uint32_t hash_bytes(const void *bytes, size_t length);
+
 // Null if the key is absent.
 static inline void *map_get(const Map *map, const void *key)
 {
@@ -48,6 +50,9 @@ typedef struct {
     uint32_t count;
     uint32_t capacity;
 } InternSet;
+
+// Makes room for `count` items in all.
+void intern_reserve(Arena *arena, InternSet *set, uint32_t count);
 
 // The slot of the item for which `equal(item, key)` holds. If its `item` is null there was none,
 // and the caller must store one before using the set again.

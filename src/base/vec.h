@@ -11,6 +11,8 @@
         uint32_t capacity;                                                                         \
     }
 
+typedef VEC(const char *) StringList;
+
 // Returns a larger, suitably aligned copy of the `*capacity` items, and updates `*capacity`.
 void *vec_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size);
 

@@ -1,0 +1,148 @@
+#include "base/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+// Page faults cost more than anything else here, so an arena that proves busy soon moves to blocks
+// that the kernel can back with huge pages.
+enum {
+    FIRST_BLOCK_SIZE = 32 << 10,
+    BLOCK_GROWTH = 8,
+    HUGE_PAGE_SIZE = 2 << 20,
+    LARGEST_BLOCK_SIZE = 16 << 20,
+};
+
+// Heads each mapping. The first block of the list is the one being filled.
+typedef struct ArenaBlock {
+    struct ArenaBlock *next;
+    size_t size;
+} ArenaBlock;
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("chime: error: out of memory\n", stderr);
+    exit(1);
+}
+
+static char *map_pages(size_t size)
+{
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    char *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, flags, -1, 0);
+    if (pages == MAP_FAILED)
+        out_of_memory();
+    return pages;
+}
+
+// `size` is a multiple of the huge page size.
+static char *map_huge_pages(size_t size)
+{
+    char *pages = map_pages(size + HUGE_PAGE_SIZE);
+    size_t skipped = -(uintptr_t)pages & (HUGE_PAGE_SIZE - 1);
+    if (skipped)
+        munmap(pages, skipped);
+    munmap(pages + skipped + size, HUGE_PAGE_SIZE - skipped);
+#ifdef MADV_HUGEPAGE
+    madvise(pages + skipped, size, MADV_HUGEPAGE);
+#endif
+    return pages + skipped;
+}
+
+static ArenaBlock *new_block(size_t size)
+{
+    bool huge = size >= HUGE_PAGE_SIZE;
+    if (huge)
+        size = (size + HUGE_PAGE_SIZE - 1) & ~(size_t)(HUGE_PAGE_SIZE - 1);
+    ArenaBlock *block = (ArenaBlock *)(huge ? map_huge_pages(size) : map_pages(size));
+    block->size = size;
+    return block;
+}
+
+static void free_blocks(ArenaBlock *block)
+{
+    while (block) {
+        ArenaBlock *next = block->next;
+        munmap(block, block->size);
+        block = next;
+    }
+}
+
+void *arena_grow(Arena *arena, size_t size)
+{
+    if (size > SIZE_MAX / 2)
+        out_of_memory();
+    size_t needed = size + sizeof(ArenaBlock);
+    ArenaBlock *current = arena->blocks;
+    if (current && needed > LARGEST_BLOCK_SIZE / 2) {
+        ArenaBlock *block = new_block(needed);
+        block->next = current->next;
+        current->next = block;
+        return block + 1;
+    }
+
+    size_t block_size = current ? current->size * BLOCK_GROWTH : FIRST_BLOCK_SIZE;
+    if (block_size > LARGEST_BLOCK_SIZE)
+        block_size = LARGEST_BLOCK_SIZE;
+    while (block_size < needed)
+        block_size *= 2;
+    ArenaBlock *block = new_block(block_size);
+    block->next = current;
+    arena->blocks = block;
+    arena->next = (char *)block + needed;
+    arena->end = (char *)block + block->size;
+    return block + 1;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+    if (!size)
+        return arena->next;
+    char *memory = size % 16 ? arena_alloc(arena, size) : arena_alloc_wide(arena, size);
+    return memcpy(memory, bytes, size);
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length)
+{
+    char *string = arena_alloc(arena, length + 1);
+    return length ? memcpy(string, text, length) : string;
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+    va_end(measured);
+    char *string = arena_alloc(arena, size);
+    vsnprintf(string, size, format, arguments);
+    return string;
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *string = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+void arena_reset(Arena *arena)
+{
+    ArenaBlock *block = arena->blocks;
+    if (!block)
+        return;
+    free_blocks(block->next);
+    block->next = NULL;
+    char *start = (char *)(block + 1);
+    memset(start, 0, (size_t)(arena->next - start));
+    arena->next = start;
+}
+
+void arena_free(Arena *arena)
+{
+    free_blocks(arena->blocks);
+    *arena = (Arena){0};
+}

@@ -1,0 +1,39 @@
+// Which warnings are shown, and which are errors, after `-W` flags and `#pragma GCC diagnostic`.
+#ifndef CHIME_BASE_WARNING_H
+#define CHIME_BASE_WARNING_H
+
+#include "base/source.h"
+#include "base/vec.h"
+
+typedef enum {
+    WARNING_IGNORED,
+    WARNING_SHOWN,
+    WARNING_IS_ERROR,
+} WarningLevel;
+
+typedef enum {
+    WARNING_DISABLE,    // -Wno-name
+    WARNING_ENABLE,     // -Wname
+    WARNING_MAKE_ERROR, // -Werror=name
+    WARNING_NO_ERROR,   // -Wno-error=name
+    WARNING_PUSH,
+    WARNING_POP,
+} WarningAction;
+
+typedef struct {
+    SourceLoc loc; // of the pragma; 0 for a flag
+    WarningAction action;
+    const char *name; // of a warning or a group
+} WarningRule;
+
+typedef struct {
+    bool ignore_all;        // -w
+    bool all_are_errors;    // -Werror
+    bool in_system_headers; // -Wsystem-headers
+    VEC(WarningRule) rules; // the flags, then the pragmas, in order
+} Warnings;
+
+WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc loc,
+                           const char *name);
+
+#endif
