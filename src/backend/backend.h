@@ -1,0 +1,95 @@
+// The one interface of the back ends: definitions go in one at a time, an object file comes out.
+//
+// Definitions may come in any order, and may refer to symbols that are defined later or never.
+// What a back end cannot compile is reported through `diag`.
+#ifndef CHIME_BACKEND_BACKEND_H
+#define CHIME_BACKEND_BACKEND_H
+
+#include "base/diag.h"
+#include "ir/function.h"
+
+typedef enum {
+    CODE_STATIC, // for an executable at a fixed address
+    CODE_PIE,
+    CODE_PIC, // for a shared library
+} CodeModel;
+
+typedef enum {
+    DEBUG_LEVEL_NONE,
+    DEBUG_LEVEL_LINES, // functions, inlined calls and lines
+    DEBUG_LEVEL_FULL,
+} DebugLevel;
+
+// Paths in debug information that start with `from` start with `to` instead.
+typedef struct {
+    const char *from;
+    const char *to;
+} PathPrefixMap;
+
+typedef struct {
+    CodeModel code_model;
+    bool function_sections;
+    bool data_sections;
+    bool omit_unwind_tables; // in functions that are `is_nounwind` and have no landing pad
+    DebugLevel debug_level;
+    uint8_t dwarf_version;            // 4 or 5
+    const PathPrefixMap *prefix_maps; // the last one that matches wins
+    uint32_t prefix_map_count;
+    const char *source_path; // as given on the command line
+    const char *directory;   // where the compiler runs; needed for debug information only
+    const char *producer;    // the compiler's name and version
+    bool verify_ir;          // check each function, and report a fault as an internal error
+    bool dump_ir;            // print each definition to standard output
+} BackendOptions;
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} ObjectFile;
+
+enum {
+    BACKEND_DEFAULT_PRIORITY = 65535
+};
+
+struct DebugUnit;
+typedef struct Backend Backend;
+
+// For the implementations. Everyone else calls the functions below.
+typedef struct {
+    void (*define_function)(Backend *backend, IrFunction *f);
+    void (*define_data)(Backend *backend, IrSymbol *symbol, const IrData *data);
+    void (*define_alias)(Backend *backend, IrSymbol *symbol, IrSymbol *target);
+    void (*add_hook)(Backend *backend, IrSymbol *function, bool at_exit, uint32_t priority,
+                     IrSymbol *comdat);
+    ObjectFile (*finish)(Backend *backend);
+} BackendMethods;
+
+struct Backend {
+    const BackendMethods *methods;
+    BackendOptions options;
+    Diagnostics *diag;
+    IrModule *module;        // made by the back end
+    struct DebugUnit *debug; // made by the back end, filled by the front end; null without -g
+};
+
+// The single-pass back end for x86-64 and ELF. Everything it makes lives in `arena`.
+Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *options);
+
+// Defines `f->symbol`. Afterwards `f` is good only for ir_begin_function or ir_free_function.
+void backend_define_function(Backend *backend, IrFunction *f);
+
+void backend_define_data(Backend *backend, IrSymbol *symbol, const IrData *data);
+
+// `target` must be defined in this unit, before or after.
+void backend_define_alias(Backend *backend, IrSymbol *symbol, IrSymbol *target);
+
+// Has `function` run when the program starts, or ends. Lower priorities start first. If `comdat`
+// is not null, the entry is dropped together with that group.
+void backend_add_constructor(Backend *backend, IrSymbol *function, uint32_t priority,
+                             IrSymbol *comdat);
+void backend_add_destructor(Backend *backend, IrSymbol *function, uint32_t priority);
+
+// The object file's content, which is of no use if an error has been reported. Call it once.
+ObjectFile backend_finish(Backend *backend);
+
+#endif

@@ -1,0 +1,178 @@
+// Symbols, signatures and data: the part of the IR that outlives a function.
+#ifndef CHIME_IR_MODULE_H
+#define CHIME_IR_MODULE_H
+
+#include "base/map.h"
+#include "base/vec.h"
+
+// Integers have no sign; operations do. There is no boolean: a comparison gives an IR_I8 that is
+// 0 or 1. Aggregates live in memory.
+typedef enum {
+    IR_VOID,
+    IR_I8,
+    IR_I16,
+    IR_I32,
+    IR_I64,
+    IR_I128,
+    IR_PTR,
+    IR_F32,
+    IR_F64,
+    IR_F80,  // x87; a store writes 10 bytes
+    IR_F128, // IEEE quadruple precision
+    IR_V128, // 16 bytes in a vector register: loaded, stored, passed, returned and bit-cast only
+} IrType;
+
+// The size in memory, which is also the natural alignment.
+static inline uint32_t ir_type_size(IrType type)
+{
+    static const uint8_t sizes[] = {0, 1, 2, 4, 8, 16, 8, 4, 8, 16, 16, 16};
+    return sizes[type];
+}
+
+static inline bool ir_type_is_integer(IrType type)
+{
+    return type >= IR_I8 && type <= IR_I128;
+}
+
+static inline bool ir_type_is_float(IrType type)
+{
+    return type >= IR_F32 && type <= IR_F128;
+}
+
+// `size` is 1, 2, 4, 8 or 16.
+static inline IrType ir_integer_type(uint64_t size)
+{
+    return (IrType)(IR_I8 + __builtin_ctzll(size));
+}
+
+typedef enum {
+    IR_PASS_PLAIN,   // in the next free register of its class (two for IR_I128), else on the stack
+    IR_PASS_ZEROEXT, // likewise, widened to 32 bits
+    IR_PASS_SIGNEXT,
+    IR_PASS_SRET,  // the IR_PTR to the result; the back end also returns it where the ABI says so
+    IR_PASS_BYVAL, // an IR_PTR to `size` bytes that the call copies onto the stack; in the callee,
+                   // the parameter is the address of that copy
+} IrPassing;
+
+// One scalar piece of a parameter or a result.
+typedef struct {
+    uint8_t type;    // IrType
+    uint8_t passing; // IrPassing
+    uint16_t align;  // IR_PASS_BYVAL and IR_PASS_SRET
+    uint32_t size;   // IR_PASS_BYVAL and IR_PASS_SRET
+} IrParam;
+
+enum {
+    IR_MAX_RESULTS = 4
+};
+
+// The IR keeps pointers to signatures, so they must live as long as the module. The signature
+// of a call lists every argument, the variadic ones too.
+typedef struct {
+    const IrParam *params;
+    uint32_t param_count;
+    uint32_t fixed_count; // if variadic: how many of `params` come before the ellipsis
+    bool is_variadic;
+    uint8_t result_count;
+    IrParam results[IR_MAX_RESULTS];
+} IrSignature;
+
+typedef enum {
+    IR_SYMBOL_FUNCTION,
+    IR_SYMBOL_DATA,
+    IR_SYMBOL_LABEL, // see ir_label_symbol
+} IrSymbolKind;
+
+typedef enum {
+    IR_LINK_EXTERNAL,
+    IR_LINK_INTERNAL,
+    IR_LINK_PRIVATE,  // internal, and left out of the symbol table
+    IR_LINK_ONCE,     // inline functions, implicit instantiations: equal in all units, droppable
+    IR_LINK_WEAK_ODR, // explicit instantiations: equal in all units, kept
+    IR_LINK_WEAK,     // the `weak` attribute; if never defined, its address may be null
+    IR_LINK_COMMON,
+} IrLinkage;
+
+typedef enum {
+    IR_VISIBILITY_DEFAULT,
+    IR_VISIBILITY_HIDDEN,
+    IR_VISIBILITY_PROTECTED,
+} IrVisibility;
+
+// From general to specific. The back end moves to a more specific model when it can.
+typedef enum {
+    IR_TLS_NONE,
+    IR_TLS_GLOBAL_DYNAMIC,
+    IR_TLS_LOCAL_DYNAMIC,
+    IR_TLS_INITIAL_EXEC,
+    IR_TLS_LOCAL_EXEC,
+} IrTlsModel;
+
+// Every field but `kind` and `tls` may change until the back end finishes; `section`, `comdat`
+// and `align` count when the symbol is defined. A symbol that is neither defined nor referred to
+// does not reach the object file.
+typedef struct IrSymbol {
+    const char *name;
+    const char *section;            // null: the usual one
+    struct IrSymbol *comdat;        // the symbol that names its group, often itself; or null
+    const IrSignature *signature;   // functions: optional, for back ends that print declarations
+    struct IrFunction *inline_body; // see ir/finish.h
+    void *owner;                    // the front end's
+    uint32_t align;                 // in bytes; 0 in a function: the usual
+    uint32_t backend_index;         // the back end's
+    uint8_t kind;                   // IrSymbolKind
+    uint8_t linkage;                // IrLinkage
+    uint8_t visibility;             // IrVisibility
+    uint8_t tls;                    // IrTlsModel
+    bool will_be_defined : 1;       // a promise, which allows shorter code; false is always safe
+    bool is_constant : 1;           // data: never written at run time
+    bool is_string : 1;             // constant bytes whose address does not matter: may be merged
+    bool is_retained : 1;           // survives the linker's garbage collection
+    bool is_always_inline : 1;
+    bool is_nounwind : 1;
+    bool is_noreturn : 1;
+    bool is_needed : 1;  // set by ir_need
+    bool is_defined : 1; // set by the back end
+} IrSymbol;
+
+// Stores `symbol - minus + addend` in `size` bytes. `minus` is null except between two labels of
+// one function. `size` is 0 for a pointer.
+typedef struct {
+    uint64_t offset;
+    IrSymbol *symbol;
+    IrSymbol *minus;
+    int64_t addend;
+    uint8_t size;
+} IrRelocation;
+
+// The initial content of a variable. The back end copies it.
+typedef struct {
+    uint64_t size;
+    const uint8_t *bytes; // `size` of them, or null for all zeros
+    const IrRelocation *relocations;
+    uint32_t relocation_count;
+} IrData;
+
+// Start one with `IrModule module = {.arena = arena}`.
+typedef struct IrModule {
+    Arena *arena;
+    InternSet symbols;
+    VEC(IrSymbol *) needed; // every symbol that emitted code or data refers to, once, in order
+    uint32_t next_needed;
+    uint32_t private_count;
+} IrModule;
+
+// The one symbol of this name, made external on first use. `name` is copied.
+IrSymbol *ir_symbol(IrModule *module, const char *name, IrSymbolKind kind);
+
+// A new private symbol with a name of its own.
+IrSymbol *ir_private_symbol(IrModule *module, IrSymbolKind kind);
+
+// Puts the symbol on the work list, unless it has been there. Defining a function or data does
+// this for all that the definition refers to, after inlining and without unreachable code.
+void ir_need(IrModule *module, IrSymbol *symbol);
+
+// Takes the next symbol from the work list; null when there is none.
+IrSymbol *ir_next_needed(IrModule *module);
+
+#endif

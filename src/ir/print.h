@@ -1,0 +1,11 @@
+// The IR as text, for people.
+#ifndef CHIME_IR_PRINT_H
+#define CHIME_IR_PRINT_H
+
+#include "base/text.h"
+#include "ir/function.h"
+
+void ir_print_function(Text *out, const IrFunction *f);
+void ir_print_data(Text *out, const IrSymbol *symbol, const IrData *data);
+
+#endif
