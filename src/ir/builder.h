@@ -172,10 +172,11 @@ void ir_unreachable(IrFunction *f);
 
 // Makes `scope`, which is `f->debug` or lies inside it, that of the instructions that follow.
 // `f->scope` may also be saved and restored.
-void ir_set_scope(IrFunction *f, struct DebugScope *scope);
+void ir_set_scope(IrFunction *f, struct DebugNode *scope);
 
-// The variable lives at `address`: a slot, or any other IR_PTR, such as a parameter's.
-void ir_declare_variable(IrFunction *f, struct DebugVariable *variable, IrValue address);
+// The variable lives at `address`, which is a slot, a parameter or an IR_ALLOCA, perhaps with a
+// constant offset. Debug information must not change the code: build nothing only for its sake.
+void ir_declare_variable(IrFunction *f, struct DebugNode *variable, IrValue address);
 
 // The parameters are stored: a breakpoint on the function stops at what follows.
 void ir_end_prologue(IrFunction *f);

@@ -219,19 +219,19 @@ typedef struct {
 
 // A source scope in one instance of a function. Entry 0 is the function's own outermost scope.
 typedef struct {
-    struct DebugScope *scope;
+    struct DebugNode *scope;
     uint32_t instance; // index into `instances`
 } IrScope;
 
 // An inlined call. Entry 0 stands for the function itself.
 typedef struct {
-    struct DebugScope *callee;
+    struct DebugNode *callee;
     uint32_t call_scope; // index into `scopes`
     SourceLoc call_loc;
 } IrInstance;
 
 typedef struct {
-    struct DebugVariable *variable;
+    struct DebugNode *variable;
     IrValue address;
     uint32_t instance;
 } IrVariable;
@@ -241,8 +241,8 @@ typedef struct IrFunction {
     IrModule *module;
     IrSymbol *symbol;
     const IrSignature *signature;
-    IrSymbol *personality;    // must be set if there is a landing pad
-    struct DebugScope *debug; // the function's node in the debug graph, or null
+    IrSymbol *personality;   // must be set if there is a landing pad
+    struct DebugNode *debug; // the function's node in the debug graph, or null
     SourceLoc start_loc;
 
     Arena arena;
