@@ -14,6 +14,9 @@
 // reused, or defined as well.
 void ir_keep_for_inlining(IrFunction *f);
 
+// Replaces each call to a function that has an `inline_body`.
+void ir_inline_calls(IrFunction *f);
+
 // For back ends: inlines calls, drops unreachable blocks and unused values, moves cold blocks to
 // the end, counts uses, and calls ir_need for every symbol that is left.
 void ir_finish_function(IrFunction *f);

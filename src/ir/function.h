@@ -18,7 +18,7 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(NOP, "nop", 0)                                                                               \
     /* These are in no block, and may be used anywhere. */                                         \
     X(CONST, "const", 0)   /* bits a | b << 32; in a 16-byte type, c is a list of the next two */  \
-    X(SYMBOL, "symbol", 0) /* a: index into `symbols`; b: signed offset */                         \
+    X(SYMBOL, "symbol", 0) /* a: index into `symbols` */                                           \
     X(SLOT, "slot", 0)     /* size a | b << 32; `detail`: log2 of the alignment */                 \
     X(PARAM, "param", 0)   /* a: position */                                                       \
     /* Both operands have the result's type; a shift count may have any integer type. */           \
@@ -292,8 +292,28 @@ static inline IrType ir_type_of(const IrFunction *f, IrValue value)
     return (IrType)f->insts.items[value].type;
 }
 
+// Whether an instruction matters even if nothing uses its value.
+static inline bool ir_has_effect(const IrInst *inst)
+{
+    return inst->op >= IR_STORE || inst->op == IR_NOP || (inst->flags & IR_FLAG_VOLATILE) ||
+           inst->order || (inst->op >= IR_SADD_OVERFLOW && inst->op <= IR_UMUL_OVERFLOW);
+}
+
+// After ir_finish_function: whether a back end should skip the instruction.
+static inline bool ir_is_dead(const IrInst *inst)
+{
+    return !inst->uses && !ir_has_effect(inst);
+}
+
 // The bits of an IR_CONST, zero-extended.
 UInt128 ir_const_bits(const IrFunction *f, IrValue value);
+
+// An IR_CONST of at most 64 bits, sign-extended.
+static inline int64_t ir_const_signed(const IrInst *inst)
+{
+    unsigned unused = inst->type < IR_I64 ? 64 - 8 * ir_type_size(inst->type) : 0;
+    return (int64_t)((inst->a | (uint64_t)inst->b << 32) << unused) >> unused;
+}
 
 // The values that an instruction uses besides a, b and c: arguments, or what it returns.
 static inline IrValue *ir_listed_operands(const IrFunction *f, const IrInst *inst, uint32_t *count)
