@@ -107,4 +107,14 @@ typedef struct {
 PragmaState token_pragmas_at(const TokenStream *stream, TokenIndex index);
 const char *token_kind_spelling(TokenKind kind);
 
+// As it stands in the source, without line splices.
+const char *token_spelling(const Token *token);
+
+// Whether it is an identifier or a keyword.
+static inline bool token_is_name(const Token *token)
+{
+    return token->kind == TOKEN_IDENT ||
+           (token->kind >= KEYWORD_ALIGNAS && token->kind < TOKEN_KIND_COUNT);
+}
+
 #endif

@@ -15,6 +15,10 @@ typedef struct {
     bool cxx;
     uint16_t year; // of the standard: 1989, 1999, 2011, 2014, 2017, 2020 or 2023
     bool gnu;
+    bool trigraphs;
+    bool freestanding;
+    bool no_builtins; // -fno-builtin: library functions are known only by their `__builtin_` names
+    bool gnu_inline;  // `inline` in C means what it did in GNU C89
     bool exceptions;
     bool rtti;
     bool eager_bodies;   // parse system headers as fully as the user's files
@@ -29,5 +33,11 @@ typedef struct {
     uint32_t constexpr_depth;
     uint32_t constexpr_steps;
 } Language;
+
+// The defaults for a value of `-std=`. False if there is no such standard.
+bool language_for_standard(const char *standard, Language *lang);
+
+// VISIBILITY_UNSET if there is none of that name.
+Visibility visibility_named(const char *name);
 
 #endif

@@ -16,4 +16,16 @@ typedef struct {
     bool wchar_is_signed;
 } Target;
 
+typedef enum {
+    TRIPLE_SUPPORTED,
+    TRIPLE_NOT_SUPPORTED, // it names a real processor
+    TRIPLE_UNKNOWN,
+} TripleStatus;
+
+extern const char default_triple[];
+
+// Sets `target->triple` to the normal form unless the triple is unknown, and the rest if it is
+// supported.
+TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target);
+
 #endif

@@ -1,0 +1,49 @@
+#include "base/path.h"
+
+#include <string.h>
+
+const char *path_remap(Arena *arena, const PrefixMaps *maps, const char *path)
+{
+    for (uint32_t i = maps->count; i--;) {
+        size_t length = strlen(maps->items[i].from);
+        if (strncmp(path, maps->items[i].from, length) == 0)
+            return arena_format(arena, "%s%s", maps->items[i].to, path + length);
+    }
+    return path;
+}
+
+const char *path_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(Arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return ".";
+    return slash == path ? "/" : arena_string(arena, path, (size_t)(slash - path));
+}
+
+const char *path_extension(const char *path)
+{
+    const char *dot = strrchr(path_file_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+const char *path_with_extension(Arena *arena, const char *path, const char *extension)
+{
+    return arena_format(arena, "%.*s%s", (int)(path_extension(path) - path), path, extension);
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *name)
+{
+    size_t length = strlen(folder);
+    char *path = arena_alloc(arena, length + strlen(name) + 2);
+    char *end = stpcpy(path, folder);
+    if (length && end[-1] != '/')
+        *end++ = '/';
+    stpcpy(end, name);
+    return path;
+}

@@ -1,0 +1,113 @@
+#include "lex/keyword.h"
+
+typedef struct {
+    const char *spelling; // null ends a list
+    TokenKind kind;
+} Keyword;
+
+// clang-format off
+static const Keyword everywhere[] = {
+    {"auto", KEYWORD_AUTO}, {"break", KEYWORD_BREAK}, {"case", KEYWORD_CASE},
+    {"char", KEYWORD_CHAR}, {"const", KEYWORD_CONST}, {"continue", KEYWORD_CONTINUE},
+    {"default", KEYWORD_DEFAULT}, {"do", KEYWORD_DO}, {"double", KEYWORD_DOUBLE},
+    {"else", KEYWORD_ELSE}, {"enum", KEYWORD_ENUM}, {"extern", KEYWORD_EXTERN},
+    {"float", KEYWORD_FLOAT}, {"for", KEYWORD_FOR}, {"goto", KEYWORD_GOTO}, {"if", KEYWORD_IF},
+    {"int", KEYWORD_INT}, {"long", KEYWORD_LONG}, {"register", KEYWORD_REGISTER},
+    {"return", KEYWORD_RETURN}, {"short", KEYWORD_SHORT}, {"signed", KEYWORD_SIGNED},
+    {"sizeof", KEYWORD_SIZEOF}, {"static", KEYWORD_STATIC}, {"struct", KEYWORD_STRUCT},
+    {"switch", KEYWORD_SWITCH}, {"typedef", KEYWORD_TYPEDEF}, {"union", KEYWORD_UNION},
+    {"unsigned", KEYWORD_UNSIGNED}, {"void", KEYWORD_VOID}, {"volatile", KEYWORD_VOLATILE},
+    {"while", KEYWORD_WHILE}, {"_Alignas", KEYWORD_ALIGNAS}, {"_Alignof", KEYWORD_ALIGNOF},
+    {"_Atomic", KEYWORD_ATOMIC}, {"_Complex", KEYWORD_COMPLEX}, {"_Generic", KEYWORD_GENERIC},
+    {"_Noreturn", KEYWORD_NORETURN}, {"_Static_assert", KEYWORD_STATIC_ASSERT},
+    {"_Thread_local", KEYWORD_THREAD_LOCAL}, {"_Float16", KEYWORD_FLOAT16},
+    {"_Nonnull", KEYWORD_NULLABILITY}, {"_Nullable", KEYWORD_NULLABILITY},
+    {"_Null_unspecified", KEYWORD_NULLABILITY}, {"__alignof", KEYWORD_ALIGNOF},
+    {"__alignof__", KEYWORD_ALIGNOF}, {"__asm", KEYWORD_ASM}, {"__asm__", KEYWORD_ASM},
+    {"__attribute", KEYWORD_ATTRIBUTE}, {"__attribute__", KEYWORD_ATTRIBUTE},
+    {"__auto_type", KEYWORD_AUTO_TYPE}, {"__complex", KEYWORD_COMPLEX},
+    {"__complex__", KEYWORD_COMPLEX}, {"__const", KEYWORD_CONST}, {"__const__", KEYWORD_CONST},
+    {"__extension__", KEYWORD_EXTENSION}, {"__float128", KEYWORD_FLOAT128},
+    {"__imag", KEYWORD_IMAG}, {"__imag__", KEYWORD_IMAG}, {"__inline", KEYWORD_INLINE},
+    {"__inline__", KEYWORD_INLINE}, {"__int128", KEYWORD_INT128}, {"__label__", KEYWORD_LABEL},
+    {"__real", KEYWORD_REAL}, {"__real__", KEYWORD_REAL}, {"__restrict", KEYWORD_RESTRICT},
+    {"__restrict__", KEYWORD_RESTRICT}, {"__signed", KEYWORD_SIGNED},
+    {"__signed__", KEYWORD_SIGNED}, {"__thread", KEYWORD_GNU_THREAD}, {"__typeof", KEYWORD_TYPEOF},
+    {"__typeof__", KEYWORD_TYPEOF}, {"__volatile", KEYWORD_VOLATILE},
+    {"__volatile__", KEYWORD_VOLATILE}, {"__func__", KEYWORD_FUNC}, {"__FUNCTION__", KEYWORD_FUNC},
+    {"__PRETTY_FUNCTION__", KEYWORD_PRETTY_FUNCTION}, {"__builtin_va_arg", KEYWORD_VA_ARG},
+    {"__builtin_offsetof", KEYWORD_OFFSETOF}, {"__builtin_bit_cast", KEYWORD_BIT_CAST},
+    {"__builtin_choose_expr", KEYWORD_CHOOSE_EXPR},
+    {"__builtin_convertvector", KEYWORD_CONVERT_VECTOR}, {0},
+};
+
+static const Keyword in_gnu[] = {
+    {"asm", KEYWORD_ASM}, {"inline", KEYWORD_INLINE}, {"typeof", KEYWORD_TYPEOF}, {0},
+};
+
+static const Keyword in_c[] = {
+    {"_Bool", KEYWORD_BOOL}, {0},
+};
+
+static const Keyword in_c99[] = {
+    {"inline", KEYWORD_INLINE}, {"restrict", KEYWORD_RESTRICT}, {0},
+};
+
+static const Keyword in_c23_and_cxx[] = {
+    {"alignas", KEYWORD_ALIGNAS}, {"alignof", KEYWORD_ALIGNOF}, {"bool", KEYWORD_BOOL},
+    {"constexpr", KEYWORD_CONSTEXPR}, {"false", KEYWORD_FALSE}, {"nullptr", KEYWORD_NULLPTR},
+    {"static_assert", KEYWORD_STATIC_ASSERT}, {"thread_local", KEYWORD_THREAD_LOCAL},
+    {"true", KEYWORD_TRUE}, {0},
+};
+
+static const Keyword in_c23[] = {
+    {"typeof", KEYWORD_TYPEOF}, {0},
+};
+
+static const Keyword in_cxx[] = {
+    {"asm", KEYWORD_ASM}, {"catch", KEYWORD_CATCH}, {"char16_t", KEYWORD_CHAR16},
+    {"char32_t", KEYWORD_CHAR32}, {"class", KEYWORD_CLASS}, {"const_cast", KEYWORD_CONST_CAST},
+    {"decltype", KEYWORD_DECLTYPE}, {"delete", KEYWORD_DELETE},
+    {"dynamic_cast", KEYWORD_DYNAMIC_CAST}, {"explicit", KEYWORD_EXPLICIT},
+    {"export", KEYWORD_EXPORT}, {"friend", KEYWORD_FRIEND}, {"inline", KEYWORD_INLINE},
+    {"mutable", KEYWORD_MUTABLE}, {"namespace", KEYWORD_NAMESPACE}, {"new", KEYWORD_NEW},
+    {"noexcept", KEYWORD_NOEXCEPT}, {"operator", KEYWORD_OPERATOR}, {"private", KEYWORD_PRIVATE},
+    {"protected", KEYWORD_PROTECTED}, {"public", KEYWORD_PUBLIC},
+    {"reinterpret_cast", KEYWORD_REINTERPRET_CAST}, {"static_cast", KEYWORD_STATIC_CAST},
+    {"template", KEYWORD_TEMPLATE}, {"this", KEYWORD_THIS}, {"throw", KEYWORD_THROW},
+    {"try", KEYWORD_TRY}, {"typeid", KEYWORD_TYPEID}, {"typename", KEYWORD_TYPENAME},
+    {"using", KEYWORD_USING}, {"virtual", KEYWORD_VIRTUAL}, {"wchar_t", KEYWORD_WCHAR},
+    {"__char16_t", KEYWORD_CHAR16}, {"__char32_t", KEYWORD_CHAR32},
+    {"__decltype", KEYWORD_DECLTYPE}, {"__null", KEYWORD_NULL}, {"__nullptr", KEYWORD_NULLPTR},
+    {"and", TOKEN_AMP_AMP}, {"and_eq", TOKEN_AMP_ASSIGN}, {"bitand", TOKEN_AMP},
+    {"bitor", TOKEN_PIPE}, {"compl", TOKEN_TILDE}, {"not", TOKEN_BANG}, {"not_eq", TOKEN_NE},
+    {"or", TOKEN_PIPE_PIPE}, {"or_eq", TOKEN_PIPE_ASSIGN}, {"xor", TOKEN_CARET},
+    {"xor_eq", TOKEN_CARET_ASSIGN}, {0},
+};
+
+// `char8_t` is left to the library, since `__cpp_char8_t` is not defined.
+static const Keyword in_cxx20[] = {
+    {"co_await", KEYWORD_CO_AWAIT}, {"co_return", KEYWORD_CO_RETURN},
+    {"co_yield", KEYWORD_CO_YIELD}, {"concept", KEYWORD_CONCEPT}, {"consteval", KEYWORD_CONSTEVAL},
+    {"constinit", KEYWORD_CONSTINIT}, {"requires", KEYWORD_REQUIRES}, {0},
+};
+// clang-format on
+
+static void register_list(IdentTable *idents, const Keyword *list, bool enabled)
+{
+    for (; enabled && list->spelling; list++)
+        ident_of(idents, list->spelling)->keyword = (uint8_t)list->kind;
+}
+
+void keywords_register(IdentTable *idents, const Language *lang)
+{
+    bool c = !lang->cxx;
+    register_list(idents, everywhere, true);
+    register_list(idents, in_gnu, lang->gnu);
+    register_list(idents, in_c, c);
+    register_list(idents, in_c99, c && lang->year >= 1999);
+    register_list(idents, in_c23_and_cxx, lang->cxx || lang->year >= 2023);
+    register_list(idents, in_c23, c && lang->year >= 2023);
+    register_list(idents, in_cxx, lang->cxx);
+    register_list(idents, in_cxx20, lang->cxx && lang->year >= 2020);
+}

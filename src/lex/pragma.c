@@ -1,0 +1,304 @@
+// Pragmas ([cpp.pragma]). Those that matter to the parser go to the TokenStream's tables.
+#include "lex/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_word(const Token *token, const char *word)
+{
+    return token_is_name(token) && strcmp(token->ident->text, word) == 0;
+}
+
+const char *pp_string_value(Preprocessor *pp, const Token *token)
+{
+    StringLiteral literal;
+    if (token->kind != TOKEN_STRING || token->ident->text[0] != '"') {
+        diag_error(pp->diag, token->loc, "expected a string literal");
+        return NULL;
+    }
+    return literal_string(pp->context, token, 1, &literal) ? literal.bytes : NULL;
+}
+
+static void publish_state(Preprocessor *pp)
+{
+    pp->pragma_state.from = pp->output.count;
+    vec_push(pp->arena, &pp->stream.pragmas, pp->pragma_state);
+}
+
+// Each pragma gets the tokens after its name, and returns false if they are malformed.
+
+static bool run_once(Preprocessor *pp, const Token *tokens)
+{
+    pp->current->file->is_once = true;
+    return tokens->kind == TOKEN_EOF;
+}
+
+static bool run_system_header(Preprocessor *pp, const Token *tokens)
+{
+    const Scanner *scanner = &pp->scanner;
+    if (pp->current->includer && !pp->current->is_system) {
+        SourceLoc loc = scanner_loc(scanner, scanner->cursor);
+        SourcePlace place = source_place(pp->diag->sources, loc);
+        pp_renumber(pp, loc, place.path, place.line, true);
+    }
+    return tokens->kind == TOKEN_EOF;
+}
+
+static bool run_poison(Preprocessor *pp, const Token *tokens)
+{
+    for (; token_is_name(tokens); tokens++) {
+        tokens->ident->lex_flags |= IDENT_IS_POISONED;
+        pp->has_poison = true;
+    }
+    return tokens->kind == TOKEN_EOF;
+}
+
+// '(' string ')'
+static Ident *read_quoted_name(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens[0].kind != TOKEN_LPAREN || tokens[1].kind != TOKEN_STRING ||
+        tokens[2].kind != TOKEN_RPAREN)
+        return NULL;
+    const char *name = pp_string_value(pp, &tokens[1]);
+    return name ? ident_of(pp->idents, name) : NULL;
+}
+
+static bool run_push_macro(Preprocessor *pp, const Token *tokens)
+{
+    Ident *name = read_quoted_name(pp, tokens);
+    if (name)
+        vec_push(pp->arena, &pp->pushed_macros, ((PushedMacro){name, name->macro}));
+    return name != NULL;
+}
+
+static bool run_pop_macro(Preprocessor *pp, const Token *tokens)
+{
+    Ident *name = read_quoted_name(pp, tokens);
+    for (uint32_t i = pp->pushed_macros.count; name && i--;) {
+        PushedMacro *pushed = &pp->pushed_macros.items[i];
+        if (pushed->name == name) {
+            name->macro = pushed->macro;
+            memmove(pushed, pushed + 1, (--pp->pushed_macros.count - i) * sizeof *pushed);
+            break;
+        }
+    }
+    return name != NULL;
+}
+
+static void pop_pack(Preprocessor *pp, const Ident *label)
+{
+    for (uint32_t i = pp->pushed_packs.count; i--;) {
+        if (!label || pp->pushed_packs.items[i].label == label) {
+            pp->pragma_state.pack = pp->pushed_packs.items[i].pack;
+            pp->pushed_packs.count = i;
+            return;
+        }
+    }
+}
+
+// '(' number? ')' | '(' ('push' | 'pop') (',' name)? (',' number)? ')'
+static bool run_pack(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens++->kind != TOKEN_LPAREN)
+        return false;
+    bool pushes = is_word(tokens, "push");
+    bool pops = is_word(tokens, "pop");
+    Ident *label = NULL;
+    if (pushes || pops) {
+        tokens++;
+        if (tokens->kind == TOKEN_COMMA && token_is_name(tokens + 1)) {
+            label = tokens[1].ident;
+            tokens += 2;
+        }
+        tokens += tokens->kind == TOKEN_COMMA;
+    }
+    bool has_number = tokens->kind == TOKEN_NUMBER;
+    unsigned long pack = has_number ? strtoul(tokens++->ident->text, NULL, 0) : 0;
+    if (tokens->kind != TOKEN_RPAREN || pack > 16 || (pack & (pack - 1)))
+        return false;
+
+    if (pushes)
+        vec_push(pp->arena, &pp->pushed_packs, ((PushedPack){label, pp->pragma_state.pack}));
+    if (pops)
+        pop_pack(pp, label);
+    if (has_number || !(pushes || pops))
+        pp->pragma_state.pack = (uint8_t)pack;
+    publish_state(pp);
+    return true;
+}
+
+// 'pop' | 'push' '(' name ')'
+static bool run_visibility(Preprocessor *pp, const Token *tokens)
+{
+    Visibility visibility;
+    if (is_word(tokens, "pop") && pp->pushed_visibilities.count) {
+        visibility = pp->pushed_visibilities.items[--pp->pushed_visibilities.count];
+    } else if (is_word(tokens, "push") && tokens[1].kind == TOKEN_LPAREN && tokens[2].ident) {
+        visibility = visibility_named(tokens[2].ident->text);
+        if (visibility == VISIBILITY_UNSET)
+            return false;
+        vec_push(pp->arena, &pp->pushed_visibilities, pp->pragma_state.visibility);
+    } else {
+        return false;
+    }
+    pp->pragma_state.visibility = visibility;
+    publish_state(pp);
+    return true;
+}
+
+static bool run_weak(Preprocessor *pp, const Token *tokens)
+{
+    if (!token_is_name(tokens))
+        return false;
+    if (tokens[1].kind == TOKEN_ASSIGN && pp->options->purpose == PREPROCESS_FOR_PARSER)
+        diag_error(pp->diag, tokens[1].loc,
+                   "an alias in '#pragma weak' is not supported; use the 'alias' attribute");
+    *map_slot(pp->arena, &pp->stream.weak_names, tokens->ident) = tokens->ident;
+    return true;
+}
+
+static bool run_redefine_extname(Preprocessor *pp, const Token *tokens)
+{
+    if (!token_is_name(tokens) || !token_is_name(tokens + 1))
+        return false;
+    *map_slot(pp->arena, &pp->stream.renamed_names, tokens[0].ident) = tokens[1].ident;
+    return true;
+}
+
+// 'push' | 'pop' | ('ignored' | 'warning' | 'error' | 'fatal') string
+static bool run_diagnostic(Preprocessor *pp, const Token *tokens)
+{
+    WarningRule rule = {.loc = tokens->loc};
+    if (is_word(tokens, "push") || is_word(tokens, "pop"))
+        rule.action = is_word(tokens, "push") ? WARNING_PUSH : WARNING_POP;
+    else if (is_word(tokens, "ignored") || is_word(tokens, "warning"))
+        rule.action = is_word(tokens, "ignored") ? WARNING_DISABLE : WARNING_ENABLE;
+    else if (is_word(tokens, "error") || is_word(tokens, "fatal"))
+        rule.action = WARNING_MAKE_ERROR;
+    else
+        return false;
+    if (rule.action != WARNING_PUSH && rule.action != WARNING_POP) {
+        const char *flag = tokens[1].kind == TOKEN_STRING ? pp_string_value(pp, tokens + 1) : NULL;
+        if (!flag || strncmp(flag, "-W", 2) != 0)
+            return false;
+        rule.name = flag + 2;
+    }
+    vec_push(pp->arena, &pp->diag->warnings.rules, rule);
+    return true;
+}
+
+// '('? string+ ')'?
+static const char *read_message(Preprocessor *pp, const Token *tokens)
+{
+    tokens += tokens->kind == TOKEN_LPAREN;
+    uint32_t count = 0;
+    while (tokens[count].kind == TOKEN_STRING)
+        count++;
+    StringLiteral literal;
+    return count && literal_string(pp->context, tokens, count, &literal) ? literal.bytes : NULL;
+}
+
+static bool run_message(Preprocessor *pp, const Token *tokens)
+{
+    const char *message = read_message(pp, tokens);
+    if (message)
+        diag_warning(pp->diag, tokens->loc, "#pragma-messages", "%s", message);
+    return message != NULL;
+}
+
+static bool run_error(Preprocessor *pp, const Token *tokens)
+{
+    const char *message = read_message(pp, tokens);
+    if (message)
+        diag_error(pp->diag, tokens->loc, "%s", message);
+    return message != NULL;
+}
+
+// For pragmas that change layout or linkage, which must not pass in silence.
+static bool refuse(Preprocessor *pp, const Token *tokens)
+{
+    if (pp->options->purpose == PREPROCESS_FOR_PARSER)
+        diag_error(pp->diag, tokens->loc, "this pragma is not supported");
+    return true;
+}
+
+// For hints.
+static bool ignore(Preprocessor *pp, const Token *tokens)
+{
+    (void)pp;
+    (void)tokens;
+    return true;
+}
+
+enum {
+    IS_GNU = 1, // it follows `GCC` or `clang`
+    EXPANDS_MACROS = 2,
+    IS_CONSUMED = 4, // printed text leaves it out
+};
+
+typedef struct {
+    const char *name;
+    unsigned flags;
+    bool (*run)(Preprocessor *pp, const Token *tokens);
+} Pragma;
+
+static const Pragma pragmas[] = {
+    {"system_header", IS_GNU | IS_CONSUMED, run_system_header},
+    {"visibility", IS_GNU, run_visibility},
+    {"diagnostic", IS_GNU, run_diagnostic},
+    {"poison", IS_GNU | IS_CONSUMED, run_poison},
+    {"warning", IS_GNU | EXPANDS_MACROS, run_message},
+    {"error", IS_GNU | EXPANDS_MACROS, run_error},
+    {"section", IS_GNU, refuse},
+    {"loop", IS_GNU, ignore},
+    {"unroll", IS_GNU, ignore},
+    {"once", IS_CONSUMED, run_once},
+    {"push_macro", IS_CONSUMED, run_push_macro},
+    {"pop_macro", IS_CONSUMED, run_pop_macro},
+    {"pack", EXPANDS_MACROS, run_pack},
+    {"weak", EXPANDS_MACROS, run_weak},
+    {"redefine_extname", EXPANDS_MACROS, run_redefine_extname},
+    {"message", EXPANDS_MACROS, run_message},
+    {"ms_struct", 0, refuse},
+    {"STDC", 0, ignore},
+    {"unroll", 0, ignore},
+    {"nounroll", 0, ignore},
+    {"mark", 0, ignore},
+    {"region", 0, ignore},
+    {"endregion", 0, ignore},
+};
+
+static const Pragma *find_pragma(const Token *name, bool is_gnu)
+{
+    for (size_t i = 0; i < COUNT_OF(pragmas); i++) {
+        if (((pragmas[i].flags & IS_GNU) != 0) == is_gnu && is_word(name, pragmas[i].name))
+            return &pragmas[i];
+    }
+    return NULL;
+}
+
+void pp_run_pragma(Preprocessor *pp, const Token *tokens, uint32_t count, SourceLoc loc)
+{
+    bool is_gnu = is_word(tokens, "GCC") || is_word(tokens, "clang");
+    const Pragma *pragma = find_pragma(tokens + is_gnu, is_gnu);
+    uint32_t name_count = pragma ? 1U + is_gnu : 0;
+    TokenList operands = {(Token *)tokens + name_count, count - name_count, 0};
+    if (pragma && (pragma->flags & EXPANDS_MACROS))
+        operands = pp_expand_list(pp, operands.items, operands.count);
+
+    if (pp->options->purpose == PREPROCESS_FOR_PRINTING) {
+        Text text = {.arena = pp->arena};
+        text_add(&text, "#pragma ");
+        pp_spell_tokens(&text, tokens, name_count);
+        if (name_count && (operands.items->flags & TOKEN_SPACING))
+            text_add_char(&text, ' ');
+        pp_spell_tokens(&text, operands.items, operands.count);
+        if (!pragma || !(pragma->flags & IS_CONSUMED))
+            pp_add_mark(pp, MARK_DIRECTIVE, loc, text_string(&text));
+    } else if (!pragma) {
+        diag_warning(pp->diag, loc, "unknown-pragmas", "unknown pragma ignored");
+    }
+    if (pragma && !pragma->run(pp, operands.items))
+        diag_warning(pp->diag, loc, "ignored-pragmas", "malformed '#pragma %s'", pragma->name);
+    pp_recycle_list(pp, operands);
+}

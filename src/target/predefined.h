@@ -1,0 +1,25 @@
+// The predefined macros: those of Clang 19 that are true of chime, and `__chime__`.
+#ifndef CHIME_TARGET_PREDEFINED_H
+#define CHIME_TARGET_PREDEFINED_H
+
+#include "base/text.h"
+#include "target/language.h"
+#include "target/target.h"
+
+#define CHIME_VERSION "0.1.0"
+
+// The options, other than the language's and the target's, that macros reveal.
+typedef struct {
+    uint8_t pic_level;
+    bool is_pie;
+    bool fast_math;
+    bool finite_math;
+    bool uses_threads;
+    bool is_assembly;
+} BuildTraits;
+
+// Appends a `#define` line for each.
+void predefine_macros(Text *text, const Language *lang, const Target *target,
+                      const BuildTraits *build);
+
+#endif

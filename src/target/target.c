@@ -1,0 +1,49 @@
+#include "target/target.h"
+
+#include <string.h>
+
+const char default_triple[] = "x86_64-pc-linux-gnu";
+
+static const Target x86_64_linux = {
+    .pointer_size = 8,
+    .long_size = 8,
+    .long_double_size = 16,
+    .wchar_size = 4,
+    .max_align = 16,
+    .char_is_signed = true,
+    .wchar_is_signed = true,
+};
+
+// Whether the first part of `triple` is `word`.
+static bool starts_with_part(const char *triple, const char *word)
+{
+    size_t length = strcspn(triple, "-");
+    return strlen(word) == length && strncmp(triple, word, length) == 0;
+}
+
+static bool names_processor(const char *triple)
+{
+    static const char *const processors[] = {"x86_64", "aarch64", "arm64",       "arm",   "i386",
+                                             "i686",   "riscv64", "powerpc64le", "s390x", "wasm32"};
+    for (size_t i = 0; i < COUNT_OF(processors); i++) {
+        if (starts_with_part(triple, processors[i]))
+            return true;
+    }
+    return false;
+}
+
+TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target)
+{
+    if (!names_processor(triple))
+        return TRIPLE_UNKNOWN;
+    const char *dash = strchr(triple, '-');
+    if (dash && (starts_with_part(dash + 1, "linux") || starts_with_part(dash + 1, "windows")))
+        triple = arena_format(arena, "%.*s-unknown%s", (int)(dash - triple), triple, dash);
+
+    const char *system = dash ? strchr(strchr(triple, '-') + 1, '-') : NULL;
+    bool is_supported = starts_with_part(triple, "x86_64") && system &&
+                        (strcmp(system, "-linux-gnu") == 0 || strcmp(system, "-linux") == 0);
+    *target = is_supported ? x86_64_linux : (Target){0};
+    target->triple = triple;
+    return is_supported ? TRIPLE_SUPPORTED : TRIPLE_NOT_SUPPORTED;
+}
