@@ -1,0 +1,14 @@
+// The typed tree as text, for messages, `__PRETTY_FUNCTION__`, debuggers and dumps. Types and names
+// are spelled as Clang spells them.
+#ifndef CHIME_AST_PRINT_H
+#define CHIME_AST_PRINT_H
+
+#include "ast/ast.h"
+
+const char *print_type(Ast *ast, Type *type);
+const char *print_term(Ast *ast, Term *term);
+const char *print_name(Ast *ast, Decl *decl);           // unqualified, with template arguments
+const char *print_qualified_name(Ast *ast, Decl *decl); // with template arguments
+const char *print_pretty_function(Ast *ast, Decl *function);
+
+#endif

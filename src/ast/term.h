@@ -1,0 +1,77 @@
+// Terms: template arguments, and the dependent expressions in the signatures of templates.
+//
+// They are interned like types. A dependent term serves only to compare, deduce, order and mangle:
+// nothing is substituted into one, since an instantiation checks the template's syntax again.
+#ifndef CHIME_AST_TERM_H
+#define CHIME_AST_TERM_H
+
+#include "ast/operator.h"
+#include "ast/type.h"
+
+typedef enum {
+    TERM_LIST,     // items: a template argument list, with one item for each parameter
+    TERM_PACK,     // items: the argument of a parameter pack
+    TERM_TYPE,     // type
+    TERM_INTEGER,  // type, value
+    TERM_NULL,     // type: a null pointer or null member pointer
+    TERM_ADDRESS,  // type (pointer, reference or member pointer), decl
+    TERM_TEMPLATE, // decl
+
+    // Dependent forms, and their operands. A TERM_LIST that ends in a TERM_EXPANSION for which the
+    // template has no pack is as written, not one item for each parameter.
+    TERM_PARAM,          // depth, index: a value or template parameter
+    TERM_EXPANSION,      // items[0]...; a type's expansion is a TERM_TYPE of TYPE_EXPANSION
+    TERM_BOUND_PACK,     // items[0], a TERM_PACK that waits for another pack of its expansion
+    TERM_FUNCTION_PARAM, // index; depth counts the parameter lists between the use and its own
+    TERM_THIS,           //
+    TERM_DECL,           // decl: a variable, member or enumerator
+    TERM_NAME,           // name, after type:: if `type` is set, and before <items[0]> if count is 1
+    TERM_OPERATOR,       // op on items, including `()`, `.` and `->` (with a TERM_NAME) and sizeof
+    TERM_CAST,           // op is the CastStyle; type, items
+    TERM_BRACED,         // items, after `type` if it is set
+    TERM_FOLD,           // op; index is the FoldForm; items in source order
+    TERM_NEW,            // type; items[0] a TERM_LIST of placement; items[1] a TERM_LIST or BRACED
+    TERM_TRAIT,          // name(items)
+    TERM_SPELLING,       // name is the spelling of a string or floating literal, or is unique
+} TermKind;
+
+typedef enum {
+    FOLD_UNARY_LEFT,
+    FOLD_UNARY_RIGHT,
+    FOLD_BINARY_LEFT,
+    FOLD_BINARY_RIGHT,
+} FoldForm;
+
+struct Term {
+    uint8_t kind;
+    uint8_t op;
+    bool dependent;
+    uint8_t depth;
+    uint32_t count;
+    Type *type;
+    union {
+        Integer value;
+        struct {
+            union {
+                Decl *decl;
+                Ident *name;
+            };
+            uint64_t index;
+        };
+    };
+    Term *items[];
+};
+
+// The term with the live fields of `shape`, whose other fields must be zero, and with `items`.
+Term *term_intern(Ast *ast, const Term *shape, Term *const *items, uint32_t count);
+
+Term *term_of_type(Ast *ast, Type *type);
+Term *term_integer(Ast *ast, Type *type, Integer value);
+Term *term_of_decl(Ast *ast, TermKind kind, Type *type, Decl *decl);
+Term *term_list(Ast *ast, TermKind kind, Term *const *items, uint32_t count);
+
+// `pattern...`, for a type or any other term; and the way back, which is null for no expansion.
+Term *term_expansion(Ast *ast, Term *pattern);
+Term *term_expansion_pattern(Ast *ast, Term *term);
+
+#endif
