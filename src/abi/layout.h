@@ -18,4 +18,15 @@ uint64_t layout_field_bit_offset(Ast *ast, Decl *field);
 uint64_t layout_base_offset(Ast *ast, Decl *cls, Decl *direct_base);
 uint64_t layout_virtual_base_offset(Ast *ast, Decl *complete, Decl *virtual_base);
 
+// Of the class as a base: without its virtual bases, and without tail padding that may be reused.
+uint64_t layout_base_size(Ast *ast, Decl *cls);
+uint32_t layout_base_align(Ast *ast, Decl *cls);
+
+// The base whose table pointer the class shares, or null. It may be virtual, and then indirect.
+Decl *layout_primary_base(Ast *ast, Decl *cls);
+
+// Whether the field takes no room: a bit-field of no width, or an empty [[no_unique_address]] one.
+// Nothing may be stored to it.
+bool layout_field_is_empty(const Decl *field);
+
 #endif
