@@ -3,50 +3,36 @@
 #ifndef CHIME_LOWER_DEBUG_DESCRIBE_H
 #define CHIME_LOWER_DEBUG_DESCRIBE_H
 
-#include "abi/mangle.h"
-#include "debug/graph.h"
+#include "ast/ast.h"
+#include "backend/backend.h"
 
 typedef struct Describer Describer;
 
-typedef enum {
-    DETAIL_LINES,      // functions alone
-    DETAIL_LIMITED,    // a class whose vtable is in another unit is only declared
-    DETAIL_STANDALONE, // every class in full
-} DebugDetail;
+Describer *describer_new(Ast *ast, Backend *backend);
 
-Describer *describer_new(Ast *ast, DebugUnit *unit, DebugDetail detail);
+// Sets `f->debug`, unless the function is not to be described. `function` is null for one that the
+// compiler makes up, such as a thunk or an initialiser of globals.
+void describe_function(Describer *d, IrFunction *f, Decl *function);
 
-// The node of a body that is about to be lowered, or null if it is not to be described. Until the
-// next call, the other functions speak of this body.
-DebugNode *describe_function(Describer *d, Decl *function, Variant variant, const char *symbol);
+// Enters a lexical block; the caller restores `f->scope`. A function's outermost block needs none.
+void describe_block(Describer *d, IrFunction *f, SourceLoc loc);
 
-// The same for a function that the compiler makes up: a thunk, or an initialiser of globals.
-DebugNode *describe_helper(Describer *d, const char *symbol, SourceLoc loc);
+// `this` comes first, then the parameters in order. `address` is as for ir_declare_variable.
+void describe_this(Describer *d, IrFunction *f, Decl *function, IrValue address);
 
-// The rest of these give null, or the scope itself, when there is nothing to describe.
+// A parameter, or what a STMT_DECL declares: a variable, binding or type. `address` is 0 if it has
+// none in the frame.
+void describe_local(Describer *d, IrFunction *f, Decl *decl, IrValue address);
 
-// A block inside `scope`. A function's outermost block needs none.
-DebugNode *describe_block(Describer *d, DebugNode *scope, SourceLoc loc);
-
-// For ir_declare_variable. `this` comes first, then the parameters in order. `is_indirect` says
-// that the address to be declared holds a pointer to the object.
-DebugNode *describe_this(Describer *d);
-DebugNode *describe_local(Describer *d, DebugNode *scope, Decl *variable, bool is_indirect);
-
-// A structured binding whose object lies at a fixed offset in a variable, which is stored in
-// `*holder`. Declare the node at the address of that variable's own slot.
-DebugNode *describe_binding(Describer *d, DebugNode *scope, Decl *binding, Decl **holder);
-
-// Any other STMT_DECL: a type, or a static variable. It puts the entity in that scope.
-void describe_declaration(Describer *d, DebugNode *scope, Decl *decl);
+// A variable for which `slot` holds a pointer to the object: a parameter that is passed by address,
+// a result object, or a variable-length array.
+void describe_indirect_local(Describer *d, IrFunction *f, Decl *variable, IrValue slot);
 
 // A variable with static or thread storage, when it is defined.
-void describe_global(Describer *d, Decl *variable, struct IrSymbol *symbol, const char *name);
+void describe_global(Describer *d, Decl *variable, IrSymbol *symbol);
 
-// Keep what no variable leads to: the type of an explicit cast or of an enumerator, and a constant
-// whose value replaced its name.
+// Keeps the type of a cast or of an enumerator, which no variable need lead to.
 void describe_used_type(Describer *d, Type *type);
-void describe_used_constant(Describer *d, Decl *variable);
 
 // Completes the records and adds the using-directives. Call it before the back end finishes.
 void describer_finish(Describer *d);
