@@ -1,0 +1,19 @@
+// The functions that the compiler itself provides.
+#ifndef CHIME_SEMA_BUILTIN_BUILTIN_H
+#define CHIME_SEMA_BUILTIN_BUILTIN_H
+
+#include "sema/check.h"
+
+// Lookup calls this for an undeclared name that starts with `__`. The function, made once and in no
+// scope, with `fn.builtin` set; null if there is none of that name.
+Decl *builtin_declare(Sema *sema, Ident *name);
+
+// Called for each new function with C linkage, so that one such as `strlen` or `alloca` can get its
+// `fn.builtin` and attributes.
+void builtin_recognize(Sema *sema, Decl *function);
+
+// Checks a call of a function with `fn.builtin` whose name is not overloaded. Null if it is to be
+// checked as an ordinary call, by its type.
+Expr *builtin_check_call(Sema *sema, Decl *function, Expr **args, uint32_t count, SourceLoc loc);
+
+#endif

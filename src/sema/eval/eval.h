@@ -1,0 +1,29 @@
+// Constant evaluation ([expr.const]) of typed trees. It has bodies and initialisers instantiated as
+// it needs them. With `required`, a failure is an error that says why; else it is silent.
+#ifndef CHIME_SEMA_EVAL_EVAL_H
+#define CHIME_SEMA_EVAL_EVAL_H
+
+#include "sema/sema.h"
+
+// A prvalue of integer or enumeration type. One that is not `required` is not manifestly constant.
+bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value);
+
+// A prvalue of real type.
+bool eval_real(Sema *sema, Expr *expr, long double *value);
+
+// Tries the variable's `init`, once, and sets `var.value` if it is constant; also that of each
+// temporary that it extends. C's static initialisers fold as much as Clang's do.
+bool eval_variable(Sema *sema, Decl *variable, bool required);
+
+// Whether it is `constexpr`, or a reference or const integer with a constant initialiser.
+bool variable_is_constant(Sema *sema, Decl *variable);
+
+// The value of a scalar glvalue as a prvalue, if it is a constant variable or a member of one, so
+// that reading it is no odr-use; else null. Must be quick for the usual variable that is not.
+Expr *eval_fold_load(Sema *sema, Expr *glvalue);
+
+// The argument for a value template parameter of `type`, to which `expr` is converted already.
+// Null after an error.
+Term *eval_template_argument(Sema *sema, Expr *expr, Type *type);
+
+#endif

@@ -1,0 +1,121 @@
+// The checker's state: where it is, and what becomes of an error there.
+//
+// One checker serves ordinary code and instantiations: it walks syntax in a Scope, and the chain of
+// scopes binds the template parameters. A check that fails calls sema_error once and returns an
+// error type or expression; whatever receives one passes it on without a word.
+#ifndef CHIME_SEMA_SEMA_H
+#define CHIME_SEMA_SEMA_H
+
+#include "ast/print.h"
+#include "sema/actions.h"
+#include "sema/scope.h"
+
+// What the current piece of code is. It is saved, replaced and restored as a whole.
+typedef struct {
+    Scope *scope;
+    bool is_trapping;    // errors are substitution failures
+    bool has_failed;     // one was trapped
+    bool is_unevaluated; // nothing is odr-used
+    bool is_discarded;   // in the branch that `if constexpr` drops, outside a template
+    bool skips_access;
+    // If not 0, functions and default arguments declared after this token do not count.
+    TokenIndex horizon;
+    Decl *accessor;    // if set, access is checked as from this function or class too
+    Decl *initialized; // the variable, field or parameter whose initialiser this is
+} Context;
+
+// An instantiation or implicit definition in progress.
+typedef struct Frame {
+    struct Frame *outer;
+    Context saved;
+    Decl *subject;
+    SourceLoc loc;
+} Frame;
+
+struct Sema {
+    Ast *ast;
+    Arena *arena;
+    const Language *lang;
+    const TokenStream *stream;
+    DeferredParser parse;
+    void *parser;
+    Unit *unit;
+
+    Context context;
+    Frame *frame;
+    uint32_t frame_count;
+    Expr *error;
+
+    VEC(struct Need) needs;     // what is odr-used and still lacks its definition
+    VEC(Syn *) class_leftovers; // deferred parts to parse when the outermost class is complete
+    Map c_linkage;              // Ident to the function or variable with C linkage
+    Map numbers;                // for decl_assign_number
+    Map signatures;             // the parameter lists that have been checked, by their type syntax
+
+    struct ClassState *classes;
+    struct BodyState *bodies;
+    struct EvalState *eval;
+    struct BuiltinState *builtins;
+};
+
+static inline SourceLoc syn_loc(const Sema *sema, const Syn *syn)
+{
+    return sema->stream->tokens[syn->at].loc;
+}
+
+static inline const Token *syn_token(const Sema *sema, const Syn *syn)
+{
+    return &sema->stream->tokens[syn->at];
+}
+
+static inline Type *basic_type(const Sema *sema, TypeKind kind)
+{
+    return sema->ast->basic[kind];
+}
+
+// Reports an error with the chain of instantiations. Under a trap it only notes the failure, and
+// the arguments are not evaluated.
+#define sema_error(sema, loc, ...)                                                                 \
+    ((sema)->context.is_trapping ? (void)((sema)->context.has_failed = true)                       \
+                                 : sema_report(sema, loc, __VA_ARGS__))
+#define error_expr(sema, loc, ...) (sema_error(sema, loc, __VA_ARGS__), (sema)->error)
+#define error_type(sema, loc, ...) (sema_error(sema, loc, __VA_ARGS__), (sema)->error->type)
+#define error_false(sema, loc, ...) (sema_error(sema, loc, __VA_ARGS__), false)
+#define sema_note(sema, loc, ...)                                                                  \
+    ((sema)->context.is_trapping ? (void)0 : diag_note((sema)->ast->diag, loc, __VA_ARGS__))
+#define sema_warning(sema, loc, name, ...)                                                         \
+    ((sema)->context.is_trapping ? (void)0                                                         \
+                                 : (void)diag_warning((sema)->ast->diag, loc, name, __VA_ARGS__))
+
+void sema_report(Sema *sema, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
+
+// Tries something without reporting. sema_end_trap restores the context, and says whether all went
+// well.
+static inline Context sema_begin_trap(Sema *sema)
+{
+    Context saved = sema->context;
+    sema->context.is_trapping = true;
+    sema->context.has_failed = false;
+    return saved;
+}
+
+static inline bool sema_end_trap(Sema *sema, Context saved)
+{
+    bool succeeded = !sema->context.has_failed;
+    sema->context = saved;
+    return succeeded;
+}
+
+// Starts work on `subject` in a fresh context in `scope`, where errors are real. `loc` is the place
+// that needs it. Too deep a nesting is a fatal error.
+void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc);
+void sema_leave(Sema *sema, Frame *frame);
+
+// `syn` itself, unless it is a SYN_DEFERRED: then its tree, parsed once. The body of an ordinary
+// function is parsed in the current scope, which must be that function's.
+Syn *sema_parsed(Sema *sema, Syn *syn);
+
+// The class, or class template, of this name in `std`; null if none is declared.
+Decl *sema_find_std(Sema *sema, const char *name);
+
+#endif
