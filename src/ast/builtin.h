@@ -1,0 +1,159 @@
+// The functions that the compiler provides, and the operations that they come down to.
+//
+// Sema checks a call and spells out what it can with ordinary expressions, so many names share one
+// Builtin, and only the first group below appears in an EXPR_BUILTIN. Its `args` are prvalues,
+// evaluated in order; "constant" means an EXPR_INTEGER.
+#ifndef CHIME_AST_BUILTIN_H
+#define CHIME_AST_BUILTIN_H
+
+#include "target/language.h"
+
+// The values of `__ATOMIC_RELAXED` and so on.
+typedef enum {
+    ORDER_RELAXED,
+    ORDER_CONSUME,
+    ORDER_ACQUIRE,
+    ORDER_RELEASE,
+    ORDER_ACQ_REL,
+    ORDER_SEQ_CST,
+} MemoryOrder;
+
+typedef enum {
+    BUILTIN_NONE,
+
+    // ---- In EXPR_BUILTIN
+
+    // (x), an integer; the result is converted to the node's type. CLZ and CTZ of 0 give the width.
+    BUILTIN_CLZ,
+    BUILTIN_CTZ,
+    BUILTIN_POPCOUNT,
+    BUILTIN_BSWAP,
+    // (x, count), of one unsigned type of at most 64 bits. The count is taken modulo the width.
+    BUILTIN_ROTATE_LEFT,
+    BUILTIN_ROTATE_RIGHT,
+    // (a, b, T *result): stores the wrapped result, and gives true if the exact one differs. `a`
+    // and `b` have one type, at least as wide as `int`, that holds every value of T. So it
+    // overflows if the operation does in that type, or if the result changes on its way to T.
+    BUILTIN_ADD_OVERFLOW,
+    BUILTIN_SUB_OVERFLOW,
+    BUILTIN_MUL_OVERFLOW,
+    // On any real type. COPYSIGN takes two of one type, and SIGNBIT gives the `int` 0 or 1.
+    BUILTIN_FABS,
+    BUILTIN_COPYSIGN,
+    BUILTIN_SIGNBIT,
+    // (x): its value, where the hint is of no use. For `expect`, `launder` and the like.
+    BUILTIN_IDENTITY,
+    // False and 0 at run time; the operand of CONSTANT_P is not evaluated.
+    BUILTIN_IS_CONSTANT_EVALUATED,
+    BUILTIN_CONSTANT_P,
+    // No operands and no result.
+    BUILTIN_UNREACHABLE,
+    BUILTIN_TRAP,
+    BUILTIN_DEBUG_TRAP,
+    BUILTIN_PAUSE,
+    BUILTIN_ALLOCA,         // (size_t size, constant alignment in bytes)
+    BUILTIN_FRAME_ADDRESS,  // (constant depth)
+    BUILTIN_RETURN_ADDRESS, // (constant depth)
+    BUILTIN_VA_START,       // (pointer to the va_list's state)
+    // T is an integer, enumeration or pointer of 1, 2, 4, 8 or 16 bytes, naturally aligned, and is
+    // the type of the values. An order is an `int` MemoryOrder; one that is not constant, or not
+    // valid for the operation, counts as ORDER_SEQ_CST.
+    BUILTIN_ATOMIC_LOAD,  // (T *, order)
+    BUILTIN_ATOMIC_STORE, // (T *, value, order)
+    // (T *, T *expected, desired, bool is_weak, success order, failure order): a bool. Only a
+    // failure stores to `expected`. An `is_weak` that is not constant counts as false.
+    BUILTIN_ATOMIC_COMPARE_EXCHANGE,
+    // (T *, value, order): the old value. Except in EXCHANGE, T is an integer, whose sign matters
+    // to MIN and MAX; those two have at most 8 bytes.
+    BUILTIN_ATOMIC_EXCHANGE,
+    BUILTIN_ATOMIC_ADD,
+    BUILTIN_ATOMIC_SUB,
+    BUILTIN_ATOMIC_AND,
+    BUILTIN_ATOMIC_OR,
+    BUILTIN_ATOMIC_XOR,
+    BUILTIN_ATOMIC_NAND,
+    BUILTIN_ATOMIC_MIN,
+    BUILTIN_ATOMIC_MAX,
+    BUILTIN_THREAD_FENCE, // (order)
+    BUILTIN_SIGNAL_FENCE, // (order)
+
+    // ---- In the `fn.builtin` of an EXPR_CALL's function, which is an ordinary call. A function
+    // such as `__builtin_memcpy` has C linkage and the library's symbol as its `asm_name`, so two
+    // declarations can share a symbol.
+
+    BUILTIN_LIBRARY, // nothing more is known
+    BUILTIN_MEMCPY,
+    BUILTIN_MEMMOVE,
+    BUILTIN_MEMSET,
+    // The evaluator also knows these, and the wide forms of some.
+    BUILTIN_WMEMMOVE,
+    BUILTIN_MEMCMP,
+    BUILTIN_MEMCHR,
+    BUILTIN_STRLEN,
+    BUILTIN_STRCMP,
+    BUILTIN_STRNCMP,
+    BUILTIN_STRCHR,
+    BUILTIN_FMIN,
+    BUILTIN_FMAX,
+    BUILTIN_NAN,
+    BUILTIN_SIGNALING_NAN,
+
+    // ---- These never leave sema.
+
+    BUILTIN_FIRST_EXPANDED,
+    BUILTIN_ABS = BUILTIN_FIRST_EXPANDED,
+    BUILTIN_FFS,
+    BUILTIN_PARITY,
+    BUILTIN_CLRSB,
+    BUILTIN_BIT_REVERSE,
+    BUILTIN_CLZ_GENERIC,
+    BUILTIN_CTZ_GENERIC,
+    BUILTIN_POPCOUNT_GENERIC,
+    BUILTIN_ADD_CARRY,
+    BUILTIN_SUB_BORROW,
+    BUILTIN_INFINITY,
+    BUILTIN_IS_NAN,
+    BUILTIN_IS_INF,
+    BUILTIN_IS_INF_SIGN,
+    BUILTIN_IS_FINITE,
+    BUILTIN_IS_NORMAL,
+    BUILTIN_FP_CLASSIFY,
+    BUILTIN_IS_GREATER,
+    BUILTIN_IS_GREATER_EQUAL,
+    BUILTIN_IS_LESS,
+    BUILTIN_IS_LESS_EQUAL,
+    BUILTIN_IS_LESS_GREATER,
+    BUILTIN_IS_UNORDERED,
+    BUILTIN_COMPLEX,
+    BUILTIN_REAL_PART,
+    BUILTIN_IMAGINARY_PART,
+    BUILTIN_CONJUGATE,
+    BUILTIN_ADDRESS_OF,
+    BUILTIN_LAUNDER,
+    BUILTIN_ASSUME,
+    BUILTIN_ASSUME_ALIGNED,
+    BUILTIN_IGNORE, // only evaluates its arguments
+    BUILTIN_CLASSIFY_TYPE,
+    BUILTIN_OBJECT_SIZE,
+    BUILTIN_OPERATOR_NEW,
+    BUILTIN_OPERATOR_DELETE,
+    BUILTIN_VA_END,
+    BUILTIN_VA_COPY,
+    BUILTIN_SHUFFLE_VECTOR,
+    BUILTIN_FILE,
+    BUILTIN_FILE_NAME,
+    BUILTIN_FUNCTION,
+    BUILTIN_LINE,
+    BUILTIN_COLUMN,
+    BUILTIN_TEST_AND_SET,
+    BUILTIN_ATOMIC_CLEAR,
+    BUILTIN_ATOMIC_INIT,
+    BUILTIN_ALWAYS_LOCK_FREE,
+    BUILTIN_IS_LOCK_FREE,
+} Builtin;
+
+// For `__has_builtin`: the functions, and the templates `__make_integer_seq` and
+// `__type_pack_element`. The preprocessor knows the keywords and traits itself.
+bool builtin_exists(const char *name, const Language *lang);
+
+#endif
