@@ -6,6 +6,7 @@
 #define CHIME_BACKEND_BACKEND_H
 
 #include "base/diag.h"
+#include "debug/graph.h"
 #include "ir/function.h"
 
 typedef enum {
@@ -19,12 +20,6 @@ typedef enum {
     DEBUG_LEVEL_LINES, // functions, inlined calls and lines
     DEBUG_LEVEL_FULL,
 } DebugLevel;
-
-// Paths in debug information that start with `from` start with `to` instead.
-typedef struct {
-    const char *from;
-    const char *to;
-} PathPrefixMap;
 
 typedef struct {
     CodeModel code_model;
@@ -51,7 +46,6 @@ enum {
     BACKEND_DEFAULT_PRIORITY = 65535
 };
 
-struct DebugUnit;
 typedef struct Backend Backend;
 
 // For the implementations. Everyone else calls the functions below.
@@ -68,8 +62,8 @@ struct Backend {
     const BackendMethods *methods;
     BackendOptions options;
     Diagnostics *diag;
-    IrModule *module;        // made by the back end
-    struct DebugUnit *debug; // made by the back end, filled by the front end; null without -g
+    IrModule *module; // made by the back end
+    DebugUnit *debug; // made by the back end, filled by the front end; null without -g
 };
 
 // The single-pass back end for x86-64 and ELF. Everything it makes lives in `arena`.

@@ -193,15 +193,18 @@ static uint32_t copy_switch(Inliner *in, IrSwitch table)
     return f->switches.count - 1;
 }
 
-static IrInst translate_inst(Inliner *in, IrInst inst)
+// The prologue counts as part of the call, so that a debugger stops with the parameters stored.
+static IrInst translate_inst(Inliner *in, IrValue value)
 {
     IrFunction *f = in->f;
     const IrFunction *callee = in->callee;
+    IrInst inst = callee->insts.items[value];
+    bool has_own_place = callee->debug && value > callee->body_start;
     for (uint32_t i = 0; i < ir_operand_count(inst.op); i++)
         inst.operands[i] = in->values[inst.operands[i]];
     inst.next = in->values[inst.next];
-    inst.scope = callee->debug ? inst.scope + in->scope_shift : in->call.scope;
-    inst.loc = callee->debug ? inst.loc : in->call.loc;
+    inst.scope = has_own_place ? inst.scope + in->scope_shift : in->call.scope;
+    inst.loc = has_own_place ? inst.loc : in->call.loc;
     switch (inst.op) {
     case IR_CONST:
         if (ir_type_size(inst.type) == 16)
@@ -313,7 +316,7 @@ static void copy_body(Inliner *in, bool is_cold)
     in->block_shift = f->blocks.count;
     in->scope_shift = f->scopes.count;
     for (IrValue value = callee->signature->param_count + 1; value < callee->insts.count; value++)
-        ir_add_floating(f, translate_inst(in, callee->insts.items[value]));
+        ir_add_floating(f, translate_inst(in, value));
     vec_each (block, callee->blocks) {
         IrBlockInfo copy = {.first = in->values[block->first],
                             .last = in->values[block->last],

@@ -1,5 +1,7 @@
 #include "ir/print.h"
 
+#include "ir/builder.h"
+
 #include <inttypes.h>
 
 static const char *const op_names[] = {

@@ -1,0 +1,259 @@
+// Loads, stores, atomics, the stack, and thread-local addresses.
+#include "backend/x64/generator.h"
+
+static void emit_load(Generator *gen, const IrInst *inst)
+{
+    Operand memory = x64_use_address(gen, inst->a);
+    if (lives_in_memory(inst->type)) {
+        x64_copy_inline(gen, x64_define_in_memory(gen, gen->current), memory,
+                        inst->type == IR_F80 ? 10 : 16);
+        return;
+    }
+    Register reg = x64_result_register(gen, inst->a, lives_in_xmm(inst->type));
+    asm_load(gen->as, ir_type_size(inst->type), reg, memory);
+    x64_define(gen, gen->current, reg);
+}
+
+static void emit_store(Generator *gen, const IrInst *inst)
+{
+    Operand memory = x64_use_address(gen, inst->a);
+    if (inst->order == IR_ORDER_SEQ_CST)
+        asm_sized(gen->as, OP_XCHG, size_of(gen, inst->b), x64_take_register(gen, inst->b), memory);
+    else
+        x64_store_value(gen, memory, inst->b);
+}
+
+// The widest move that fits in `size` bytes.
+static uint32_t chunk_size(uint32_t size)
+{
+    return size >= 16 ? 16 : 1U << (31 - __builtin_clz(size));
+}
+
+void x64_copy_inline(Generator *gen, Operand to, Operand from, uint32_t size)
+{
+    for (uint32_t done = 0; done < size;) {
+        uint32_t chunk = chunk_size(size - done);
+        Register reg = chunk == 16 ? XMM15 : R11;
+        asm_load(gen->as, chunk, reg, displaced(from, (int32_t)done));
+        asm_store(gen->as, chunk, displaced(to, (int32_t)done), reg);
+        done += chunk;
+    }
+}
+
+static void clear_inline(Generator *gen, Operand to, uint32_t size)
+{
+    if (size >= 16)
+        asm_op(gen->as, OP_XORPS, 4, XMM15, in_register(XMM15));
+    for (uint32_t done = 0; done < size;) {
+        uint32_t chunk = chunk_size(size - done);
+        if (chunk == 16)
+            asm_store(gen->as, chunk, displaced(to, (int32_t)done), XMM15);
+        else
+            asm_store_immediate(gen->as, chunk, displaced(to, (int32_t)done), 0);
+        done += chunk;
+    }
+}
+
+static void emit_bulk(Generator *gen, const IrInst *inst)
+{
+    int32_t size;
+    int32_t byte;
+    bool is_small = x64_immediate(gen, inst->c, &size) && size >= 0 && size <= INLINE_COPY_LIMIT;
+    if (inst->op == IR_MEMCPY && is_small) {
+        Operand to = x64_use_address(gen, inst->a);
+        x64_copy_inline(gen, to, x64_use_address(gen, inst->b), (uint32_t)size);
+    } else if (inst->op == IR_MEMSET && is_small && x64_immediate(gen, inst->b, &byte) && !byte) {
+        clear_inline(gen, x64_use_address(gen, inst->a), (uint32_t)size);
+    } else {
+        static const char *const functions[] = {"memcpy", "memmove", "memset"};
+        x64_call_library(gen, functions[inst->op - IR_MEMCPY], 3, IR_PASS_PLAIN);
+    }
+}
+
+// Computes the new value in R11, from the old one there.
+static void apply_update(Assembler *as, IrAtomicOp op, unsigned size, Register operand)
+{
+    static const uint8_t replace_if[] = {CC_GREATER, CC_LESS, CC_ABOVE, CC_BELOW};
+    if (op >= IR_ATOMIC_SMIN) {
+        asm_alu(as, ALU_CMP, size, R11, in_register(operand));
+        asm_op(as, OP_CMOV + replace_if[op - IR_ATOMIC_SMIN], 8, R11, in_register(operand));
+        return;
+    }
+    AluOp alu = op == IR_ATOMIC_OR ? ALU_OR : op == IR_ATOMIC_XOR ? ALU_XOR : ALU_AND;
+    asm_alu(as, alu, 8, R11, in_register(operand));
+    if (op == IR_ATOMIC_NAND)
+        asm_unary(as, UNARY_NOT, 8, in_register(R11));
+}
+
+static void emit_atomic_update(Generator *gen, const IrInst *inst)
+{
+    Assembler *as = gen->as;
+    IrAtomicOp op = inst->detail;
+    unsigned size = ir_type_size(inst->type);
+    if (op <= IR_ATOMIC_SUB) {
+        Operand memory = x64_use_address(gen, inst->a);
+        Register reg = x64_take_register(gen, inst->b);
+        if (op == IR_ATOMIC_SUB)
+            asm_unary(as, UNARY_NEG, 8, in_register(reg));
+        asm_sized(as, op == IR_ATOMIC_EXCHANGE ? OP_XCHG : OP_LOCK_XADD, size, reg, memory);
+        x64_define(gen, gen->current, reg);
+        return;
+    }
+    x64_claim(gen, REGISTER_BIT(RAX));
+    Operand memory = x64_use_address(gen, inst->a);
+    Register operand = x64_use_register(gen, inst->b);
+    Label retry = asm_new_label(as);
+    asm_load(as, size, RAX, memory);
+    asm_bind(as, retry);
+    asm_move(as, R11, RAX);
+    apply_update(as, op, size, operand);
+    asm_sized(as, OP_LOCK_CMPXCHG, size, R11, memory);
+    asm_jump(as, CC_NOT_EQUAL, retry);
+    x64_define(gen, gen->current, RAX);
+}
+
+static void emit_compare_exchange(Generator *gen, const IrInst *inst)
+{
+    x64_claim(gen, REGISTER_BIT(RAX));
+    Operand memory = x64_use_address(gen, inst->a);
+    Register desired = x64_use_register(gen, inst->c);
+    Register flag = x64_new_register(gen, false);
+    x64_fetch_into(gen, RAX, inst->b);
+    asm_sized(gen->as, OP_LOCK_CMPXCHG, ir_type_size(inst->type), desired, memory);
+    asm_set(gen->as, CC_EQUAL, flag);
+    x64_define(gen, gen->current, RAX);
+    x64_define(gen, gen->current + 1, flag);
+}
+
+// 16-byte atomics are libatomic's, and always sequentially consistent.
+static void emit_wide_atomic(Generator *gen, const IrInst *inst)
+{
+    static const char *const updates[] = {"__atomic_exchange_16",  "__atomic_fetch_add_16",
+                                          "__atomic_fetch_sub_16", "__atomic_fetch_and_16",
+                                          "__atomic_fetch_or_16",  "__atomic_fetch_xor_16",
+                                          "__atomic_fetch_nand_16"};
+    Assembler *as = gen->as;
+    x64_save_live_values(gen);
+    x64_fetch_into(gen, RDI, inst->a);
+    x64_forget_registers(gen);
+    if (inst->op == IR_LOAD) {
+        asm_load_immediate(as, RSI, __ATOMIC_SEQ_CST);
+        x64_call_named(gen, "__atomic_load_16");
+        x64_define_returned(gen);
+    } else if (inst->op == IR_COMPARE_EXCHANGE) {
+        Operand expected = x64_define_in_memory(gen, gen->current);
+        x64_store_value(gen, expected, inst->b);
+        asm_lea(as, RSI, expected);
+        x64_fetch_half(gen, RDX, inst->c, 0);
+        x64_fetch_half(gen, RCX, inst->c, 1);
+        asm_load_immediate(as, R8, __ATOMIC_SEQ_CST);
+        asm_load_immediate(as, R9, __ATOMIC_SEQ_CST);
+        x64_call_named(gen, "__atomic_compare_exchange_16");
+        x64_define(gen, gen->current + 1, RAX);
+    } else {
+        x64_fetch_half(gen, RSI, inst->b, 0);
+        x64_fetch_half(gen, RDX, inst->b, 1);
+        asm_load_immediate(as, RCX, __ATOMIC_SEQ_CST);
+        x64_call_named(gen, inst->op == IR_STORE ? "__atomic_store_16" : updates[inst->detail]);
+        if (inst->op != IR_STORE)
+            x64_define_returned(gen);
+    }
+}
+
+// The space for outgoing arguments stays at the bottom of the stack, below the new memory.
+static void emit_alloca(Generator *gen, const IrInst *inst)
+{
+    enum {
+        LIBRARY_ARGUMENT_SIZE = 16
+    };
+    Assembler *as = gen->as;
+    if (gen->outgoing_size < LIBRARY_ARGUMENT_SIZE)
+        gen->outgoing_size = LIBRARY_ARGUMENT_SIZE;
+    gen->uses_stack = true;
+    uint32_t align = 1U << inst->detail;
+    align = align > gen->stack_align ? align : gen->stack_align;
+    int32_t outgoing = (int32_t)align_to(gen->outgoing_size, gen->stack_align);
+    Operand size = x64_use_operand(gen, inst->a);
+    Register reg = x64_new_register(gen, false);
+    asm_lea(as, reg, in_memory(RSP, outgoing));
+    asm_alu(as, ALU_SUB, 8, reg, size);
+    asm_alu_immediate(as, ALU_AND, 8, in_register(reg), -(int32_t)align);
+    asm_lea(as, RSP, in_memory(reg, -outgoing));
+    x64_define(gen, gen->current, reg);
+}
+
+static void emit_frame_walk(Generator *gen, const IrInst *inst)
+{
+    Register reg = x64_new_register(gen, false);
+    Register frame = RBP;
+    for (uint32_t depth = inst->a; depth; depth--) {
+        asm_load(gen->as, 8, reg, in_memory(frame, 0));
+        frame = reg;
+    }
+    if (inst->op == IR_RETURN_ADDRESS)
+        asm_load(gen->as, 8, reg, in_memory(frame, 8));
+    else
+        asm_move(gen->as, reg, frame);
+    x64_define(gen, gen->current, reg);
+}
+
+// The linker rewrites these sequences into cheaper ones, so they must be exactly the psABI's.
+static void emit_tls_address(Generator *gen, const IrInst *inst)
+{
+    Assembler *as = gen->as;
+    IrSymbol *symbol = gen->f->symbols.items[inst->a];
+    ElfSymbolId id = elf_symbol(gen->elf, symbol);
+    IrTlsModel model = symbol->tls;
+    if (gen->backend->options.code_model != CODE_PIC && model != IR_TLS_LOCAL_EXEC)
+        model = x64_is_local(gen, symbol) ? IR_TLS_LOCAL_EXEC : IR_TLS_INITIAL_EXEC;
+    if (model < IR_TLS_INITIAL_EXEC) {
+        x64_save_live_values(gen);
+        x64_forget_registers(gen);
+        gen->uses_stack = true;
+        asm_raw(as, "\x66\x48\x8D\x3D"); // data16 lea symbol@tlsgd(%rip), %rdi
+        asm_reference(as, R_X86_64_TLSGD, id, -4);
+        asm_raw(as, "\x66\x66\x48\xE8"); // data16 data16 rex.W call
+        asm_reference(as, R_X86_64_PLT32, x64_library_symbol(gen, "__tls_get_addr"), -4);
+    } else {
+        x64_claim(gen, REGISTER_BIT(RAX));
+        asm_raw(as, "\x64\x48\x8B\x04\x25\x00\x00\x00\x00"); // mov %fs:0, %rax
+        if (model == IR_TLS_LOCAL_EXEC) {
+            asm_raw(as, "\x48\x8D\x80"); // lea symbol@tpoff(%rax), %rax
+            asm_reference(as, R_X86_64_TPOFF32, id, 0);
+        } else {
+            asm_raw(as, "\x48\x03\x05"); // add symbol@gottpoff(%rip), %rax
+            asm_reference(as, R_X86_64_GOTTPOFF, id, -4);
+        }
+    }
+    x64_define(gen, gen->current, RAX);
+}
+
+void x64_emit_memory(Generator *gen, const IrInst *inst)
+{
+    if (inst->order && gen->insts[inst->op == IR_STORE ? inst->b : gen->current].type == IR_I128) {
+        emit_wide_atomic(gen, inst);
+        return;
+    }
+    switch (inst->op) {
+    case IR_LOAD: emit_load(gen, inst); break;
+    case IR_STORE: emit_store(gen, inst); break;
+    case IR_ATOMIC_UPDATE: emit_atomic_update(gen, inst); break;
+    case IR_COMPARE_EXCHANGE: emit_compare_exchange(gen, inst); break;
+    case IR_FENCE:
+        if (inst->order == IR_ORDER_SEQ_CST && !inst->detail)
+            asm_raw(gen->as, "\x0F\xAE\xF0"); // mfence
+        break;
+    case IR_ALLOCA: emit_alloca(gen, inst); break;
+    case IR_STACK_SAVE: {
+        Register reg = x64_new_register(gen, false);
+        asm_move(gen->as, reg, RSP);
+        x64_define(gen, gen->current, reg);
+        break;
+    }
+    case IR_STACK_RESTORE: asm_move(gen->as, RSP, x64_use_register(gen, inst->a)); break;
+    case IR_FRAME_ADDRESS:
+    case IR_RETURN_ADDRESS: emit_frame_walk(gen, inst); break;
+    case IR_TLS_ADDRESS: emit_tls_address(gen, inst); break;
+    default: emit_bulk(gen, inst); break;
+    }
+}
