@@ -30,7 +30,7 @@ void *vec_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_
 
 // Loops with `item` pointing at each element. The vector must not grow meanwhile.
 #define vec_each(item, vec)                                                                        \
-    for (__typeof__((vec).items) item = (vec).items; item && item != (vec).items + (vec).count;    \
+    for (__typeof__(&*(vec).items) item = (vec).items; item && item != (vec).items + (vec).count;  \
          item++)
 
 #endif

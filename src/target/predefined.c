@@ -5,7 +5,7 @@
 static const char *const identity[] = {
     "__GNUC_MINOR__ 2", "__GNUC_PATCHLEVEL__ 1", "__GNUC__ 4", "__GXX_ABI_VERSION 1002",
     "__OBJC_BOOL_IS_BOOL 0", "__PRAGMA_REDEFINE_EXTNAME 1", "__STDC_UTF_16__ 1",
-    "__STDC_UTF_32__ 1", "__STDC__ 1", "__clang__ 1", "__clang_literal_encoding__ \"UTF-8\"",
+    "__STDC_UTF_32__ 1", "__clang__ 1", "__clang_literal_encoding__ \"UTF-8\"",
     "__clang_major__ 19", "__clang_minor__ 1", "__clang_patchlevel__ 7",
     "__clang_version__ \"19.1.7\"", "__clang_wide_literal_encoding__ \"UTF-32\"", "__llvm__ 1",
     "__chime__ 1",
@@ -299,9 +299,17 @@ static uint32_t standard_date(const Language *lang)
     }
 }
 
+static void define_standard(Text *text, const Language *lang)
+{
+    define(text, "__STDC__ 1");
+    define_number(text, "STDC_HOSTED", "__", !lang->freestanding, "");
+    if (lang->year >= 1999)
+        define_number(text, lang->cxx ? "cplusplus" : "STDC_VERSION__", "", standard_date(lang),
+                      "L");
+}
+
 static void define_cxx(Text *text, const Language *lang, const Target *target)
 {
-    define_number(text, "cplusplus", "", standard_date(lang), "L");
     define_number(text, "STDCPP_DEFAULT_NEW_ALIGNMENT", "__", target->max_align, "UL");
     define_all(text, cxx);
     if (lang->gnu)
@@ -322,9 +330,6 @@ static void define_language(Text *text, const Language *lang, const Target *targ
 {
     if (lang->cxx)
         define_cxx(text, lang, target);
-    else if (lang->year >= 1999)
-        define_number(text, "STDC_VERSION", "__", standard_date(lang), "L");
-    define_number(text, "STDC_HOSTED", "__", !lang->freestanding, "");
     define_text(text, lang->cxx || lang->gnu_inline ? "GNUC_GNU" : "GNUC_STDC", "_INLINE__", "1");
     define_if(text, lang->exceptions, "__EXCEPTIONS 1");
     define_if(text, !lang->gnu, "__STRICT_ANSI__ 1");
@@ -352,6 +357,9 @@ static void define_build(Text *text, const BuildTraits *build)
 void predefine_macros(Text *text, const Language *lang, const Target *target,
                       const BuildTraits *build)
 {
+    define_standard(text, lang);
+    if (build->standard_only)
+        return;
     define_all(text, identity);
     define_all(text, constants);
     define_all(text, ieee_limits);

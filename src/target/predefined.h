@@ -16,6 +16,7 @@ typedef struct {
     bool finite_math;
     bool uses_threads;
     bool is_assembly;
+    bool standard_only; // -undef
 } BuildTraits;
 
 // Appends a `#define` line for each.

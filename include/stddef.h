@@ -1,0 +1,65 @@
+/* <stddef.h>. The C library defines some __need_* macros first to ask for those parts alone. */
+
+#if !defined __need_size_t && !defined __need_ptrdiff_t && !defined __need_wchar_t && \
+    !defined __need_wint_t && !defined __need_NULL
+#define __need_size_t
+#define __need_ptrdiff_t
+#define __need_wchar_t
+#define __need_NULL
+
+#ifndef __STDDEF_H
+#define __STDDEF_H
+
+#define offsetof(type, member) __builtin_offsetof(type, member)
+
+#if defined __cplusplus || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L)
+typedef struct {
+    long long __max_align_long_long;
+    long double __max_align_long_double;
+} max_align_t;
+#endif
+
+#if defined __cplusplus
+typedef decltype(nullptr) nullptr_t;
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 202311L
+typedef typeof(nullptr) nullptr_t;
+#define unreachable() __builtin_unreachable()
+#endif
+
+#endif
+#endif
+
+#if defined __need_size_t && !defined _SIZE_T
+#define _SIZE_T
+typedef __SIZE_TYPE__ size_t;
+#endif
+
+#if defined __need_ptrdiff_t && !defined _PTRDIFF_T
+#define _PTRDIFF_T
+typedef __PTRDIFF_TYPE__ ptrdiff_t;
+#endif
+
+#if defined __need_wchar_t && !defined _WCHAR_T && !defined __cplusplus
+#define _WCHAR_T
+typedef __WCHAR_TYPE__ wchar_t;
+#endif
+
+#if defined __need_wint_t && !defined _WINT_T
+#define _WINT_T
+typedef __WINT_TYPE__ wint_t;
+#endif
+
+#ifdef __need_NULL
+#undef NULL
+#ifdef __cplusplus
+#define NULL __null
+#else
+#define NULL ((void *)0)
+#endif
+#endif
+
+#undef __need_size_t
+#undef __need_ptrdiff_t
+#undef __need_wchar_t
+#undef __need_wint_t
+#undef __need_NULL

@@ -1,0 +1,152 @@
+#include "driver/compile.h"
+
+#include "base/text.h"
+#include "driver/dependencies.h"
+#include "driver/output.h"
+#include "driver/settings.h"
+#include "driver/toolchain/toolchain.h"
+#include "driver/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Driver *driver;
+    const Input *input;
+    const char *output;
+    IdentTable idents;
+    Language lang;
+    LiteralContext context;
+    PreprocessOptions options;
+    Preprocessor *pp;
+    Timer timer;
+} Compilation;
+
+static bool has_failed(const Compilation *compilation)
+{
+    return compilation->driver->diag->error_count > 0;
+}
+
+static bool run_preprocessor(Compilation *compilation, PreprocessPurpose purpose)
+{
+    const Driver *driver = compilation->driver;
+    compilation->options = settings_preprocessor(driver, compilation->input, &compilation->lang);
+    compilation->options.purpose = purpose;
+    compilation->options.queries = translation_queries();
+    if (has_failed(compilation))
+        return false;
+    timer_report(&compilation->timer, "start");
+    compilation->pp = preprocess(&compilation->context, &compilation->options);
+    timer_report(&compilation->timer, "preprocess");
+    return !has_failed(compilation);
+}
+
+static void write_text(const Compilation *compilation, const char *path)
+{
+    const Driver *driver = compilation->driver;
+    Output output = output_open(driver, path);
+    if (driver_has(driver, OPTION_PRINT_MACROS) && driver->last_phase == PHASE_PREPROCESS)
+        preprocessor_print_macros(compilation->pp, output.file);
+    else
+        preprocessor_print(compilation->pp, output.file,
+                           !driver_has(driver, OPTION_NO_LINE_MARKERS));
+    output_close(driver, output);
+}
+
+static void only_preprocess(Compilation *compilation)
+{
+    int dependencies = driver_choice(compilation->driver, OPTION_DEPENDENCIES, 0);
+    if (run_preprocessor(compilation, PREPROCESS_FOR_PRINTING) &&
+        !(dependencies & DEPENDENCIES_ONLY))
+        write_text(compilation, compilation->output);
+}
+
+static void assemble(Compilation *compilation)
+{
+    const Driver *driver = compilation->driver;
+    const char *source = compilation->input->path;
+    if (!compilation->input->kind->is_preprocessed) {
+        if (!run_preprocessor(compilation, PREPROCESS_FOR_PRINTING))
+            return;
+        source = output_temporary(driver, "assembly", ".s");
+        write_text(compilation, source);
+    }
+    const Toolchain *toolchain = driver->toolchain;
+    Command command = toolchain->methods->assemble_command(
+        toolchain, source, compilation->output ? compilation->output : "/dev/null");
+    command_run(driver, &command);
+}
+
+static void add_include(const Driver *driver, Text *text, const char *name)
+{
+    char *path = realpath(name, NULL);
+    const char *written = path ? path : name;
+    if (strpbrk(written, "\"\n"))
+        diag_error(driver->diag, 0, "a precompiled header cannot name '%s'", written);
+    text_format(text, "#include \"%s\"\n", written);
+    free(path);
+}
+
+// A precompiled header stands for an include of its sources.
+static void write_header(const Compilation *compilation)
+{
+    const Driver *driver = compilation->driver;
+    Text text = {.arena = driver->arena};
+    vec_each (name, compilation->options.forced_files)
+        add_include(driver, &text, *name);
+    add_include(driver, &text, compilation->input->path);
+    if (!has_failed(compilation))
+        output_write(driver, compilation->output, text.bytes, text.length);
+}
+
+static void compile_source(Compilation *compilation)
+{
+    const Driver *driver = compilation->driver;
+    bool makes_object = compilation->output && compilation->input->kind->format == FORMAT_SOURCE;
+    BackendOptions backend = {0};
+    if (makes_object)
+        backend = settings_backend(driver, compilation->input, &compilation->lang);
+    if (!run_preprocessor(compilation, PREPROCESS_FOR_PARSER))
+        return;
+    ObjectFile object = translate(&(Translation){
+        .context = &compilation->context,
+        .tokens = preprocessor_tokens(compilation->pp),
+        .backend = makes_object ? &backend : NULL,
+        .dumps_tree = driver_has(driver, OPTION_DUMP_TREE),
+        .timer = &compilation->timer,
+    });
+    if (has_failed(compilation) || !compilation->output)
+        return;
+    if (makes_object)
+        output_write(driver, compilation->output, object.bytes, object.size);
+    else
+        write_header(compilation);
+    timer_report(&compilation->timer, "write");
+}
+
+bool compile_input(const Driver *driver, const Input *input, const char *output)
+{
+    // Nothing is freed: the process ends soon after.
+    Compilation *compilation = arena_new(driver->arena, Compilation);
+    *compilation = (Compilation){
+        .driver = driver,
+        .input = input,
+        .output = output,
+        .idents = {.arena = driver->arena},
+        .lang = settings_language(driver, input),
+        .context = {driver->arena, &compilation->idents, driver->diag, &compilation->lang,
+                    &driver->target},
+        .timer = {.is_enabled = driver_has(driver, OPTION_TIME_REPORT)},
+    };
+    driver->diag->sources = sources_new(&compilation->idents);
+
+    if (driver->last_phase == PHASE_PREPROCESS)
+        only_preprocess(compilation);
+    else if (input->kind->format == FORMAT_ASSEMBLY)
+        assemble(compilation);
+    else
+        compile_source(compilation);
+    if (compilation->pp && !has_failed(compilation))
+        dependencies_write(driver, input, preprocessor_files(compilation->pp));
+    return !has_failed(compilation);
+}

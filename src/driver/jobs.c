@@ -1,0 +1,182 @@
+#include "driver/jobs.h"
+
+#include "base/path.h"
+#include "driver/compile.h"
+#include "driver/output.h"
+#include "driver/toolchain/toolchain.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    const Driver *driver;
+    Inputs inputs;
+    const char **objects;   // for each input, what the linker gets, or null
+    uint32_t compile_count; // of the inputs that chime works on itself
+    bool links;
+} Jobs;
+
+static bool is_compiled(const Driver *driver, const Input *input)
+{
+    return input->kind->format != FORMAT_OBJECT &&
+           !(input->kind->format == FORMAT_ASSEMBLY && input->kind->is_preprocessed &&
+             driver->last_phase == PHASE_PREPROCESS);
+}
+
+static void warn_unused(const Driver *driver, const char *word)
+{
+    diag_warning(driver->diag, 0, "unused-command-line-argument",
+                 "argument unused during compilation: '%s'", word);
+}
+
+static bool is_same_file(const char *left, const char *right)
+{
+    struct stat first;
+    struct stat second;
+    return stat(left, &first) == 0 && S_ISREG(first.st_mode) && stat(right, &second) == 0 &&
+           first.st_ino == second.st_ino && first.st_dev == second.st_dev;
+}
+
+static void plan(Jobs *jobs)
+{
+    const Driver *driver = jobs->driver;
+    const char *output = driver_value(driver, OPTION_OUTPUT, NULL);
+    bool has_linker_input =
+        driver_has(driver, OPTION_LIBRARY) || driver_has(driver, OPTION_FOR_LINKER);
+    vec_each (input, jobs->inputs) {
+        jobs->compile_count += is_compiled(driver, input);
+        has_linker_input |= input->kind->format != FORMAT_HEADER;
+        if (driver->last_phase != PHASE_LINK && !is_compiled(driver, input))
+            warn_unused(driver, input->path);
+        if (output && is_same_file(output, input->path))
+            diag_error(driver->diag, 0, "the input '%s' is also the output", input->path);
+    }
+    jobs->links = driver->last_phase == PHASE_LINK && has_linker_input;
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FOR_PROCESSOR ||
+            (!jobs->links && argument->id >= OPTION_LIBRARY))
+            warn_unused(driver, argument->word);
+    }
+    if (!jobs->inputs.count && !jobs->links && !driver_has(driver, OPTION_VERBOSE))
+        diag_error(driver->diag, 0, "no input files");
+    if (output && !jobs->links && jobs->compile_count > 1 && driver->last_phase != PHASE_CHECK)
+        diag_error(driver->diag, 0, "-o cannot name the output of several inputs");
+}
+
+// Null if there is none.
+static const char *output_of(const Jobs *jobs, const Input *input)
+{
+    const Driver *driver = jobs->driver;
+    const char *named = jobs->links ? NULL : driver_value(driver, OPTION_OUTPUT, NULL);
+    const char *stem = path_with_extension(driver->arena, path_file_name(input->path), "");
+    if (driver->last_phase == PHASE_CHECK)
+        return NULL;
+    if (named)
+        return named;
+    if (driver->last_phase == PHASE_PREPROCESS)
+        return "-";
+    if (input->kind->format == FORMAT_HEADER)
+        return arena_format(driver->arena, "%s.pch", input->path);
+    if (jobs->links)
+        return output_temporary(driver, stem, ".o");
+    return arena_format(driver->arena, "%s.o", stem);
+}
+
+// Keeps a fatal error, and the memory of one unit, from the units after it.
+static bool compile_in_child(const Driver *driver, const Input *input, const char *output)
+{
+    fflush(NULL);
+    pid_t child = fork();
+    if (child < 0)
+        diag_fatal(driver->diag, 0, "cannot start a process: %s", strerror(errno));
+    if (child == 0)
+        exit(!compile_input(driver, input, output));
+    return wait_for_child(child) == 0;
+}
+
+static bool compile(const Jobs *jobs, const Input *input, const char **object)
+{
+    const Driver *driver = jobs->driver;
+    const char *output = output_of(jobs, input);
+    bool is_temporary = jobs->links && input->kind->format != FORMAT_HEADER;
+    *object = is_temporary ? output : NULL;
+    Command shown = {.arena = driver->arena};
+    command_add(&shown, "(in-process)", "-x", input->kind->name, input->path, output ? "-o" : NULL,
+                output);
+    if (!command_announce(driver, &shown))
+        return true;
+
+    bool is_result = output && !is_temporary;
+    if (is_result)
+        output_claim(driver->arena, output);
+    bool succeeded =
+        (jobs->compile_count > 1 ? compile_in_child : compile_input)(driver, input, output);
+    if (is_result && succeeded)
+        output_keep(output);
+    return succeeded;
+}
+
+// Files and linker flags, in the order of the command line.
+static StringList linker_inputs(const Jobs *jobs, bool files_only)
+{
+    Arena *arena = jobs->driver->arena;
+    Command words = {.arena = arena};
+    const char **object = jobs->objects;
+    vec_each (argument, jobs->driver->arguments) {
+        if (argument->id == OPTION_INPUT)
+            command_add(&words, *object++);
+        else if (files_only)
+            continue;
+        else if (argument->id == OPTION_LIBRARY)
+            command_add(&words, arena_format(arena, "-l%s", argument->value));
+        else if (argument->id == OPTION_FOR_LINKER)
+            command_add_list(&words, argument_words(arena, argument));
+        else if (argument->id == OPTION_LINKER_OPTION)
+            command_add(&words, argument->option->spelling, argument->value);
+    }
+    return words.words;
+}
+
+static bool run_linker(const Jobs *jobs, const char *output)
+{
+    const Driver *driver = jobs->driver;
+    const Toolchain *toolchain = driver->toolchain;
+    bool archives = driver_has(driver, OPTION_STATIC_LIBRARY);
+    Command command =
+        (archives ? toolchain->methods->archive_command : toolchain->methods->link_command)(
+            toolchain, linker_inputs(jobs, archives), output);
+    if (driver->diag->error_count)
+        return false;
+    if (archives && !driver_has(driver, OPTION_DRY_RUN))
+        output_remove(output);
+    return command_run(driver, &command);
+}
+
+bool jobs_run(const Driver *driver)
+{
+    Jobs jobs = {.driver = driver, .inputs = inputs_collect(driver)};
+    plan(&jobs);
+    if (driver->diag->error_count)
+        return false;
+
+    const char *program = driver_value(driver, OPTION_OUTPUT, "a.out");
+    if (jobs.links && !driver_has(driver, OPTION_DRY_RUN))
+        output_claim(driver->arena, program);
+    jobs.objects = arena_array(driver->arena, const char *, jobs.inputs.count);
+    bool succeeded = true;
+    for (uint32_t i = 0; i < jobs.inputs.count; i++) {
+        const Input *input = &jobs.inputs.items[i];
+        jobs.objects[i] = input->path;
+        if (is_compiled(driver, input))
+            succeeded &= compile(&jobs, input, &jobs.objects[i]);
+    }
+    if (!succeeded || !jobs.links)
+        return succeeded;
+    if (!run_linker(&jobs, program))
+        return false;
+    output_keep(program);
+    return true;
+}

@@ -1,0 +1,131 @@
+// The program: reads the command line, then answers a question or runs the jobs.
+#include "base/path.h"
+#include "driver/jobs.h"
+#include "driver/output.h"
+#include "driver/program_name.h"
+#include "driver/query.h"
+#include "driver/response_file.h"
+#include "driver/settings.h"
+#include "driver/toolchain/toolchain.h"
+#include "driver/warning_flags.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STACK_SIZE = 512 << 20, // the front end recurses deeply; untouched pages cost nothing
+    DEFAULT_ERROR_LIMIT = 20,
+};
+
+typedef struct {
+    Arena arena;
+    Diagnostics diag;
+    StringList words; // without the program's name
+} Invocation;
+
+static void choose_mode(Driver *driver, const char *default_mode)
+{
+    const char *mode = driver_value(driver, OPTION_DRIVER_MODE, default_mode);
+    driver->is_cxx = strcmp(mode, "g++") == 0;
+    driver->is_cpp = strcmp(mode, "cpp") == 0;
+    if (!driver->is_cxx && !driver->is_cpp && strcmp(mode, "gcc") != 0)
+        diag_error(driver->diag, 0, "'--driver-mode=%s' is not supported", mode);
+
+    bool only_rule = driver_choice(driver, OPTION_DEPENDENCIES, 0) & DEPENDENCIES_ONLY;
+    driver->last_phase = driver->is_cpp || only_rule ? PHASE_PREPROCESS : PHASE_LINK;
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_PHASE && argument->choice < (int)driver->last_phase)
+            driver->last_phase = (Phase)argument->choice;
+    }
+}
+
+static void require_value(const Driver *driver, OptionId id, const char *only_value)
+{
+    const Argument *argument = arguments_last(&driver->arguments, id);
+    if (argument && strcmp(argument->value, only_value) != 0)
+        diag_error(driver->diag, 0, "'%s' is not supported in '%s'; only '%s' is", argument->value,
+                   argument->option->spelling, only_value);
+}
+
+// Returns whether chime can compile for it.
+static bool choose_target(Driver *driver, const char *default_name)
+{
+    const char *triple = driver_value(driver, OPTION_TARGET, default_name);
+    if (driver_choice(driver, OPTION_WORD_SIZE, 64) == 32 && strncmp(triple, "x86_64-", 7) == 0)
+        triple = arena_format(driver->arena, "i386-%s", triple + 7);
+    TripleStatus status = target_for_triple(driver->arena, triple, &driver->target);
+    if (status == TRIPLE_UNKNOWN)
+        diag_error(driver->diag, 0, "unknown target '%s'", triple);
+    driver->target.char_is_signed =
+        driver_choice(driver, OPTION_SIGNED_CHAR, driver->target.char_is_signed);
+    require_value(driver, OPTION_THREAD_MODEL, "posix");
+    require_value(driver, OPTION_CPU, "x86-64");
+    return status == TRIPLE_SUPPORTED;
+}
+
+// PREFIX/lib/chime, for PREFIX/bin/chime.
+static const char *find_resource_folder(const Driver *driver)
+{
+    char *program = realpath("/proc/self/exe", NULL);
+    if (!program)
+        diag_fatal(driver->diag, 0, "cannot find /proc/self/exe: %s", strerror(errno));
+    const char *prefix = path_folder(driver->arena, path_folder(driver->arena, program));
+    free(program);
+    return path_join(driver->arena, prefix, "lib/chime");
+}
+
+static bool run(Driver *driver, StringList words)
+{
+    Diagnostics *diag = driver->diag;
+    ProgramName name = program_name_parse(driver->arena, diag->program);
+    words = response_files_expand(driver->arena, diag, words);
+    driver->arguments = arguments_parse(driver->arena, diag, words);
+    diag->error_limit = settings_number(driver, OPTION_ERROR_LIMIT, DEFAULT_ERROR_LIMIT);
+    warning_flags_apply(driver);
+    choose_mode(driver, name.mode);
+    bool is_supported = choose_target(driver, name.triple);
+    driver->resource_folder = find_resource_folder(driver);
+    if (diag->error_count)
+        return false;
+
+    const Argument *query = arguments_last(&driver->arguments, OPTION_QUERY);
+    if (!query || query_needs_toolchain(query)) {
+        if (!is_supported)
+            diag_fatal(diag, 0, "the target '%s' is not supported", driver->target.triple);
+        driver->toolchain = toolchain_new_linux(driver);
+    }
+    if (query) {
+        query_answer(driver, query);
+        return !diag->error_count;
+    }
+    if (driver_has(driver, OPTION_VERBOSE) || driver_has(driver, OPTION_DRY_RUN))
+        query_print_version(driver, stderr);
+    return jobs_run(driver);
+}
+
+static void *run_thread(void *data)
+{
+    Invocation *invocation = data;
+    output_guard_thread(&invocation->arena);
+    Driver driver = {.arena = &invocation->arena, .diag = &invocation->diag};
+    exit(run(&driver, invocation->words) ? 0 : 1);
+}
+
+int main(int argc, char **argv)
+{
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    Invocation invocation = {
+        .diag = {.program = path_file_name(argv[0])},
+        .words = {(const char **)argv + 1, (uint32_t)argc - 1, 0},
+    };
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    pthread_t thread;
+    int error = pthread_create(&thread, &attributes, run_thread, &invocation);
+    if (error)
+        diag_fatal(&invocation.diag, 0, "cannot reserve the stack: %s", strerror(error));
+    return pthread_join(thread, NULL);
+}

@@ -1,0 +1,17 @@
+// Finding the GCC installation, which supplies start files, libgcc and libstdc++.
+#ifndef CHIME_DRIVER_TOOLCHAIN_GCC_H
+#define CHIME_DRIVER_TOOLCHAIN_GCC_H
+
+#include "driver/driver.h"
+
+// `folder` is PREFIX/lib/gcc/TRIPLE/VERSION. All are null if there is no installation.
+typedef struct {
+    const char *folder;
+    const char *prefix;
+    const char *triple;
+    const char *version;
+} GccInstallation;
+
+GccInstallation gcc_find(const Driver *driver, const char *sysroot);
+
+#endif

@@ -1,0 +1,360 @@
+// Linux with glibc, on x86-64.
+#include "driver/settings.h"
+#include "driver/toolchain/gcc.h"
+#include "driver/toolchain/toolchain.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define MULTIARCH "x86_64-linux-gnu"
+#define LLVM_PREFIX "/usr/lib/llvm-19"
+#define LLVM_RESOURCES LLVM_PREFIX "/lib/clang/19"
+#define COMPILER_RT_FOLDER LLVM_RESOURCES "/lib/linux"
+
+// In the order of their names below.
+typedef enum {
+    UNWINDER_LIBGCC,
+    UNWINDER_LIBUNWIND,
+    UNWINDER_NONE,
+    UNWINDER_PLATFORM,
+} Unwinder;
+
+typedef struct {
+    Toolchain base;
+    GccInstallation gcc;
+    bool uses_libcxx;
+    bool uses_compiler_rt;
+    Unwinder unwinder;
+} Linux;
+
+typedef struct {
+    const Linux *system;
+    const Driver *driver;
+    Command command;
+    bool is_static;
+    bool is_shared;
+    bool is_pie;
+    bool is_relocatable;
+} Link;
+
+static const Linux *as_linux(const Toolchain *toolchain)
+{
+    return (const Linux *)toolchain;
+}
+
+__attribute__((format(printf, 3, 4))) static void
+add_folder(const Toolchain *toolchain, StringList *folders, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *folder = arena_vformat(toolchain->driver->arena, format, arguments);
+    va_end(arguments);
+    vec_push(toolchain->driver->arena, folders, folder);
+}
+
+static StringList cxx_library_headers(const Toolchain *toolchain)
+{
+    StringList folders = {0};
+    const GccInstallation *gcc = &as_linux(toolchain)->gcc;
+    if (as_linux(toolchain)->uses_libcxx) {
+        bool has_own = !*toolchain->sysroot && is_folder(LLVM_PREFIX "/include/c++/v1");
+        add_folder(toolchain, &folders, "%s%s/include/c++/v1", toolchain->sysroot,
+                   has_own ? LLVM_PREFIX : "/usr");
+    } else if (gcc->folder) {
+        const char *prefix = gcc->prefix;
+        add_folder(toolchain, &folders, "%s/include/c++/%s", prefix, gcc->version);
+        add_folder(toolchain, &folders, "%s/include/%s/c++/%s", prefix, gcc->triple, gcc->version);
+        add_folder(toolchain, &folders, "%s/include/c++/%s/%s", prefix, gcc->version, gcc->triple);
+        add_folder(toolchain, &folders, "%s/include/c++/%s/backward", prefix, gcc->version);
+    }
+    return folders;
+}
+
+static StringList under_sysroot(const Toolchain *toolchain, StringList folders,
+                                const char *const *names)
+{
+    for (; *names; names++)
+        add_folder(toolchain, &folders, "%s%s", toolchain->sysroot, *names);
+    return folders;
+}
+
+static StringList system_headers(const Toolchain *toolchain)
+{
+    static const char *const names[] = {"/usr/local/include", ("/usr/include/" MULTIARCH),
+                                        "/include", "/usr/include", NULL};
+    StringList folders = under_sysroot(toolchain, (StringList){0}, names);
+    // Last, so that it supplies only the intrinsic headers.
+    add_folder(toolchain, &folders, "%s%s", toolchain->sysroot, LLVM_RESOURCES "/include");
+    return folders;
+}
+
+static StringList library_folders(const Toolchain *toolchain)
+{
+    static const char *const names[] = {
+        ("/lib/" MULTIARCH), "/lib64", ("/usr/lib/" MULTIARCH), "/usr/lib64", "/lib",
+        "/usr/lib",          NULL};
+    StringList folders = {0};
+    const GccInstallation *gcc = &as_linux(toolchain)->gcc;
+    if (gcc->folder) {
+        add_folder(toolchain, &folders, "%s", gcc->folder);
+        add_folder(toolchain, &folders, "%s/lib64", gcc->prefix);
+    }
+    if (as_linux(toolchain)->uses_libcxx && !*toolchain->sysroot)
+        add_folder(toolchain, &folders, "%s", LLVM_PREFIX "/lib");
+    return under_sysroot(toolchain, folders, names);
+}
+
+static const char *runtime_folder(const Toolchain *toolchain)
+{
+    (void)toolchain;
+    return COMPILER_RT_FOLDER;
+}
+
+static const char *runtime_library(const Toolchain *toolchain)
+{
+    if (as_linux(toolchain)->uses_compiler_rt)
+        return COMPILER_RT_FOLDER "/libclang_rt.builtins-x86_64.a";
+    return toolchain_find_file(toolchain, "libgcc.a");
+}
+
+static const char *find_linker(const Toolchain *toolchain)
+{
+    const Driver *driver = toolchain->driver;
+    const Argument *choice = arguments_last(&driver->arguments, OPTION_LINKER_PATH);
+    if (!choice)
+        choice = arguments_last(&driver->arguments, OPTION_LINKER_NAME);
+    if (!choice || !*choice->value || strcmp(choice->value, "ld") == 0)
+        return toolchain_find_program(toolchain, "ld");
+
+    const char *path = choice->value;
+    if (choice->id == OPTION_LINKER_NAME && *path != '/')
+        path = arena_format(driver->arena, "ld.%s", path);
+    if (!strchr(path, '/'))
+        path = toolchain_find_program(toolchain, path);
+    if (!strchr(path, '/') || access(path, X_OK) != 0)
+        diag_error(driver->diag, 0, "no linker can be run for '%s'", choice->word);
+    return path;
+}
+
+static void add_file(Link *link, const char *name)
+{
+    command_add(&link->command, toolchain_find_file(&link->system->base, name));
+}
+
+static void add_mode(Link *link)
+{
+    Command *command = &link->command;
+    const char *sysroot = link->system->base.sysroot;
+    if (*sysroot)
+        command_add(command, arena_format(command->arena, "--sysroot=%s", sysroot));
+    command_add(command, "--hash-style=gnu", "--build-id", "--eh-frame-hdr", "-m", "elf_x86_64");
+    if (link->is_relocatable)
+        command_add(command, "-r");
+    if (link->is_shared)
+        command_add(command, "-shared");
+    if (link->is_static)
+        command_add(command, "-static");
+    if (link->is_pie)
+        command_add(command, "-pie");
+    if (link->is_static && link->is_pie)
+        command_add(command, "--no-dynamic-linker", "-z", "text");
+    if (!link->is_static && !link->is_shared && !link->is_relocatable)
+        command_add(command, "-dynamic-linker", "/lib64/ld-linux-x86-64.so.2");
+    if (!link->is_static && driver_has(link->driver, OPTION_EXPORT_DYNAMIC))
+        command_add(command, "-export-dynamic");
+}
+
+static void add_start_files(Link *link)
+{
+    if (link->is_pie)
+        add_file(link, link->is_static ? "rcrt1.o" : "Scrt1.o");
+    else if (!link->is_shared)
+        add_file(link, "crt1.o");
+    add_file(link, "crti.o");
+    if (link->system->uses_compiler_rt)
+        command_add(&link->command, COMPILER_RT_FOLDER "/clang_rt.crtbegin-x86_64.o");
+    else if (link->is_shared || link->is_pie)
+        add_file(link, "crtbeginS.o");
+    else
+        add_file(link, link->is_static ? "crtbeginT.o" : "crtbegin.o");
+
+    bool is_fast =
+        !link->is_shared && (settings_math(link->driver) ||
+                             strcmp(driver_value(link->driver, OPTION_OPTIMIZE, ""), "fast") == 0);
+    if (driver_choice(link->driver, OPTION_FLUSH_DENORMALS, is_fast)) {
+        const char *path = toolchain_find_file(&link->system->base, "crtfastmath.o");
+        if (strchr(path, '/'))
+            command_add(&link->command, path);
+    }
+}
+
+static void add_end_files(Link *link)
+{
+    if (link->system->uses_compiler_rt)
+        command_add(&link->command, COMPILER_RT_FOLDER "/clang_rt.crtend-x86_64.o");
+    else
+        add_file(link, link->is_shared || link->is_pie ? "crtendS.o" : "crtend.o");
+    add_file(link, "crtn.o");
+}
+
+static void add_search_folder(Link *link, const char *folder)
+{
+    command_add(&link->command, arena_format(link->command.arena, "-L%s", folder));
+}
+
+static void add_search_folders(Link *link)
+{
+    vec_each (argument, link->driver->arguments) {
+        if (argument->id == OPTION_LIBRARY_FOLDER)
+            add_search_folder(link, argument->value);
+    }
+    StringList folders = library_folders(&link->system->base);
+    vec_each (folder, folders) {
+        if (is_folder(*folder))
+            add_search_folder(link, *folder);
+    }
+    folders = split_list(link->command.arena, getenv("LIBRARY_PATH"), ':');
+    vec_each (folder, folders) {
+        if (**folder)
+            add_search_folder(link, *folder);
+    }
+}
+
+static void add_cxx_library(Link *link)
+{
+    Command *command = &link->command;
+    bool alone_is_static = driver_has(link->driver, OPTION_STATIC_CXX_LIBRARY) && !link->is_static;
+    if (alone_is_static)
+        command_add(command, "-Bstatic");
+    command_add(command, link->system->uses_libcxx ? "-lc++" : "-lstdc++");
+    if (link->system->uses_libcxx && driver_choice(link->driver, OPTION_EXPERIMENTAL_LIBRARY, 0))
+        command_add(command, "-lc++experimental");
+    if (alone_is_static)
+        command_add(command, "-Bdynamic");
+}
+
+// The arithmetic helpers and the unwinder.
+static void add_runtime(Link *link)
+{
+    Command *command = &link->command;
+    const Linux *system = link->system;
+    int static_choice = driver_choice(link->driver, OPTION_STATIC_LIBGCC, -1);
+    bool is_static = link->is_static || static_choice == 1;
+    bool is_libgcc = system->unwinder == UNWINDER_LIBGCC;
+    bool needs_shared = !is_static && (static_choice == 0 || (link->driver->is_cxx && is_libgcc));
+    const char *shared = is_libgcc ? "-lgcc_s" : "-lunwind";
+
+    if (system->uses_compiler_rt)
+        command_add(command, runtime_library(&system->base));
+    else if (!needs_shared)
+        command_add(command, "-lgcc");
+    if (system->unwinder != UNWINDER_NONE) {
+        if (is_static)
+            command_add(command, is_libgcc ? "-lgcc_eh" : "-l:libunwind.a");
+        else if (needs_shared)
+            command_add(command, shared);
+        else
+            command_add(command, "--as-needed", shared, "--no-as-needed");
+    }
+    if (!system->uses_compiler_rt && needs_shared)
+        command_add(command, "-lgcc");
+}
+
+static void add_default_libraries(Link *link)
+{
+    Command *command = &link->command;
+    if (link->driver->is_cxx) {
+        if (!driver_has(link->driver, OPTION_NO_CXX_LIBRARY))
+            add_cxx_library(link);
+        command_add(command, "-lm");
+    }
+    if (link->is_static)
+        command_add(command, "--start-group");
+    add_runtime(link);
+    if (driver_has(link->driver, OPTION_THREADS))
+        command_add(command, "-lpthread");
+    command_add(command, "-lc");
+    if (link->is_static)
+        command_add(command, "--end-group");
+    else
+        add_runtime(link);
+}
+
+static Command link_command(const Toolchain *toolchain, StringList inputs, const char *output)
+{
+    const Driver *driver = toolchain->driver;
+    bool is_static_pie = driver_has(driver, OPTION_STATIC_PIE);
+    Link link = {
+        .system = as_linux(toolchain),
+        .driver = driver,
+        .command = {.arena = driver->arena},
+        .is_static = is_static_pie || driver_has(driver, OPTION_STATIC),
+        .is_shared = driver_has(driver, OPTION_SHARED),
+        .is_relocatable = driver_has(driver, OPTION_RELOCATABLE),
+    };
+    link.is_pie = !link.is_shared && !link.is_relocatable &&
+                  (link.is_static ? is_static_pie : driver_choice(driver, OPTION_PIE, true));
+    bool is_bare = link.is_relocatable || driver_has(driver, OPTION_NO_LIBRARIES);
+    bool has_start_files = !is_bare && !driver_has(driver, OPTION_NO_START_FILES);
+
+    command_add(&link.command, find_linker(toolchain));
+    add_mode(&link);
+    command_add(&link.command, "-o", output);
+    if (has_start_files)
+        add_start_files(&link);
+    add_search_folders(&link);
+    command_add_list(&link.command, inputs);
+    if (!is_bare && !driver_has(driver, OPTION_NO_DEFAULT_LIBRARIES))
+        add_default_libraries(&link);
+    if (has_start_files)
+        add_end_files(&link);
+    return link.command;
+}
+
+static Command assemble_command(const Toolchain *toolchain, const char *input, const char *output)
+{
+    const Driver *driver = toolchain->driver;
+    Command command = {.arena = driver->arena};
+    command_add(&command, toolchain_find_program(toolchain, "as"), "--64");
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FOR_ASSEMBLER)
+            command_add_list(&command, argument_words(driver->arena, argument));
+        else if (argument->id == OPTION_INCLUDE_FOLDER && argument->choice == FOLDER_ANGLED)
+            command_add(&command, "-I", argument->value);
+    }
+    command_add(&command, "-o", output, input);
+    return command;
+}
+
+static Command archive_command(const Toolchain *toolchain, StringList inputs, const char *output)
+{
+    Command command = {.arena = toolchain->driver->arena};
+    command_add(&command, toolchain_find_program(toolchain, "ar"), "qcsD", output);
+    command_add_list(&command, inputs);
+    return command;
+}
+
+Toolchain *toolchain_new_linux(const Driver *driver)
+{
+    static const ToolchainMethods methods = {
+        cxx_library_headers, system_headers, library_folders,  runtime_library,
+        runtime_folder,      link_command,   assemble_command, archive_command,
+    };
+    static const char *const cxx_libraries[] = {"libstdc++", "libc++", "platform", NULL};
+    static const char *const runtimes[] = {"libgcc", "compiler-rt", "platform", NULL};
+    static const char *const unwinders[] = {"libgcc", "libunwind", "none", "platform", NULL};
+
+    Linux *system = arena_new(driver->arena, Linux);
+    const char *sysroot = driver_value(driver, OPTION_SYSROOT, "");
+    system->base = (Toolchain){&methods, driver, strcmp(sysroot, "/") == 0 ? "" : sysroot};
+    system->gcc = gcc_find(driver, system->base.sysroot);
+    system->uses_libcxx = toolchain_choose(driver, OPTION_CXX_LIBRARY, cxx_libraries) == 1;
+    system->uses_compiler_rt = toolchain_choose(driver, OPTION_RUNTIME_LIBRARY, runtimes) == 1;
+    system->unwinder = (Unwinder)toolchain_choose(driver, OPTION_UNWIND_LIBRARY, unwinders);
+    if (system->unwinder == UNWINDER_PLATFORM)
+        system->unwinder = system->uses_compiler_rt ? UNWINDER_NONE : UNWINDER_LIBGCC;
+    if (system->unwinder == UNWINDER_LIBUNWIND && !system->uses_compiler_rt)
+        diag_error(driver->diag, 0, "'-unwindlib=libunwind' needs '-rtlib=compiler-rt'");
+    return &system->base;
+}

@@ -1,0 +1,44 @@
+// Where a platform keeps its headers, libraries and tools, and how it links.
+#ifndef CHIME_DRIVER_TOOLCHAIN_TOOLCHAIN_H
+#define CHIME_DRIVER_TOOLCHAIN_TOOLCHAIN_H
+
+#include "driver/command.h"
+
+typedef struct Toolchain Toolchain;
+
+// Lists of folders may name some that do not exist.
+typedef struct {
+    StringList (*cxx_library_headers)(const Toolchain *toolchain);
+    StringList (*system_headers)(const Toolchain *toolchain);
+    StringList (*library_folders)(const Toolchain *toolchain);
+    // The library of arithmetic helpers, and the folder of compiler-rt.
+    const char *(*runtime_library)(const Toolchain *toolchain);
+    const char *(*runtime_folder)(const Toolchain *toolchain);
+    // `inputs` are files and linker flags, in order. Each reports what is wrong with the options.
+    Command (*link_command)(const Toolchain *toolchain, StringList inputs, const char *output);
+    Command (*assemble_command)(const Toolchain *toolchain, const char *input, const char *output);
+    Command (*archive_command)(const Toolchain *toolchain, StringList inputs, const char *output);
+} ToolchainMethods;
+
+struct Toolchain {
+    const ToolchainMethods *methods;
+    const Driver *driver;
+    const char *sysroot; // "" if there is none
+};
+
+Toolchain *toolchain_new_linux(const Driver *driver);
+
+// Those of `-B` and COMPILER_PATH.
+StringList toolchain_program_folders(const Toolchain *toolchain);
+
+// Each gives back `name` itself if there is no such file.
+const char *toolchain_find_program(const Toolchain *toolchain, const char *name);
+const char *toolchain_find_file(const Toolchain *toolchain, const char *name);
+
+// The index in `names`, which ends with null, of the option's value; 0 if the option is absent.
+int toolchain_choose(const Driver *driver, OptionId id, const char *const *names);
+
+bool is_folder(const char *path);
+bool file_exists(const char *path);
+
+#endif
