@@ -1,32 +1,28 @@
 #include "base/ident.h"
 
-#include <string.h>
-
-typedef struct {
-    const char *text;
-    size_t length;
-} Spelling;
-
-static bool has_spelling(const void *item, const void *key)
+static bool never_equal(const void *item, const void *key)
 {
-    const Ident *ident = item;
-    const Spelling *spelling = key;
-    return ident->length == spelling->length &&
-           memcmp(ident->text, spelling->text, spelling->length) == 0;
+    (void)item;
+    (void)key;
+    return false;
+}
+
+Ident *ident_add(IdentTable *table, const char *text, size_t length, uint32_t hash)
+{
+    size_t size = length < sizeof(IdentHead) ? sizeof(IdentHead) : length + 1;
+    Ident *ident = arena_alloc(table->arena, sizeof(Ident) + size);
+    ident->length = (uint32_t)length;
+    memcpy(ident->text, text, length);
+    intern_slot(table->arena, &table->set, hash, never_equal, NULL)->item = ident;
+    return ident;
 }
 
 Ident *ident_intern(IdentTable *table, const char *text, size_t length)
 {
-    Spelling spelling = {length ? text : "", length};
-    uint32_t hash = hash_bytes(text, length);
-    InternSlot *slot = intern_slot(table->arena, &table->set, hash, has_spelling, &spelling);
-    if (!slot->item) {
-        Ident *ident = arena_alloc(table->arena, sizeof(Ident) + length + 1);
-        ident->length = (uint32_t)length;
-        memcpy(ident->text, spelling.text, length);
-        slot->item = ident;
-    }
-    return slot->item;
+    char padded[sizeof(IdentHead)] = {0};
+    if (length && length < sizeof padded)
+        memcpy(padded, text, length);
+    return ident_intern_padded(table, length < sizeof padded ? padded : text, length);
 }
 
 Ident *ident_of(IdentTable *table, const char *string)

@@ -55,20 +55,41 @@ Scanner pp_scan_spelling(Preprocessor *pp)
     };
 }
 
-static inline void read_from_file(Preprocessor *pp, Token *token)
+static bool starts_directive(const Token *token)
 {
-    scanner_next(&pp->scanner, token);
-    while (token->kind == TOKEN_HASH && (token->flags & TOKEN_STARTS_LINE)) {
-        pp_run_directive(pp, token->loc);
-        scanner_next(&pp->scanner, token);
-    }
-    if (pp->has_poison && token->ident && (token->ident->lex_flags & IDENT_IS_POISONED))
-        diag_error(pp->diag, token->loc, "attempt to use a poisoned identifier");
+    return token->kind == TOKEN_HASH && (token->flags & TOKEN_STARTS_LINE);
 }
 
 void pp_read_from_file(Preprocessor *pp, Token *token)
 {
-    read_from_file(pp, token);
+    for (scanner_next(&pp->scanner, token); starts_directive(token);) {
+        pp_run_directive(pp, token->loc);
+        scanner_next(&pp->scanner, token);
+    }
+    if (token->ident && (token->ident->lex_flags & IDENT_IS_POISONED))
+        diag_error(pp->diag, token->loc, "attempt to use a poisoned identifier");
+}
+
+// Sends the file's tokens straight to the output, and returns the first that needs more.
+static Token read_plain_tokens(Preprocessor *pp)
+{
+    TokenList *output = &pp->output;
+    pp->scanner.next_flags |= pp->pending_spacing;
+    pp->pending_spacing = 0;
+    pp->expansion_work = 0;
+    while (!pp->has_poison) {
+        if (output->count == output->capacity)
+            pp_grow_list(pp, output, scanner_loc(&pp->scanner, pp->scanner.cursor));
+        const Token *last = scanner_run(&pp->scanner, output->items + output->count,
+                                        output->items + output->capacity - 1, pp->file_flags);
+        output->count = (uint32_t)(last - output->items);
+        if (!starts_directive(last))
+            return *last;
+        pp_run_directive(pp, last->loc);
+    }
+    Token token;
+    pp_read_from_file(pp, &token);
+    return token;
 }
 
 static void report_stray(Preprocessor *pp, const Token *token)
@@ -90,14 +111,10 @@ static SourceLoc read_root_file(Preprocessor *pp)
 {
     Token token = {0};
     while (pp->current) {
-        if (pp->expansions.count) {
+        if (pp->expansions.count)
             pp_next_unexpanded(pp, &token);
-        } else {
-            read_from_file(pp, &token);
-            token.flags |= pp->pending_spacing;
-            pp->pending_spacing = 0;
-            pp->expansion_work = 0;
-        }
+        else
+            token = read_plain_tokens(pp);
         if (token.ident && token.ident->macro && pp_expand(pp, &token))
             continue;
         if (token.kind == TOKEN_EOF) {

@@ -323,6 +323,26 @@ static Lexeme maybe_doubled(const char *start, TokenKind plain, TokenKind double
     return maybe_assignment(start, 1, plain, assignment);
 }
 
+// What a byte means at the start of a token: the kind of a punctuator that no character extends,
+// TOKEN_IDENT for a letter, or 0 if more must be looked at.
+static inline unsigned simple_kind(char c)
+{
+    // clang-format off
+#define NAME TOKEN_IDENT
+    static const uint8_t kinds[256] = {
+        ['('] = TOKEN_LPAREN, [')'] = TOKEN_RPAREN, ['['] = TOKEN_LBRACKET, [']'] = TOKEN_RBRACKET,
+        ['{'] = TOKEN_LBRACE, ['}'] = TOKEN_RBRACE, [';'] = TOKEN_SEMICOLON, [','] = TOKEN_COMMA,
+        ['?'] = TOKEN_QUESTION, ['~'] = TOKEN_TILDE, ['_'] = NAME,
+        ['A'] = NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME,
+                NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME,
+        ['a'] = NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME,
+                NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME, NAME,
+    };
+#undef NAME
+    // clang-format on
+    return kinds[(unsigned char)c];
+}
+
 static Lexeme measure(const Scanner *scanner, const char *start)
 {
     const Language *lang = scanner->lang;
@@ -331,16 +351,6 @@ static Lexeme measure(const Scanner *scanner, const char *start)
     case '\n': return punctuator(start, 0, TOKEN_EOF);
     case '"':
     case '\'': return measure_quoted(scanner, start);
-    case '(': return punctuator(start, 1, TOKEN_LPAREN);
-    case ')': return punctuator(start, 1, TOKEN_RPAREN);
-    case '[': return punctuator(start, 1, TOKEN_LBRACKET);
-    case ']': return punctuator(start, 1, TOKEN_RBRACKET);
-    case '{': return punctuator(start, 1, TOKEN_LBRACE);
-    case '}': return punctuator(start, 1, TOKEN_RBRACE);
-    case ';': return punctuator(start, 1, TOKEN_SEMICOLON);
-    case ',': return punctuator(start, 1, TOKEN_COMMA);
-    case '?': return punctuator(start, 1, TOKEN_QUESTION);
-    case '~': return punctuator(start, 1, TOKEN_TILDE);
     case '!': return maybe_assignment(start, 1, TOKEN_BANG, TOKEN_NE);
     case '=': return maybe_assignment(start, 1, TOKEN_ASSIGN, TOKEN_EQ);
     case '*': return maybe_assignment(start, 1, TOKEN_STAR, TOKEN_STAR_ASSIGN);
@@ -368,6 +378,8 @@ static Lexeme measure(const Scanner *scanner, const char *start)
             return digraph(start, 2, TOKEN_RBRACKET);
         return punctuator(start, 1, TOKEN_COLON);
     default:
+        if (simple_kind(*start) > TOKEN_IDENT)
+            return punctuator(start, 1, simple_kind(*start));
         return is_digit(*start) ? measure_number(scanner, start) : measure_word(scanner, start);
     }
 }
@@ -400,7 +412,7 @@ static Ident *intern_spelling(const Scanner *scanner, const char *start, Lexeme 
 {
     size_t length = (size_t)(lexeme.end - start);
     if (!memchr(start, lexeme.is_raw ? '\r' : '\\', length))
-        return ident_intern(scanner->idents, start, length);
+        return ident_intern_padded(scanner->idents, start, length);
     Text text = {.arena = scanner->idents->arena};
     for (const char *position = start; position < lexeme.end;) {
         uint32_t code;
@@ -423,10 +435,10 @@ static Ident *intern_spelling(const Scanner *scanner, const char *start, Lexeme 
 static inline void set_name(Token *token, Ident *name)
 {
     token->ident = name;
-    token->kind = name->keyword ? name->keyword : TOKEN_IDENT;
+    token->kind = (uint16_t)(name->keyword + !name->keyword * TOKEN_IDENT);
 }
 
-static void scan_any(Scanner *scanner, const char *start, Token *token)
+static const char *scan_any(const Scanner *scanner, const char *start, Token *token)
 {
     Lexeme lexeme = measure(scanner, start);
     if (*lexeme.end == '\\' && !lexeme.is_raw) {
@@ -434,32 +446,68 @@ static void scan_any(Scanner *scanner, const char *start, Token *token)
         if (next != '\n' && !is_blank(next))
             lexeme = measure_spliced(scanner, start);
     }
-    scanner->cursor = lexeme.end;
     token->kind = lexeme.kind;
     token->ident = lexeme.has_spelling ? intern_spelling(scanner, start, lexeme) : NULL;
     if (lexeme.kind == TOKEN_IDENT)
         set_name(token, token->ident);
+    return lexeme.end;
+}
+
+// Scans the token at or after `position`, and returns its end. The commonest cases come first.
+__attribute__((always_inline)) static inline const char *
+scan(const Scanner *scanner, const char *position, unsigned flags, Token *token)
+{
+    unsigned spaced = *position == ' ';
+    flags |= spaced * TOKEN_AFTER_SPACE;
+    position += spaced;
+    unsigned kind = simple_kind(*position);
+    if (!kind && *position == '\n' && !scanner->in_directive) {
+        position = skip_indentation(position + 1);
+        flags = TOKEN_STARTS_LINE;
+        kind = simple_kind(*position);
+    }
+    if (!kind && (*position <= ' ' || *position == '/' || *position == '\\')) {
+        position = skip_space(scanner, position, &flags);
+        kind = simple_kind(*position);
+    }
+    token->flags = (uint16_t)flags;
+    token->loc = scanner_loc(scanner, position);
+
+    if (kind == TOKEN_IDENT) {
+        const char *end = skip_name_chars(position);
+        if (*end != '"' && *end != '\'' && *end != '\\' && !scanner->is_assembly) {
+            set_name(token,
+                     ident_intern_padded(scanner->idents, position, (size_t)(end - position)));
+            return end;
+        }
+    } else if (kind) {
+        token->kind = (uint16_t)kind;
+        token->ident = NULL;
+        return position + 1;
+    }
+    return scan_any(scanner, position, token);
 }
 
 void scanner_next(Scanner *scanner, Token *token)
 {
-    const char *start = scanner->cursor;
-    unsigned spaced = *start == ' ';
-    unsigned flags = scanner->next_flags | spaced * TOKEN_AFTER_SPACE;
-    start = skip_space(scanner, start + spaced, &flags);
+    scanner->cursor = scan(scanner, scanner->cursor, scanner->next_flags, token);
     scanner->next_flags = 0;
-    token->flags = (uint16_t)flags;
-    token->loc = scanner_loc(scanner, start);
+}
 
-    // Nearly half of all tokens are plain names.
-    const char *end = skip_name_chars(start);
-    if (end != start && !is_digit(*start) && *end != '"' && *end != '\'' && *end != '\\' &&
-        !scanner->is_assembly) {
-        scanner->cursor = end;
-        set_name(token, ident_intern(scanner->idents, start, (size_t)(end - start)));
-        return;
+Token *scanner_run(Scanner *scanner, Token *token, const Token *last, unsigned extra_flags)
+{
+    const char *position = scanner->cursor;
+    for (unsigned flags = scanner->next_flags;; flags = 0, token++) {
+        position = scan(scanner, position, flags, token);
+        unsigned kind = token->kind;
+        if ((token->ident && token->ident->macro) || kind == TOKEN_HASH || kind == TOKEN_EOF ||
+            kind == TOKEN_UNKNOWN || token == last)
+            break;
+        token->flags |= extra_flags;
     }
-    scan_any(scanner, start, token);
+    scanner->cursor = position;
+    scanner->next_flags = 0;
+    return token;
 }
 
 // A quote may be part of a number or follow a prefix, so the token around it is measured.

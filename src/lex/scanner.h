@@ -36,6 +36,11 @@ static inline SourceLoc scanner_loc(const Scanner *scanner, const char *position
 // `ident`.
 void scanner_next(Scanner *scanner, Token *token);
 
+// Scans into the array from `token` to `last`, and stops early at a token that the preprocessor
+// must see: a macro's name, `#`, a stray character or the end. Returns the last token scanned;
+// those before it have been given `extra_flags`.
+Token *scanner_run(Scanner *scanner, Token *token, const Token *last, unsigned extra_flags);
+
 // Moves past white space and comments, and returns the character there.
 char scanner_peek(Scanner *scanner);
 
