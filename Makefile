@@ -12,12 +12,15 @@ endif
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Isrc -Wall -Wextra -fno-strict-aliasing
 LIBRARIES := -lm -pthread
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+TEST_PACKAGES := g++ clang-19 llvm-19 llvm-19-tools lld-19 lldb-19 libclang-rt-19-dev python3 \
+    gdb valgrind libc6-dbg cmake ninja-build meson ccache autoconf automake libtool mold
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+ALL_C := $(sort $(shell find src -name '*.[ch]'))
+SOURCES := $(filter %.c,$(ALL_C))
 OBJECTS := $(SOURCES:src/%.c=$(BUILD)/obj/%.o)
 HEADERS := $(patsubst include/%,$(BUILD)/lib/chime/include/%,$(wildcard include/*.h))
 
-.PHONY: all sanitize clean
+.PHONY: all example sanitize test test-packages lint format bench install clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(HEADERS)
@@ -39,8 +42,40 @@ $(BUILD)/lib/chime/include/%.h: include/%.h
 	@mkdir -p $(@D)
 	@cp $< $@
 
+example: all
+	$(BUILD)/bin/chime++ -std=c++17 examples/word_count.cpp -o $(BUILD)/word_count
+	$(BUILD)/word_count < LICENSE
+
 sanitize:
 	$(MAKE) BUILD=$(BUILD)-sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+test: all $(filter test-packages,$(MAKECMDGOALS))
+	BUILD=$(BUILD) tests/run tests
+
+test-packages:
+	tools/install-packages $(TEST_PACKAGES)
+
+lint:
+	clang-format-19 --dry-run --Werror $(ALL_C)
+	python3 tools/check_floors.py
+	ruff check .
+	ruff format --check .
+	mypy --strict tools
+	printf '%s\n' $(SOURCES) | xargs -P $$(nproc) -I {} clang-tidy-19 --quiet {} -- $(BASE_FLAGS)
+
+format:
+	clang-format-19 -i $(ALL_C)
+	ruff format .
+
+bench: all
+	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp
+
+# The installed tree can be moved: chime finds its headers relative to itself.
+install: all
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib/chime/include"
+	install $(BUILD)/bin/chime "$(DESTDIR)$(PREFIX)/bin"
+	ln -sf chime "$(DESTDIR)$(PREFIX)/bin/chime++"
+	install -m 644 $(HEADERS) "$(DESTDIR)$(PREFIX)/lib/chime/include"
 
 clean:
 	rm -rf $(BUILD) $(BUILD)-sanitize

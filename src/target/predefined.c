@@ -9,7 +9,7 @@ static const char *const identity[] = {
     "__clang_major__ 19", "__clang_minor__ 1", "__clang_patchlevel__ 7",
     "__clang_version__ \"19.1.7\"", "__clang_wide_literal_encoding__ \"UTF-32\"", "__llvm__ 1",
     "__chime__ 1",
-    "__VERSION__ \"chime " CHIME_VERSION ", compatible with Clang 19.1.7\"", NULL,
+    ("__VERSION__ \"chime " CHIME_VERSION ", compatible with Clang 19.1.7\""), NULL,
 };
 
 static const char *const constants[] = {
