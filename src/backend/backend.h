@@ -6,6 +6,7 @@
 #define CHIME_BACKEND_BACKEND_H
 
 #include "base/diag.h"
+#include "base/path.h"
 #include "debug/graph.h"
 #include "ir/function.h"
 
@@ -27,8 +28,8 @@ typedef struct {
     bool data_sections;
     bool omit_unwind_tables; // in functions that are `is_nounwind` and have no landing pad
     DebugLevel debug_level;
-    uint8_t dwarf_version;            // 4 or 5
-    const PathPrefixMap *prefix_maps; // the last one that matches wins
+    uint8_t dwarf_version;        // 4 or 5
+    const PrefixMap *prefix_maps; // the last one that matches wins
     uint32_t prefix_map_count;
     const char *source_path; // as given on the command line
     const char *directory;   // where the compiler runs; needed for debug information only

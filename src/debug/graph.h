@@ -157,12 +157,6 @@ typedef struct DebugUnit {
     VEC(DebugNode *) retained;
 } DebugUnit;
 
-// Paths in debug information that start with `from` start with `to` instead.
-typedef struct {
-    const char *from;
-    const char *to;
-} PathPrefixMap;
-
 DebugUnit *debug_unit_new(Arena *arena);
 
 // A new last child of `parent`, or of the unit if that is null.

@@ -243,12 +243,6 @@ static ObjectFile finish(Backend *backend)
     return (ObjectFile){file.data, file.size};
 }
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *options)
 {
     static const BackendMethods methods = {define_function, define_data, define_alias, add_hook,
@@ -257,18 +251,18 @@ Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;
     x64->base = (Backend){.methods = &methods, .options = *options, .diag = diag, .module = module};
-    elf_init(&x64->elf, arena, base_name(options->source_path));
+    elf_init(&x64->elf, arena, path_file_name(options->source_path));
     x64->assembler.code.arena = arena;
     x64->unwind = (UnwindTables){
         .elf = &x64->elf, .module = module, .function_sections = options->function_sections};
     if (options->debug_level != DEBUG_LEVEL_NONE) {
         x64->base.debug = debug_unit_new(arena);
-        DwarfOptions dwarf_options = {.version = options->dwarf_version == 4 ? 4 : 5,
-                                      .producer = options->producer,
-                                      .source_path = options->source_path,
-                                      .directory = options->directory,
-                                      .prefix_maps = options->prefix_maps,
-                                      .prefix_map_count = options->prefix_map_count};
+        DwarfOptions dwarf_options = {
+            .version = options->dwarf_version == 4 ? 4 : 5,
+            .producer = options->producer,
+            .source_path = options->source_path,
+            .directory = options->directory,
+            .prefix_maps = {(PrefixMap *)options->prefix_maps, options->prefix_map_count}};
         x64->dwarf = dwarf_new(&x64->elf, x64->base.debug, diag->sources, &dwarf_options);
     }
     return &x64->base;

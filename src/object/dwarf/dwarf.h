@@ -2,6 +2,7 @@
 #ifndef CHIME_OBJECT_DWARF_DWARF_H
 #define CHIME_OBJECT_DWARF_DWARF_H
 
+#include "base/path.h"
 #include "debug/graph.h"
 #include "object/code.h"
 
@@ -10,8 +11,7 @@ typedef struct {
     const char *producer; // may be null, as may `directory`
     const char *source_path;
     const char *directory;
-    const PathPrefixMap *prefix_maps;
-    uint32_t prefix_map_count;
+    PrefixMaps prefix_maps;
 } DwarfOptions;
 
 typedef struct Dwarf Dwarf;

@@ -17,13 +17,7 @@ typedef struct {
 
 const char *dwarf_mapped_path(Dwarf *dwarf, const char *path)
 {
-    for (uint32_t i = dwarf->options.prefix_map_count; i-- > 0;) {
-        PathPrefixMap map = dwarf->options.prefix_maps[i];
-        size_t length = strlen(map.from);
-        if (!strncmp(path, map.from, length))
-            return arena_format(dwarf->arena, "%s%s", map.to, path + length);
-    }
-    return path;
+    return path_remap(dwarf->arena, &dwarf->options.prefix_maps, path);
 }
 
 uint32_t dwarf_file_number(Dwarf *dwarf, const char *path)
