@@ -13,6 +13,11 @@ void body_check(Sema *sema, Decl *function, Syn *body);
 // The function whose body is being checked, or null.
 Decl *body_function(Sema *sema);
 
+// The local variable that the operand of `return` or `throw` may be moved from, or null; and the
+// copy-initialisation from such an operand, as an rvalue if that works ([class.copy.elision]).
+Decl *movable_local(Sema *sema, const Expr *operand);
+Expr *init_from_last_use(Sema *sema, Type *type, Expr *operand);
+
 Expr *check_statement_expr(Sema *sema, Syn *syn);
 Expr *check_label_address(Sema *sema, Syn *syn);
 Expr *check_lambda(Sema *sema, Syn *syn);

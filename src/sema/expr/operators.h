@@ -20,6 +20,9 @@ Expr *check_fold(Sema *sema, Syn *syn);
 Expr *check_cast(Sema *sema, Syn *syn);
 Expr *check_functional_cast(Sema *sema, Type *type, Syn *operand, SourceLoc loc);
 
+// How many elements an array of constant or variable length has, as a size_t.
+Expr *array_length(Sema *sema, Type *array, SourceLoc loc);
+
 Expr *check_query(Sema *sema, Syn *syn);
 Expr *check_throw(Sema *sema, Syn *syn);
 

@@ -1,0 +1,178 @@
+// The operators that ask about an operand: sizeof, alignof, noexcept and typeid.
+#include "abi/layout.h"
+#include "sema/class/class.h"
+#include "sema/expr/operands.h"
+#include "sema/expr/operators.h"
+
+// A type, or an expression with its type.
+typedef struct {
+    Syn *syntax;
+    Type *type;
+    Expr *expr;
+    SourceLoc loc; // of the operator
+} Subject;
+
+static Subject check_subject(Sema *sema, Syn *query)
+{
+    Subject subject = {.syntax = query->operands.items[0], .loc = syn_loc(sema, query)};
+    bool was_unevaluated = sema->context.is_unevaluated;
+    sema->context.is_unevaluated = true;
+    Expr *value = NULL;
+    subject.type = check_type_or_expr(sema, subject.syntax, &value);
+    if (!subject.type) {
+        subject.expr = operand_resolved(sema, value);
+        subject.type = subject.expr->type;
+    }
+    if (query->op == OP_NOEXCEPT && subject.expr && type_is_class(subject.type))
+        subject.expr = convert_materialize(sema, subject.expr); // its destructor counts
+    sema->context.is_unevaluated = was_unevaluated;
+    subject.type = type_referent(subject.type);
+    return subject;
+}
+
+static Expr *size_constant(Sema *sema, uint64_t size, SourceLoc loc)
+{
+    return expr_integer(sema->ast, sema->ast->size_type, size, loc);
+}
+
+static bool has_variable_size(const Type *type)
+{
+    for (; type->kind == TYPE_ARRAY; type = type->base) {
+        if (type->bound == BOUND_VARIABLE)
+            return true;
+    }
+    return false;
+}
+
+static Expr *size_of(Sema *sema, Type *type, SourceLoc loc)
+{
+    if (!has_variable_size(type))
+        return size_constant(sema, layout_size(sema->ast, type), loc);
+    return expr_binary(sema->ast, OP_MUL, array_length(sema, type, loc),
+                       size_of(sema, type->base, loc), sema->ast->size_type, loc);
+}
+
+Expr *array_length(Sema *sema, Type *array, SourceLoc loc)
+{
+    if (array->bound != BOUND_VARIABLE)
+        return size_constant(sema, array->count, loc);
+    return expr_cast(sema->ast, CAST_LOAD, expr_of_decl(sema->ast, array->decl, loc),
+                     sema->ast->size_type, PRVALUE);
+}
+
+// GNU C gives these a size of one byte.
+static bool is_sizeless(const Type *type)
+{
+    return type_is_void(type) || type->kind == TYPE_FUNCTION;
+}
+
+static bool require_sized(Sema *sema, const Subject *subject, Type *type, Operator op)
+{
+    if (subject->expr && expr_bit_field(subject->expr))
+        return error_false(sema, subject->loc, "invalid application of '%s' to a bit-field",
+                           operator_spelling(op));
+    if (is_sizeless(type) ? !sema->lang->cxx : type_is_complete(sema, type, subject->loc))
+        return true;
+    return error_false(
+        sema, subject->loc, "invalid application of '%s' to %s type '%s'", operator_spelling(op),
+        type->kind == TYPE_FUNCTION ? "a function" : "an incomplete", print_type(sema->ast, type));
+}
+
+static Expr *check_sizeof(Sema *sema, const Subject *subject)
+{
+    if (!require_sized(sema, subject, subject->type, OP_SIZEOF))
+        return sema->error;
+    if (is_sizeless(subject->type))
+        return size_constant(sema, 1, subject->loc);
+    Expr *size = size_of(sema, subject->type, subject->loc);
+    if (!has_variable_size(subject->type) || !subject->expr || subject->expr->kind == EXPR_DECL)
+        return size;
+    // An operand of variable size is evaluated after all.
+    Expr *operand = check_value(sema, subject->syntax);
+    if (expr_is_error(operand))
+        return operand;
+    return expr_binary(sema->ast, OP_COMMA, operand, size, size->type, subject->loc);
+}
+
+// What an `aligned` attribute on the typedef that `syn` names asks for; else 0.
+static uint32_t typedef_alignment(Sema *sema, Syn *syn)
+{
+    while (syn->kind == SYN_QUALIFIED_TYPE)
+        syn = syn->type.inner;
+    Found *found = syn->kind == SYN_NAME ? syn->name.found : NULL;
+    if (!found || found->decl->kind != DECL_TYPEDEF)
+        return 0;
+    found = resolve_name(sema, syn);
+    Decl *decl = found ? found->decl : NULL;
+    for (; decl && decl->type == found->decl->type; decl = decl->spelled) {
+        if (decl->attributes && decl->attributes->align)
+            return decl->attributes->align;
+    }
+    return 0;
+}
+
+static Expr *check_alignof(Sema *sema, const Subject *subject)
+{
+    Type *type = type_element(subject->type);
+    if (!require_sized(sema, subject, type, OP_ALIGNOF))
+        return sema->error;
+    if (is_sizeless(type))
+        return size_constant(sema, type_is_void(type) ? 1 : 4, subject->loc);
+    Expr *expr = subject->expr;
+    uint32_t align = expr ? 0 : typedef_alignment(sema, subject->syntax);
+    if (expr && (expr->kind == EXPR_DECL || expr->kind == EXPR_MEMBER) &&
+        !type_is_reference(expr->decl->type))
+        align = layout_decl_align(sema->ast, expr->decl);
+    return size_constant(sema, align ? align : layout_align(sema->ast, type), subject->loc);
+}
+
+static Expr *check_noexcept(Sema *sema, const Subject *subject)
+{
+    if (!subject->expr)
+        return error_expr(sema, subject->loc, "expected an expression in 'noexcept'");
+    if (expr_is_error(subject->expr))
+        return sema->error;
+    return expr_integer(sema->ast, basic_type(sema, TYPE_BOOL),
+                        !expr_can_throw(sema, subject->expr), subject->loc);
+}
+
+static Expr *check_typeid(Sema *sema, const Subject *subject)
+{
+    SourceLoc loc = subject->loc;
+    Type *type = subject->type;
+    Decl *type_info = sema_find_std(sema, "type_info");
+    if (!type_info)
+        return error_expr(sema, loc, "you need to include <typeinfo> before using 'typeid'");
+    if (!sema->lang->rtti)
+        return error_expr(sema, loc, "use of 'typeid' requires -frtti");
+    if (type_is_variably_modified(type))
+        return error_expr(sema, loc, "'typeid' of variably modified type '%s'",
+                          print_type(sema->ast, type));
+    if (type_is_class(type) && !require_complete(sema, type, loc))
+        return sema->error;
+
+    Expr *expr = expr_new(sema->ast, EXPR_TYPEID,
+                          type_qualified(sema->ast, type_info->type, QUAL_CONST), loc);
+    expr->category = LVALUE;
+    if (!subject->expr || subject->expr->category == PRVALUE || !type_is_class(type) ||
+        !type->decl->cls.is_polymorphic) {
+        expr->queried = type->unqualified;
+        return expr;
+    }
+    // A polymorphic glvalue is evaluated after all.
+    expr->operand = check_value(sema, subject->syntax);
+    return expr_is_error(expr->operand) ? sema->error : expr;
+}
+
+Expr *check_query(Sema *sema, Syn *syn)
+{
+    Subject subject = check_subject(sema, syn);
+    if (type_is_error(subject.type))
+        return sema->error;
+    switch (syn->op) {
+    case OP_SIZEOF: return check_sizeof(sema, &subject);
+    case OP_ALIGNOF: return check_alignof(sema, &subject);
+    case OP_NOEXCEPT: return check_noexcept(sema, &subject);
+    default: return check_typeid(sema, &subject);
+    }
+}
