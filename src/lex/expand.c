@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MAX_ARGUMENT_NESTING = 4096,
+    MAX_ARGUMENT_NESTING = 1024,
     MAX_REPLACEMENTS = 50 * 1000 * 1000, // for one use of a macro in a file
 };
 

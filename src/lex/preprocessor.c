@@ -9,6 +9,7 @@ enum {
     // Pages that are never touched cost nothing, so most units never have their array moved.
     EXPECTED_TOKENS = 1 << 20,
     MAX_TOKENS = 1 << 26,
+    MAX_POOLED_TOKENS = 1 << 23,
     TRAILING_EOF_COUNT = 16,
 };
 
@@ -30,6 +31,11 @@ void pp_grow_list(Preprocessor *pp, TokenList *list, SourceLoc loc)
 {
     if (list->capacity >= MAX_TOKENS)
         diag_fatal(pp->diag, loc, "more than %d tokens after preprocessing", MAX_TOKENS);
+    if (list != &pp->output)
+        pp->pooled_tokens += list->capacity;
+    if (pp->pooled_tokens > MAX_POOLED_TOKENS)
+        diag_fatal(pp->diag, loc, "macro replacement needs more than %d tokens at once",
+                   MAX_POOLED_TOKENS);
     list->items = vec_grow(pp->arena, list->items, &list->capacity, sizeof(Token));
 }
 

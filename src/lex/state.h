@@ -132,6 +132,7 @@ struct Preprocessor {
     IncludePaths files;
 
     VEC(TokenList) spare_lists;
+    uint32_t pooled_tokens;  // the room in all lists but the output
     uint32_t closed_depth;   // how many closed lists are being read
     uint32_t expansion_work; // the macros replaced since the last token of a file
     SourceLoc expansion_end; // of the outermost macro use, for `__LINE__`
@@ -165,7 +166,7 @@ void pp_grow_list(Preprocessor *pp, TokenList *list, SourceLoc loc);
 static inline void pp_add_token(Preprocessor *pp, TokenList *list, Token token)
 {
     if (list->count == list->capacity)
-        pp_grow_list(pp, list, pp->expansion_end);
+        pp_grow_list(pp, list, pp->expansion_end ? pp->expansion_end : token.loc);
     list->items[list->count++] = token;
 }
 
