@@ -6,7 +6,8 @@
 #include "base/ident.h"
 
 // The name without its `__`, and the number of operands; 0 stands for one or more. All operands are
-// types, but for the second of `__array_extent`.
+// types, but for the second of `__array_extent`. The order matters: first come those that need no
+// complete type, then the other ones with one operand.
 // clang-format off
 #define VALUE_TRAITS(X) \
     X(IS_VOID, "is_void", 1) X(IS_NULLPTR, "is_nullptr", 1) X(IS_INTEGRAL, "is_integral", 1) \

@@ -1,0 +1,348 @@
+// Building a class from its bases and members. What is found here costs a few flag operations for
+// each part; whatever needs more is worked out on demand.
+#include "abi/layout.h"
+#include "sema/class/facts.h"
+
+ClassState *class_state(Sema *sema)
+{
+    if (!sema->classes)
+        sema->classes = arena_new(sema->arena, ClassState);
+    return sema->classes;
+}
+
+void class_begin(Sema *sema, Decl *cls)
+{
+    ClassDecl *record = &cls->cls;
+    record->state = STATE_DEFINING;
+    record->facts = arena_new(sema->arena, ClassFacts);
+}
+
+static void add_virtual_base(Sema *sema, Decl *cls, Decl *base)
+{
+    if (!decls_contain(&cls->cls.virtual_bases, base))
+        vec_push(sema->arena, &cls->cls.virtual_bases, base);
+}
+
+static bool check_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc)
+{
+    if (type_is_error(type))
+        return false;
+    if (decl_is_union(cls))
+        return error_false(sema, loc, "unions cannot have base classes");
+    if (!type_is_class(type))
+        return error_false(sema, loc, "base specifier must name a class");
+    if (decl_is_union(type->decl))
+        return error_false(sema, loc, "unions cannot be base classes");
+    if (!type_is_complete(sema, type, loc))
+        return error_false(sema, loc, "base class '%s' has incomplete type",
+                           print_type(sema->ast, type));
+    if (type->decl->is_final)
+        return error_false(sema, loc, "base '%s' is marked 'final'", print_type(sema->ast, type));
+    vec_each (earlier, cls->cls.bases) {
+        if (earlier->cls == type->decl)
+            return error_false(sema, loc,
+                               "base class '%s' specified more than once as a direct base class",
+                               print_type(sema->ast, type));
+    }
+    return true;
+}
+
+void class_add_base(Sema *sema, Decl *cls, Type *base, Access access, bool is_virtual,
+                    SourceLoc loc)
+{
+    if (!check_base(sema, cls, base, loc))
+        return;
+    ClassDecl *record = &cls->cls;
+    ClassDecl *inherited = &base->decl->cls;
+    vec_push(sema->arena, &record->bases, ((Base){base->decl, loc, access, is_virtual}));
+    vec_each (indirect, inherited->virtual_bases)
+        add_virtual_base(sema, cls, *indirect);
+    if (is_virtual)
+        add_virtual_base(sema, cls, base->decl);
+    record->is_polymorphic |= inherited->is_polymorphic;
+    record->facts->has_hidden_base |= access != ACCESS_PUBLIC || inherited->facts->has_hidden_base;
+}
+
+static bool is_flexible_array(const Type *type)
+{
+    return type->kind == TYPE_ARRAY && type->bound == BOUND_UNKNOWN;
+}
+
+static bool check_bit_field(Sema *sema, Decl *field)
+{
+    Type *type = field->type;
+    if (!type_is_integer_or_enum(type))
+        return error_false(sema, field->loc, "bit-field has non-integral type '%s'",
+                           print_type(sema->ast, type));
+    if (field->name && !field->field.width)
+        return error_false(sema, field->loc, "named bit-field '%s' has zero width",
+                           field->name->text);
+    if (!sema->lang->cxx && field->field.width > type_width(sema->ast, type))
+        return error_false(sema, field->loc,
+                           "width of bit-field (%u bits) exceeds the width of its type (%u bits)",
+                           field->field.width, type_width(sema->ast, type));
+    return true;
+}
+
+static bool check_field_type(Sema *sema, Decl *cls, Decl *field)
+{
+    Type *type = field->type;
+    SourceLoc loc = field->loc;
+    if (type_is_error(type))
+        return false;
+    if (type->kind == TYPE_FUNCTION)
+        return error_false(sema, loc, "field declared as a function");
+    if (type_is_variably_modified(type))
+        return error_false(sema, loc, "fields must have a constant size");
+    if (type_is_reference(type)) {
+        if (decl_is_union(cls))
+            return error_false(sema, loc, "union member has reference type '%s'",
+                               print_type(sema->ast, type));
+    } else if (!type_is_complete(sema, is_flexible_array(type) ? type->base : type, loc)) {
+        return error_false(sema, loc, "field has incomplete type '%s'",
+                           print_type(sema->ast, type));
+    }
+    Decl *member_class = element_class(type);
+    if (member_class && member_class->cls.is_abstract)
+        return error_false(sema, loc, "field type '%s' is an abstract class",
+                           print_type(sema->ast, member_class->type));
+    if (field->field.is_mutable && (type_is_reference(type) || (type->quals & QUAL_CONST)))
+        return error_false(sema, loc, "'mutable' cannot be applied to a constant or a reference");
+    return !field->field.is_bit_field || check_bit_field(sema, field);
+}
+
+void class_add_field(Sema *sema, Decl *cls, Decl *field)
+{
+    DeclVec *fields = &cls->cls.fields;
+    ClassFacts *facts = cls->cls.facts;
+    if (!check_field_type(sema, cls, field)) {
+        field->is_invalid = true;
+        field->type = sema->error->type;
+        field->field.is_bit_field = false;
+    }
+    Decl *previous = fields->count ? fields->items[fields->count - 1] : NULL;
+    if (previous && is_flexible_array(previous->type) && !decl_is_union(cls))
+        sema_error(sema, previous->loc, "flexible array member is not at the end of its struct");
+
+    Decl *anonymous = anonymous_class(field);
+    if (field->field.has_default || (anonymous && anonymous->cls.facts->has_default_member)) {
+        if (facts->has_default_member && decl_is_union(cls))
+            sema_error(sema, field->loc, "initializing multiple members of union");
+        facts->has_default_member = true;
+    }
+    if (field->access != ACCESS_PUBLIC && !field_is_padding(field))
+        facts->has_hidden_field = true;
+    field->field.index = fields->count;
+    vec_push(sema->arena, fields, field);
+}
+
+static Special classify_constructor(Sema *sema, Decl *cls, Decl *method)
+{
+    Type *type = method->type;
+    uint32_t required = type->count ? function_required_count(sema, method) : 0;
+    if (type->count && required <= 1) {
+        Type *param = type->params[0];
+        if (param == cls->type)
+            sema_error(sema, method->loc,
+                       "copy constructor must pass its first argument by reference");
+        if (type_is_reference(param) && param->base->unqualified == cls->type)
+            return param->kind == TYPE_LVALUE_REF ? SPECIAL_COPY_CONSTRUCTOR
+                                                  : SPECIAL_MOVE_CONSTRUCTOR;
+    }
+    return required ? SPECIAL_NONE : SPECIAL_DEFAULT_CONSTRUCTOR;
+}
+
+static Special classify_method(Sema *sema, Decl *cls, Decl *method)
+{
+    if (method->fn.kind == FUNCTION_CONSTRUCTOR)
+        return classify_constructor(sema, cls, method);
+    if (method->fn.kind == FUNCTION_DESTRUCTOR)
+        return SPECIAL_DESTRUCTOR;
+    if (method->name != sema->ast->names.operators[OP_ASSIGN] || method->type->count != 1)
+        return SPECIAL_NONE;
+    Type *param = method->type->params[0];
+    if (type_referent(param)->unqualified != cls->type)
+        return SPECIAL_NONE;
+    return param->kind == TYPE_RVALUE_REF ? SPECIAL_MOVE_ASSIGNMENT : SPECIAL_COPY_ASSIGNMENT;
+}
+
+// [dcl.fct.def.default]: a defaulted function looks like the implicit one.
+static const char *defaulting_fault(Decl *cls, Decl *method)
+{
+    Special special = method->fn.special;
+    Type *type = method->type;
+    if (special == SPECIAL_NONE)
+        return "only special member functions may be defaulted";
+    if (type->count != special_is_in(special, COPIES | MOVES) || type->signature.variadic)
+        return "an explicitly-defaulted function cannot have default or variadic arguments";
+    if (!special_is_in(special, ASSIGNMENTS))
+        return NULL;
+    if (type->base->kind != TYPE_LVALUE_REF || type->base->base != cls->type)
+        return "an explicitly-defaulted assignment operator must return a reference to its class";
+    if (!type_is_reference(type->params[0]))
+        return "the parameter of an explicitly-defaulted assignment operator must be a reference";
+    return NULL;
+}
+
+void class_add_method(Sema *sema, Decl *cls, Decl *method)
+{
+    if (method->type->kind != TYPE_FUNCTION)
+        return;
+    ClassFacts *facts = cls->cls.facts;
+    Special special = classify_method(sema, cls, method);
+    method->fn.special = special;
+    const char *fault = method->fn.is_defaulted ? defaulting_fault(cls, method) : NULL;
+    if (fault) {
+        sema_error(sema, method->loc, "%s", fault);
+        method->fn.is_defaulted = false;
+        method->fn.has_definition = false;
+        method->fn.is_user_provided = true;
+    }
+    if (special != SPECIAL_NONE) {
+        vec_push(sema->arena, &facts->specials, method);
+        facts->declared |= 1U << special;
+        if (method->fn.is_user_provided)
+            facts->provided |= 1U << special;
+        if (special == SPECIAL_DESTRUCTOR)
+            cls->cls.destructor = method;
+    }
+    virtual_add_method(sema, cls, method);
+}
+
+static void note_constructor(ClassFacts *facts, const Decl *constructor)
+{
+    facts->has_constructor = true;
+    if (constructor->kind == DECL_TEMPLATE) {
+        uint32_t specifiers = constructor->syntax->declarator.specifiers;
+        facts->has_provided_constructor |= !(specifiers & SPEC_DELETED);
+        facts->has_explicit_constructor |= (specifiers & SPEC_EXPLICIT) != 0;
+        facts->has_constexpr_constructor |= (specifiers & SPEC_CONSTEXPR) != 0;
+    } else if (constructor->kind == DECL_FUNCTION) {
+        facts->has_provided_constructor |= constructor->fn.is_user_provided;
+        facts->has_explicit_constructor |= constructor->fn.is_explicit;
+        facts->has_constexpr_constructor |=
+            constructor->is_constexpr &&
+            !special_is_in(constructor->fn.special, COPYING_CONSTRUCTORS);
+    }
+}
+
+static void absorb_class(ClassDecl *record, const ClassDecl *part)
+{
+    // Constructors also need the destructors of the parts.
+    SpecialSet plain = part->facts->plain;
+    record->facts->plain &= plain & DESTRUCTOR ? plain : plain & ASSIGNMENTS;
+    record->facts->mutating_copy |= part->facts->mutating_copy;
+    record->facts->has_scalars |= part->facts->has_scalars;
+    record->has_trivial_destructor &= part->has_trivial_destructor;
+}
+
+static void absorb_field(ClassDecl *record, Decl *field)
+{
+    ClassFacts *facts = record->facts;
+    record->is_empty &= layout_field_is_empty(field);
+    if (field_is_padding(field))
+        return;
+    Type *type = type_element(field->type);
+    if (type_is_class(type)) {
+        absorb_class(record, &type->decl->cls);
+        record->is_layout_pod &= type->decl->cls.is_layout_pod;
+        // The operand then has unusual qualifiers, and may select some other function.
+        if ((type->quals & QUAL_CV) || field->field.is_mutable)
+            facts->plain &= DESTRUCTOR;
+        return;
+    }
+    facts->has_scalars = true;
+    if (type_is_reference(type) || (type->quals & QUAL_CONST))
+        facts->plain &= COPYING_CONSTRUCTORS | DESTRUCTOR;
+    if (type->kind == TYPE_RVALUE_REF)
+        facts->plain &= ~COPY_CONSTRUCTOR;
+    record->is_layout_pod &= !type_is_reference(type);
+}
+
+// What the user's own declarations take away from the implicit members.
+static void absorb_declarations(Sema *sema, Decl *cls)
+{
+    ClassDecl *record = &cls->cls;
+    ClassFacts *facts = record->facts;
+    for (Found *found = lookup_declared_member(sema, cls, sema->ast->names.constructor); found;
+         found = found->next) {
+        if (found->by_using)
+            facts->inherits_constructors = true;
+        else
+            note_constructor(facts, found->decl);
+    }
+
+    facts->plain &= ~facts->declared;
+    if (facts->has_constructor || facts->has_default_member)
+        facts->plain &= ~DEFAULT_CONSTRUCTOR;
+    if (facts->declared & (COPIES | MOVES | DESTRUCTOR))
+        facts->plain &= ~MOVES;
+    if (facts->declared & MOVES)
+        facts->plain &= ~COPIES;
+    if (class_is_dynamic(cls))
+        facts->plain &= DESTRUCTOR;
+    if (record->is_closure)
+        facts->plain &= COPYING_CONSTRUCTORS | DESTRUCTOR;
+
+    facts->mutating_copy |= facts->declared & COPIES;
+    vec_each (special, facts->specials) {
+        if (!special_is_in((*special)->fn.special, COPIES))
+            continue;
+        Type *param = (*special)->type->params[0];
+        if (!type_is_reference(param) || (param->base->quals & QUAL_CONST))
+            facts->mutating_copy &= ~(1U << (*special)->fn.special);
+    }
+    facts->plain &= ~facts->mutating_copy;
+
+    if ((facts->provided & DESTRUCTOR) || (record->destructor && record->destructor->fn.is_virtual))
+        record->has_trivial_destructor = false;
+    if (facts->has_provided_constructor || (facts->provided & (COPY_ASSIGNMENT | DESTRUCTOR)) ||
+        facts->has_default_member || facts->has_hidden_field || record->is_polymorphic)
+        record->is_layout_pod = false;
+}
+
+// [class.temporary]: every usable copy or move constructor is trivial, and there is one.
+static bool passes_in_registers(Sema *sema, Decl *cls)
+{
+    ClassFacts *facts = cls->cls.facts;
+    if (!cls->cls.has_trivial_destructor || class_is_dynamic(cls) ||
+        (facts->provided & COPYING_CONSTRUCTORS))
+        return false;
+    if ((facts->plain & COPYING_CONSTRUCTORS) == COPYING_CONSTRUCTORS)
+        return true;
+    specials_settle(sema, cls, COPYING_CONSTRUCTORS);
+    bool is_usable = false;
+    vec_each (special, facts->specials) {
+        FunctionDecl *function = &(*special)->fn;
+        if (!special_is_in(function->special, COPYING_CONSTRUCTORS) || function->is_deleted)
+            continue;
+        if (!function->is_trivial)
+            return false;
+        is_usable = true;
+    }
+    return is_usable;
+}
+
+void class_complete(Sema *sema, Decl *cls)
+{
+    ClassDecl *record = &cls->cls;
+    record->facts->plain = ALL_SPECIALS;
+    record->has_trivial_destructor = true;
+    record->is_empty = !class_is_dynamic(cls);
+    record->is_layout_pod = !record->bases.count;
+    vec_each (base, record->bases) {
+        absorb_class(record, &base->cls->cls);
+        record->is_empty &= base->cls->cls.is_empty;
+    }
+    vec_each (field, record->fields)
+        absorb_field(record, *field);
+    if (sema->lang->cxx)
+        absorb_declarations(sema, cls);
+    else
+        record->facts->plain = ALL_SPECIALS;
+
+    record->state = STATE_COMPLETE;
+    if (record->is_polymorphic)
+        virtual_complete(sema, cls);
+    record->passes_in_registers = passes_in_registers(sema, cls);
+}
