@@ -1,0 +1,96 @@
+#include "sema/body/range_for.h"
+
+#include "sema/convert.h"
+#include "sema/expr/operators.h"
+
+// A hidden variable, or null after an error.
+static Decl *declare_hidden(Sema *sema, Type *type, Expr *value)
+{
+    if (expr_is_error(value))
+        return NULL;
+    Decl *variable = variable_hidden(sema, type, value->loc);
+    variable_initialize(sema, variable, &value, 1, true);
+    return variable->is_invalid || type_is_error(variable->type) ? NULL : variable;
+}
+
+static Expr *use(Sema *sema, Decl *variable, SourceLoc loc)
+{
+    return variable ? expr_of_decl(sema->ast, variable, loc) : sema->error;
+}
+
+static Expr *array_bound(Sema *sema, Decl *range, bool is_end, TokenIndex at, SourceLoc loc)
+{
+    Expr *first = convert_to_prvalue(sema, use(sema, range, loc));
+    if (!is_end)
+        return first;
+    return build_binary(sema, OP_ADD, first, array_length(sema, range->type->base, loc), at);
+}
+
+static Expr *call_bound(Sema *sema, Decl *range, Ident *name, bool is_member, SourceLoc loc)
+{
+    Expr *object = use(sema, range, loc);
+    if (!is_member)
+        return build_named_call(sema, name, NULL, NULL, true, &object, 1, loc);
+    Expr *member = build_member(sema, object, name, loc);
+    return expr_is_error(member) ? member : build_call(sema, member, NULL, 0, loc);
+}
+
+// Declares the two iterators, or leaves null those that fail.
+static void declare_bounds(Sema *sema, Decl *range, Decl *bounds[2], TokenIndex at, SourceLoc loc)
+{
+    Type *type = range->type->base;
+    if (!require_complete(sema, type, loc))
+        return;
+    Ident *names[] = {ident_of(sema->ast->idents, "begin"), ident_of(sema->ast->idents, "end")};
+    bool has_members = type_is_class(type) &&
+                       lookup_member(sema, type->decl, names[0], LOOKUP_ORDINARY, loc) &&
+                       lookup_member(sema, type->decl, names[1], LOOKUP_ORDINARY, loc);
+    if (type->kind != TYPE_ARRAY && !type_is_class_or_enum(type) &&
+        !(type_is_pointer(type) && type_is_class_or_enum(type->base))) {
+        sema_error(sema, loc, "invalid range expression of type '%s'", print_type(sema->ast, type));
+        return;
+    }
+    for (int i = 0; i < 2 && (i == 0 || bounds[0]); i++) {
+        Expr *value = type->kind == TYPE_ARRAY
+                          ? array_bound(sema, range, i == 1, at, loc)
+                          : call_bound(sema, range, names[i], has_members, loc);
+        bounds[i] = declare_hidden(sema, basic_type(sema, TYPE_AUTO), value);
+    }
+}
+
+static Stmt *take_declarations(Sema *sema, SourceLoc loc)
+{
+    Stmt *stmt = scope_take_pending(sema);
+    return stmt ? stmt : stmt_new(sema->ast, STMT_EMPTY, loc);
+}
+
+Stmt *check_range(Sema *sema, Syn *syn)
+{
+    TokenIndex at = syn->at;
+    SourceLoc loc = syn_loc(sema, syn);
+    Type *forwarding = type_reference(sema->ast, basic_type(sema, TYPE_AUTO), TYPE_RVALUE_REF);
+    Decl *range = declare_hidden(sema, forwarding, check_expr(sema, syn->stmt.value));
+    Decl *bounds[2] = {NULL, NULL};
+    if (range)
+        declare_bounds(sema, range, bounds, at, loc);
+    Decl *cursor = bounds[1] ? bounds[0] : NULL;
+    Stmt *sequence = stmt_new(sema->ast, STMT_SEQUENCE, loc);
+    vec_push(sema->arena, &sequence->block, take_declarations(sema, loc));
+
+    Stmt *loop = stmt_new(sema->ast, STMT_LOOP, loc);
+    vec_push(sema->arena, &sequence->block, loop);
+    loop->expr = convert_to_bool(
+        sema, build_binary(sema, OP_NE, use(sema, cursor, loc), use(sema, bounds[1], loc), at));
+    loop->step = build_unary(sema, OP_PRE_INCREMENT, use(sema, cursor, loc), at);
+    if (type_is_class(loop->step->type))
+        loop->step = convert_materialize(sema, loop->step);
+
+    Expr *element = build_unary(sema, OP_DEREF, use(sema, cursor, loc), at);
+    Decl *variable = sema_declare(sema, syn->stmt.init, ACCESS_PUBLIC);
+    if (variable && variable->kind == DECL_VARIABLE && variable->var.storage == STORAGE_AUTOMATIC)
+        variable_initialize(sema, variable, &element, 1, true);
+    else if (variable && !variable->is_invalid)
+        sema_error(sema, variable->loc, "a range-based for must declare an automatic variable");
+    loop->body = take_declarations(sema, loc);
+    return sequence;
+}
