@@ -4,6 +4,35 @@
 
 #include "sema/actions.h"
 
+typedef enum {
+    ATTRIBUTE_HINT,        // serves only optimisers or warnings, so it can be dropped
+    ATTRIBUTE_UNSUPPORTED, // changes what a program means, so it must be refused
+    ATTRIBUTE_FLAG,        // only sets flags; its arguments do not matter
+    // The others have their arguments parsed.
+    ATTRIBUTE_ABI_TAG,
+    ATTRIBUTE_ALIAS,
+    ATTRIBUTE_ALIGNED,
+    ATTRIBUTE_ALIGNAS,
+    ATTRIBUTE_CLEANUP,
+    ATTRIBUTE_PRIORITY,
+    ATTRIBUTE_SECTION,
+    ATTRIBUTE_VISIBILITY,
+    // These change a type. The parser puts them on a SYN_QUALIFIED_TYPE around the specifiers'
+    // type, wherever they were written.
+    ATTRIBUTE_MODE, // its argument is an unbound SYN_NAME
+    ATTRIBUTE_VECTOR_SIZE,
+} AttributeKind;
+
+typedef struct {
+    const char *name;
+    AttributeKind kind;
+    uint32_t flags; // AttributeFlags
+    long version;   // of a standard attribute
+} AttributeInfo;
+
+// Null if the attribute is unknown. `scope` may be null; neither name has its `__` wrapping.
+const AttributeInfo *attribute_find(const char *scope, const char *name, bool standard_syntax);
+
 // What `__has_attribute` and `__has_cpp_attribute` give; 0 if the attribute is unknown.
 long attribute_version(const char *scope, const char *name, bool standard_syntax);
 

@@ -71,17 +71,19 @@ typedef enum {
     SYN_LAMBDA,         // lambda
 
     // Declarations.
-    SYN_DECLARATOR,      // declarator: one declared name, parameter, or `using x = ...` alias
-    SYN_TEMPLATE_PARAM,  // declarator; op is the TemplateParamKind
-    SYN_ENUMERATOR,      // declarator: name, init, attributes
-    SYN_USING,           // operands: one SYN_NAME, or a SYN_EXPANSION of one
+    SYN_DECLARATOR,     // declarator: one declared name, parameter, or `using x = ...` alias
+    SYN_TEMPLATE_PARAM, // declarator; op is the TemplateParamKind
+    SYN_ENUMERATOR,     // declarator: name, init, attributes
+    // operands: one SYN_NAME, or a SYN_EXPANSION of one. Inherited constructors have the name of
+    // constructors.
+    SYN_USING,
     SYN_USING_DIRECTIVE, // operands: a SYN_NAME
     SYN_NAMESPACE_ALIAS, // operands: the new name, the old one
     SYN_STATIC_ASSERT,   // operands: the condition; a SYN_STRING or null
     SYN_FRIEND_TYPE,     // operands: the type in `friend T;`
     SYN_BASE,            // type.inner; op is the Access; SYN_IS_VIRTUAL, SYN_DEFAULT_ACCESS
     SYN_MEMBER_INIT,     // operands: a SYN_NAME or SYN_DECLTYPE; a SYN_ARGUMENTS or SYN_BRACED
-    SYN_ATTRIBUTE,       // attribute
+    SYN_ATTRIBUTE,       // attribute; op is its AttributeKind. One with no effect is left out
     SYN_FUNCTION_BODY,   // body
 
     // Statements; see `stmt`. A condition is an expression or a SYN_DECLARATION.
@@ -123,6 +125,7 @@ enum {
     SYN_DEFAULT_ACCESS = 1 << 7,
     SYN_IS_CONSTEXPR = 1 << 8,
     SYN_IS_GNU_ALIGNOF = 1 << 9,
+    SYN_IN_EXTERN_C = 1 << 10, // a SYN_DEFERRED inside `extern "C"`
 };
 
 typedef enum {
@@ -201,8 +204,8 @@ typedef struct {
     Syn *name;       // or null. It is looked up only if it has a qualifier or template arguments
     Syn *underlying; // of an enumeration
     SynList attributes;
-    HeadList
-        heads; // only if SPEC_ALONE or SPEC_FRIEND: `template <class T> struct S *f();` has none
+    // Only if SPEC_ALONE or SPEC_FRIEND: `template <class T> struct S *f();` has none.
+    HeadList heads;
     uint32_t specifiers;
     uint8_t access;
     Decl *decl; // set by sema_declare_tag
@@ -289,9 +292,8 @@ struct Syn {
             void *detail; // private to sema/body
         } checked;
         struct {
-            Ident *scope; // null in `__attribute__`; both without their `__` wrapping
-            Ident *name;  // `alignas` for that keyword
-            SynList args; // none if the attribute is unknown
+            uint32_t flags; // the AttributeFlags that it sets
+            SynList args;
         } attribute;
         struct {
             SynList inits; // SYN_MEMBER_INIT, or SYN_EXPANSION of one

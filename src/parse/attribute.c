@@ -1,0 +1,162 @@
+#include "parse/attribute.h"
+
+#include "parse/ambiguity.h"
+#include "parse/declarator.h"
+#include "parse/expression.h"
+#include "parse/name.h"
+#include "parse/skip.h"
+#include "sema/attribute.h"
+
+#include <string.h>
+
+// `__name__` stands for `name`.
+static const char *unwrapped(Parser *p, const Ident *name)
+{
+    bool is_wrapped = name->length > 4 && strncmp(name->text, "__", 2) == 0 &&
+                      strcmp(name->text + name->length - 2, "__") == 0;
+    return is_wrapped ? arena_string(p->arena, name->text + 2, name->length - 4) : name->text;
+}
+
+static const AttributeInfo *find_gnu_attribute(Parser *p, Ident *name)
+{
+    void **slot = map_slot(p->arena, &p->attributes, name);
+    if (!*slot)
+        *slot = (void *)attribute_find(NULL, unwrapped(p, name), false);
+    return *slot;
+}
+
+static Syn *parse_argument(Parser *p, AttributeKind kind)
+{
+    if (kind == ATTRIBUTE_MODE)
+        return parse_identifier(p);
+    if (kind == ATTRIBUTE_ALIGNAS && is_type_id(p, TYPE_IN_LIST))
+        return parse_type_id(p);
+    return parse_assignment_expression(p);
+}
+
+static SynList parse_arguments(Parser *p, AttributeKind kind)
+{
+    const uint32_t mark = p->items.count;
+    bool saved = open_bracket(p, TOKEN_LPAREN);
+    if (p->kind != TOKEN_RPAREN) {
+        do {
+            uint32_t pack_mark = p->packs.count;
+            Syn *argument = parse_argument(p, kind);
+            push_item(p, accept_expansion(p, argument, pack_mark));
+        } while (accept(p, TOKEN_COMMA));
+    }
+    close_bracket(p, TOKEN_RPAREN, saved);
+    return pop_items(p, mark);
+}
+
+// The cursor is at the attribute's last name. Pushes the attribute if it has an effect.
+static void parse_attribute(Parser *p, const AttributeInfo *info)
+{
+    const TokenIndex at = p->at;
+    const char *name = current_ident(p)->text;
+    advance(p);
+    if (!info)
+        parser_warning(p, at, "unknown-attributes", "unknown attribute '%s' ignored", name);
+    else if (info->kind == ATTRIBUTE_UNSUPPORTED)
+        parser_error(p, at, "attribute '%s' is not supported yet", name);
+
+    SynList args = {0};
+    if (p->kind == TOKEN_LPAREN && info && info->kind > ATTRIBUTE_FLAG)
+        args = parse_arguments(p, info->kind);
+    else if (p->kind == TOKEN_LPAREN)
+        skip_brackets(p);
+    if (!info || info->kind < ATTRIBUTE_FLAG)
+        return;
+    Syn *attribute = new_syn(p, SYN_ATTRIBUTE, at);
+    attribute->op = (uint8_t)info->kind;
+    attribute->attribute.flags = info->flags;
+    attribute->attribute.args = args;
+    push_item(p, attribute);
+}
+
+static bool at_name(const Parser *p)
+{
+    return token_is_name(&p->tokens[p->at]);
+}
+
+// '__attribute__' '(' '(' attribute? (',' attribute?)* ')' ')'
+static void parse_gnu_attributes(Parser *p)
+{
+    advance(p);
+    expect(p, TOKEN_LPAREN);
+    expect(p, TOKEN_LPAREN);
+    do {
+        if (at_name(p))
+            parse_attribute(p, find_gnu_attribute(p, current_ident(p)));
+    } while (accept(p, TOKEN_COMMA));
+    expect(p, TOKEN_RPAREN);
+    expect(p, TOKEN_RPAREN);
+}
+
+// Takes `name ::`, which C before C23 spells with two colons. Null if there is none.
+static const char *accept_attribute_scope(Parser *p)
+{
+    bool has_colons = peek(p, 1) == TOKEN_COLON && peek(p, 2) == TOKEN_COLON;
+    if (!at_name(p) || (peek(p, 1) != TOKEN_SCOPE && !has_colons))
+        return NULL;
+    const char *scope = unwrapped(p, current_ident(p));
+    seek_token(p, p->at + (has_colons ? 3 : 2));
+    return scope;
+}
+
+// '[' '[' ('using' name ':')? attribute? (',' attribute?)* ']' ']'
+static void parse_standard_attributes(Parser *p)
+{
+    seek_token(p, p->at + 2);
+    const char *common_scope = NULL;
+    if (accept(p, KEYWORD_USING) && at_name(p)) {
+        common_scope = unwrapped(p, current_ident(p));
+        advance(p);
+        expect(p, TOKEN_COLON);
+    }
+    do {
+        const char *scope = common_scope ? common_scope : accept_attribute_scope(p);
+        if (at_name(p))
+            parse_attribute(p, attribute_find(scope, unwrapped(p, current_ident(p)), true));
+    } while (accept(p, TOKEN_COMMA));
+    expect(p, TOKEN_RBRACKET);
+    expect(p, TOKEN_RBRACKET);
+}
+
+void parse_attribute_specifier(Parser *p, SynList *list)
+{
+    const uint32_t mark = p->items.count;
+    if (p->kind == KEYWORD_ATTRIBUTE) {
+        parse_gnu_attributes(p);
+    } else if (p->kind == KEYWORD_ALIGNAS) {
+        Syn *attribute = take_token(p, SYN_ATTRIBUTE);
+        attribute->op = ATTRIBUTE_ALIGNAS;
+        attribute->attribute.args = parse_arguments(p, ATTRIBUTE_ALIGNAS);
+        push_item(p, attribute);
+    } else {
+        parse_standard_attributes(p);
+    }
+    *list = join_lists(p, *list, pop_items(p, mark));
+}
+
+static SynList select_attributes(Parser *p, SynList list, bool changing_type)
+{
+    const uint32_t mark = p->items.count;
+    vec_each (attribute, list) {
+        if (((*attribute)->op >= ATTRIBUTE_MODE) == changing_type)
+            push_item(p, *attribute);
+    }
+    return pop_items(p, mark);
+}
+
+Syn *apply_type_attributes(Parser *p, Syn *type, SynList *list)
+{
+    SynList changing = select_attributes(p, *list, true);
+    if (!changing.count)
+        return type;
+    *list = select_attributes(p, *list, false);
+    Syn *changed = new_syn(p, SYN_QUALIFIED_TYPE, type->at);
+    changed->type.inner = type;
+    changed->type.attributes = changing;
+    return changed;
+}

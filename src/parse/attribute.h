@@ -1,0 +1,43 @@
+// Attributes: `__attribute__((...))`, `[[...]]` and `alignas`.
+#ifndef CHIME_PARSE_ATTRIBUTE_H
+#define CHIME_PARSE_ATTRIBUTE_H
+
+#include "parse/parser.h"
+
+static inline bool starts_standard_attribute(const Parser *p)
+{
+    return p->kind == TOKEN_LBRACKET && peek(p, 1) == TOKEN_LBRACKET;
+}
+
+static inline bool starts_attribute(const Parser *p)
+{
+    return p->kind == KEYWORD_ATTRIBUTE || p->kind == KEYWORD_ALIGNAS ||
+           starts_standard_attribute(p);
+}
+
+// Adds one specifier's attributes to `list`.
+void parse_attribute_specifier(Parser *p, SynList *list);
+
+static inline void accept_attributes(Parser *p, SynList *list)
+{
+    while (starts_attribute(p))
+        parse_attribute_specifier(p, list);
+}
+
+static inline void accept_gnu_attributes(Parser *p, SynList *list)
+{
+    while (p->kind == KEYWORD_ATTRIBUTE)
+        parse_attribute_specifier(p, list);
+}
+
+// For a place where no attribute has an effect.
+static inline void ignore_attributes(Parser *p)
+{
+    SynList ignored = {0};
+    accept_attributes(p, &ignored);
+}
+
+// Moves the attributes that change a type out of `list`, onto a node around `type`.
+Syn *apply_type_attributes(Parser *p, Syn *type, SynList *list);
+
+#endif

@@ -1,0 +1,678 @@
+// A declarator reads from its name outwards, and so do the nodes of its type: each new node goes
+// into the hole that the one before left, and the specifiers' type fills the last hole.
+#include "parse/declarator.h"
+
+#include "parse/ambiguity.h"
+#include "parse/attribute.h"
+#include "parse/expression.h"
+#include "parse/name.h"
+#include "parse/skip.h"
+
+typedef enum {
+    FORM_NAMED,
+    FORM_PARAMETER, // with or without a name
+    FORM_ABSTRACT,
+    FORM_ALLOCATED,  // pointers, then arrays
+    FORM_CONVERSION, // only pointers
+} Form;
+
+typedef struct {
+    const Specifiers *specifiers;
+    Form form;
+    Syn *syn; // the SYN_DECLARATOR, in the first two forms
+    Syn *type;
+    Syn **hole;
+    Syn *trailing; // the function type whose trailing result took the place of the hole
+    SynList attributes;
+    uint32_t paren_depth;
+    uint32_t pack_mark;      // from before the specifiers
+    TemplateHead *auto_head; // where an `auto` parameter goes, if it is allowed
+} Declarator;
+
+// What the parameters of one function type need to know.
+typedef struct {
+    bool is_member;          // default arguments and `noexcept` wait for the class to be complete
+    TemplateHead *auto_head; // of a generic lambda
+    Syn *owner;
+} Prototype;
+
+static void parse_declarator_parts(Parser *p, Declarator *d);
+
+static void derive(Parser *p, Declarator *d, Syn *type)
+{
+    if (d->trailing)
+        parser_error(p, d->trailing->at,
+                     "a function with a trailing return type must be declared with 'auto' alone");
+    *d->hole = type;
+    d->hole = type->kind == SYN_FUNCTION_TYPE ? &type->function.result : &type->type.inner;
+}
+
+// Fills the last hole with `base`.
+static Syn *finish_type(Parser *p, Declarator *d, Syn *base)
+{
+    if (d->attributes.count)
+        base = apply_type_attributes(p, base, &d->attributes);
+    if (!d->trailing)
+        *d->hole = base;
+    else if (base != d->specifiers->placeholder && !(d->specifiers->flags & SPEC_GUIDE))
+        derive(p, d, base);
+    return d->type;
+}
+
+Syn *implicit_int(Parser *p, TokenIndex at)
+{
+    if (p->ast->lang->year >= 1999)
+        parser_warning(p, at, "implicit-int", "type specifier missing, defaults to 'int'");
+    return new_basic_type(p, TYPE_INT, at);
+}
+
+Syn *new_declarator(Parser *p, const Specifiers *specifiers, TokenIndex at)
+{
+    Syn *syn = new_syn(p, SYN_DECLARATOR, at);
+    syn->declarator.type = specifiers->type;
+    syn->declarator.attributes = specifiers->attributes;
+    syn->declarator.heads = specifiers->heads;
+    syn->declarator.specifiers = specifiers->flags;
+    syn->declarator.access = (uint8_t)specifiers->access;
+    return syn;
+}
+
+// ---- Parameters
+
+// Gives the type to use in place of `auto`, in a parameter of a generic lambda.
+static Syn *invent_parameter(Parser *p, Declarator *d)
+{
+    Syn *placeholder = d->specifiers->placeholder;
+    if (!d->auto_head)
+        return parser_fail(p, placeholder->at,
+                           "'auto' parameters outside lambdas are not supported yet");
+    Syn *param = new_syn(p, SYN_TEMPLATE_PARAM, placeholder->at);
+    param->op = PARAM_TYPE;
+    param->flags = d->syn->flags & SYN_IS_PACK;
+    Syn *name = new_syn(p, SYN_NAME, placeholder->at);
+    name->name.ident = p->tokens[placeholder->at].ident;
+    sema_bind_name(p->sema, name, sema_declare_template_param(p->sema, d->auto_head, param));
+    if (param->flags & SYN_IS_PACK)
+        vec_push(p->arena, &p->packs, name);
+
+    Syn *type = d->specifiers->type;
+    if (type == placeholder)
+        return name;
+    type->type.inner = name;
+    return type;
+}
+
+static Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
+{
+    const TokenIndex start = p->at;
+    const uint32_t pack_mark = p->packs.count;
+    Specifiers specifiers = {.place = place};
+    parse_specifiers(p, &specifiers);
+    if (!specifiers.type && (p->cxx || p->at == start))
+        return parser_expected(p, "a parameter declaration");
+    Declarator d = {
+        .specifiers = &specifiers,
+        .form = FORM_PARAMETER,
+        .syn = new_declarator(p, &specifiers, start),
+        .hole = &d.type,
+        .attributes = specifiers.attributes,
+        .pack_mark = pack_mark,
+        .auto_head = auto_head,
+    };
+    parse_declarator_parts(p, &d);
+    accept_attributes(p, &d.attributes);
+
+    Syn *base = specifiers.type ? specifiers.type : implicit_int(p, start);
+    if (specifiers.placeholder && place == IN_PARAMETER && !d.trailing && !p->failed)
+        base = invent_parameter(p, &d);
+    d.syn->declarator.type = finish_type(p, &d, base);
+    d.syn->declarator.attributes = d.attributes;
+    if (d.syn->flags & SYN_IS_PACK) {
+        d.syn->declarator.packs = pop_list(p, &p->packs, pack_mark);
+        if (!d.syn->declarator.packs.count && place == IN_PARAMETER)
+            parser_fail(p, d.syn->at, "the type of a parameter pack has no unexpanded pack");
+    }
+    return d.syn;
+}
+
+Syn *parse_lone_parameter(Parser *p, Place place)
+{
+    return parse_parameter(p, place, NULL);
+}
+
+static void parse_default_argument(Parser *p, Syn *param, const Prototype *prototype)
+{
+    param->declarator.specifiers |= SPEC_HAS_INIT | SPEC_COPY_INIT;
+    param->declarator.init =
+        prototype->is_member ? defer_initializer(p, param) : parse_initializer_clause(p);
+}
+
+// parameter (',' parameter)* (','? '...')? | '...'
+static void parse_parameters(Parser *p, SynFunction *function, const Prototype *prototype)
+{
+    const uint32_t mark = p->items.count;
+    do {
+        if (p->kind == TOKEN_ELLIPSIS)
+            break;
+        Syn *param = parse_parameter(p, IN_PARAMETER, prototype->auto_head);
+        if (p->failed)
+            break;
+        sema_declare_parameter(p->sema, param);
+        if (p->cxx && accept(p, TOKEN_ASSIGN))
+            parse_default_argument(p, param, prototype);
+        push_item(p, param);
+    } while (accept(p, TOKEN_COMMA));
+    function->signature.variadic = accept(p, TOKEN_ELLIPSIS);
+    function->params = pop_items(p, mark);
+}
+
+static bool starts_identifier_list(Parser *p)
+{
+    if (p->cxx || p->kind != TOKEN_IDENT ||
+        (peek(p, 1) != TOKEN_COMMA && peek(p, 1) != TOKEN_RPAREN))
+        return false;
+    ParsedName name = peek_name(p, AS_ANYTHING);
+    return !names_type(&name);
+}
+
+// identifier (',' identifier)*
+static void parse_identifier_list(Parser *p, SynFunction *function)
+{
+    const uint32_t mark = p->items.count;
+    do {
+        Syn *param = new_syn(p, SYN_DECLARATOR, p->at);
+        param->declarator.type = new_basic_type(p, TYPE_INT, p->at);
+        param->declarator.name = parse_name(p, AS_DECLARATOR).syn;
+        push_item(p, param);
+    } while (accept(p, TOKEN_COMMA));
+    function->params = pop_items(p, mark);
+    function->is_old_style = true;
+    function->signature.unprototyped = true;
+}
+
+static void parse_parameter_list(Parser *p, SynFunction *function, const Prototype *prototype)
+{
+    bool saved = open_bracket(p, TOKEN_LPAREN);
+    if (p->kind == KEYWORD_VOID && peek(p, 1) == TOKEN_RPAREN)
+        advance(p);
+    else if (p->kind == TOKEN_RPAREN)
+        function->signature.unprototyped = !p->cxx && p->ast->lang->year < 2023;
+    else if (starts_identifier_list(p))
+        parse_identifier_list(p, function);
+    else
+        parse_parameters(p, function, prototype);
+    close_bracket(p, TOKEN_RPAREN, saved);
+}
+
+static void describe_old_style_parameter(Parser *p, SynList params, Syn *declarator)
+{
+    Ident *name = declarator->declarator.name->name.ident;
+    vec_each (param, params) {
+        if ((*param)->declarator.name->name.ident == name) {
+            *param = declarator;
+            sema_declare_parameter(p->sema, declarator);
+            return;
+        }
+    }
+    parser_error(p, declarator->at, "'%s' is not a parameter of this function", name->text);
+}
+
+void parse_old_style_parameters(Parser *p, Syn *function)
+{
+    Scope *outer = sema_scope(p->sema);
+    sema_open_prototype(p->sema);
+    while (starts_specifiers(p)) {
+        Specifiers specifiers = {.place = IN_PARAMETER};
+        parse_specifiers(p, &specifiers);
+        do {
+            Syn *declarator = parse_declarator(p, &specifiers);
+            if (!p->failed)
+                describe_old_style_parameter(p, function->function.params, declarator);
+        } while (accept(p, TOKEN_COMMA));
+        expect(p, TOKEN_SEMICOLON);
+    }
+    sema_restore_scope(p->sema, outer);
+}
+
+// ---- What follows parameters
+
+// 'throw' '(' (type-id '...'? (',' type-id '...'?)*)? ')'
+static void parse_dynamic_exceptions(Parser *p, SynFunction *function)
+{
+    const uint32_t mark = p->items.count;
+    const TokenIndex at = p->at;
+    advance(p);
+    bool saved = open_bracket(p, TOKEN_LPAREN);
+    function->exceptions = p->kind == TOKEN_RPAREN ? THROWS_NOTHING : THROWS_LISTED;
+    if (function->exceptions == THROWS_LISTED) {
+        if (p->ast->lang->year >= 2017)
+            parser_warning(p, at, "dynamic-exception-spec",
+                           "C++17 does not allow dynamic exception specifications");
+        do {
+            uint32_t pack_mark = p->packs.count;
+            Syn *type = parse_type_id(p);
+            push_item(p, accept_expansion(p, type, pack_mark));
+        } while (accept(p, TOKEN_COMMA));
+    }
+    close_bracket(p, TOKEN_RPAREN, saved);
+    function->throws = pop_items(p, mark);
+}
+
+// 'noexcept' ('(' constant-expression ')')?
+static void parse_noexcept(Parser *p, SynFunction *function, const Prototype *prototype)
+{
+    advance(p);
+    function->exceptions = THROWS_NOTHING;
+    if (p->kind != TOKEN_LPAREN)
+        return;
+    bool saved = open_bracket(p, TOKEN_LPAREN);
+    bool is_literal =
+        (p->kind == KEYWORD_TRUE || p->kind == KEYWORD_FALSE) && peek(p, 1) == TOKEN_RPAREN;
+    if (!is_literal || !accept(p, KEYWORD_TRUE)) {
+        function->exceptions = THROWS_CONDITIONAL;
+        function->condition = prototype->is_member && !is_literal
+                                  ? defer_initializer(p, prototype->owner)
+                                  : parse_conditional_expression(p);
+    }
+    close_bracket(p, TOKEN_RPAREN, saved);
+}
+
+static Syn *parse_abstract_type(Parser *p, Place place, Form form, SynList *attributes);
+
+// exception-specification? attribute* ('->' type-id)?
+static void parse_function_tail(Parser *p, SynFunction *function, const Prototype *prototype,
+                                SynList *attributes)
+{
+    if (p->kind == KEYWORD_NOEXCEPT)
+        parse_noexcept(p, function, prototype);
+    else if (p->kind == KEYWORD_THROW)
+        parse_dynamic_exceptions(p, function);
+    accept_attributes(p, attributes);
+    if (p->cxx && accept(p, TOKEN_ARROW)) {
+        function->has_trailing_result = true;
+        function->result = parse_abstract_type(p, IN_BARE_TYPE, FORM_ABSTRACT, attributes);
+    }
+}
+
+static void parse_function_suffix(Parser *p, Declarator *d)
+{
+    const Specifiers *specifiers = d->specifiers;
+    const Prototype prototype = {
+        .is_member = p->cxx && d->form == FORM_NAMED && specifiers->place == IN_CLASS && !d->type &&
+                     !(specifiers->flags & (SPEC_TYPEDEF | SPEC_FRIEND | SPEC_GUIDE)),
+        .owner = d->syn,
+    };
+    Syn *type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
+    SynFunction *function = &type->function;
+    Scope *outer = sema_scope(p->sema);
+    sema_open_prototype(p->sema);
+    parse_parameter_list(p, function, &prototype);
+    if (p->cxx) {
+        function->signature.this_quals = parse_qualifiers(p, &d->attributes);
+        if (accept(p, TOKEN_AMP))
+            function->signature.ref = REF_LVALUE;
+        else if (accept(p, TOKEN_AMP_AMP))
+            function->signature.ref = REF_RVALUE;
+    }
+    parse_function_tail(p, function, &prototype, &d->attributes);
+    sema_restore_scope(p->sema, outer);
+
+    derive(p, d, type);
+    if (function->has_trailing_result) {
+        d->trailing = type;
+        d->hole = &d->trailing;
+    }
+}
+
+void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
+{
+    SynDeclarator *declarator = &call_operator->declarator;
+    const Prototype prototype = {.auto_head = head};
+    declarator->type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
+    SynFunction *function = &declarator->type->function;
+    function->signature.this_quals = QUAL_CONST;
+    function->result = new_basic_type(p, TYPE_AUTO, call_operator->at);
+
+    Scope *outer = sema_scope(p->sema);
+    sema_open_prototype(p->sema);
+    if (p->kind == TOKEN_LPAREN)
+        parse_parameter_list(p, function, &prototype);
+    for (;;) {
+        accept_attributes(p, &declarator->attributes);
+        if (accept(p, KEYWORD_MUTABLE))
+            function->signature.this_quals = 0;
+        else if (accept(p, KEYWORD_CONSTEXPR))
+            declarator->specifiers |= SPEC_CONSTEXPR;
+        else
+            break;
+    }
+    parse_function_tail(p, function, &prototype, &declarator->attributes);
+    sema_restore_scope(p->sema, outer);
+}
+
+// ---- Declarators
+
+// '[' ('static' | qualifier)* (assignment-expression | '*')? ']'
+static void parse_array_suffix(Parser *p, Declarator *d)
+{
+    Syn *type = new_syn(p, SYN_ARRAY_TYPE, p->at);
+    bool saved = open_bracket(p, TOKEN_LBRACKET);
+    unsigned quals = 0;
+    if (d->specifiers->place == IN_PARAMETER && !d->type) {
+        accept(p, KEYWORD_STATIC);
+        quals = parse_qualifiers(p, &d->attributes);
+        accept(p, KEYWORD_STATIC);
+    }
+    if (p->kind == TOKEN_STAR && peek(p, 1) == TOKEN_RBRACKET)
+        advance(p);
+    else if (p->kind != TOKEN_RBRACKET)
+        type->type.operand =
+            d->form == FORM_ALLOCATED ? parse_expression(p) : parse_assignment_expression(p);
+    close_bracket(p, TOKEN_RBRACKET, saved);
+    if (quals) {
+        // They qualify the pointer that the parameter really is.
+        type = new_syn(p, SYN_POINTER_TYPE, type->at);
+        type->type.quals = (uint8_t)quals;
+    }
+    derive(p, d, type);
+}
+
+// Whether a `(` here could start an initialiser.
+static bool may_be_initialized(const Parser *p, const Declarator *d)
+{
+    const Specifiers *specifiers = d->specifiers;
+    if (!p->cxx || d->form != FORM_NAMED || d->paren_depth || specifiers->place == IN_CLASS ||
+        !specifiers->type || (specifiers->flags & (SPEC_TYPEDEF | SPEC_INSTANTIATE)))
+        return false;
+    const Syn *name = d->syn->declarator.name;
+    return !name || name->kind != SYN_NAME || !name->name.ident->op;
+}
+
+static void parse_suffixes(Parser *p, Declarator *d)
+{
+    for (;;) {
+        if (starts_standard_attribute(p))
+            parse_attribute_specifier(p, &d->attributes);
+        else if (p->kind == TOKEN_LBRACKET)
+            parse_array_suffix(p, d);
+        else if (p->kind == TOKEN_LPAREN && d->form != FORM_ALLOCATED &&
+                 (!may_be_initialized(p, d) || is_parameter_list(p)))
+            parse_function_suffix(p, d);
+        else
+            return;
+    }
+}
+
+// '[' identifier (',' identifier)* ']'
+static Syn *parse_binding_names(Parser *p)
+{
+    const uint32_t mark = p->items.count;
+    Syn *names = take_token(p, SYN_BRACED);
+    do
+        push_item(p, parse_identifier(p));
+    while (accept(p, TOKEN_COMMA));
+    expect(p, TOKEN_RBRACKET);
+    names->operands = pop_items(p, mark);
+    return names;
+}
+
+static void check_destructor_name(Parser *p, const Syn *name)
+{
+    const Syn *type = name->name.type;
+    if (type != name->name.qualifier && (type->kind != SYN_NAME || !(type->flags & SYN_HAS_ARGS)) &&
+        (type->kind != SYN_NAME ||
+         !sema_is_class_name(p->sema, name->name.qualifier, type->name.ident)))
+        parser_fail(p, type->at, "expected the name of the class after '~'");
+}
+
+// Binding happened only if the specifiers had to look at the name.
+static void unbind_declared_name(Parser *p, const Specifiers *specifiers, Syn *name)
+{
+    if (specifiers->flags & SPEC_GUIDE)
+        return;
+    if (p->cxx && !specifiers->type && names_constructor(p, name)) {
+        name->name.ident = p->ast->names.constructor;
+        name->name.args = (SynList){0};
+        name->flags &= ~SYN_HAS_ARGS;
+    }
+    if (!(name->flags & SYN_HAS_ARGS))
+        name->name.found = NULL;
+}
+
+static void parse_declarator_id(Parser *p, Declarator *d)
+{
+    const Specifiers *specifiers = d->specifiers;
+    ParsedName parsed = {.is_prefix = true};
+    if (starts_name(p))
+        parsed = parse_name(p, AS_DECLARATOR);
+    if (p->failed)
+        return;
+    if (!parsed.is_prefix && parsed.syn->kind != SYN_NAME) {
+        parser_fail(p, parsed.start, "expected unqualified-id");
+        return;
+    }
+    Syn *name = parsed.syn;
+    Syn *qualifier = parsed.is_prefix ? name : name->name.qualifier;
+    if (d->form == FORM_PARAMETER && (qualifier || (name->flags & SYN_HAS_ARGS))) {
+        parser_fail(p, parsed.start, "the name of a parameter must be a plain identifier");
+        return;
+    }
+    if (!parsed.is_prefix)
+        unbind_declared_name(p, specifiers, name);
+    if (qualifier && !(specifiers->flags & SPEC_FRIEND))
+        sema_enter_declarator(p->sema, qualifier, specifiers->heads);
+    if (parsed.is_prefix)
+        name = parse_special_name(p, qualifier, AS_DECLARATOR);
+    if (!p->failed && name->name.ident == p->ast->names.destructor)
+        check_destructor_name(p, name);
+    d->syn->declarator.name = name;
+    d->syn->at = name->at;
+}
+
+// Whether the `...` at the cursor makes the parameter a pack ([dcl.fct]).
+static bool declares_pack(const Parser *p, const Declarator *d)
+{
+    return d->specifiers->place == IN_TEMPLATE_PARAMETER || p->packs.count > d->pack_mark ||
+           (d->specifiers->placeholder && d->auto_head) || d->paren_depth ||
+           peek(p, 1) != TOKEN_RPAREN;
+}
+
+static void parse_direct_declarator(Parser *p, Declarator *d)
+{
+    if (d->form == FORM_PARAMETER && p->kind == TOKEN_ELLIPSIS && p->cxx && declares_pack(p, d)) {
+        d->syn->flags |= SYN_IS_PACK;
+        advance(p);
+    }
+    if (p->kind == TOKEN_LPAREN && d->form != FORM_ALLOCATED &&
+        (d->form == FORM_NAMED || !starts_parameter_list(p))) {
+        bool saved = open_bracket(p, TOKEN_LPAREN);
+        accept_gnu_attributes(p, &d->attributes);
+        d->paren_depth++;
+        parse_declarator_parts(p, d);
+        d->paren_depth--;
+        close_bracket(p, TOKEN_RPAREN, saved);
+    } else if (d->form == FORM_NAMED && p->kind == TOKEN_LBRACKET && d->specifiers->placeholder) {
+        d->syn->at = p->at;
+        d->syn->declarator.extra = parse_binding_names(p);
+        return;
+    } else if (d->form == FORM_NAMED || (d->form == FORM_PARAMETER && p->kind == TOKEN_IDENT)) {
+        parse_declarator_id(p, d);
+    }
+    parse_suffixes(p, d);
+}
+
+// nested-name-specifier '*'. Null if something else is at the cursor.
+static Syn *accept_member_pointer(Parser *p)
+{
+    if (!p->cxx || !starts_name(p) ||
+        (p->kind == TOKEN_IDENT && peek(p, 1) != TOKEN_SCOPE && peek(p, 1) != TOKEN_LT))
+        return NULL;
+    ParsedName name = parse_name(p, AS_DECLARATOR);
+    if (!name.is_prefix || p->kind != TOKEN_STAR) {
+        unread_name(p, name);
+        return NULL;
+    }
+    Syn *type = take_token(p, SYN_MEMBER_POINTER_TYPE);
+    type->type.operand = name.syn;
+    return type;
+}
+
+static Syn *accept_pointer_operator(Parser *p)
+{
+    if (p->kind == TOKEN_STAR)
+        return take_token(p, SYN_POINTER_TYPE);
+    if (!p->cxx || (p->kind != TOKEN_AMP && p->kind != TOKEN_AMP_AMP))
+        return accept_member_pointer(p);
+    TypeKind kind = p->kind == TOKEN_AMP ? TYPE_LVALUE_REF : TYPE_RVALUE_REF;
+    Syn *type = take_token(p, SYN_REFERENCE_TYPE);
+    type->op = (uint8_t)kind;
+    return type;
+}
+
+// (pointer-operator qualifier*)* direct-declarator
+static void parse_declarator_parts(Parser *p, Declarator *d)
+{
+    if (!nest(p))
+        return;
+    Syn *pointer = accept_pointer_operator(p);
+    if (pointer) {
+        pointer->type.quals = (uint8_t)parse_qualifiers(p, &d->attributes);
+        if (pointer->kind == SYN_REFERENCE_TYPE && (pointer->type.quals & QUAL_CV))
+            parser_error(p, pointer->at, "a reference cannot be 'const' or 'volatile'");
+        parse_declarator_parts(p, d);
+        derive(p, d, pointer);
+    } else if (d->form != FORM_CONVERSION) {
+        parse_direct_declarator(p, d);
+    }
+    p->depth--;
+}
+
+// The type that a declaration with no type specifier builds on.
+static Syn *implied_type(Parser *p, const Declarator *d)
+{
+    const Syn *name = d->syn->declarator.name;
+    const Names *names = &p->ast->names;
+    if (p->failed)
+        return parser_abandon(p);
+    if (!p->cxx)
+        return implicit_int(p, name->at);
+    if (name->name.ident == names->conversion)
+        return name->name.type;
+    if (name->name.ident == names->constructor || name->name.ident == names->destructor ||
+        (d->specifiers->flags & SPEC_GUIDE))
+        return new_basic_type(p, TYPE_VOID, name->at);
+    return parser_fail(p, name->at, "a type specifier is required for all declarations");
+}
+
+static void check_special_name(Parser *p, const Declarator *d)
+{
+    const Syn *name = d->syn->declarator.name;
+    const Names *names = &p->ast->names;
+    if (!name || p->failed || (!name->name.type && name->name.ident != names->constructor))
+        return;
+    if (d->specifiers->type || (d->type && d->hole != &d->type->function.result))
+        parser_fail(p, name->at, "this function cannot have a return type");
+    else if (!d->type || d->type->kind != SYN_FUNCTION_TYPE)
+        parser_missing(p, TOKEN_LPAREN);
+}
+
+// 'asm' '(' string ')'
+static Syn *parse_asm_label(Parser *p)
+{
+    advance(p);
+    expect(p, TOKEN_LPAREN);
+    Syn *label = parse_string(p);
+    expect(p, TOKEN_RPAREN);
+    return label;
+}
+
+static uint32_t virtual_specifier_at_cursor(const Parser *p, const Declarator *d)
+{
+    if (p->kind != TOKEN_IDENT || !p->cxx || d->specifiers->place != IN_CLASS)
+        return 0;
+    Ident *ident = current_ident(p);
+    if (ident == p->override)
+        return SPEC_OVERRIDE;
+    return ident == p->final || ident == p->gnu_final ? SPEC_FINAL : 0;
+}
+
+Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
+{
+    Declarator d = {
+        .specifiers = specifiers,
+        .form = FORM_NAMED,
+        .syn = new_declarator(p, specifiers, p->at),
+        .hole = &d.type,
+        .attributes = specifiers->attributes,
+    };
+    SynDeclarator *declarator = &d.syn->declarator;
+    accept_gnu_attributes(p, &d.attributes);
+    parse_declarator_parts(p, &d);
+    check_special_name(p, &d);
+    for (;;) {
+        accept_attributes(p, &d.attributes);
+        uint32_t specifier = virtual_specifier_at_cursor(p, &d);
+        declarator->specifiers |= specifier;
+        if (specifier)
+            advance(p);
+        else if (p->kind == KEYWORD_ASM && !declarator->asm_name)
+            declarator->asm_name = parse_asm_label(p);
+        else
+            break;
+    }
+    declarator->type =
+        finish_type(p, &d, specifiers->type ? specifiers->type : implied_type(p, &d));
+    declarator->attributes = d.attributes;
+    return d.syn;
+}
+
+void parse_late_attributes(Parser *p, Syn *declarator)
+{
+    SynDeclarator *parts = &declarator->declarator;
+    accept_gnu_attributes(p, &parts->attributes);
+    parts->type = apply_type_attributes(p, parts->type, &parts->attributes);
+}
+
+// ---- Type names
+
+static Syn *parse_abstract_type(Parser *p, Place place, Form form, SynList *attributes)
+{
+    const uint32_t dependent_count = p->dependent_count;
+    Specifiers specifiers = {.place = place};
+    parse_specifiers(p, &specifiers);
+    if (!specifiers.type)
+        return parser_expected(p, "a type");
+    Declarator d = {
+        .specifiers = &specifiers,
+        .form = form,
+        .hole = &d.type,
+        .attributes = specifiers.attributes,
+    };
+    parse_declarator_parts(p, &d);
+    Syn *type = finish_type(p, &d, specifiers.type);
+    if (attributes)
+        *attributes = join_lists(p, *attributes, d.attributes);
+    return mark_dependent(p, type, dependent_count);
+}
+
+Syn *parse_type_id(Parser *p)
+{
+    return parse_abstract_type(p, IN_TYPE_ID, FORM_ABSTRACT, NULL);
+}
+
+Syn *parse_aliased_type(Parser *p, SynList *attributes)
+{
+    Syn *type = parse_abstract_type(p, IN_TYPE_ID, FORM_ABSTRACT, attributes);
+    accept_gnu_attributes(p, attributes);
+    return apply_type_attributes(p, type, attributes);
+}
+
+Syn *parse_conversion_type(Parser *p)
+{
+    return parse_abstract_type(p, IN_BARE_TYPE, FORM_CONVERSION, NULL);
+}
+
+Syn *parse_allocated_type(Parser *p)
+{
+    return parse_abstract_type(p, IN_BARE_TYPE, FORM_ALLOCATED, NULL);
+}

@@ -1,0 +1,219 @@
+#include "parse/parser.h"
+
+#include "parse/skip.h"
+
+#include <string.h>
+
+static void report(Parser *p, TokenIndex at, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+
+static void report(Parser *p, TokenIndex at, const char *format, va_list arguments)
+{
+    if (!p->failed)
+        diag_verror(p->ast->diag, p->tokens[at].loc, format, arguments);
+}
+
+void parser_error(Parser *p, TokenIndex at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(p, at, format, arguments);
+    va_end(arguments);
+}
+
+void parser_warning(Parser *p, TokenIndex at, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!p->failed)
+        diag_vwarning(p->ast->diag, p->tokens[at].loc, name, format, arguments);
+    va_end(arguments);
+}
+
+Syn *parser_abandon(Parser *p)
+{
+    if (!p->failed) {
+        p->failed_at = p->at;
+        seek_token(p, p->eof);
+        p->failed = true;
+    }
+    return new_syn(p, SYN_ERROR, p->failed_at);
+}
+
+Syn *parser_fail(Parser *p, TokenIndex at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(p, at, format, arguments);
+    va_end(arguments);
+    return parser_abandon(p);
+}
+
+Syn *parser_unsupported(Parser *p, const char *what)
+{
+    return parser_fail(p, p->at, "%s are not supported yet", what);
+}
+
+// The C++20 feature that a token belongs to, or null.
+static const char *unsupported_feature(TokenKind kind)
+{
+    switch (kind) {
+    case KEYWORD_CONCEPT:
+    case KEYWORD_REQUIRES: return "concepts";
+    case KEYWORD_CO_AWAIT:
+    case KEYWORD_CO_RETURN:
+    case KEYWORD_CO_YIELD: return "coroutines";
+    case KEYWORD_CONSTEVAL: return "'consteval' functions";
+    case KEYWORD_CONSTINIT: return "'constinit' variables";
+    case KEYWORD_EXPORT: return "modules";
+    case TOKEN_SPACESHIP: return "three-way comparisons";
+    default: return NULL;
+    }
+}
+
+Syn *parser_expected(Parser *p, const char *what)
+{
+    const char *feature = unsupported_feature(p->kind);
+    return feature ? parser_unsupported(p, feature) : parser_fail(p, p->at, "expected %s", what);
+}
+
+static bool starts_line(Parser *p)
+{
+    Sources *sources = p->ast->diag->sources;
+    SourcePlace previous = source_place(sources, p->tokens[p->at - 1].loc);
+    SourcePlace current = source_place(sources, p->tokens[p->at].loc);
+    return previous.line != current.line || previous.path != current.path;
+}
+
+// Just past a token; or, if it came from a macro, where that is used.
+static SourceLoc end_of_token(Parser *p, const Token *token)
+{
+    Sources *sources = p->ast->diag->sources;
+    const char *spelling = token_spelling(token);
+    uint32_t length = (uint32_t)strlen(spelling);
+    uint32_t offset = source_place(sources, token->loc).column - 1;
+    uint32_t line_length = 0;
+    const char *line = source_line_text(sources, token->loc, &line_length);
+    bool is_written_there =
+        offset + length <= line_length && memcmp(line + offset, spelling, length) == 0;
+    return is_written_there ? token->loc + length : token->loc;
+}
+
+void parser_missing(Parser *p, TokenKind kind)
+{
+    if (p->failed)
+        return;
+    // A `;` that was forgotten at the end of a line or block leaves what follows intact.
+    if (kind == TOKEN_SEMICOLON && !unsupported_feature(p->kind) &&
+        (p->kind == TOKEN_RBRACE || starts_line(p))) {
+        diag_error(p->ast->diag, end_of_token(p, &p->tokens[p->at - 1]), "expected ';'");
+        return;
+    }
+    parser_expected(p, arena_format(p->arena, "'%s'", token_kind_spelling(kind)));
+}
+
+void expect_closing_angle(Parser *p)
+{
+    switch (p->kind) {
+    case TOKEN_SHR: p->kind = TOKEN_GT; break;
+    case TOKEN_GE: p->kind = TOKEN_ASSIGN; break;
+    case TOKEN_SHR_ASSIGN: p->kind = TOKEN_GE; break;
+    default: expect(p, TOKEN_GT); break;
+    }
+}
+
+bool parser_too_deep(Parser *p)
+{
+    if (p->failed)
+        return false;
+    diag_fatal(p->ast->diag, p->tokens[p->at].loc, "nesting is deeper than the limit of %d",
+               NESTING_LIMIT);
+}
+
+bool parser_should_report(Parser *p, Ident *ident)
+{
+    void **slot = map_slot(p->arena, &p->doubtful, ident);
+    bool is_new = !*slot;
+    *slot = ident;
+    return is_new;
+}
+
+void parser_resume(Parser *p, TokenIndex at)
+{
+    p->failed = false;
+    seek_token(p, at);
+}
+
+void parser_recover(Parser *p, TokenIndex start)
+{
+    TokenIndex end = end_of_broken_construct(p->tokens, start, p->failed_at);
+    for (TokenIndex i = start; i < end; i++) {
+        if (p->tokens[i].kind == TOKEN_IDENT)
+            parser_should_report(p, p->tokens[i].ident);
+    }
+    // With the end of the file reached, the missing braces of the surroundings are no news.
+    if (end < p->eof)
+        parser_resume(p, end);
+}
+
+SynList pop_list(Parser *p, SynStack *stack, uint32_t mark)
+{
+    SynList list = {.count = stack->count - mark};
+    if (list.count) {
+        list.items = arena_array(p->arena, Syn *, list.count);
+        for (uint32_t i = 0; i < list.count; i++)
+            list.items[i] = stack->items[mark + i];
+        stack->count = mark;
+    }
+    return list;
+}
+
+SynList join_lists(Parser *p, SynList first, SynList second)
+{
+    if (!first.count || !second.count)
+        return first.count ? first : second;
+    uint32_t mark = p->items.count;
+    vec_each (item, first)
+        push_item(p, *item);
+    vec_each (item, second)
+        push_item(p, *item);
+    return pop_items(p, mark);
+}
+
+Syn *new_operation(Parser *p, SynKind kind, TokenIndex at, Syn *const *operands, uint32_t count)
+{
+    Syn *syn = new_syn(p, kind, at);
+    syn->operands = (SynList){arena_array(p->arena, Syn *, count), count};
+    for (uint32_t i = 0; i < count; i++)
+        syn->operands.items[i] = operands[i];
+    return syn;
+}
+
+Syn *parse_expansion(Parser *p, Syn *pattern, uint32_t mark)
+{
+    Syn *expansion = take_token(p, SYN_EXPANSION);
+    if (p->packs.count == mark)
+        return parser_fail(p, expansion->at,
+                           "pack expansion does not contain any unexpanded parameter packs");
+    expansion->flags = SYN_IS_DEPENDENT;
+    expansion->expansion.pattern = pattern;
+    expansion->expansion.packs = pop_list(p, &p->packs, mark);
+    return expansion;
+}
+
+static bool is_expandable_outside(const Parser *p, const Syn *pack)
+{
+    return pack->name.found && pack->name.found->decl->order < p->around.lambda_start;
+}
+
+void report_unexpanded_packs(Parser *p, uint32_t mark)
+{
+    for (uint32_t i = mark; i < p->packs.count; i++) {
+        Syn *pack = p->packs.items[i];
+        if (!is_expandable_outside(p, pack)) {
+            parser_error(p, pack->at, "parameter pack '%s' is not expanded",
+                         pack->name.ident->text);
+            p->packs.count = mark;
+        }
+    }
+}

@@ -1,0 +1,432 @@
+#include "parse/statement.h"
+
+#include "parse/ambiguity.h"
+#include "parse/attribute.h"
+#include "parse/declaration.h"
+#include "parse/declarator.h"
+#include "parse/expression.h"
+#include "parse/name.h"
+
+static Syn *parse_statement(Parser *p, bool may_give_value);
+
+static Syn *check_now(Parser *p, Syn *syn)
+{
+    return p->failed ? syn : sema_check_now(p->sema, syn);
+}
+
+// A declaration that failed halfway has still declared its first names.
+static Syn *check_declaration(Parser *p, Syn *declaration)
+{
+    return sema_check_now(p->sema, declaration);
+}
+
+// ---- Blocks
+
+// '__label__' identifier (',' identifier)* ';'
+static void push_local_labels(Parser *p)
+{
+    advance(p);
+    do {
+        if (p->kind == TOKEN_IDENT)
+            push_item(p, take_token(p, SYN_LOCAL_LABEL));
+        else
+            parser_expected(p, "identifier");
+    } while (accept(p, TOKEN_COMMA));
+    expect(p, TOKEN_SEMICOLON);
+}
+
+// '{' statement* '}', in the current scope.
+static Syn *parse_braced_statements(Parser *p, bool gives_value)
+{
+    const uint32_t mark = p->items.count;
+    Syn *block = new_syn(p, SYN_BLOCK, p->at);
+    bool saved = open_bracket(p, TOKEN_LBRACE);
+    while (p->kind != TOKEN_RBRACE && p->kind != TOKEN_EOF) {
+        const TokenIndex start = p->at;
+        const uint32_t pack_mark = p->packs.count;
+        if (p->kind == KEYWORD_LABEL) {
+            push_local_labels(p);
+        } else {
+            Syn *statement = parse_statement(p, gives_value);
+            if (!p->failed)
+                push_item(p, statement);
+        }
+        finish_construct(p, start, pack_mark);
+    }
+    block->stmt.end = p->at;
+    block->stmt.list = pop_items(p, mark);
+    close_bracket(p, TOKEN_RBRACE, saved);
+    return block;
+}
+
+static Syn *parse_scoped_block(Parser *p, bool gives_value)
+{
+    Scope *outer = sema_scope(p->sema);
+    sema_open_block(p->sema);
+    Syn *block = parse_braced_statements(p, gives_value);
+    sema_restore_scope(p->sema, outer);
+    return block;
+}
+
+static Syn *parse_block(Parser *p)
+{
+    return parse_scoped_block(p, false);
+}
+
+Syn *parse_valued_block(Parser *p)
+{
+    return parse_scoped_block(p, true);
+}
+
+static bool starts_declaration(Parser *p)
+{
+    if (p->kind == TOKEN_IDENT && peek(p, 1) == TOKEN_COLON)
+        return false;
+    return starts_special_declaration(p->kind) || is_declaration(p, false);
+}
+
+// The body of an `if` or a loop, which is a scope even without braces.
+static Syn *parse_substatement(Parser *p)
+{
+    if (!starts_declaration(p))
+        return parse_statement(p, false);
+    const uint32_t mark = p->items.count;
+    Scope *outer = sema_scope(p->sema);
+    sema_open_block(p->sema);
+    Syn *block = new_syn(p, SYN_BLOCK, p->at);
+    push_item(p, parse_statement(p, false));
+    block->stmt.list = pop_items(p, mark);
+    block->stmt.end = p->at - 1;
+    sema_restore_scope(p->sema, outer);
+    return block;
+}
+
+// ---- Selection and iteration. Their caller leaves the scopes that they open.
+
+// An expression; or, in a scope that this opens, a SYN_DECLARATION or the start of a SYN_RANGE.
+static Syn *parse_header_part(Parser *p, bool is_condition)
+{
+    if (!is_declaration(p, is_condition))
+        return parse_expression(p);
+    sema_open_block(p->sema);
+    return parse_local_declaration(p, IN_CONDITION, (SynList){0});
+}
+
+static Syn *finish_condition(Parser *p, Syn *part)
+{
+    if (part->kind == SYN_RANGE)
+        parser_missing(p, TOKEN_RPAREN);
+    if (part->kind != SYN_DECLARATION)
+        return part;
+    const Syn *variable = part->operands.count == 1 ? part->operands.items[0] : NULL;
+    if (!p->cxx || !variable || variable->kind != SYN_DECLARATOR || !variable->declarator.init ||
+        variable->declarator.init->kind == SYN_ARGUMENTS)
+        parser_fail(p, part->at, "expected an expression or one initialized variable");
+    return check_declaration(p, part);
+}
+
+static Syn *finish_init_statement(Parser *p, Syn *part)
+{
+    expect(p, TOKEN_SEMICOLON);
+    if (part->kind == SYN_DECLARATION)
+        return check_declaration(p, part);
+    Syn *statement = new_syn(p, SYN_EXPR_STATEMENT, part->at);
+    statement->stmt.value = part;
+    return check_now(p, statement);
+}
+
+// '(' init-statement? condition ')'
+static void parse_selection_header(Parser *p, Syn *statement)
+{
+    expect(p, TOKEN_LPAREN);
+    bool has_empty_init = p->cxx && accept(p, TOKEN_SEMICOLON);
+    Syn *part = parse_header_part(p, has_empty_init);
+    if (p->kind == TOKEN_SEMICOLON && p->cxx && !has_empty_init) {
+        statement->stmt.init = finish_init_statement(p, part);
+        part = parse_header_part(p, true);
+    }
+    statement->stmt.value = finish_condition(p, part);
+    expect(p, TOKEN_RPAREN);
+}
+
+// 'if' 'constexpr'? header statement ('else' statement)?
+// A chain of `else if` does not count as nesting.
+static Syn *parse_if(Parser *p)
+{
+    Syn *first = NULL;
+    for (Syn **next = &first;;) {
+        Syn *statement = take_token(p, SYN_IF);
+        *next = statement;
+        if (p->cxx && accept(p, KEYWORD_CONSTEXPR))
+            statement->flags |= SYN_IS_CONSTEXPR;
+        parse_selection_header(p, statement);
+        statement->stmt.body = parse_substatement(p);
+        if (!accept(p, KEYWORD_ELSE))
+            return first;
+        next = &statement->stmt.otherwise;
+        if (p->kind != KEYWORD_IF) {
+            *next = parse_substatement(p);
+            return first;
+        }
+    }
+}
+
+static Syn *parse_switch(Parser *p)
+{
+    Syn *statement = take_token(p, SYN_SWITCH);
+    parse_selection_header(p, statement);
+    statement->stmt.body = parse_substatement(p);
+    return statement;
+}
+
+static Syn *parse_while(Parser *p)
+{
+    Syn *statement = take_token(p, SYN_WHILE);
+    expect(p, TOKEN_LPAREN);
+    statement->stmt.value = finish_condition(p, parse_header_part(p, true));
+    expect(p, TOKEN_RPAREN);
+    statement->stmt.body = parse_substatement(p);
+    return statement;
+}
+
+static Syn *parse_do(Parser *p)
+{
+    Syn *statement = take_token(p, SYN_DO);
+    statement->stmt.body = parse_substatement(p);
+    expect(p, KEYWORD_WHILE);
+    expect(p, TOKEN_LPAREN);
+    statement->stmt.value = parse_expression(p);
+    expect(p, TOKEN_RPAREN);
+    expect(p, TOKEN_SEMICOLON);
+    return statement;
+}
+
+// 'for' '(' init-statement condition? ';' expression? ')' statement
+// 'for' '(' init-statement? declaration ':' range ')' statement
+static Syn *parse_for(Parser *p)
+{
+    Syn *statement = take_token(p, SYN_FOR);
+    expect(p, TOKEN_LPAREN);
+    Syn *part = accept(p, TOKEN_SEMICOLON) ? NULL : parse_header_part(p, false);
+    if (!part || part->kind != SYN_RANGE) {
+        statement->stmt.init = part ? finish_init_statement(p, part) : NULL;
+        part = p->kind == TOKEN_SEMICOLON ? NULL : parse_header_part(p, true);
+    }
+    if (part && part->kind == SYN_RANGE) {
+        statement->kind = SYN_RANGE_FOR;
+        expect(p, TOKEN_COLON);
+        part->stmt.value = parse_expression_or_braced_list(p);
+        statement->stmt.value = check_now(p, part);
+    } else {
+        statement->stmt.value = part ? finish_condition(p, part) : NULL;
+        expect(p, TOKEN_SEMICOLON);
+        if (p->kind != TOKEN_RPAREN)
+            statement->stmt.step = parse_expression(p);
+    }
+    expect(p, TOKEN_RPAREN);
+    statement->stmt.body = parse_substatement(p);
+    return statement;
+}
+
+static Syn *parse_in_own_scope(Parser *p, Syn *(*parse)(Parser *p))
+{
+    Scope *outer = sema_scope(p->sema);
+    Syn *statement = parse(p);
+    sema_restore_scope(p->sema, outer);
+    return statement;
+}
+
+// ---- Labels and jumps
+
+static bool starts_label(const Parser *p)
+{
+    return p->kind == KEYWORD_CASE || p->kind == KEYWORD_DEFAULT ||
+           (p->kind == TOKEN_IDENT && peek(p, 1) == TOKEN_COLON);
+}
+
+// (identifier | 'default' | 'case' constant-expression ('...' constant-expression)?) ':'
+static Syn *parse_label(Parser *p)
+{
+    const TokenKind kind = p->kind;
+    Syn *label = take_token(p, kind == TOKEN_IDENT ? SYN_LABEL : SYN_CASE);
+    if (kind == KEYWORD_CASE) {
+        label->stmt.value = parse_conditional_expression(p);
+        if (accept(p, TOKEN_ELLIPSIS))
+            label->stmt.step = parse_conditional_expression(p);
+    }
+    expect(p, TOKEN_COLON);
+    return label;
+}
+
+// A run of labels does not count as nesting.
+static Syn *parse_labeled_statement(Parser *p, bool may_give_value)
+{
+    Syn *first = NULL;
+    Syn **next = &first;
+    while (starts_label(p)) {
+        *next = parse_label(p);
+        next = &(*next)->stmt.body;
+    }
+    // An error in the statement must not take the labels with it.
+    if (p->failed || p->kind == TOKEN_RBRACE) {
+        *next = new_syn(p, SYN_EMPTY, p->at);
+        return first;
+    }
+    const TokenIndex start = p->at;
+    *next = parse_statement(p, may_give_value);
+    if (p->failed) {
+        *next = new_syn(p, SYN_EMPTY, start);
+        parser_recover(p, start);
+    }
+    return first;
+}
+
+// 'goto' (identifier | '*' expression)
+static Syn *parse_goto(Parser *p)
+{
+    advance(p);
+    if (p->kind != TOKEN_IDENT && p->kind != TOKEN_STAR)
+        return parser_expected(p, "identifier");
+    const bool is_computed = p->kind == TOKEN_STAR;
+    Syn *statement = take_token(p, SYN_GOTO);
+    if (is_computed)
+        statement->stmt.value = parse_expression(p);
+    return statement;
+}
+
+static Syn *end_statement(Parser *p, Syn *statement)
+{
+    expect(p, TOKEN_SEMICOLON);
+    return statement;
+}
+
+static Syn *parse_return(Parser *p)
+{
+    Syn *statement = take_token(p, SYN_RETURN);
+    if (p->kind != TOKEN_SEMICOLON)
+        statement->stmt.value = parse_expression_or_braced_list(p);
+    return check_now(p, end_statement(p, statement));
+}
+
+// ---- Exceptions
+
+// 'catch' '(' (parameter | '...') ')' block
+static Syn *parse_handler(Parser *p)
+{
+    Syn *handler = take_token(p, SYN_HANDLER);
+    sema_open_block(p->sema);
+    expect(p, TOKEN_LPAREN);
+    if (!accept(p, TOKEN_ELLIPSIS)) {
+        Syn *caught = new_syn(p, SYN_CAUGHT, p->at);
+        caught->stmt.init = parse_lone_parameter(p, IN_PARAMETER);
+        handler->stmt.init = check_now(p, caught);
+    }
+    expect(p, TOKEN_RPAREN);
+    handler->stmt.body = parse_braced_statements(p, false);
+    return handler;
+}
+
+// block handler+
+static Syn *parse_try_blocks(Parser *p, TokenIndex at)
+{
+    const uint32_t mark = p->items.count;
+    Syn *statement = new_syn(p, SYN_TRY, at);
+    statement->stmt.body = parse_block(p);
+    if (p->kind != KEYWORD_CATCH)
+        parser_missing(p, KEYWORD_CATCH);
+    while (p->kind == KEYWORD_CATCH)
+        push_item(p, parse_in_own_scope(p, parse_handler));
+    statement->stmt.list = pop_items(p, mark);
+    return statement;
+}
+
+// ---- Statements
+
+static Syn *parse_expression_statement(Parser *p, bool may_give_value)
+{
+    Syn *statement = new_syn(p, SYN_EXPR_STATEMENT, p->at);
+    statement->stmt.value = parse_expression(p);
+    expect(p, TOKEN_SEMICOLON);
+    return may_give_value && p->kind == TOKEN_RBRACE ? statement : check_now(p, statement);
+}
+
+static Syn *parse_any_statement(Parser *p, bool may_give_value)
+{
+    SynList attributes = {0};
+    do
+        accept_attributes(p, &attributes);
+    while (accept(p, KEYWORD_EXTENSION));
+
+    switch (p->kind) {
+    case TOKEN_LBRACE: return parse_block(p);
+    case TOKEN_SEMICOLON: return take_token(p, SYN_EMPTY);
+    case KEYWORD_IF: return parse_in_own_scope(p, parse_if);
+    case KEYWORD_SWITCH: return parse_in_own_scope(p, parse_switch);
+    case KEYWORD_WHILE: return parse_in_own_scope(p, parse_while);
+    case KEYWORD_FOR: return parse_in_own_scope(p, parse_for);
+    case KEYWORD_DO: return parse_do(p);
+    case KEYWORD_GOTO: return end_statement(p, parse_goto(p));
+    case KEYWORD_BREAK: return end_statement(p, take_token(p, SYN_BREAK));
+    case KEYWORD_CONTINUE: return end_statement(p, take_token(p, SYN_CONTINUE));
+    case KEYWORD_RETURN: return parse_return(p);
+    case KEYWORD_ASM: return end_statement(p, parse_asm_statement(p));
+    case KEYWORD_TRY: advance(p); return parse_try_blocks(p, p->at - 1);
+    default: break;
+    }
+    if (starts_label(p))
+        return parse_labeled_statement(p, may_give_value);
+    if (starts_declaration(p))
+        return check_declaration(p, parse_local_declaration(p, IN_BLOCK, attributes));
+    return parse_expression_statement(p, may_give_value);
+}
+
+// `may_give_value` is for the statements directly in a statement expression.
+static Syn *parse_statement(Parser *p, bool may_give_value)
+{
+    if (!nest(p))
+        return parser_abandon(p);
+    Syn *statement = parse_any_statement(p, may_give_value);
+    p->depth--;
+    return statement;
+}
+
+// ---- Function bodies
+
+// name (arguments | braced-list) '...'?
+static Syn *parse_member_initializer(Parser *p)
+{
+    const uint32_t pack_mark = p->packs.count;
+    if (!starts_name(p))
+        return parser_expected(p, "a member or base class");
+    ParsedName name = parse_name(p, AS_TYPE);
+    if (name.is_prefix || (p->kind != TOKEN_LPAREN && p->kind != TOKEN_LBRACE))
+        return parser_expected(p, name.is_prefix ? "identifier" : "'(' or '{'");
+    // A member is meant, even if a parameter pack has its name.
+    if (name.meaning == NAME_VALUE)
+        p->packs.count = pack_mark;
+    Syn *init = parse_direct_initializer(p);
+    return accept_expansion(p, NEW_OPERATION(p, SYN_MEMBER_INIT, name.start, name.syn, init),
+                            pack_mark);
+}
+
+// 'try'? (':' member-initializer (',' member-initializer)*)? block handler*
+Syn *parse_function_body(Parser *p)
+{
+    const uint32_t mark = p->items.count;
+    Syn *body = new_syn(p, SYN_FUNCTION_BODY, p->at);
+    const bool has_handlers = accept(p, KEYWORD_TRY);
+    if (accept(p, TOKEN_COLON)) {
+        do
+            push_item(p, parse_member_initializer(p));
+        while (accept(p, TOKEN_COMMA));
+    }
+    body->body.inits = pop_items(p, mark);
+    body->body.block =
+        has_handlers ? parse_try_blocks(p, body->at) : parse_braced_statements(p, false);
+    if (p->failed) {
+        body->body.inits = (SynList){0};
+        body->body.block = new_syn(p, SYN_BLOCK, body->at);
+        body->body.block->stmt.end = body->at;
+    }
+    return body;
+}

@@ -1,0 +1,124 @@
+#include "parse/template.h"
+
+#include "parse/declaration.h"
+#include "parse/declarator.h"
+#include "parse/expression.h"
+#include "parse/name.h"
+
+static TemplateHead *parse_template_head(Parser *p);
+
+HeadList append_head(Parser *p, HeadList heads, TemplateHead *head)
+{
+    HeadList longer = {arena_array(p->arena, TemplateHead *, heads.count + 1), heads.count + 1};
+    for (uint32_t i = 0; i < heads.count; i++)
+        longer.items[i] = heads.items[i];
+    longer.items[heads.count] = head;
+    return longer;
+}
+
+// `typename T::x n` and `class C *p` are value parameters.
+static bool starts_type_parameter(const Parser *p)
+{
+    if (p->kind != KEYWORD_CLASS && p->kind != KEYWORD_TYPENAME)
+        return false;
+    TokenKind next = peek(p, peek(p, 1) == TOKEN_IDENT ? 2 : 1);
+    return next == TOKEN_COMMA || next == TOKEN_ASSIGN || next == TOKEN_ELLIPSIS ||
+           begins_with_closing_angle(next);
+}
+
+// ('class' | 'typename') '...'? identifier?
+static Syn *parse_type_parameter(Parser *p, TemplateParamKind kind)
+{
+    Syn *param = new_syn(p, SYN_TEMPLATE_PARAM, p->at);
+    param->op = (uint8_t)kind;
+    if (!accept(p, KEYWORD_TYPENAME))
+        expect(p, KEYWORD_CLASS);
+    if (accept(p, TOKEN_ELLIPSIS))
+        param->flags |= SYN_IS_PACK;
+    if (p->kind == TOKEN_IDENT) {
+        param->at = p->at;
+        param->declarator.name = parse_identifier(p);
+    }
+    return param;
+}
+
+static Syn *parse_template_parameter(Parser *p)
+{
+    if (starts_type_parameter(p))
+        return parse_type_parameter(p, PARAM_TYPE);
+    if (p->kind != KEYWORD_TEMPLATE) {
+        Syn *param = parse_lone_parameter(p, IN_TEMPLATE_PARAMETER);
+        param->kind = SYN_TEMPLATE_PARAM;
+        param->op = PARAM_VALUE;
+        return param;
+    }
+    const uint32_t pack_mark = p->packs.count;
+    Scope *outer = sema_scope(p->sema);
+    TemplateHead *head = parse_template_head(p);
+    sema_restore_scope(p->sema, outer);
+    Syn *param = parse_type_parameter(p, PARAM_TEMPLATE);
+    param->declarator.heads = append_head(p, (HeadList){0}, head);
+    if (param->flags & SYN_IS_PACK)
+        param->declarator.packs = pop_list(p, &p->packs, pack_mark);
+    return param;
+}
+
+static Syn *parse_default(Parser *p, const Syn *param)
+{
+    if (param->flags & SYN_IS_PACK)
+        return parser_fail(p, param->at, "a template parameter pack cannot have a default");
+    if (param->op == PARAM_VALUE)
+        return parse_conditional_expression(p);
+    if (param->op == PARAM_TYPE)
+        return parse_type_id(p);
+    ParsedName name = parse_name(p, AS_TYPE);
+    return require_type(p, &name);
+}
+
+// 'template' '<' (parameter ('=' default)? (',' parameter ('=' default)?)*)? '>'
+// Leaves its scope open.
+static TemplateHead *parse_template_head(Parser *p)
+{
+    TemplateHead *head = sema_open_template(p->sema);
+    if (!nest(p))
+        return head;
+    const bool angle_closes = p->around.angle_closes;
+    p->around.angle_closes = true;
+    advance(p);
+    expect(p, TOKEN_LT);
+    if (!begins_with_closing_angle(p->kind)) {
+        do {
+            Syn *param = parse_template_parameter(p);
+            if (p->failed)
+                break;
+            sema_declare_template_param(p->sema, head, param);
+            if (accept(p, TOKEN_ASSIGN))
+                param->declarator.init = parse_default(p, param);
+        } while (accept(p, TOKEN_COMMA));
+    }
+    expect_closing_angle(p);
+    p->around.angle_closes = angle_closes;
+    p->depth--;
+    return head;
+}
+
+void parse_template_declaration(Parser *p, Specifiers *specifiers)
+{
+    bool is_instantiation = p->kind == KEYWORD_EXTERN || peek(p, 1) != TOKEN_LT;
+    if (specifiers->place > (is_instantiation ? IN_NAMESPACE : IN_CLASS) ||
+        (specifiers->flags & SPEC_INSTANTIATE) || (is_instantiation && specifiers->heads.count)) {
+        parser_fail(p, p->at, "a template cannot be declared here");
+        return;
+    }
+    Scope *outer = sema_scope(p->sema);
+    if (is_instantiation) {
+        specifiers->flags |= SPEC_INSTANTIATE | (accept(p, KEYWORD_EXTERN) ? SPEC_EXTERN : 0);
+        advance(p);
+    } else {
+        if (p->around.is_extern_c)
+            parser_error(p, p->at, "templates must have C++ linkage");
+        specifiers->heads = append_head(p, specifiers->heads, parse_template_head(p));
+    }
+    parse_declaration(p, specifiers);
+    sema_restore_scope(p->sema, outer);
+}
