@@ -88,11 +88,9 @@ typedef enum {
     // The evaluator also knows these, and the wide forms of some.
     BUILTIN_WMEMMOVE,
     BUILTIN_MEMCMP,
-    BUILTIN_MEMCHR,
+    BUILTIN_MEMCHR, // and strchr
     BUILTIN_STRLEN,
-    BUILTIN_STRCMP,
-    BUILTIN_STRNCMP,
-    BUILTIN_STRCHR,
+    BUILTIN_STRCMP, // and strncmp
     BUILTIN_FMIN,
     BUILTIN_FMAX,
     BUILTIN_NAN,
@@ -100,15 +98,11 @@ typedef enum {
 
     // ---- These never leave sema.
 
-    BUILTIN_FIRST_EXPANDED,
-    BUILTIN_ABS = BUILTIN_FIRST_EXPANDED,
+    BUILTIN_ABS,
     BUILTIN_FFS,
     BUILTIN_PARITY,
     BUILTIN_CLRSB,
     BUILTIN_BIT_REVERSE,
-    BUILTIN_CLZ_GENERIC,
-    BUILTIN_CTZ_GENERIC,
-    BUILTIN_POPCOUNT_GENERIC,
     BUILTIN_ADD_CARRY,
     BUILTIN_SUB_BORROW,
     BUILTIN_INFINITY,
@@ -130,6 +124,7 @@ typedef enum {
     BUILTIN_CONJUGATE,
     BUILTIN_ADDRESS_OF,
     BUILTIN_LAUNDER,
+    BUILTIN_EXPECT,
     BUILTIN_ASSUME,
     BUILTIN_ASSUME_ALIGNED,
     BUILTIN_IGNORE, // only evaluates its arguments
@@ -151,6 +146,43 @@ typedef enum {
     BUILTIN_ALWAYS_LOCK_FREE,
     BUILTIN_IS_LOCK_FREE,
 } Builtin;
+
+// How the operands of an atomic builtin are written.
+typedef enum {
+    FORM_VALUES,   // __atomic_load_n
+    FORM_POINTERS, // __atomic_load: the values are passed by address
+    FORM_C11,      // __c11_atomic_load: the object is _Atomic
+    FORM_SYNC,     // __sync_fetch_and_add: there is no order
+} AtomicForm;
+
+typedef enum {
+    BUILTIN_NORETURN = 1,
+    BUILTIN_CXX_ONLY = 2,
+    BUILTIN_GIVES_NEW_VALUE = 4, // an atomic update
+    BUILTIN_GIVES_OLD_VALUE = 8, // a compare-and-swap
+    BUILTIN_IS_WEAK = 16,        // the same
+} BuiltinFlag;
+
+// What a name stands for.
+typedef struct {
+    Builtin builtin;
+    unsigned flags;
+    AtomicForm form;
+    // The result, then the parameters; null if the builtin checks its own operands. Each type is
+    // a letter, perhaps followed by `K` for const and `*` for a pointer:
+    //   v void   b bool   c char   w wchar_t   z size_t   a va_list   d double   e long double
+    //   i, l, x: int, long, long long, and in capitals unsigned   1, 2, 4, 8: unsigned, in bytes
+    //   T `variant`   U its unsigned form   C its complex form   . an ellipsis
+    const char *signature;
+    char variant; // the type that the name's suffix selects: f, h (half), q (quad) or as above
+    const char *symbol; // of a library function
+} BuiltinInfo;
+
+// False if no builtin function has this name. The result may point into `name`.
+bool builtin_find(const char *name, BuiltinInfo *info);
+
+// The same for the name that the C library gives it, without `__builtin_`.
+bool builtin_find_unprefixed(const char *name, BuiltinInfo *info);
 
 // For `__has_builtin`: the functions, and the templates `__make_integer_seq` and
 // `__type_pack_element`. The preprocessor knows the keywords and traits itself.

@@ -55,7 +55,8 @@ typedef struct {
 
 struct Value {
     uint8_t kind;
-    uint8_t base; // AddressBase
+    uint8_t base;  // AddressBase
+    uint16_t life; // for the evaluator: tells the successive users of `address.object` apart
     union {
         uint32_t count;
         uint32_t index; // for the evaluator: the element of `address.place`
@@ -92,5 +93,14 @@ static inline Value value_of_real(long double real)
 {
     return (Value){.kind = VALUE_REAL, .real = real};
 }
+
+// A NaN keeps its fraction in the bits of a Real, quiet bit first, whatever its type. Converting it
+// with a cast would make it quiet.
+enum {
+    NAN_FRACTION_BITS = 63
+};
+
+uint64_t nan_fraction(long double nan);
+long double nan_of_fraction(uint64_t fraction); // not 0; the NaN is positive
 
 #endif

@@ -16,4 +16,8 @@ void builtin_recognize(Sema *sema, Decl *function);
 // checked as an ordinary call, by its type.
 Expr *builtin_check_call(Sema *sema, Decl *function, Expr **args, uint32_t count, SourceLoc loc);
 
+// A default argument as the call at `loc` sees it: `__builtin_LINE` and its relatives in it tell of
+// that call. Usually `argument` itself.
+Expr *builtin_at_call_site(Sema *sema, Expr *argument, SourceLoc loc);
+
 #endif

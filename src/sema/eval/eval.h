@@ -11,6 +11,9 @@ bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value);
 // A prvalue of real type.
 bool eval_real(Sema *sema, Expr *expr, long double *value);
 
+// A prvalue of scalar but not complex type. An address may be that of an automatic variable.
+bool eval_scalar(Sema *sema, Expr *expr, Value *value);
+
 // Tries the variable's `init`, once, and sets `var.value` if it is constant; also that of each
 // temporary that it extends. C's static initialisers fold as much as Clang's do.
 bool eval_variable(Sema *sema, Decl *variable, bool required);

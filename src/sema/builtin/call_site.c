@@ -1,0 +1,135 @@
+// `__builtin_LINE` and its relatives. In a default argument they tell of each call that uses it.
+//
+// Each becomes its value inside a BUILTIN_IDENTITY, which keeps conversions from folding it away,
+// so that a copy of the argument can be given other values.
+#include "sema/body/body.h"
+#include "sema/builtin/builtin.h"
+#include "sema/builtin/expansion.h"
+
+#include <string.h>
+
+static Expr *make_string(Expansion *x, const char *text)
+{
+    uint64_t size = strlen(text) + 1;
+    Expr *array = expr_new(x->ast, EXPR_STRING, type_array(x->ast, x->result->base, size), x->loc);
+    array->category = LVALUE;
+    array->string.bytes = text;
+    array->string.size = size;
+    return expr_cast(x->ast, CAST_DECAY, array, x->result, PRVALUE);
+}
+
+static Expr *site_value(Expansion *x)
+{
+    SourcePlace place = {.path = ""};
+    if (x->loc)
+        place = source_place(x->ast->diag->sources, x->loc);
+    const char *slash = strrchr(place.path, '/');
+    Decl *function = body_function(x->sema);
+    switch (x->info->builtin) {
+    case BUILTIN_LINE: return make_integer(x, x->result, place.line);
+    case BUILTIN_COLUMN: return make_integer(x, x->result, place.column);
+    case BUILTIN_FILE: return make_string(x, place.path);
+    case BUILTIN_FILE_NAME: return make_string(x, slash ? slash + 1 : place.path);
+    default: return make_string(x, function ? print_name(x->ast, function) : "");
+    }
+}
+
+Expr *expand_call_site(Expansion *x)
+{
+    if (x->info->builtin < BUILTIN_FILE || x->info->builtin > BUILTIN_COLUMN)
+        return NULL;
+    Expr *value = site_value(x);
+    Expr *expr = make_builtin(x, BUILTIN_IDENTITY, x->result, OPERANDS(value));
+    *map_slot(x->sema->arena, &x->sema->builtins->call_sites, expr->call.args) = (void *)x->info;
+    return expr;
+}
+
+static Expr *relocate(Sema *sema, Expr *expr, SourceLoc loc);
+
+// The list itself if nothing in it changes.
+static Expr **relocate_list(Sema *sema, Expr **list, uint32_t count, SourceLoc loc)
+{
+    Expr **result = list;
+    for (uint32_t i = 0; i < count; i++) {
+        Expr *item = relocate(sema, list[i], loc);
+        if (item == list[i])
+            continue;
+        if (result == list)
+            result = arena_copy(sema->arena, list, count * sizeof(Expr *));
+        result[i] = item;
+    }
+    return result;
+}
+
+static Expr *relocate_call(Sema *sema, Expr *expr, SourceLoc loc)
+{
+    const Call *call = &expr->call;
+    const BuiltinInfo *info = call->count ? map_get(&sema->builtins->call_sites, call->args) : NULL;
+    if (info)
+        return expand_call_site(&(Expansion){
+            .sema = sema, .ast = sema->ast, .info = info, .result = expr->type, .loc = loc});
+    Expr *object = relocate(sema, call->object, loc);
+    Expr **args = relocate_list(sema, call->args, call->count, loc);
+    if (object != call->object || args != call->args) {
+        expr = expr_copy(sema->ast, expr);
+        expr->call.object = object;
+        expr->call.args = args;
+    }
+    return expr;
+}
+
+static Expr *relocate_operands(Sema *sema, Expr *expr, SourceLoc loc)
+{
+    bool is_choice = expr->kind == EXPR_CONDITIONAL;
+    Expr *operands[] = {expr->left, expr->right, is_choice ? expr->condition : NULL};
+    Expr **moved = relocate_list(sema, operands, COUNT_OF(operands), loc);
+    if (moved != operands) {
+        expr = expr_copy(sema->ast, expr);
+        expr->left = moved[0];
+        expr->right = moved[1];
+        if (is_choice)
+            expr->condition = moved[2];
+    }
+    return expr;
+}
+
+// Copies only the nodes on the way to a change.
+static Expr *relocate(Sema *sema, Expr *expr, SourceLoc loc)
+{
+    switch (expr ? expr->kind : EXPR_ERROR) {
+    case EXPR_CALL:
+    case EXPR_CONSTRUCT:
+    case EXPR_BUILTIN: return relocate_call(sema, expr, loc);
+    case EXPR_BINARY:
+    case EXPR_CONDITIONAL: return relocate_operands(sema, expr, loc);
+    case EXPR_AGGREGATE: {
+        Expr **items = relocate_list(sema, expr->aggregate.items, expr->aggregate.count, loc);
+        if (items != expr->aggregate.items) {
+            expr = expr_copy(sema->ast, expr);
+            expr->aggregate.items = items;
+        }
+        return expr;
+    }
+    case EXPR_MEMBER:
+    case EXPR_CAST:
+    case EXPR_UNARY:
+    case EXPR_MATERIALIZE:
+    case EXPR_DEFAULT_MEMBER:
+    case EXPR_LET: {
+        Expr *operand = relocate(sema, expr->operand, loc);
+        if (operand != expr->operand) {
+            expr = expr_copy(sema->ast, expr);
+            expr->operand = operand;
+        }
+        return expr;
+    }
+    default: return expr;
+    }
+}
+
+Expr *builtin_at_call_site(Sema *sema, Expr *argument, SourceLoc loc)
+{
+    if (!sema->builtins || !sema->builtins->call_sites.count)
+        return argument;
+    return relocate(sema, argument, loc);
+}

@@ -1,0 +1,158 @@
+// Evaluates EXPR_CAST.
+#include "abi/layout.h"
+#include "sema/convert.h"
+#include "sema/eval/arithmetic.h"
+
+static bool evaluate_load(Evaluator *ev, Expr *expr, Value *out)
+{
+    Expr *operand = expr->operand;
+    Type *type = operand->type;
+    if (operand->kind == EXPR_DECL && operand->decl->kind == DECL_VARIABLE &&
+        type_is_integer_or_enum(operand->decl->type) && !(type->quals & QUAL_VOLATILE)) {
+        const Object *local = find_local(ev, operand->decl);
+        if (local && local->value.kind == VALUE_INTEGER) {
+            *out = local->value;
+            return true;
+        }
+    }
+
+    Value address;
+    if (!evaluate(ev, operand, &address, NULL))
+        return false;
+    // These have nothing to read, so the source need not be constant.
+    if (type->kind == TYPE_NULLPTR || (type_is_class(type) && type->decl->cls.is_empty)) {
+        *out = value_zero(type);
+        return true;
+    }
+    return memory_read(ev, &address, type, out, operand->loc);
+}
+
+static bool tolerate_reinterpretation(Evaluator *ev, SourceLoc loc)
+{
+    return eval_tolerate(ev, loc,
+                         "cast that performs the conversions of a reinterpret_cast is not "
+                         "allowed in a constant expression");
+}
+
+// The address now stands for an object of type `to`.
+static bool retarget(Evaluator *ev, Value *address, Type *from, Type *to, SourceLoc loc)
+{
+    if (type_is_void(to) || types_are_similar(from, to))
+        return true;
+    const Place *place = address->address.place;
+    if (place && !types_are_similar(place->type, to)) {
+        address->address.place = NULL;
+        address->index = 0;
+    }
+    if (!type_is_void(from))
+        return tolerate_reinterpretation(ev, loc);
+    return eval_tolerate(ev, loc, "cast from 'void *' is not allowed in a constant expression");
+}
+
+static bool reinterpret(Evaluator *ev, Expr *expr, Value *value)
+{
+    Type *from = expr->operand->type;
+    Type *to = expr->type;
+    if (expr->category != PRVALUE)
+        return retarget(ev, value, from, to, expr->loc);
+    if (type_is_pointer(from) && type_is_pointer(to))
+        return retarget(ev, value, from->base, to->base, expr->loc);
+    if (types_are_similar(from, to))
+        return true;
+    if (!tolerate_reinterpretation(ev, expr->loc))
+        return false;
+
+    if (value->kind == VALUE_ZERO) {
+        *value = value_zero(to);
+    } else if (value->kind == VALUE_INTEGER && type_is_pointer(to)) {
+        *value = address_absolute((int64_t)value->integer);
+    } else if (value->kind != VALUE_ADDRESS) {
+        return eval_fail(ev, expr->loc, "this cast cannot be evaluated");
+    } else if (value->base == ADDRESS_ABSOLUTE) {
+        *value = value_of_integer(type_wrap(ev->ast, to, (uint64_t)value->address.offset));
+    } else {
+        value->address.place = NULL;
+        value->index = 0;
+        return layout_size(ev->ast, to) == ev->ast->target->pointer_size ||
+               check_is_number(ev, value, expr->loc);
+    }
+    return true;
+}
+
+static bool convert_in_hierarchy(Evaluator *ev, Expr *expr, Value *address)
+{
+    Type *derived = expr->op == CAST_TO_BASE ? expr->operand->type : expr->type;
+    if (type_is_pointer(derived)) {
+        if (address_is_null(address))
+            return true;
+        derived = derived->base;
+    }
+    if (expr->op == CAST_TO_BASE)
+        return address_to_base(ev, address, derived->decl, expr->path, expr->loc);
+    return address_to_derived(ev, address, derived->decl, expr->path, expr->loc);
+}
+
+static void convert_member_pointer(Evaluator *ev, const Expr *expr, Value *value)
+{
+    if (value->kind != VALUE_MEMBER)
+        return;
+    bool to_derived = expr->op == CAST_MEMBER_TO_DERIVED;
+    Type *derived = (to_derived ? expr->type : expr->operand->type)->owner;
+    int64_t offset = base_path_offset(ev->ast, derived->decl, expr->path);
+    value->member.adjustment += to_derived ? offset : -offset;
+}
+
+static bool convert_to_vector(Evaluator *ev, Expr *expr, Value *value)
+{
+    Type *from = expr->operand->type;
+    bool is_splat = expr->op == CAST_SPLAT;
+    Value vector = value_new_aggregate(ev, item_count(expr->type));
+    for (uint32_t i = 0; i < vector.count; i++) {
+        vector.items[i] = is_splat ? *value : value_item(ev->ast, value, from, i);
+        if (!compute_conversion(ev, &vector.items[i], is_splat ? from : from->base,
+                                expr->type->base, expr->loc))
+            return false;
+    }
+    *value = vector;
+    return true;
+}
+
+bool evaluate_cast(Evaluator *ev, Expr *expr, Value *out, const Value *where)
+{
+    Expr *operand = expr->operand;
+    switch (expr->op) {
+    case CAST_LOAD: return evaluate_load(ev, expr, out);
+    case CAST_NO_OP: return evaluate(ev, operand, out, where);
+    case CAST_TO_VOID: return evaluate_discarded(ev, operand);
+    case CAST_NULL:
+        if (!evaluate_discarded(ev, operand))
+            return false;
+        *out = value_zero(expr->type);
+        return true;
+    case CAST_BITS: return evaluate_bit_cast(ev, expr, out);
+    case CAST_REINTERPRET:
+        if (expr->category == PRVALUE &&
+            (expr->type->kind == TYPE_VECTOR || operand->type->kind == TYPE_VECTOR))
+            return evaluate_bit_cast(ev, expr, out);
+        break;
+    default: break;
+    }
+
+    if (!evaluate(ev, operand, out, NULL))
+        return false;
+    switch (expr->op) {
+    case CAST_DECAY:
+        return operand->type->kind != TYPE_ARRAY || address_to_first_element(ev, out, expr->loc);
+    case CAST_ARITHMETIC:
+    case CAST_TO_BOOL: return compute_conversion(ev, out, operand->type, expr->type, expr->loc);
+    case CAST_REINTERPRET: return reinterpret(ev, expr, out);
+    case CAST_SPLAT:
+    case CAST_CONVERT_VECTOR: return convert_to_vector(ev, expr, out);
+    case CAST_TO_BASE:
+    case CAST_TO_DERIVED: return convert_in_hierarchy(ev, expr, out);
+    case CAST_MEMBER_TO_DERIVED:
+    case CAST_MEMBER_TO_BASE: convert_member_pointer(ev, expr, out); return true;
+    default:
+        return eval_fail(ev, expr->loc, "dynamic_cast is not allowed in a constant expression");
+    }
+}
