@@ -1,0 +1,398 @@
+#include "sema/attribute.h"
+
+#include "abi/layout.h"
+#include "sema/convert.h"
+#include "sema/eval/eval.h"
+#include "sema/expr/primary.h"
+
+#include <string.h>
+
+enum {
+    MAX_ALIGNMENT = 1 << 28,
+    MAX_PRIORITY = 65535,
+    MAX_VECTOR_SIZE = 1 << 16,
+};
+
+// ---- The known attributes
+
+// clang-format off
+static const AttributeInfo standard_attributes[] = {
+    {"nodiscard", ATTRIBUTE_FLAG, ATTR_NODISCARD, 201907},
+    {"deprecated", ATTRIBUTE_FLAG, ATTR_DEPRECATED, 201309},
+    {"maybe_unused", ATTRIBUTE_FLAG, ATTR_UNUSED, 201603},
+    {"no_unique_address", ATTRIBUTE_FLAG, ATTR_NO_UNIQUE_ADDRESS, 201803},
+    {"noreturn", ATTRIBUTE_FLAG, ATTR_NORETURN, 200809},
+    {"assume", ATTRIBUTE_HINT, 0, 202207},
+    {"carries_dependency", ATTRIBUTE_HINT, 0, 200809},
+    {"fallthrough", ATTRIBUTE_HINT, 0, 201603},
+    {"likely", ATTRIBUTE_HINT, 0, 201803},
+    {"unlikely", ATTRIBUTE_HINT, 0, 201803},
+};
+
+#define FLAG(name, flags) {name, ATTRIBUTE_FLAG, flags, 1}
+#define HINT(name) {name, ATTRIBUTE_HINT, 0, 1}
+#define UNSUPPORTED(name) {name, ATTRIBUTE_UNSUPPORTED, 0, 0}
+
+// Those of `__attribute__`, `gnu::` and `clang::`.
+static const AttributeInfo gnu_attributes[] = {
+    {"abi_tag", ATTRIBUTE_ABI_TAG, 0, 1},
+    {"alias", ATTRIBUTE_ALIAS, 0, 1},
+    {"aligned", ATTRIBUTE_ALIGNED, 0, 1},
+    {"cleanup", ATTRIBUTE_CLEANUP, 0, 1},
+    {"constructor", ATTRIBUTE_PRIORITY, ATTR_CONSTRUCTOR, 1},
+    {"destructor", ATTRIBUTE_PRIORITY, ATTR_DESTRUCTOR, 1},
+    {"init_priority", ATTRIBUTE_PRIORITY, 0, 1},
+    {"mode", ATTRIBUTE_MODE, 0, 1},
+    {"section", ATTRIBUTE_SECTION, 0, 1},
+    {"vector_size", ATTRIBUTE_VECTOR_SIZE, 0, 1},
+    {"visibility", ATTRIBUTE_VISIBILITY, 0, 1},
+    {"weakref", ATTRIBUTE_ALIAS, ATTR_WEAKREF, 1},
+
+    FLAG("always_inline", ATTR_ALWAYS_INLINE), FLAG("deprecated", ATTR_DEPRECATED),
+    FLAG("exclude_from_explicit_instantiation", ATTR_NO_INSTANTIATION),
+    FLAG("gnu_inline", ATTR_GNU_INLINE), FLAG("internal_linkage", ATTR_INTERNAL_LINKAGE),
+    FLAG("nodebug", ATTR_NODEBUG), FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN),
+    FLAG("nothrow", ATTR_NOTHROW), FLAG("packed", ATTR_PACKED), FLAG("retain", ATTR_USED),
+    FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
+    FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED), FLAG("warn_unused_result", ATTR_NODISCARD),
+    FLAG("weak", ATTR_WEAK),
+
+    HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"), HINT("annotate"),
+    HINT("artificial"), HINT("assume_aligned"), HINT("cdecl"), HINT("cold"), HINT("const"),
+    HINT("diagnose_if"), HINT("enum_extensibility"), HINT("error"), HINT("fallthrough"),
+    HINT("flag_enum"), HINT("flatten"), HINT("format"), HINT("format_arg"), HINT("hot"),
+    HINT("leaf"), HINT("lifetimebound"), HINT("malloc"), HINT("may_alias"),
+    HINT("min_vector_width"), HINT("minsize"), HINT("no_address_safety_analysis"),
+    HINT("no_instrument_function"), HINT("no_profile_instrument_function"), HINT("no_sanitize"),
+    HINT("no_sanitize_address"), HINT("no_sanitize_memory"), HINT("no_sanitize_thread"),
+    HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocommon"),
+    HINT("noescape"), HINT("nomerge"), HINT("nonnull"), HINT("not_tail_called"), HINT("optnone"),
+    HINT("preferred_name"), HINT("pure"), HINT("reinitializes"),
+    HINT("require_constant_initialization"), HINT("returns_nonnull"), HINT("sentinel"),
+    HINT("standalone_debug"), HINT("sysv_abi"), HINT("target"), HINT("tls_model"),
+    HINT("unavailable"), HINT("uninitialized"), HINT("warn_unused"), HINT("warning"),
+
+    UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
+    UNSUPPORTED("enable_if"), UNSUPPORTED("ext_vector_type"),
+    UNSUPPORTED("force_align_arg_pointer"), UNSUPPORTED("ifunc"), UNSUPPORTED("interrupt"),
+    UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_abi"), UNSUPPORTED("ms_struct"),
+    UNSUPPORTED("musttail"), UNSUPPORTED("naked"), UNSUPPORTED("no_caller_saved_registers"),
+    UNSUPPORTED("no_destroy"), UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"),
+    UNSUPPORTED("preserve_all"), UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"),
+    UNSUPPORTED("regcall"), UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"),
+    UNSUPPORTED("target_clones"), UNSUPPORTED("trivial_abi"), UNSUPPORTED("type_visibility"),
+    UNSUPPORTED("using_if_exists"), UNSUPPORTED("vectorcall"),
+};
+// clang-format on
+
+static const AttributeInfo *find_in(const AttributeInfo *table, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (table[i].name[0] == name[0] && strcmp(table[i].name, name) == 0)
+            return &table[i];
+    }
+    return NULL;
+}
+
+const AttributeInfo *attribute_find(const char *scope, const char *name, bool standard_syntax)
+{
+    if (standard_syntax && !scope)
+        return find_in(standard_attributes, COUNT_OF(standard_attributes), name);
+    if (scope && strcmp(scope, "gnu") != 0 && strcmp(scope, "clang") != 0 &&
+        strcmp(scope, "_Clang") != 0)
+        return NULL;
+    return find_in(gnu_attributes, COUNT_OF(gnu_attributes), name);
+}
+
+long attribute_version(const char *scope, const char *name, bool standard_syntax)
+{
+    const AttributeInfo *info = attribute_find(scope, name, standard_syntax);
+    return info ? info->version : 0;
+}
+
+// ---- Arguments
+
+static const char *attribute_name(const Sema *sema, const Syn *attribute)
+{
+    return syn_token(sema, attribute)->ident->text;
+}
+
+// Null after an error.
+static Syn *only_argument(Sema *sema, Syn *attribute)
+{
+    if (attribute->attribute.args.count == 1)
+        return attribute->attribute.args.items[0];
+    sema_error(sema, syn_loc(sema, attribute), "'%s' takes one argument",
+               attribute_name(sema, attribute));
+    return NULL;
+}
+
+// Null after an error.
+static const char *text_argument(Sema *sema, Syn *attribute)
+{
+    Syn *argument = only_argument(sema, attribute);
+    return argument ? string_text(sema, argument) : NULL;
+}
+
+static bool integer_argument(Sema *sema, Syn *attribute, Integer *value)
+{
+    Syn *argument = only_argument(sema, attribute);
+    return argument && check_integer_constant(sema, argument, value);
+}
+
+static bool is_power_of_two(Integer value)
+{
+    return value > 0 && (value & (value - 1)) == 0;
+}
+
+// ---- Attributes of declarations
+
+static void request_alignment(Sema *sema, Attributes *attributes, Integer alignment, SourceLoc loc)
+{
+    if (!is_power_of_two(alignment))
+        sema_error(sema, loc, "requested alignment is not a power of 2");
+    else if (alignment > MAX_ALIGNMENT)
+        sema_error(sema, loc, "requested alignment must be %d bytes or less", MAX_ALIGNMENT);
+    else if (alignment > attributes->align)
+        attributes->align = (uint32_t)alignment;
+}
+
+static void apply_aligned(Sema *sema, Attributes *attributes, Syn *attribute)
+{
+    Integer alignment = sema->ast->target->max_align;
+    if (!attribute->attribute.args.count || integer_argument(sema, attribute, &alignment))
+        request_alignment(sema, attributes, alignment, syn_loc(sema, attribute));
+}
+
+static void apply_alignas_operand(Sema *sema, Attributes *attributes, Syn *operand)
+{
+    const SourceLoc loc = syn_loc(sema, operand);
+    Expr *value = NULL;
+    Type *type = check_type_or_expr(sema, operand, &value);
+    Integer alignment = 0;
+    if (type) {
+        type = type_element(type_referent(type));
+        if (!type_is_error(type) && require_complete(sema, type, loc))
+            alignment = layout_align(sema->ast, type);
+    } else if (!expr_is_error(value)) {
+        value = convert_to_integer(sema, value);
+        if (expr_is_error(value) || !eval_integer(sema, value, true, &alignment))
+            return;
+    }
+    if (alignment)
+        request_alignment(sema, attributes, alignment, loc);
+}
+
+static void apply_alignas(Sema *sema, Attributes *attributes, Syn *attribute)
+{
+    Syn *operand = only_argument(sema, attribute);
+    if (!operand)
+        return;
+    if (operand->kind != SYN_EXPANSION) {
+        apply_alignas_operand(sema, attributes, operand);
+        return;
+    }
+    Expander expander = expander_start(sema, operand->expansion.packs, syn_loc(sema, operand));
+    while (expander_next(sema, &expander))
+        apply_alignas_operand(sema, attributes, operand->expansion.pattern);
+}
+
+static void add_abi_tag(Sema *sema, Attributes *attributes, Ident *tag)
+{
+    vec_each (existing, attributes->abi_tags) {
+        if (*existing == tag)
+            return;
+    }
+    vec_push(sema->arena, &attributes->abi_tags, tag);
+}
+
+static void apply_abi_tag(Sema *sema, Decl *decl, Syn *attribute)
+{
+    if (!attribute->attribute.args.count && decl->kind == DECL_NAMESPACE && decl->name)
+        add_abi_tag(sema, decl->attributes, decl->name);
+    vec_each (argument, attribute->attribute.args)
+        add_abi_tag(sema, decl->attributes,
+                    ident_of(sema->ast->idents, string_text(sema, *argument)));
+}
+
+static void apply_visibility(Sema *sema, Attributes *attributes, Syn *attribute)
+{
+    const char *name = text_argument(sema, attribute);
+    Visibility visibility = name ? visibility_named(name) : VISIBILITY_UNSET;
+    if (visibility)
+        attributes->visibility = visibility;
+    else if (name)
+        sema_error(sema, syn_loc(sema, attribute), "unknown visibility '%s'", name);
+}
+
+static void apply_priority(Sema *sema, Attributes *attributes, Syn *attribute)
+{
+    Integer priority = 0;
+    bool is_optional = attribute->attribute.flags;
+    if ((is_optional && !attribute->attribute.args.count) ||
+        !integer_argument(sema, attribute, &priority))
+        return;
+    if (priority < 0 || priority > MAX_PRIORITY)
+        sema_error(sema, syn_loc(sema, attribute), "a priority must be between 0 and %d",
+                   MAX_PRIORITY);
+    else
+        attributes->priority = priority ? (uint32_t)priority : 1; // 0 would mean none
+}
+
+static void apply_cleanup(Sema *sema, Decl *decl, Syn *attribute)
+{
+    const SourceLoc loc = syn_loc(sema, attribute);
+    if (decl->kind != DECL_VARIABLE || decl->var.storage != STORAGE_AUTOMATIC ||
+        decl->var.is_parameter) {
+        sema_warning(sema, loc, "ignored-attributes", "'cleanup' applies only to local variables");
+        return;
+    }
+    Syn *argument = only_argument(sema, attribute);
+    Expr *function = argument ? check_value(sema, argument) : sema->error;
+    if (expr_is_error(function) || type_is_error(decl->type))
+        return;
+    if (function->kind != EXPR_DECL || function->decl->kind != DECL_FUNCTION ||
+        function->type->count != 1 || !type_is_pointer(function->type->params[0])) {
+        sema_error(sema, loc, "'cleanup' needs a function that takes one pointer");
+        return;
+    }
+    Type *address = type_pointer(sema->ast, type_referent(decl->type));
+    if (!decl->type->has_placeholder)
+        init_copy(sema, function->type->params[0], expr_opaque(sema, address, loc));
+    decl->attributes->cleanup = function->decl;
+}
+
+static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
+{
+    Attributes *attributes = decl_attributes(sema->ast, decl);
+    attributes->flags |= attribute->attribute.flags;
+    switch (attribute->op) {
+    case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
+    case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
+    case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;
+    case ATTRIBUTE_ALIAS:
+        // A bare `weakref` gets its target from an `alias` beside it.
+        if (attribute->attribute.args.count || !attribute->attribute.flags)
+            attributes->alias = text_argument(sema, attribute);
+        return;
+    default: break;
+    }
+    // The rest have operands that only an instantiation can check.
+    if (sema->context.scope->is_dependent)
+        return;
+    switch (attribute->op) {
+    case ATTRIBUTE_ALIGNED: apply_aligned(sema, attributes, attribute); break;
+    case ATTRIBUTE_ALIGNAS: apply_alignas(sema, attributes, attribute); break;
+    case ATTRIBUTE_CLEANUP: apply_cleanup(sema, decl, attribute); break;
+    case ATTRIBUTE_PRIORITY: apply_priority(sema, attributes, attribute); break;
+    default: break;
+    }
+}
+
+void attributes_apply(Sema *sema, Decl *decl, SynList attributes)
+{
+    vec_each (attribute, attributes)
+        apply_attribute(sema, decl, *attribute);
+}
+
+// ---- Attributes of types
+
+typedef struct {
+    const char *name;
+    uint8_t size;  // of an integer; 0 stands for that of a pointer
+    TypeKind real; // TYPE_ERROR for an integer
+    bool is_complex;
+} MachineMode;
+
+// clang-format off
+static const MachineMode machine_modes[] = {
+    {.name = "QI", .size = 1}, {.name = "byte", .size = 1}, {.name = "HI", .size = 2},
+    {.name = "SI", .size = 4}, {.name = "DI", .size = 8}, {.name = "TI", .size = 16},
+    {.name = "word"}, {.name = "pointer"}, {.name = "unwind_word"},
+    {"HF", 0, TYPE_FLOAT16, false}, {"SF", 0, TYPE_FLOAT, false}, {"DF", 0, TYPE_DOUBLE, false},
+    {"XF", 0, TYPE_LONG_DOUBLE, false}, {"TF", 0, TYPE_FLOAT128, false},
+    {"HC", 0, TYPE_FLOAT16, true}, {"SC", 0, TYPE_FLOAT, true}, {"DC", 0, TYPE_DOUBLE, true},
+    {"XC", 0, TYPE_LONG_DOUBLE, true}, {"TC", 0, TYPE_FLOAT128, true},
+};
+// clang-format on
+
+static const MachineMode *find_mode(Sema *sema, const Ident *name)
+{
+    bool is_wrapped = name->length > 4 && strncmp(name->text, "__", 2) == 0;
+    const char *text =
+        is_wrapped ? arena_string(sema->arena, name->text + 2, name->length - 4) : name->text;
+    for (size_t i = 0; i < COUNT_OF(machine_modes); i++) {
+        if (strcmp(machine_modes[i].name, text) == 0)
+            return &machine_modes[i];
+    }
+    return NULL;
+}
+
+static Type *integer_of_size(Sema *sema, unsigned size, bool is_signed)
+{
+    if (size == 1)
+        return basic_type(sema, is_signed ? TYPE_SCHAR : TYPE_UCHAR);
+    TypeKind kind = is_signed ? TYPE_SHORT : TYPE_USHORT;
+    while (layout_size(sema->ast, basic_type(sema, kind)) < size)
+        kind += 2;
+    return basic_type(sema, kind);
+}
+
+static Type *apply_mode(Sema *sema, Type *type, Syn *attribute)
+{
+    Ast *ast = sema->ast;
+    const SourceLoc loc = syn_loc(sema, attribute);
+    Syn *argument = only_argument(sema, attribute);
+    if (!argument)
+        return sema->error->type;
+    const MachineMode *mode = find_mode(sema, argument->name.ident);
+    if (!mode)
+        return error_type(sema, loc, "unknown machine mode '%s'", argument->name.ident->text);
+    if (!mode->real && type_is_integer_or_enum(type))
+        return integer_of_size(sema, mode->size ? mode->size : ast->target->pointer_size,
+                               type_is_signed(ast, type));
+    if (mode->is_complex && type->kind == TYPE_COMPLEX)
+        return type_complex(ast, ast->basic[mode->real]);
+    if (mode->real && !mode->is_complex && type_is_real(type))
+        return ast->basic[mode->real];
+    return error_type(sema, loc, "machine mode '%s' does not suit the type '%s'", mode->name,
+                      print_type(ast, type));
+}
+
+static Type *apply_vector_size(Sema *sema, Type *element, Syn *attribute)
+{
+    const SourceLoc loc = syn_loc(sema, attribute);
+    if ((!type_is_integer(element) && !type_is_real(element)) || element->kind == TYPE_BOOL)
+        return error_type(sema, loc, "invalid vector element type '%s'",
+                          print_type(sema->ast, element));
+    Integer size = 0;
+    if (!integer_argument(sema, attribute, &size))
+        return sema->error->type;
+    if (!is_power_of_two(size) || size < layout_size(sema->ast, element) || size > MAX_VECTOR_SIZE)
+        return error_type(sema, loc,
+                          "a vector's size must be a power of 2, from that of its element to %d",
+                          MAX_VECTOR_SIZE);
+    return type_vector(sema->ast, element, (uint64_t)size / layout_size(sema->ast, element));
+}
+
+static bool must_wait_for_instantiation(const Sema *sema, const Type *type, const Syn *attribute)
+{
+    const SynList args = attribute->attribute.args;
+    return type->dependent || (sema->context.scope->is_dependent && args.count &&
+                               (args.items[0]->flags & SYN_IS_DEPENDENT));
+}
+
+Type *attributes_apply_to_type(Sema *sema, Type *type, SynList attributes)
+{
+    vec_each (entry, attributes) {
+        Syn *attribute = *entry;
+        if (attribute->op < ATTRIBUTE_MODE || type_is_error(type) ||
+            must_wait_for_instantiation(sema, type, attribute))
+            continue;
+        Type *changed = attribute->op == ATTRIBUTE_MODE
+                            ? apply_mode(sema, type->unqualified, attribute)
+                            : apply_vector_size(sema, type->unqualified, attribute);
+        type = type_is_error(changed) ? changed : type_qualified(sema->ast, changed, type->quals);
+    }
+    return type;
+}
