@@ -88,7 +88,8 @@ typedef struct Found {
     uint32_t order; // the TokenIndex from which it is visible
     uint8_t access; // in this scope, which a using-declaration can change
     bool by_using;  // brought in by a using-declaration
-    bool is_hidden; // a friend that only redeclaration and argument-dependent lookup find
+
+    bool is_local; // a function declared in a block
 } Found;
 
 typedef struct {
@@ -156,6 +157,7 @@ typedef struct {
     struct Scope *inner;
     struct ClassFacts *facts;     // sema/class
     struct ClassPattern *source;  // sema: the body of a class in a template
+    struct Instance *instance;    // sema: which members of its pattern it has declared
     struct ClassLayout *layout;   // abi
     struct VtableLayout *vtables; // abi
 } ClassDecl;
@@ -187,8 +189,9 @@ typedef struct {
     bool is_evaluated : 1;     // `value` has been tried
     bool is_evaluating : 1;
     bool is_initializing : 1;
-    uint32_t index; // of a parameter
-    // Null if nothing runs. For a parameter, its default argument, once a call has needed it.
+    bool is_pending : 1; // its initialiser is still to be instantiated
+    uint32_t index;      // of a parameter
+    // Null if nothing runs.
     Expr *init;
     // The constant value, if any. A defined static or thread variable is initialised dynamically
     // if, and only if, it has `init` and no `value`.
@@ -258,8 +261,9 @@ typedef struct {
     bool is_function_try : 1; // `body` is a STMT_TRY that also covers `inits` or the members
     uint16_t builtin;         // the Builtin that a call of it may be folded as, or 0
     uint32_t param_count;
-    Decl **params;
-    Type *declared_type; // `type` as written, if its result was deduced; else null
+    Decl **params;                    // only once it has a body, or if it is implicit
+    struct DefaultArgument *defaults; // sema: one for each parameter; null if it has none
+    Type *declared_type;              // `type` as written, if its result was deduced; else null
     Stmt *body;
     VEC(MemberInit) inits;
     DeclVec overridden; // the nearest function that it overrides along each base path
@@ -295,6 +299,7 @@ typedef struct {
     uint8_t kind;
     bool is_pack;
     uint32_t index;
+    Found *found; // a list of itself
     TemplateHead *owner;
     TemplateHead *head; // of a template template parameter
 } TemplateParamDecl;
@@ -316,8 +321,9 @@ struct Decl {
     uint8_t kind;
     uint8_t access;
     uint8_t origin;
-    bool is_static : 1; // was declared `static`
-    bool is_extern : 1; // was declared `extern`
+    uint8_t linkage_memo; // for ast/linkage; 0 until worked out
+    bool is_static : 1;   // was declared `static`
+    bool is_extern : 1;   // was declared `extern`
     bool is_extern_c : 1;
     bool is_inline : 1; // also implicitly; also of namespaces
     bool is_constexpr : 1;

@@ -33,6 +33,7 @@ typedef enum {
     TERM_NEW,            // type; items[0] a TERM_LIST of placement; items[1] a TERM_LIST or BRACED
     TERM_TRAIT,          // name(items)
     TERM_SPELLING,       // name is the spelling of a string or floating literal, or is unique
+    TERM_UNCONVERTED,    // expr: an argument as written, inside sema; not interned
 } TermKind;
 
 typedef enum {
@@ -55,6 +56,7 @@ struct Term {
             union {
                 Decl *decl;
                 Ident *name;
+                struct Expr *expr;
             };
             uint64_t index;
         };

@@ -35,6 +35,14 @@ Found *lookup_by_arguments(Sema *sema, Found *found, Ident *name, Expr **args, u
 // A list of one, or `decl` before `next`.
 Found *found_new(Sema *sema, Decl *decl, Found *next);
 
+Found *found_copy(Sema *sema, const Found *entry, Found *next);
+
+// The part of a list that is declared by the token `at`.
+Found *found_visible(Found *found, TokenIndex at);
+
+// Looks in the one table.
+Found *names_find(Sema *sema, const Map *names, Ident *name, LookupMode mode, TokenIndex at);
+
 bool decl_is_type(const Decl *decl);
 bool decl_is_type_template(const Decl *decl);
 bool decl_is_function_like(const Decl *decl); // a function or function template

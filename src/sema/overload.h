@@ -54,6 +54,9 @@ void overload_add_operators(Sema *sema, CandidateSet *set, Operator op, TokenInd
 // with init_copy to its `params`.
 void overload_add_builtin(Sema *sema, CandidateSet *set, Type *const *params);
 
+// Adds what the object args[0], of class `cls`, can be converted to and then called as.
+void overload_add_surrogates(Sema *sema, CandidateSet *set, Decl *cls);
+
 OverloadResult overload_pick(Sema *sema, CandidateSet *set);
 
 // Reports a failed pick; `what` completes "no matching ...", as in "function for call to 'f'".

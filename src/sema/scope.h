@@ -58,6 +58,7 @@ typedef enum {
     USE_MEMBER_TEMPLATE = 8,
     USE_TEMPLATE_PARAM = 16,
     USE_VIRTUAL = 32,
+    USE_CLASS = 64,
 } IdentUse;
 
 Scope *scope_new(Sema *sema, ScopeKind kind, Scope *parent);
@@ -71,6 +72,21 @@ Scope *scope_bind(Sema *sema, Scope *parent, TemplateHead *head, Term **args);
 Scope *scope_of_class(Sema *sema, Decl *cls, Scope *parent);
 
 Locals *scope_locals(Sema *sema, Scope *scope);
+
+// A scope's table. Beside each name it has a key for a class or enumeration that the name hides (in
+// C, for every tag), and one for the friends that ordinary lookup does not find.
+Map *scope_names(Sema *sema, Scope *scope);
+Found *names_prepend(Sema *sema, Map *names, const void *key, Decl *decl, TokenIndex order);
+
+static inline const void *tag_key(const Ident *name)
+{
+    return (const char *)name + 1;
+}
+
+static inline const void *friend_key(const Ident *name)
+{
+    return (const char *)name + 2;
+}
 
 // The nearest scope that can hold declarations, and the namespace, class, enumeration or function
 // that they belong to.

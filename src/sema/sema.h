@@ -18,6 +18,7 @@ typedef struct {
     bool is_unevaluated; // nothing is odr-used
     bool is_discarded;   // in the branch that `if constexpr` drops, outside a template
     bool skips_access;
+    bool skips_narrowing;
     // If not 0, functions and default arguments declared after this token do not count.
     TokenIndex horizon;
     Decl *accessor;    // if set, access is checked as from this function or class too
@@ -46,11 +47,15 @@ struct Sema {
     uint32_t frame_count;
     Expr *error;
 
-    VEC(struct Need) needs;     // what is odr-used and still lacks its definition
-    VEC(Syn *) class_leftovers; // deferred parts to parse when the outermost class is complete
-    Map c_linkage;              // Ident to the function or variable with C linkage
-    Map numbers;                // for decl_assign_number
-    Map signatures;             // the parameter lists that have been checked, by their type syntax
+    VEC(struct Need) needs;             // what is odr-used and still lacks its definition
+    DeclVec class_leftovers;            // members whose deferred parts wait for the outermost class
+    VEC(struct OpenClass) open_classes; // those that the parser is in
+    Map c_linkage;                      // Ident to the function or variable with C linkage
+    Map numbers;                        // for decl_assign_number
+    Decl *invalid;                      // what a lookup finds after an error
+    Decl *pattern_function;             // the parent of the locals of patterns
+    Decl *initializer_list;             // the template, once it is declared
+    uint32_t alias_count;               // how many alias templates have been applied
 
     struct ClassState *classes;
     struct BodyState *bodies;
@@ -110,6 +115,10 @@ static inline bool sema_end_trap(Sema *sema, Context saved)
 // that needs it. Too deep a nesting is a fatal error.
 void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc);
 void sema_leave(Sema *sema, Frame *frame);
+
+// The same for work in the immediate context: a trap stays in force. Leaving says whether it held.
+void sema_enter_substitution(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc);
+bool sema_leave_substitution(Sema *sema, Frame *frame);
 
 // `syn` itself, unless it is a SYN_DEFERRED: then its tree, parsed once. The body of an ordinary
 // function is parsed in the current scope, which must be that function's.

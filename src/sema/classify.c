@@ -1,0 +1,257 @@
+// What the parser needs to know about a name. An unqualified name is bound here, once, which is
+// what makes lookup in templates two-phase.
+#include "sema/builtin/builtin.h"
+#include "sema/decl/declare.h"
+#include "sema/expr/name.h"
+
+static NameClass class_of_decl(Decl *decl, const Syn *name)
+{
+    switch (decl->kind) {
+    case DECL_NAMESPACE:
+    case DECL_NAMESPACE_ALIAS: return NAME_NAMESPACE;
+    case DECL_CLASS:
+        return decl->template && decl->name == name->name.ident ? NAME_TYPE_TEMPLATE : NAME_TYPE;
+    case DECL_TYPEDEF:
+    case DECL_ENUM: return NAME_TYPE;
+    case DECL_TEMPLATE:
+        if (decl->tmpl.kind == TEMPLATE_CONCEPT)
+            return NAME_CONCEPT;
+        return decl_is_type_template(decl) ? NAME_TYPE_TEMPLATE : NAME_VALUE_TEMPLATE;
+    case DECL_TEMPLATE_PARAM:
+        if (decl->param.kind == PARAM_VALUE)
+            return NAME_VALUE;
+        return decl->param.kind == PARAM_TYPE ? NAME_TYPE : NAME_TYPE_TEMPLATE;
+    case DECL_USING:
+        if (decl->target)
+            return class_of_decl(decl->target, name);
+        return decl->type ? NAME_TYPE : NAME_VALUE;
+    default: return NAME_VALUE;
+    }
+}
+
+static NameClass class_of(Sema *sema, Found *found, const Syn *name)
+{
+    if (!found)
+        return NAME_UNDECLARED;
+    NameClass class = class_of_decl(found->decl, name);
+    if (class != NAME_VALUE || syn_token(sema, name)[1].kind == TOKEN_LPAREN)
+        return class;
+    while ((found = found->next)) {
+        if (class_of_decl(found->decl, name) == NAME_VALUE_TEMPLATE)
+            return NAME_VALUE_TEMPLATE;
+    }
+    return class;
+}
+
+static void bind(Syn *name, Found *found)
+{
+    name->name.found = found;
+    if (!found)
+        return;
+    Decl *decl = found->decl;
+    if (decl->kind == DECL_TEMPLATE_PARAM || decl->is_pattern)
+        name->flags |= decl->is_pack ? SYN_IS_DEPENDENT | SYN_IS_PACK : SYN_IS_DEPENDENT;
+    if (decl->is_pattern && decl->kind == DECL_VARIABLE && decl->scope->kind == SCOPE_PROTOTYPE)
+        decl->syntax->flags |= SYN_IS_NAMED_IN_PROTOTYPE;
+}
+
+void sema_bind_name(Sema *sema, Syn *name, Decl *param)
+{
+    (void)sema;
+    bind(name, param->param.found);
+}
+
+static bool is_inside(Scope *scope, const Decl *cls)
+{
+    for (; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && scope->entity == cls)
+            return true;
+    }
+    return false;
+}
+
+static bool is_inside_template(Scope *scope, const Decl *template)
+{
+    for (; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && scope->entity->template == template)
+            return true;
+    }
+    return false;
+}
+
+// The primary template or partial specialisation whose own name, inside it, is `type`.
+static Decl *pattern_of_type(Sema *sema, Type *type)
+{
+    if (type_is_class_or_enum(type))
+        return type->decl;
+    if (type->kind != TYPE_SPECIALIZATION || type->head->kind != TERM_TEMPLATE)
+        return NULL;
+    TemplateFacts *facts = type->head->decl->tmpl.facts;
+    if (facts->body && pattern_type(sema, facts->body) == type->unqualified)
+        return facts->body;
+    vec_each (partial, facts->partials) {
+        if (pattern_type(sema, (*partial)->body) == type->unqualified)
+            return (*partial)->body;
+    }
+    return NULL;
+}
+
+static Found *lookup_in_target(Sema *sema, Decl *target, const Syn *name, LookupMode mode)
+{
+    if (target->kind == DECL_CLASS && target->is_pattern)
+        pattern_require_body(sema, target);
+    else if (target->kind == DECL_CLASS &&
+             !type_is_complete(sema, target->type, syn_loc(sema, name)) &&
+             target->cls.state == STATE_DECLARED)
+        return NULL;
+    return lookup_qualified(sema, target, name->name.ident, mode, name->at);
+}
+
+static Decl *target_of(Sema *sema, Syn *qualifier, bool in_declarator)
+{
+    if (qualifier->kind == SYN_GLOBAL)
+        return sema->ast->global;
+    if (qualifier->kind != SYN_NAME)
+        return sema_in_pattern(sema) ? NULL : pattern_of_type(sema, check_type(sema, qualifier));
+
+    Meaning meaning = {.found = qualifier->name.found};
+    if (!meaning.found && qualifier->name.qualifier) {
+        Decl *outer = target_of(sema, qualifier->name.qualifier, in_declarator);
+        meaning.found = outer ? lookup_in_target(sema, outer, qualifier, LOOKUP_QUALIFIER) : NULL;
+    }
+    Decl *decl = meaning.found ? meaning.found->decl : NULL;
+    if (!decl || decl->kind == DECL_TEMPLATE_PARAM)
+        return NULL;
+    if (decl->kind == DECL_NAMESPACE || decl->kind == DECL_NAMESPACE_ALIAS)
+        return decl->kind == DECL_NAMESPACE ? decl : decl->target;
+    if (!(qualifier->flags & SYN_HAS_ARGS) && (decl->kind == DECL_CLASS || decl->kind == DECL_ENUM))
+        return decl;
+    if ((qualifier->flags & SYN_HAS_ARGS) && (qualifier->flags & SYN_IS_DEPENDENT) &&
+        !in_declarator &&
+        !is_inside_template(sema->context.scope, decl->kind == DECL_CLASS ? decl->template : decl))
+        return NULL;
+    Type *type = meaning_type(sema, qualifier, &meaning, true);
+    Decl *target = type ? pattern_of_type(sema, type) : NULL;
+    bool is_unknown = target && type->kind == TYPE_SPECIALIZATION && !in_declarator &&
+                      !is_inside(sema->context.scope, target);
+    return is_unknown ? NULL : target;
+}
+
+// Whatever is wrong with the qualifier is reported when the name is checked.
+static Decl *quiet_target(Sema *sema, Syn *qualifier, bool in_declarator)
+{
+    Context saved = sema_begin_trap(sema);
+    sema->context.skips_access = true;
+    Decl *target = target_of(sema, qualifier, in_declarator);
+    sema_end_trap(sema, saved);
+    return target;
+}
+
+Decl *qualifier_target(Sema *sema, Syn *qualifier)
+{
+    return quiet_target(sema, qualifier, true);
+}
+
+static Found *find_builtin(Sema *sema, Ident *ident)
+{
+    if (ident->text[0] != '_' || ident->text[1] != '_')
+        return NULL;
+    Decl *builtin = builtin_declare(sema, ident);
+    return builtin ? found_new(sema, builtin, NULL) : NULL;
+}
+
+static NameClass classify_qualified(Sema *sema, Syn *name, LookupMode mode)
+{
+    Syn *qualifier = name->name.qualifier;
+    bool is_dependent = (qualifier->flags & SYN_IS_DEPENDENT) ||
+                        (qualifier->kind == SYN_DECLTYPE && sema_in_pattern(sema));
+    bool has_angle = syn_token(sema, name)[1].kind == TOKEN_LT;
+    if (is_dependent) {
+        name->flags |= SYN_IS_DEPENDENT;
+        if ((name->flags & SYN_HAS_TEMPLATE) ||
+            (!has_angle && (mode != LOOKUP_ORDINARY || (name->flags & SYN_HAS_TYPENAME))))
+            return NAME_DEPENDENT;
+    }
+    // A declarator names the member templates of a class template without `template`.
+    bool may_declare = has_angle && scope_declaring(sema->context.scope)->kind == SCOPE_NAMESPACE;
+    Decl *target = quiet_target(sema, qualifier, may_declare);
+    if (!target)
+        return NAME_DEPENDENT;
+
+    Context saved = sema_begin_trap(sema);
+    Found *found = lookup_in_target(sema, target, name, mode);
+    sema_end_trap(sema, saved);
+    if (target->kind == DECL_NAMESPACE) {
+        if (!found && target == sema->ast->global)
+            found = find_builtin(sema, name->name.ident);
+        bind(name, found);
+    } else if (!found && target->is_pattern) {
+        return NAME_DEPENDENT;
+    }
+    return class_of(sema, found, name);
+}
+
+NameClass sema_classify(Sema *sema, Syn *name, LookupMode mode)
+{
+    if (name->name.qualifier)
+        return classify_qualified(sema, name, mode);
+    Found *found = lookup_unqualified(sema, sema->context.scope, name->name.ident, mode, name->at);
+    if (!found && mode == LOOKUP_ORDINARY)
+        found = find_builtin(sema, name->name.ident);
+    bind(name, found);
+    return class_of(sema, found, name);
+}
+
+// Whether checking it on trial leaves nothing behind, as checking a lambda would.
+static bool is_plain_expression(const Syn *syn)
+{
+    if (!syn || syn->kind < SYN_LITERAL || syn->kind <= SYN_THIS)
+        return true;
+    if (syn->kind >= SYN_LABEL_ADDRESS)
+        return false;
+    for (uint32_t i = 0; i < syn->operands.count; i++) {
+        if (!is_plain_expression(syn->operands.items[i]))
+            return false;
+    }
+    return true;
+}
+
+Answer sema_member_is_template(Sema *sema, Syn *object, Operator op, Syn *name)
+{
+    if (sema_in_pattern(sema) || !is_plain_expression(object))
+        return ANSWER_MAYBE;
+    Context saved = sema_begin_trap(sema);
+    sema->context.is_unevaluated = true;
+    Expr *value = member_object(sema, object, op, name->at);
+    Answer answer = ANSWER_MAYBE;
+    if (type_is_class(value->type) &&
+        (type_is_complete(sema, value->type, value->loc) || value->type->decl->cls.inner)) {
+        Found *found =
+            lookup_member(sema, value->type->decl, name->name.ident, LOOKUP_ORDINARY, value->loc);
+        NameClass class = class_of(sema, found, name);
+        if (found)
+            answer = class == NAME_VALUE_TEMPLATE || class == NAME_TYPE_TEMPLATE ? ANSWER_YES
+                                                                                 : ANSWER_NO;
+    }
+    sema_end_trap(sema, saved);
+    return answer;
+}
+
+bool sema_is_class_name(Sema *sema, Syn *qualifier, Ident *ident)
+{
+    if (!sema->lang->cxx)
+        return false;
+    if (!qualifier) {
+        Scope *scope = scope_declaring(sema->context.scope);
+        return scope->kind == SCOPE_CLASS && scope->entity->name == ident;
+    }
+    if (qualifier->kind == SYN_NAME && qualifier->name.ident == ident) {
+        Found *found = qualifier->name.found;
+        return !found ||
+               (found->decl->kind != DECL_NAMESPACE && found->decl->kind != DECL_NAMESPACE_ALIAS);
+    }
+    if (!(ident->uses & USE_CLASS) || (qualifier->flags & (SYN_IS_DEPENDENT | SYN_HAS_ARGS)))
+        return false;
+    Decl *target = qualifier_target(sema, qualifier);
+    return target && target->kind == DECL_CLASS && target->name == ident;
+}

@@ -1,0 +1,147 @@
+// Declarations: what the files of this folder share with each other and with instantiation.
+#ifndef CHIME_SEMA_DECL_DECLARE_H
+#define CHIME_SEMA_DECL_DECLARE_H
+
+#include "sema/template/template.h"
+
+typedef struct Definition {
+    Syn *declarator;
+    Scope *scope; // in which to check it
+} Definition;
+
+typedef struct DefaultArgument {
+    Syn *param; // null if there is no default
+    Scope *scope;
+    Expr *value;
+    bool is_checking;
+} DefaultArgument;
+
+typedef struct Need {
+    Decl *decl;
+    SourceLoc loc;
+    Decl *user; // the instantiation that needed it, if any
+} Need;
+
+typedef struct OpenClass {
+    Scope *lexical;
+    uint32_t first_leftover;
+} OpenClass;
+
+// Where a declarator or tag declares its name.
+typedef struct {
+    Scope *outer; // around its own template parameters
+    Scope *scope; // the one that holds the name
+    Decl *parent;
+    TemplateHead *head; // its own parameters, if it is a template
+    Ident *name;
+    TokenIndex at;
+    SourceLoc loc;
+    bool is_qualified;
+    bool is_specialization; // has a `template <>`
+} Site;
+
+// On the declarator of a parameter that its own prototype names.
+enum {
+    SYN_IS_NAMED_IN_PROTOTYPE = 1 << 15
+};
+
+// ---- declare.c
+
+Site site_of(Sema *sema, Syn *syn, Syn *name, HeadList heads);
+
+// A new declaration at the site, in no scope yet.
+Decl *site_new_decl(Sema *sema, const Site *site, DeclKind kind, Syn *syn);
+
+// What the site's own scope already has under its name.
+Found *site_previous(Sema *sema, const Site *site);
+
+// Makes it visible, and a member of its class.
+void site_add(Sema *sema, const Site *site, Decl *decl);
+
+// Reports that the name is taken; the result is sema->invalid.
+Decl *report_conflict(Sema *sema, const Site *site, Decl *previous);
+
+// Attributes, and the visibility that a pragma gives.
+void decl_apply_attributes(Sema *sema, Decl *decl, SynList attributes, TokenIndex at);
+
+// Whether its bodies may wait until they are needed.
+bool syn_is_deferrable(Sema *sema, const Syn *syn);
+
+// The typedef that a declarator's type specifier names, if any.
+Decl *spelled_typedef(Sema *sema, Syn *type);
+
+// The origin that a member, or a friend defined there, gets from its class.
+Origin member_origin(const Decl *parent);
+
+// ---- pattern.c
+
+Decl *pattern_declare(Sema *sema, Syn *syn, Access access);
+Decl *pattern_new(Sema *sema, DeclKind kind, Ident *name, Syn *syn, Scope *scope);
+void pattern_add_member(Sema *sema, Scope *scope, Decl *pattern);
+
+// The type that a pattern class, enumeration or typedef stands for inside its template.
+Type *pattern_type(Sema *sema, Decl *pattern);
+
+// The class or namespace that a declarator's qualifier names, which may be a pattern; or null.
+Decl *qualifier_target(Sema *sema, Syn *qualifier);
+
+// ---- function.c, parameter.c, define.c
+
+Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type);
+Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn);
+
+// The function type in a declarator's syntax; null if it has none, or one from a typedef.
+Syn *declarator_function(const Syn *declarator);
+
+// The type of a function's declarator, without its conditional `noexcept`. If `defaults` is not
+// null it gets the default arguments.
+Type *check_signature(Sema *sema, Syn *declarator, Decl *parent, DefaultArgument **defaults);
+Type *check_function_type(Sema *sema, Syn *function);
+
+// Sets what a function's own declarator says about it.
+void function_describe(Sema *sema, Decl *function, Syn *declarator);
+
+// Whether two function types declare the same overload.
+bool same_parameters(Type *a, Type *b);
+bool function_templates_match(Sema *sema, Decl *a, Decl *b);
+
+// Pushes a scope of `kind` with the function's parameters, named as in `declarator`.
+Scope *function_open_scope(Sema *sema, Decl *function, Syn *declarator, ScopeKind kind);
+
+void function_resolve_noexcept(Sema *sema, Decl *function, SourceLoc loc);
+Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, SourceLoc loc);
+
+// Parses and checks now what must not wait, or has it wait for the class.
+void finish_deferred_parts(Sema *sema, Decl *decl);
+void finish_class_leftovers(Sema *sema, uint32_t first);
+
+// Queues the definition of something that is odr-used or explicitly instantiated.
+void decl_need(Sema *sema, Decl *decl, SourceLoc loc);
+void define_needs(Sema *sema);
+
+// ---- variable.c, initialize.c
+
+Decl *declare_variable(Sema *sema, const Site *site, Syn *syn, Type *type);
+Decl *declare_variable_template(Sema *sema, const Site *site, Syn *syn);
+void variable_describe(Sema *sema, Decl *variable, Syn *declarator);
+void variable_initialize_from(Sema *sema, Decl *variable, Syn *declarator);
+
+// Instantiates all that defines a static member or a variable template's specialisation.
+void variable_require_definition(Sema *sema, Decl *variable, SourceLoc loc);
+
+// ---- tag.c, enum.c, namespace.c
+
+// Declares the instantiation of a tag that stands in a template.
+Decl *instantiate_tag(Sema *sema, Syn *tag);
+void instantiate_enum(Sema *sema, Decl *enumeration, Syn *tag);
+void enum_declare(Sema *sema, Decl *enumeration, Syn *tag);
+Type *check_tag_type(Sema *sema, Syn *tag);
+void class_add_bases_from(Sema *sema, Decl *cls, Syn *base);
+void class_finish(Sema *sema, Decl *cls, Syn *tag);
+void declare_anonymous_member(Sema *sema, Decl *cls, Syn *tag);
+
+void declare_using(Sema *sema, Syn *syn, Access access);
+void declare_using_directive(Sema *sema, Syn *syn);
+void declare_namespace_alias(Sema *sema, Syn *syn);
+
+#endif

@@ -1,0 +1,238 @@
+// The dispatch from expression syntax to its checker, and what all of them share.
+#include "sema/body/body.h"
+#include "sema/class/class.h"
+#include "sema/convert.h"
+#include "sema/eval/eval.h"
+#include "sema/expr/name.h"
+#include "sema/expr/operators.h"
+#include "sema/expr/primary.h"
+
+Expr *expr_opaque(Sema *sema, Type *type, SourceLoc loc)
+{
+    return expr_yielding(expr_new(sema->ast, EXPR_OPAQUE, type, loc), type);
+}
+
+Expr *expr_resolved(Sema *sema, Expr *expr)
+{
+    if (expr->type->kind != TYPE_UNRESOLVED)
+        return expr;
+    if (expr->kind == EXPR_BRACED || expr->kind == EXPR_DESIGNATED)
+        return error_expr(sema, expr->loc, "an initializer list cannot be used here");
+    Overloads *set = expr->kind == EXPR_OVERLOADS ? expr->overloads : NULL;
+    Decl *function = set ? overloads_single(sema, set, expr->loc) : NULL;
+    if (set && !function)
+        return error_expr(sema, expr->loc,
+                          "reference to overloaded function '%s' could not be resolved",
+                          set->name->text);
+    if (!set || (function->fn.is_method && !(set->is_address && set->is_qualified && !set->object)))
+        return error_expr(sema, expr->loc,
+                          "reference to non-static member function must be called");
+    return overloads_choose(sema, set, function, expr->loc);
+}
+
+Expr *overloads_choose(Sema *sema, const Overloads *set, Decl *function, SourceLoc loc)
+{
+    Found *found = set->found;
+    while (found->next && found->decl != function && found->decl != function->template)
+        found = found->next;
+    Expr *object = NULL;
+    if (function->fn.is_method && set->naming_class)
+        object = expr_opaque(sema, set->naming_class->type, loc);
+    if (!found_is_accessible(sema, set->naming_class, found, object, loc))
+        return sema->error;
+    Expr *expr = expr_of_function(sema, function, loc);
+    if (set->is_address && expr->kind == EXPR_DECL)
+        expr = expr_address(sema->ast, expr);
+    return after_object(sema, set->object, expr);
+}
+
+Expr *build_address(Sema *sema, Expr *operand, SourceLoc loc)
+{
+    if (operand->kind == EXPR_OVERLOADS && !operand->overloads->is_address) {
+        Overloads set = *operand->overloads;
+        set.is_address = true;
+        set.is_qualified &= !operand->is_parenthesized;
+        Expr *address = expr_of_overloads(sema, &set, loc);
+        bool is_single = !set.found->next && set.found->decl->kind == DECL_FUNCTION;
+        return is_single ? expr_resolved(sema, address) : address;
+    }
+    operand = expr_resolved(sema, operand);
+    if (expr_is_error(operand))
+        return operand;
+    if (operand->category != LVALUE)
+        return error_expr(sema, loc, "cannot take the address of an rvalue of type '%s'",
+                          print_type(sema->ast, operand->type));
+    if (expr_bit_field(operand))
+        return error_expr(sema, loc, "address of bit-field requested");
+    Expr *address = expr_address(sema->ast, operand);
+    address->loc = loc;
+    return address;
+}
+
+bool check_expr_list(Sema *sema, SynList list, ExprVec *exprs)
+{
+    bool ok = true;
+    for (uint32_t i = 0; i < list.count && (ok || !sema->context.is_trapping); i++) {
+        Syn *syn = list.items[i];
+        if (syn->kind != SYN_EXPANSION) {
+            vec_push(sema->arena, exprs, check_expr(sema, syn));
+            ok &= !expr_is_error(exprs->items[exprs->count - 1]);
+            continue;
+        }
+        Expander e = expander_start(sema, syn->expansion.packs, syn_loc(sema, syn));
+        while (expander_next(sema, &e)) {
+            Expr *expr = ok ? check_expr(sema, syn->expansion.pattern) : sema->error;
+            ok = !expr_is_error(expr);
+            vec_push(sema->arena, exprs, expr);
+        }
+        ok &= !e.is_invalid;
+    }
+    return ok;
+}
+
+bool check_initializer(Sema *sema, Syn *init, ExprVec *args)
+{
+    init = sema_parsed(sema, init);
+    if (init->kind != SYN_ARGUMENTS)
+        return check_expr_list(sema, (SynList){&init, 1}, args);
+    bool ok = check_expr_list(sema, init->operands, args);
+    // `T({a, b})` is not `T{a, b}`.
+    if (ok && args->count == 1 && args->items[0]->kind == EXPR_BRACED)
+        args->items[0]->is_parenthesized = true;
+    return ok;
+}
+
+static Expr *check_braced(Sema *sema, Syn *syn)
+{
+    Expr *braced =
+        expr_new(sema->ast, EXPR_BRACED, basic_type(sema, TYPE_UNRESOLVED), syn_loc(sema, syn));
+    braced->list.capacity = syn->operands.count;
+    braced->list.items = arena_array(sema->arena, Expr *, syn->operands.count);
+    return check_expr_list(sema, syn->operands, &braced->list) ? braced : sema->error;
+}
+
+static Expr *check_designated(Sema *sema, Syn *syn)
+{
+    Syn **parts = syn->operands.items;
+    Expr *expr =
+        expr_new(sema->ast, EXPR_DESIGNATED, basic_type(sema, TYPE_UNRESOLVED), syn_loc(sema, syn));
+    if (syn->op == OP_DOT) {
+        expr->designated.name = parts[0]->name.ident;
+    } else {
+        Integer first, last;
+        if (!check_integer_constant(sema, parts[0], &first) ||
+            !check_integer_constant(sema, parts[1] ? parts[1] : parts[0], &last))
+            return sema->error;
+        if (first < 0 || last < first || last >= INT32_MAX)
+            return error_expr(sema, expr->loc, "array designator is out of range");
+        expr->designated.first = (uint64_t)first;
+        expr->designated.last = (uint64_t)last;
+    }
+    expr->designated.value = check_expr(sema, parts[syn->operands.count - 1]);
+    return expr_is_error(expr->designated.value) ? sema->error : expr;
+}
+
+static Expr *check_operator(Sema *sema, Syn *syn)
+{
+    Syn **operands = syn->operands.items;
+    Expr *left = syn->op == OP_ADDRESS ? check_member_address(sema, operands[0]) : NULL;
+    if (left)
+        return left;
+    left = check_expr(sema, operands[0]);
+    if (expr_is_error(left))
+        return left;
+    Expr *right = syn->kind == SYN_BINARY ? check_expr(sema, operands[1]) : NULL;
+    if (right && expr_is_error(right))
+        return right;
+    TokenIndex saved = sema->context.horizon;
+    sema->context.horizon = horizon_of(syn);
+    Expr *result = right ? build_binary(sema, syn->op, left, right, syn->at)
+                         : build_unary(sema, syn->op, left, syn->at);
+    sema->context.horizon = saved;
+    return result;
+}
+
+static Expr *check_sizeof_pack(Sema *sema, Syn *syn)
+{
+    Expander e = expander_start(sema, syn->operands, syn_loc(sema, syn));
+    return e.is_invalid
+               ? sema->error
+               : expr_integer(sema->ast, sema->ast->size_type, e.count, syn_loc(sema, syn));
+}
+
+static Expr *check_paren(Sema *sema, Syn *syn)
+{
+    Expr *inner = check_expr(sema, syn->operands.items[0]);
+    if (!expr_is_error(inner))
+        inner->is_parenthesized = true;
+    return inner;
+}
+
+Expr *check_expr(Sema *sema, Syn *syn)
+{
+    switch (syn->kind) {
+    case SYN_NAME: {
+        Meaning meaning = name_meaning(sema, syn);
+        return meaning_expr(sema, syn, &meaning, false);
+    }
+    case SYN_ERROR: return sema->error;
+    case SYN_DEFERRED: return check_expr(sema, sema_parsed(sema, syn));
+    case SYN_LITERAL: return check_literal(sema, syn);
+    case SYN_STRING: return check_string(sema, syn);
+    case SYN_FUNCTION_NAME: return check_function_name(sema, syn);
+    case SYN_THIS:
+        if (!sema->context.scope->this_type)
+            return error_expr(sema, syn_loc(sema, syn),
+                              "invalid use of 'this' outside of a non-static member function");
+        return capture_this(sema, syn_loc(sema, syn));
+    case SYN_PAREN: return check_paren(sema, syn);
+    case SYN_UNARY:
+    case SYN_BINARY: return check_operator(sema, syn);
+    case SYN_CONDITIONAL: return check_conditional(sema, syn);
+    case SYN_CALL: return check_call(sema, syn);
+    case SYN_MEMBER: return check_member(sema, syn);
+    case SYN_CAST: return check_cast(sema, syn);
+    case SYN_QUERY: return check_query(sema, syn);
+    case SYN_SIZEOF_PACK: return check_sizeof_pack(sema, syn);
+    case SYN_THROW: return check_throw(sema, syn);
+    case SYN_NEW: return check_new(sema, syn);
+    case SYN_DELETE: return check_delete(sema, syn);
+    case SYN_BRACED: return check_braced(sema, syn);
+    case SYN_DESIGNATED: return check_designated(sema, syn);
+    case SYN_TRAIT: return check_trait(sema, syn);
+    case SYN_VA_ARG: return check_va_arg(sema, syn);
+    case SYN_OFFSETOF: return check_offsetof(sema, syn);
+    case SYN_CHOOSE: return check_choose(sema, syn);
+    case SYN_GENERIC: return check_generic(sema, syn);
+    case SYN_LABEL_ADDRESS: return check_label_address(sema, syn);
+    case SYN_STATEMENT_EXPR: return check_statement_expr(sema, syn);
+    case SYN_FOLD: return check_fold(sema, syn);
+    case SYN_LAMBDA: return check_lambda(sema, syn);
+    default: return error_expr(sema, syn_loc(sema, syn), "expected an expression");
+    }
+}
+
+Expr *check_value(Sema *sema, Syn *syn)
+{
+    return expr_resolved(sema, check_expr(sema, syn));
+}
+
+bool check_integer_constant(Sema *sema, Syn *syn, Integer *value)
+{
+    Expr *expr = convert_to_integer(sema, check_value(sema, syn));
+    return !expr_is_error(expr) && eval_integer(sema, expr, true, value);
+}
+
+bool check_constant_condition(Sema *sema, Syn *syn, bool *value)
+{
+    // Only the value is kept, so nothing that it names needs a definition at run time.
+    bool was_unevaluated = sema->context.is_unevaluated;
+    sema->context.is_unevaluated = true;
+    Expr *expr = convert_to_bool(sema, check_value(sema, syn));
+    sema->context.is_unevaluated = was_unevaluated;
+    Integer result;
+    if (expr_is_error(expr) || !eval_integer(sema, expr, true, &result))
+        return false;
+    *value = result != 0;
+    return true;
+}

@@ -1,0 +1,533 @@
+// Candidate sets: which functions are viable, and which is best.
+#include "sema/overload/conversion.h"
+
+#include "sema/body/body.h"
+#include "sema/class/class.h"
+#include "sema/decl/declare.h"
+#include "sema/expr/name.h"
+
+enum {
+    INLINE_CONVERSIONS = 8,
+    SHOWN_CANDIDATES = 8
+};
+
+static bool accepts_count(Sema *sema, Decl *function, uint32_t count)
+{
+    Type *type = function->type;
+    if (count >= type->count)
+        return count == type->count || type->signature.variadic || type->signature.unprototyped;
+    return count >= function_required_count(sema, function);
+}
+
+static Candidate *add_viable(Sema *sema, CandidateSet *set, Candidate candidate,
+                             const Conversion *conversions)
+{
+    candidate.conversions =
+        set->count ? arena_copy(sema->arena, conversions, set->count * sizeof(Conversion)) : NULL;
+    vec_push(sema->arena, &set->viable, candidate);
+    return &set->viable.items[set->viable.count - 1];
+}
+
+// Fills `conversions` for the arguments from `first` on; false if one has none.
+static bool convert_all(Sema *sema, CandidateSet *set, Type *type, uint32_t first,
+                        unsigned first_flags, Conversion *conversions)
+{
+    for (uint32_t i = first; i < set->count; i++) {
+        if (i - first >= type->count)
+            conversions[i] = (Conversion){.rank = RANK_ELLIPSIS};
+        else
+            conversions[i] = conversion_find(sema, set->args[i], type->params[i - first],
+                                             i == first ? first_flags : ALLOW_USER);
+        if (conversions[i].rank == RANK_NONE)
+            return false;
+    }
+    return true;
+}
+
+static Conversion *conversion_room(Sema *sema, const CandidateSet *set, Conversion *room)
+{
+    return set->count <= INLINE_CONVERSIONS ? room
+                                            : arena_array(sema->arena, Conversion, set->count);
+}
+
+static bool is_deleted_move(const Decl *function)
+{
+    return function->fn.is_deleted && function->fn.is_defaulted &&
+           (function->fn.special == SPECIAL_MOVE_CONSTRUCTOR ||
+            function->fn.special == SPECIAL_MOVE_ASSIGNMENT);
+}
+
+// The function itself, or the template's specialisation for the arguments from `first` on.
+static Decl *function_for(Sema *sema, CandidateSet *set, Decl *decl, uint32_t first,
+                          bool allows_user)
+{
+    if (decl->kind == DECL_TEMPLATE)
+        decl = deduce_call(sema, decl, set->template_args, set->args + first, set->count - first,
+                           allows_user, set->loc);
+    else if (set->template_args && !decl->template)
+        return NULL;
+    if (!decl || decl->kind != DECL_FUNCTION || decl->is_invalid || is_deleted_move(decl))
+        return NULL;
+    return accepts_count(sema, decl, set->count - first) ? decl : NULL;
+}
+
+static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes_object)
+{
+    Conversion room[INLINE_CONVERSIONS];
+    Conversion *conversions = conversion_room(sema, set, room);
+    if (takes_object) {
+        // The object comes first, so that a template that cannot take it is not substituted.
+        Decl *shape =
+            found->decl->kind == DECL_TEMPLATE ? template_generic(sema, found->decl) : found->decl;
+        if (shape->kind != DECL_FUNCTION || type_is_error(shape->type))
+            return;
+        Expr *object = set->args[0];
+        conversions[0] =
+            conversion_of_object(sema, object, shape, object ? object->type->decl : NULL);
+        if (conversions[0].rank == RANK_NONE)
+            return;
+    }
+    Decl *function = function_for(sema, set, found->decl, takes_object, true);
+    if (function && convert_all(sema, set, function->type, takes_object, ALLOW_USER, conversions))
+        add_viable(sema, set,
+                   (Candidate){.function = function, .found = found, .takes_object = takes_object},
+                   conversions);
+}
+
+void overload_add(Sema *sema, CandidateSet *set, Found *found)
+{
+    if (found)
+        set->considered = found;
+    for (; found; found = found->next)
+        add_function(sema, set, found, set->has_object);
+}
+
+// [over.match.oper]: with no operand of class type, only functions that take an enumeration count.
+static bool takes_enumeration(const CandidateSet *set, const Type *function)
+{
+    for (uint32_t i = 0; i < set->count && i < function->count; i++) {
+        Type *type = set->args[i]->type;
+        if (type_is_class(type) ||
+            (type->kind == TYPE_ENUM &&
+             type_referent(function->params[i])->unqualified == type->unqualified))
+            return true;
+    }
+    return false;
+}
+
+void overload_add_operators(Sema *sema, CandidateSet *set, Operator op, TokenIndex at)
+{
+    Ident *name = sema->ast->names.operators[op];
+    Type *left = set->args[0]->type;
+    if (type_is_class(left) && (type_is_complete(sema, left, set->loc) || left->decl->cls.inner)) {
+        set->considered = lookup_member(sema, left->decl, name, LOOKUP_ORDINARY, set->loc);
+        for (Found *found = set->considered; found; found = found->next)
+            add_function(sema, set, found, true);
+    }
+    if (op == OP_ASSIGN || op == OP_SUBSCRIPT || op == OP_ARROW)
+        return;
+    Found *others =
+        lookup_by_arguments(sema, lookup_operator(sema, name, at), name, set->args, set->count);
+    if (!set->considered)
+        set->considered = others;
+    for (; others; others = others->next) {
+        uint32_t before = set->viable.count;
+        add_function(sema, set, others, false);
+        if (set->viable.count > before &&
+            !takes_enumeration(set, set->viable.items[before].function->type))
+            set->viable.count = before;
+    }
+}
+
+void overload_add_builtin(Sema *sema, CandidateSet *set, Type *const *params)
+{
+    Conversion conversions[3];
+    Candidate candidate = {0};
+    for (uint32_t i = 0; i < set->count; i++) {
+        candidate.params[i] = params[i];
+        conversions[i] = conversion_find(sema, set->args[i], params[i], ALLOW_USER);
+        if (conversions[i].rank == RANK_NONE)
+            return;
+    }
+    add_viable(sema, set, candidate, conversions);
+}
+
+void overload_add_surrogates(Sema *sema, CandidateSet *set, Decl *cls)
+{
+    Conversion room[INLINE_CONVERSIONS];
+    Conversion *conversions = conversion_room(sema, set, room);
+    for (Found *found = lookup_conversions(sema, cls); found; found = found->next) {
+        Decl *function = found->decl;
+        if (function->kind != DECL_FUNCTION || function->fn.is_explicit)
+            continue;
+        Type *type = type_referent(function->type->base);
+        type = type_is_pointer(type) ? type->base : type;
+        if (type->kind != TYPE_FUNCTION || set->count - 1 < type->count ||
+            (set->count - 1 > type->count && !type->signature.variadic))
+            continue;
+        if (conversion_of_object(sema, set->args[0], function, cls).rank == RANK_NONE)
+            continue;
+        conversions[0] =
+            (Conversion){.rank = RANK_USER, .from = type, .to = type, .function = function};
+        if (convert_all(sema, set, type, 1, ALLOW_USER, conversions))
+            add_viable(sema, set,
+                       (Candidate){.function = function,
+                                   .found = found,
+                                   .is_surrogate = true,
+                                   .takes_object = true},
+                       conversions);
+    }
+}
+
+// ---- Initialisation
+
+static bool is_list_constructor(Sema *sema, Decl *function)
+{
+    Type *type = function->type;
+    return !type_is_error(type) && type->count &&
+           initializer_list_element(sema, type_referent(type->params[0]));
+}
+
+static bool suits_flags(Sema *sema, Decl *decl, unsigned flags)
+{
+    Decl *shape = decl->kind == DECL_TEMPLATE ? template_generic(sema, decl) : decl;
+    if (shape->kind != DECL_FUNCTION || ((flags & CONSTRUCT_NO_EXPLICIT) && shape->fn.is_explicit))
+        return false;
+    return !(flags & CONSTRUCT_LISTS_ONLY) || is_list_constructor(sema, shape);
+}
+
+// [class.copy.ctor], [over.match.funcs]: neither `X(X)` from a template, nor an inherited
+// constructor that would copy.
+static bool is_false_copy(Sema *sema, Decl *cls, Decl *function, uint32_t count)
+{
+    if (count != 1 || !function->type->count)
+        return false;
+    Type *first = function->type->params[0];
+    if (function->parent == cls)
+        return first == cls->type;
+    return type_is_reference(first) && type_is_same_or_derived(sema, cls->type, first->base) &&
+           type_is_same_or_derived(sema, first->base, function->parent->type);
+}
+
+void overload_add_initializers(Sema *sema, CandidateSet *set, Decl *cls, Found *found,
+                               unsigned flags)
+{
+    Conversion room[INLINE_CONVERSIONS];
+    Conversion *conversions = conversion_room(sema, set, room);
+    set->considered = found;
+    for (; found; found = found->next) {
+        if (found->decl->kind == DECL_TEMPLATE && !template_accepts_count(found->decl, set->count))
+            continue;
+        if (!suits_flags(sema, found->decl, flags))
+            continue;
+        Decl *function = function_for(sema, set, found->decl, 0, !(flags & CONSTRUCT_NO_USER));
+        if (!function || (cls && is_false_copy(sema, cls, function, set->count)))
+            continue;
+        if ((flags & CONSTRUCT_NO_EXPLICIT) && function->fn.is_explicit)
+            continue;
+        bool copies = cls && function->type->count &&
+                      type_referent(function->type->params[0])->unqualified == cls->type;
+        unsigned first_flags = ALLOW_USER;
+        if ((flags & CONSTRUCT_NO_USER) || (copies && (flags & CONSTRUCT_NO_USER_COPY)))
+            first_flags = 0;
+        else if (copies && set->count == 1 && !(flags & CONSTRUCT_NO_EXPLICIT))
+            first_flags |= ALLOW_EXPLICIT;
+        if (convert_all(sema, set, function->type, 0, first_flags, conversions))
+            add_viable(sema, set, (Candidate){.function = function, .found = found}, conversions);
+    }
+}
+
+void overload_add_constructors(Sema *sema, CandidateSet *set, Decl *cls)
+{
+    overload_add_initializers(sema, set, cls,
+                              lookup_own_member(sema, cls, sema->ast->names.constructor), 0);
+}
+
+OverloadResult overload_pick_for_list(Sema *sema, CandidateSet *set, Decl *cls, Found *found,
+                                      Expr **list, unsigned flags)
+{
+    ExprVec *elements = &(*list)->list;
+    if (!elements->count) {
+        overload_add_initializers(sema, set, cls, found, flags);
+        if (set->viable.count)
+            return overload_pick(sema, set);
+    }
+    set->args = list;
+    set->count = 1;
+    overload_add_initializers(sema, set, cls, found, flags | CONSTRUCT_LISTS_ONLY);
+    if (set->viable.count)
+        return overload_pick(sema, set);
+    set->args = elements->items;
+    set->count = elements->count;
+    if (elements->count == 1 && elements->items[0]->kind == EXPR_BRACED)
+        flags |= CONSTRUCT_NO_USER_COPY;
+    overload_add_initializers(sema, set, cls, found, flags);
+    return overload_pick(sema, set);
+}
+
+// How the result of a conversion function gets to `to`; RANK_NONE if the function is no candidate.
+static Conversion result_conversion(Sema *sema, Decl *function, Type *to, SourceLoc loc)
+{
+    Conversion none = {.rank = RANK_NONE};
+    if (function->type->base->has_placeholder)
+        function_require_body(sema, function, loc);
+    Expr result = {.kind = EXPR_OPAQUE, .loc = loc};
+    expr_yielding(&result, function->type->base);
+    if (type_is_reference(to) && !reference_is_compatible(sema, to->base, result.type))
+        return none;
+    Conversion conversion = conversion_find(sema, &result, to, 0);
+    bool must_be_exact = function->fn.is_explicit || function->template;
+    return must_be_exact && conversion.rank != RANK_EXACT && !type_is_class(type_referent(to))
+               ? none
+               : conversion;
+}
+
+// A generic lambda with no captures converts to a pointer to any specialisation of its invoker.
+static Decl *generic_invoker(Sema *sema, Decl *closure, Type *to, SourceLoc loc)
+{
+    Decl *template = closure->cls.call_operator;
+    if (!template || template->kind != DECL_TEMPLATE || !type_is_pointer(to) ||
+        to->base->kind != TYPE_FUNCTION || !lambda_is_convertible(sema, closure))
+        return NULL;
+    Signature signature = to->base->signature;
+    signature.this_quals = template_generic(sema, template)->type->signature.this_quals;
+    return deduce_signature(sema, template, NULL,
+                            type_with_signature(sema->ast, to->base, signature), loc);
+}
+
+static void add_conversion_functions(Sema *sema, CandidateSet *set, Type *to, unsigned flags)
+{
+    Expr *source = set->args[0];
+    Decl *cls = source->type->decl;
+    Decl *call_operator = cls->cls.is_closure ? generic_invoker(sema, cls, to, set->loc) : NULL;
+    if (call_operator)
+        add_viable(sema, set, (Candidate){.function = call_operator, .is_surrogate = true},
+                   &(Conversion){.is_ignored = true});
+    for (Found *found = lookup_conversions(sema, cls); found; found = found->next) {
+        Decl *function = found->decl;
+        if (!suits_flags(sema, function, flags & ALLOW_EXPLICIT ? 0 : CONSTRUCT_NO_EXPLICIT))
+            continue;
+        if (function->kind == DECL_TEMPLATE &&
+            !(function = deduce_conversion(sema, function, to, set->loc)))
+            continue;
+        Conversion object = conversion_of_object(sema, source, function, cls);
+        if (object.rank == RANK_NONE)
+            continue;
+        Conversion result = result_conversion(sema, function, to, set->loc);
+        if (result.rank == RANK_NONE)
+            continue;
+        Candidate candidate = {.function = function, .found = found, .takes_object = true};
+        candidate.result = arena_copy(sema->arena, &result, sizeof result);
+        add_viable(sema, set, candidate, &object);
+    }
+}
+
+OverloadResult overload_pick_conversion(Sema *sema, CandidateSet *set, Type *to, unsigned flags)
+{
+    if (type_is_class(to) && type_is_complete(sema, to, set->loc)) {
+        Found *constructors = lookup_own_member(sema, to->decl, sema->ast->names.constructor);
+        overload_add_initializers(sema, set, to->decl, constructors,
+                                  CONSTRUCT_NO_EXPLICIT | CONSTRUCT_NO_USER);
+    }
+    Type *from = set->args[0]->type;
+    if (type_is_class(from) && type_is_complete(sema, from, set->loc))
+        add_conversion_functions(sema, set, to, flags);
+    return overload_pick(sema, set);
+}
+
+// ---- The best viable function ([over.match.best])
+
+static bool is_specialization(const Candidate *candidate)
+{
+    return candidate->function && candidate->function->template;
+}
+
+// [over.match.oper]: a built-in candidate gives way to a non-member with its parameters.
+static bool replaces_builtin(const CandidateSet *set, const Candidate *user,
+                             const Candidate *builtin)
+{
+    if (!user->function || builtin->function || user->takes_object || user->function->template)
+        return false;
+    for (uint32_t i = 0; i < set->count; i++) {
+        if (user->function->type->params[i] != builtin->params[i])
+            return false;
+    }
+    return true;
+}
+
+static int compare_guides(const Decl *a, const Decl *b)
+{
+    if (a->is_implicit != b->is_implicit)
+        return a->is_implicit ? -1 : 1;
+    if (!a->is_implicit)
+        return 0;
+    // The copy deduction candidate has no syntax. Then a constructor that is no template wins.
+    if (!a->syntax != !b->syntax)
+        return a->syntax ? -1 : 1;
+    return a->syntax
+               ? (int)b->syntax->declarator.heads.count - (int)a->syntax->declarator.heads.count
+               : 0;
+}
+
+static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, const Candidate *b)
+{
+    int order = a->result && b->result ? conversion_compare(sema, a->result, b->result) : 0;
+    if (order)
+        return order;
+    if (is_specialization(a) != is_specialization(b))
+        return is_specialization(a) ? -1 : 1;
+    if (!a->function || !b->function)
+        return (int)replaces_builtin(set, a, b) - (int)replaces_builtin(set, b, a);
+    Decl *f = a->function, *g = b->function;
+    if (f->template && f->template != g->template) {
+        bool are_conversions =
+            f->fn.kind == FUNCTION_CONVERSION && g->fn.kind == FUNCTION_CONVERSION;
+        order = template_order(sema, f->template, g->template,
+                               are_conversions ? NO_CALL
+                                               : set->count - (a->takes_object && b->takes_object));
+        if (order)
+            return order;
+    }
+    if (f->fn.kind == FUNCTION_GUIDE)
+        return compare_guides(f, g);
+    if (f->fn.kind == FUNCTION_CONSTRUCTOR && g->fn.kind == FUNCTION_CONSTRUCTOR)
+        return (int)class_is_derived_from(f->parent, g->parent) -
+               (int)class_is_derived_from(g->parent, f->parent);
+    return 0;
+}
+
+static bool is_better(Sema *sema, const CandidateSet *set, const Candidate *a, const Candidate *b)
+{
+    bool wins_one = false;
+    for (uint32_t i = 0; i < set->count; i++) {
+        int order = conversion_compare(sema, &a->conversions[i], &b->conversions[i]);
+        if (order < 0)
+            return false;
+        wins_one |= order > 0;
+    }
+    return wins_one || break_tie(sema, set, a, b) > 0;
+}
+
+// In some pairs neither wins, so the first sweep only finds the one candidate that could, and the
+// second proves it.
+OverloadResult overload_pick(Sema *sema, CandidateSet *set)
+{
+    Candidate *best = NULL;
+    vec_each (candidate, set->viable) {
+        if (!best || is_better(sema, set, candidate, best))
+            best = candidate;
+    }
+    if (!best)
+        return (OverloadResult){.status = OVERLOAD_NO_VIABLE};
+    vec_each (rival, set->viable) {
+        if (rival != best && !(best->function && rival->function == best->function) &&
+            !is_better(sema, set, best, rival))
+            return (OverloadResult){.status = OVERLOAD_AMBIGUOUS};
+    }
+    return (OverloadResult){.status = OVERLOAD_FOUND, .best = best};
+}
+
+static const char *describe_arguments(Sema *sema, const CandidateSet *set)
+{
+    const char *text = "";
+    for (uint32_t i = set->has_object; i < set->count; i++) {
+        Expr *arg = set->args[i];
+        const char *type = arg->kind == EXPR_BRACED ? "{...}" : print_type(sema->ast, arg->type);
+        text = arena_format(sema->arena, "%s%s%s%s", text, *text ? ", " : "", type,
+                            arg->category == LVALUE ? " &" : "");
+    }
+    return text;
+}
+
+static void note_candidate(Sema *sema, Decl *decl)
+{
+    Decl *shape = decl->kind == DECL_TEMPLATE ? template_generic(sema, decl) : decl;
+    if (decl->loc)
+        sema_note(sema, decl->loc, "candidate of type '%s'", print_type(sema->ast, shape->type));
+}
+
+void overload_report(Sema *sema, CandidateSet *set, OverloadResult result, const char *what)
+{
+    bool is_ambiguous = result.status == OVERLOAD_AMBIGUOUS;
+    sema_error(sema, set->loc, "%s %s, with arguments (%s)",
+               is_ambiguous ? "ambiguous" : "no matching", what, describe_arguments(sema, set));
+    if (sema->context.is_trapping)
+        return;
+    uint32_t shown = 0;
+    vec_each (candidate, set->viable) {
+        if (candidate->function && shown++ < SHOWN_CANDIDATES)
+            note_candidate(sema, candidate->function);
+    }
+    for (Found *found = set->considered; found && !is_ambiguous && shown++ < SHOWN_CANDIDATES;
+         found = found->next)
+        note_candidate(sema, found->decl);
+}
+
+Expr *overload_build_call(Sema *sema, CandidateSet *set, Candidate *best, Decl *naming_class)
+{
+    Decl *function = best->function;
+    Expr *object = best->takes_object ? set->args[0] : NULL;
+    if (object && !naming_class)
+        naming_class = object->type->decl;
+    if (decl_is_member(function) &&
+        !found_is_accessible(sema, naming_class, best->found,
+                             function->fn.is_method ? object : NULL, set->loc))
+        return sema->error;
+    return build_direct_call(sema, function, object, set->args + best->takes_object,
+                             set->count - best->takes_object, set->loc);
+}
+
+// ---- The address of an overloaded function ([over.over])
+
+static bool has_type(Sema *sema, Decl *function, Type *wanted, Type *target, SourceLoc loc)
+{
+    if (function->fn.is_method != (target->kind == TYPE_MEMBER_POINTER) ||
+        !same_parameters(function->type, wanted))
+        return false;
+    if (function->fn.is_method &&
+        !type_is_same_or_derived(sema, target->owner, function->parent->type))
+        return false;
+    if (function->type->base->has_placeholder)
+        function_require_body(sema, function, loc);
+    return function->type->base == wanted->base &&
+           (!wanted->signature.is_noexcept || function_is_noexcept(sema, function, loc));
+}
+
+Decl *overloads_match(Sema *sema, Expr *overloads, Type *target)
+{
+    Overloads *set = overloads->overloads;
+    target = type_referent(target);
+    Type *wanted =
+        target->kind == TYPE_POINTER || target->kind == TYPE_MEMBER_POINTER ? target->base : target;
+    if (wanted->kind != TYPE_FUNCTION || (target->kind == TYPE_MEMBER_POINTER && !set->is_address))
+        return NULL;
+    Decl *best = NULL;
+    bool is_ambiguous = false;
+    for (Found *found = set->found; found; found = found->next) {
+        Decl *function = found->decl;
+        if (function->kind == DECL_TEMPLATE)
+            function = deduce_signature(sema, function, set->template_args, wanted, overloads->loc);
+        else if (set->template_args)
+            continue;
+        if (!function || function == best ||
+            !has_type(sema, function, wanted, target, overloads->loc))
+            continue;
+        int order = !best ? 1 : (int)!function->template - (int)!best->template;
+        if (!order && function->template)
+            order = template_order(sema, function->template, best->template, NO_CALL);
+        if (order >= 0)
+            is_ambiguous = order == 0;
+        if (order > 0)
+            best = function;
+    }
+    return is_ambiguous ? NULL : best;
+}
+
+Expr *overload_select_address(Sema *sema, Expr *overloads, Type *target)
+{
+    Decl *function = overloads_match(sema, overloads, target);
+    if (!function)
+        return NULL;
+    Expr *chosen = overloads_choose(sema, overloads->overloads, function, overloads->loc);
+    return type_is_pointer(type_referent(target)) ? convert_to_prvalue(sema, chosen) : chosen;
+}

@@ -1,0 +1,194 @@
+#include "sema/sema.h"
+
+#include "sema/class/class.h"
+#include "sema/decl/declare.h"
+
+#include <stdarg.h>
+
+enum {
+    SHOWN_FRAMES = 12
+};
+
+static void note_frames(Sema *sema)
+{
+    uint32_t depth = 0;
+    for (Frame *frame = sema->frame; frame; frame = frame->outer, depth++) {
+        bool is_shown = depth < SHOWN_FRAMES / 2 || depth + SHOWN_FRAMES / 2 >= sema->frame_count;
+        Decl *subject = frame->subject;
+        if (!is_shown || !subject || !frame->loc)
+            continue;
+        const char *name = print_qualified_name(sema->ast, subject);
+        if (subject->origin != ORIGIN_ORDINARY || subject->kind == DECL_TEMPLATE)
+            diag_note(sema->ast->diag, frame->loc, "in instantiation of '%s' requested here", name);
+        else if (frame->loc != subject->loc)
+            diag_note(sema->ast->diag, frame->loc, "in '%s', first required here", name);
+    }
+}
+
+void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    diag_verror(sema->ast->diag, loc, format, args);
+    va_end(args);
+    note_frames(sema);
+}
+
+void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc)
+{
+    if (sema->frame_count > sema->lang->template_depth) {
+        sema_report(sema, loc, "recursive template instantiation exceeded maximum depth of %u",
+                    sema->lang->template_depth);
+        diag_fatal(sema->ast->diag, loc, "stopping; -ftemplate-depth=N raises the limit");
+    }
+    *frame = (Frame){.outer = sema->frame, .saved = sema->context, .subject = subject, .loc = loc};
+    sema->frame = frame;
+    sema->frame_count++;
+    sema->context = (Context){.scope = scope};
+}
+
+void sema_leave(Sema *sema, Frame *frame)
+{
+    sema->context = frame->saved;
+    sema->frame = frame->outer;
+    sema->frame_count--;
+}
+
+void sema_enter_substitution(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc)
+{
+    sema_enter(sema, frame, scope, subject, loc);
+    sema->context.is_trapping = frame->saved.is_trapping;
+    sema->context.skips_access = frame->saved.skips_access;
+}
+
+bool sema_leave_substitution(Sema *sema, Frame *frame)
+{
+    bool has_failed = sema->context.has_failed;
+    sema_leave(sema, frame);
+    sema->context.has_failed |= has_failed;
+    return !has_failed;
+}
+
+static Syn *parse_in(Sema *sema, Syn *deferred, Scope *scope)
+{
+    Context saved = sema->context;
+    sema->context = (Context){.scope = scope};
+    if (deferred->op == DEFERRED_FUNCTION_BODY) {
+        scope_push(sema, SCOPE_FUNCTION)->entity = sema->pattern_function;
+        Syn *function = declarator_function(deferred->deferred.owner);
+        for (uint32_t i = 0; function && i < function->function.params.count; i++)
+            sema_declare_parameter(sema, function->function.params.items[i]);
+    }
+    deferred->deferred.parsed = sema->parse(sema->parser, deferred);
+    sema->context = saved;
+    return deferred->deferred.parsed;
+}
+
+Syn *sema_parsed(Sema *sema, Syn *syn)
+{
+    if (!syn || syn->kind != SYN_DEFERRED)
+        return syn;
+    if (syn->deferred.parsed)
+        return syn->deferred.parsed;
+    Scope *scope = syn->deferred.scope;
+    if (syn->op == DEFERRED_FUNCTION_BODY && !(scope && scope->is_pattern))
+        return sema->parse(sema->parser, syn);
+    return parse_in(sema, syn, scope);
+}
+
+void sema_parse_pattern_body(Sema *sema, Syn *declarator)
+{
+    parse_in(sema, declarator->declarator.body, sema->context.scope);
+}
+
+Decl *sema_find_std(Sema *sema, const char *name)
+{
+    Ast *ast = sema->ast;
+    Found *std = lookup_in_namespace(sema, ast->global, ident_of(ast->idents, "std"),
+                                     LOOKUP_QUALIFIER, NO_HORIZON);
+    if (!std || std->decl->kind != DECL_NAMESPACE)
+        return NULL;
+    Found *found =
+        lookup_in_namespace(sema, std->decl, ident_of(ast->idents, name), LOOKUP_TYPE, NO_HORIZON);
+    return found ? found->decl : NULL;
+}
+
+static void declare_builtin_typedef(Sema *sema, const char *name, Type *type)
+{
+    Ast *ast = sema->ast;
+    Decl *decl = decl_new(ast, DECL_TYPEDEF, ident_of(ast->idents, name), ast->global, 0);
+    decl->type = type;
+    decl->is_implicit = true;
+    scope_add(sema, sema->context.scope, decl);
+}
+
+// The System V x86-64 `va_list`.
+static Type *make_va_list(Sema *sema)
+{
+    Ast *ast = sema->ast;
+    static const char *const names[] = {"gp_offset", "fp_offset", "overflow_arg_area",
+                                        "reg_save_area"};
+    Decl *cls = decl_new(ast, DECL_CLASS, ident_of(ast->idents, "__va_list_tag"), ast->global, 0);
+    cls->is_implicit = true;
+    cls->scope = sema->context.scope;
+    Scope *inner = scope_of_class(sema, cls, cls->scope);
+    class_begin(sema, cls);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Decl *field = decl_new(ast, DECL_FIELD, ident_of(ast->idents, names[i]), cls, 0);
+        field->type = i < 2 ? ast->basic[TYPE_UINT] : type_pointer(ast, ast->basic[TYPE_VOID]);
+        class_add_field(sema, cls, field);
+        scope_add(sema, inner, field);
+    }
+    class_complete(sema, cls);
+    return type_array(ast, cls->type, 1);
+}
+
+Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *parser)
+{
+    Sema *sema = arena_new(ast->arena, Sema);
+    *sema = (Sema){.ast = ast,
+                   .arena = ast->arena,
+                   .lang = ast->lang,
+                   .stream = tokens,
+                   .parse = parse,
+                   .parser = parser};
+    sema->unit = arena_new(ast->arena, Unit);
+    sema->error = expr_new(ast, EXPR_ERROR, ast->basic[TYPE_ERROR], 0);
+    sema->invalid = decl_new(ast, DECL_TYPEDEF, ident_of(ast->idents, "(invalid)"), ast->global, 0);
+    sema->invalid->type = sema->error->type;
+    sema->invalid->is_invalid = true;
+    sema->pattern_function = decl_new(ast, DECL_FUNCTION, sema->invalid->name, ast->global, 0);
+    sema->pattern_function->type =
+        type_function(ast, ast->basic[TYPE_VOID], NULL, 0, (Signature){0});
+    sema->pattern_function->is_pattern = true;
+
+    ast->global->space.inner = scope_push(sema, SCOPE_NAMESPACE);
+    ast->global->space.inner->entity = ast->global;
+    ast->va_list_type = make_va_list(sema);
+    declare_builtin_typedef(sema, "__builtin_va_list", ast->va_list_type);
+    declare_builtin_typedef(sema, "__int128_t", ast->basic[TYPE_INT128]);
+    declare_builtin_typedef(sema, "__uint128_t", ast->basic[TYPE_UINT128]);
+    if (ast->lang->cxx) {
+        declare_builtin_templates(sema);
+        declare_global_allocators(sema);
+    }
+    return sema;
+}
+
+Unit *sema_finish(Sema *sema)
+{
+    do
+        define_needs(sema);
+    while (class_mark_vtables(sema) || sema->needs.count);
+
+    // C's tentative definitions get their last chance to be complete.
+    vec_each (entry, sema->unit->definitions) {
+        Decl *decl = *entry;
+        if (decl->kind != DECL_VARIABLE || !decl->var.is_tentative)
+            continue;
+        if (decl->type->kind == TYPE_ARRAY && decl->type->bound == BOUND_UNKNOWN)
+            decl->type = type_array(sema->ast, decl->type->base, 1);
+        require_complete(sema, decl->type, decl->loc);
+    }
+    return sema->unit;
+}

@@ -1,0 +1,257 @@
+// From the syntax of a type to the type.
+#include "sema/attribute.h"
+#include "sema/class/class.h"
+#include "sema/convert.h"
+#include "sema/decl/declare.h"
+#include "sema/eval/eval.h"
+#include "sema/expr/name.h"
+
+#include "abi/layout.h"
+#include "ast/trait.h"
+
+bool type_is_complete(Sema *sema, Type *type, SourceLoc loc)
+{
+    for (; type->kind == TYPE_ARRAY; type = type->base) {
+        if (type->bound == BOUND_UNKNOWN)
+            return false;
+    }
+    if (type->kind == TYPE_ENUM)
+        return type->decl->enumeration.underlying != NULL;
+    if (!type_is_class(type))
+        return !type_is_void(type);
+    if (type->decl->cls.state == STATE_DECLARED && type->decl->origin != ORIGIN_ORDINARY)
+        class_instantiate(sema, type->decl, loc);
+    return type->decl->cls.state == STATE_COMPLETE;
+}
+
+bool require_complete(Sema *sema, Type *type, SourceLoc loc)
+{
+    if (type_is_complete(sema, type, loc))
+        return !type_is_error(type);
+    sema_error(sema, loc, "incomplete type '%s' where a complete type is required",
+               print_type(sema->ast, type));
+    if (type_is_class(type))
+        sema_note(sema, type->decl->loc, "it is declared here");
+    return false;
+}
+
+Type *decltype_of(Sema *sema, Expr *expr)
+{
+    if (expr->declared && !expr->is_parenthesized)
+        return expr->declared;
+    if (expr->category == PRVALUE || expr_is_error(expr))
+        return expr->type;
+    return type_reference(sema->ast, expr->type,
+                          expr->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF);
+}
+
+static Type *check_decltype(Sema *sema, Syn *syn)
+{
+    Syn *operand = syn->type.operand;
+    if (syn_is_type(operand))
+        return check_type(sema, operand);
+    Term *term = dependent_term(sema, operand);
+    if (term)
+        return type_intern(sema->ast, &(Type){.kind = TYPE_DECLTYPE, .term = term});
+    bool was_unevaluated = sema->context.is_unevaluated;
+    sema->context.is_unevaluated = true;
+    Expr *value = NULL;
+    Type *type = syn->kind == SYN_TYPEOF ? check_type_or_expr(sema, operand, &value) : NULL;
+    if (!type) {
+        value = expr_resolved(sema, value ? value : check_expr(sema, operand));
+        type = syn->kind == SYN_TYPEOF ? value->type : decltype_of(sema, value);
+    }
+    sema->context.is_unevaluated = was_unevaluated;
+    return type;
+}
+
+static bool is_qualified_function(const Type *type)
+{
+    return type->kind == TYPE_FUNCTION && (type->signature.this_quals || type->signature.ref);
+}
+
+static Type *variable_array(Sema *sema, Type *element, Expr *bound)
+{
+    Decl *count = variable_hidden(sema, sema->ast->size_type, bound->loc);
+    count->var.init = convert_arithmetic(sema, bound, count->type);
+    if (sema->context.scope->kind != SCOPE_PROTOTYPE)
+        scope_add_pending(sema, count);
+    return type_intern(
+        sema->ast,
+        &(Type){.kind = TYPE_ARRAY, .base = element, .bound = BOUND_VARIABLE, .decl = count});
+}
+
+static Type *check_array_bound(Sema *sema, Type *element, Syn *syn)
+{
+    Term *term = dependent_term(sema, syn);
+    if (term)
+        return type_intern(
+            sema->ast,
+            &(Type){.kind = TYPE_ARRAY, .base = element, .bound = BOUND_DEPENDENT, .term = term});
+    Expr *bound = convert_to_integer(sema, check_value(sema, syn));
+    if (expr_is_error(bound))
+        return bound->type;
+    bool may_vary =
+        scope_declaring(sema->context.scope)->kind >= SCOPE_PROTOTYPE && !sema->context.is_trapping;
+    Integer count;
+    if (!eval_integer(sema, bound, !may_vary, &count))
+        return may_vary ? variable_array(sema, element, bound) : sema->error->type;
+    if (count < 0)
+        return error_type(sema, bound->loc, "array size is negative");
+    if (count == 0 && sema->context.is_trapping)
+        return error_type(sema, bound->loc, "array size is zero");
+    uint64_t element_size =
+        type_is_scalar(element) && !element->dependent && !type_is_class_or_enum(element)
+            ? layout_size(sema->ast, element)
+            : 1;
+    if (count > INT64_MAX / 4 / (Integer)element_size)
+        return error_type(sema, bound->loc, "array is too large");
+    return type_array(sema->ast, element, (uint64_t)count);
+}
+
+static Type *check_array(Sema *sema, Syn *syn, Type *element)
+{
+    SourceLoc loc = syn_loc(sema, syn);
+    if (type_is_void(element) || type_is_reference(element) || element->kind == TYPE_FUNCTION ||
+        (element->kind == TYPE_ARRAY && element->bound == BOUND_UNKNOWN))
+        return error_type(sema, loc, "cannot form an array of '%s'",
+                          print_type(sema->ast, element));
+    if (!sema->lang->cxx && !require_complete(sema, element, loc))
+        return sema->error->type;
+    if (!syn->type.operand)
+        return type_unbounded_array(sema->ast, element);
+    return check_array_bound(sema, element, syn->type.operand);
+}
+
+static Type *check_member_pointer(Sema *sema, Syn *syn, Type *member)
+{
+    Type *owner = check_type(sema, syn->type.operand);
+    if (type_is_error(owner))
+        return owner;
+    if (!type_is_class(owner) && !owner->dependent)
+        return error_type(sema, syn_loc(sema, syn),
+                          "member pointer refers into non-class type '%s'",
+                          print_type(sema->ast, owner));
+    if (type_is_reference(member) || type_is_void(member))
+        return error_type(sema, syn_loc(sema, syn), "cannot form a member pointer to '%s'",
+                          print_type(sema->ast, member));
+    return type_member_pointer(sema->ast, member, owner);
+}
+
+static Type *check_derived(Sema *sema, Syn *syn)
+{
+    Type *inner = check_type(sema, syn->type.inner);
+    if (type_is_error(inner))
+        return inner;
+    switch (syn->kind) {
+    case SYN_COMPLEX_TYPE: return type_complex(sema->ast, inner->unqualified);
+    case SYN_POINTER_TYPE:
+        if (type_is_reference(inner) || is_qualified_function(inner))
+            return error_type(sema, syn_loc(sema, syn), "cannot form a pointer to '%s'",
+                              print_type(sema->ast, inner));
+        return type_pointer(sema->ast, inner);
+    case SYN_REFERENCE_TYPE:
+        if (type_is_void(inner) || is_qualified_function(inner))
+            return error_type(sema, syn_loc(sema, syn), "cannot form a reference to '%s'",
+                              print_type(sema->ast, inner));
+        return type_reference(sema->ast, inner, syn->op);
+    case SYN_MEMBER_POINTER_TYPE: return check_member_pointer(sema, syn, inner);
+    case SYN_ARRAY_TYPE: return check_array(sema, syn, inner);
+    default: return inner;
+    }
+}
+
+static Type *check_named_type(Sema *sema, Syn *name)
+{
+    Meaning meaning = name_meaning(sema, name);
+    Type *type = meaning_type(sema, name, &meaning, true);
+    if (type)
+        return type;
+    // A base or an elaborated name passes over what is no type.
+    if (meaning.naming_class && !(name->flags & SYN_HAS_TYPENAME)) {
+        Found *found =
+            lookup_qualified(sema, meaning.naming_class, name->name.ident, LOOKUP_TYPE, name->at);
+        if (found && decl_is_type(found->decl))
+            return found->decl->type;
+    }
+    SourceLoc loc = syn_loc(sema, name);
+    const char *text = name->name.ident->text;
+    if (meaning.naming_class)
+        return error_type(sema, loc, "no type named '%s' in '%s'", text,
+                          print_qualified_name(sema->ast, meaning.naming_class));
+    return error_type(sema, loc,
+                      meaning.found || meaning.term ? "'%s' does not name a type"
+                                                    : "unknown type name '%s'",
+                      text);
+}
+
+static Type *check_trait_type(Sema *sema, Syn *syn)
+{
+    Term *term = dependent_term(sema, syn);
+    return term ? type_intern(sema->ast, &(Type){.kind = TYPE_COMPUTED, .term = term})
+                : check_type_trait(sema, syn);
+}
+
+Type *check_type(Sema *sema, Syn *syn)
+{
+    Type *type;
+    switch (syn->kind) {
+    case SYN_NAME: return check_named_type(sema, syn);
+    case SYN_FUNCTION_TYPE: return check_function_type(sema, syn);
+    case SYN_TAG: return check_tag_type(sema, syn);
+    case SYN_TRAIT: return check_trait_type(sema, syn);
+    case SYN_ERROR: return sema->error->type;
+    case SYN_BASIC_TYPE: type = basic_type(sema, syn->op); break;
+    case SYN_DECLTYPE:
+    case SYN_TYPEOF: type = check_decltype(sema, syn); break;
+    default:
+        if (!syn_is_type(syn))
+            return error_type(sema, syn_loc(sema, syn), "expected a type");
+        type = check_derived(sema, syn);
+    }
+    if (syn->type.attributes.count && !type_is_error(type))
+        type = attributes_apply_to_type(sema, type, syn->type.attributes);
+    if (!syn->type.quals || syn->kind == SYN_ARRAY_TYPE)
+        return type;
+    return type_qualified(sema->ast, type, syn->type.quals);
+}
+
+bool check_type_list(Sema *sema, SynList list, TypeVec *types)
+{
+    bool ok = true;
+    for (uint32_t i = 0; i < list.count && ok; i++) {
+        Syn *syn = list.items[i];
+        if (syn->kind != SYN_EXPANSION) {
+            vec_push(sema->arena, types, check_type(sema, syn));
+            ok = !type_is_error(types->items[types->count - 1]);
+            continue;
+        }
+        Expander e = expander_start(sema, syn->expansion.packs, syn_loc(sema, syn));
+        while (expander_next(sema, &e)) {
+            Type *type = ok ? check_type(sema, syn->expansion.pattern) : sema->error->type;
+            ok = !type_is_error(type);
+            if (ok && e.element_is_expansion)
+                type = term_expansion(sema->ast, term_of_type(sema->ast, type))->type;
+            vec_push(sema->arena, types, type);
+        }
+        ok &= !e.is_invalid;
+    }
+    return ok;
+}
+
+Type *check_type_or_expr(Sema *sema, Syn *syn, Expr **value)
+{
+    if (syn_is_type(syn) || (syn->kind == SYN_TRAIT && trait_gives_type(syn->op)))
+        return check_type(sema, syn);
+    if (syn->kind != SYN_NAME) {
+        *value = check_expr(sema, syn);
+        return NULL;
+    }
+    Meaning meaning = name_meaning(sema, syn);
+    Type *type = meaning_type(sema, syn, &meaning, false);
+    if (!type && (syn->flags & SYN_HAS_TYPENAME))
+        return check_named_type(sema, syn);
+    if (!type)
+        *value = meaning_expr(sema, syn, &meaning, false);
+    return type;
+}
