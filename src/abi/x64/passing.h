@@ -1,0 +1,55 @@
+// How arguments and results travel under the System V x86-64 psABI (its section 3.2.3).
+#ifndef CHIME_ABI_X64_PASSING_H
+#define CHIME_ABI_X64_PASSING_H
+
+#include "ast/ast.h"
+#include "ir/builder.h"
+
+typedef enum {
+    PASS_NOTHING,
+    PASS_SCALAR,  // as one IR value
+    PASS_PIECES,  // as the scalars that lie at `offsets` in its bytes; the last may overhang them
+    PASS_MEMORY,  // an argument is copied to the stack; a result goes where a hidden pointer says
+    PASS_ADDRESS, // an argument that must stay where it was built
+} PassingKind;
+
+typedef struct {
+    uint8_t kind;
+    uint8_t count;    // of IR values
+    uint8_t types[2]; // IrType
+    uint8_t offsets[2];
+} Passing;
+
+// What decides the layout of a call.
+typedef struct {
+    Type *result;
+    uint32_t hidden_count; // pointers that come before the parameters, such as `this`
+    Type *const *params;
+    uint32_t count;       // with the arguments for `...`
+    uint32_t fixed_count; // without them
+    bool is_variadic;
+} CallTypes;
+
+// The IR's parameters are the pointer to the result, the hidden pointers, and then the values of
+// each parameter in turn.
+typedef struct {
+    IrSignature signature;
+    uint32_t first_hidden;
+    Passing result;
+    Passing params[];
+} CallLayout;
+
+// IR_VOID for `void`, and for types whose values live in memory: classes, arrays, complex numbers,
+// vectors and method pointers. A reference is a pointer. The bits of a `_Float16` are carried in
+// the low half of an IR_F32.
+IrType passing_scalar_type(const Ast *ast, const Type *type);
+
+// For an argument, if there are registers enough.
+Passing passing_of_argument(Ast *ast, Type *type);
+
+const CallLayout *passing_layout(Ast *ast, const CallTypes *types);
+
+// Steps the va_list state at `list` over an argument, and gives that argument's address.
+IrValue passing_next_variadic(Ast *ast, IrFunction *f, IrValue list, Type *type);
+
+#endif

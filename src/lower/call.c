@@ -1,0 +1,301 @@
+#include "lower/call.h"
+
+#include "ast/builtin.h"
+#include "lower/expr.h"
+#include "lower/local.h"
+#include "lower/object.h"
+#include "lower/place.h"
+#include "lower/runtime.h"
+#include "lower/symbol.h"
+
+const CallLayout *call_layout(Lowering *unit, Type *function, uint32_t hidden_count)
+{
+    void **known = map_slot(unit->arena, &unit->layouts[hidden_count], function);
+    if (!*known) {
+        uint32_t count = (uint32_t)function->count;
+        CallTypes types = {function->base, hidden_count, function->params,
+                           count,          count,        function->signature.variadic};
+        *known = (void *)passing_layout(unit->ast, &types);
+    }
+    return *known;
+}
+
+// A function without a prototype may turn out to be variadic.
+static const CallLayout *layout_for(Function *fn, const Invocation *call)
+{
+    Type *type = call->type;
+    uint32_t hidden_count = !!call->object + !!call->context;
+    if (call->count == type->count && !type->signature.unprototyped)
+        return call_layout(fn->unit, type, hidden_count);
+    Type **params = arena_array(&fn->ir->arena, Type *, call->count);
+    for (uint32_t i = 0; i < call->count; i++)
+        params[i] = call->args[i].type;
+    uint32_t fixed_count = type->signature.unprototyped ? call->count : (uint32_t)type->count;
+    return passing_layout(
+        fn->ast, &(CallTypes){type->base, hidden_count, params, call->count, fixed_count, true});
+}
+
+// A stand-in that is large enough, if the pieces overhang what the object owns; else the object.
+static Place room_for_pieces(Function *fn, const Passing *passing, Place place)
+{
+    uint32_t last = passing->count - 1;
+    uint32_t end = passing->offsets[last] + ir_type_size(passing->types[last]);
+    if (place.role == ROLE_COMPLETE && end <= layout_size(fn->ast, place.type))
+        return place;
+    return place_at(place.type->unqualified, ir_slot(fn->ir, 16, 16));
+}
+
+static uint32_t piece_align(Function *fn, Place place)
+{
+    uint32_t align = place_align(fn, place);
+    return align < 8 ? align : 8;
+}
+
+void call_load_pieces(Function *fn, const Passing *passing, Place place, IrValue *values)
+{
+    Place source = room_for_pieces(fn, passing, place);
+    if (source.address != place.address)
+        place_copy(fn, source, place);
+    for (uint32_t i = 0; i < passing->count; i++) {
+        IrValue address = ir_offset(fn->ir, source.address, passing->offsets[i]);
+        values[i] = ir_load(fn->ir, passing->types[i], address, piece_align(fn, source));
+    }
+}
+
+void call_store_pieces(Function *fn, const Passing *passing, Place place, const IrValue *values)
+{
+    Place target = room_for_pieces(fn, passing, place);
+    for (uint32_t i = 0; i < passing->count; i++) {
+        IrValue address = ir_offset(fn->ir, target.address, passing->offsets[i]);
+        ir_store(fn->ir, address, values[i], piece_align(fn, target));
+    }
+    if (target.address != place.address)
+        place_copy(fn, place, target);
+}
+
+static IrBlock unwind_target(Function *fn)
+{
+    bool is_needed = fn->scope && fn->ast->lang->exceptions && ir_is_open(fn->ir);
+    return is_needed ? fn->runtime->unwind_target(fn) : 0;
+}
+
+static bool may_throw(const Invocation *call)
+{
+    return !call->type->signature.is_noexcept &&
+           !(call->function && decl_has_attribute(call->function, ATTR_NOTHROW));
+}
+
+// A callee may write all the bytes of a result that it can treat as plain data.
+static Place result_place(Function *fn, Type *type, const Place *result)
+{
+    bool may_overwrite = result && result->role != ROLE_COMPLETE && type_is_class(type) &&
+                         type->decl->cls.passes_in_registers;
+    return result && !may_overwrite ? *result : place_temporary(fn, type);
+}
+
+IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
+{
+    IrFunction *f = fn->ir;
+    const CallLayout *layout = layout_for(fn, call);
+    IrValue *values = arena_array(&f->arena, IrValue, layout->signature.param_count);
+    IrValue *next = values;
+    Place target = {0};
+    if (layout->result.kind == PASS_MEMORY) {
+        target = result_place(fn, call->type->base, result);
+        *next++ = target.address;
+    }
+    if (call->object)
+        *next++ = call->object;
+    if (call->context)
+        *next++ = call->context;
+    for (uint32_t i = 0; i < call->count; i++) {
+        const Passing *passing = &layout->params[i];
+        if (passing->kind == PASS_PIECES)
+            call_load_pieces(fn, passing, place_at(call->args[i].type, call->args[i].value), next);
+        else if (passing->count)
+            *next = call->args[i].value;
+        next += passing->count;
+    }
+
+    IrBlock unwind = may_throw(call) ? unwind_target(fn) : 0;
+    IrValue value = ir_call(f, &layout->signature, call->callee, values, unwind);
+    if (result && layout->result.kind == PASS_PIECES)
+        call_store_pieces(fn, &layout->result, *result, (IrValue[]){value, ir_result(value, 1)});
+    else if (result && target.type && target.address != result->address)
+        place_copy(fn, *result, target);
+    if (call->function && decl_has_attribute(call->function, ATTR_NORETURN))
+        ir_unreachable(f);
+    return layout->result.kind == PASS_SCALAR ? value : 0;
+}
+
+IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count)
+{
+    IrValue callee = ir_address(fn->ir, symbol_of_function(fn->unit, function, VARIANT_COMPLETE));
+    Invocation call = {.function = function,
+                       .type = function->type,
+                       .callee = callee,
+                       .args = args,
+                       .count = count};
+    return call_emit(fn, &call, NULL);
+}
+
+IrValue call_library(Function *fn, const char *name, IrType result, unsigned flags,
+                     const IrValue *args, uint32_t count)
+{
+    typedef struct {
+        IrSymbol *symbol;
+        IrSignature signature;
+    } LibraryFunction;
+
+    Lowering *unit = fn->unit;
+    void **known = map_slot(unit->arena, &unit->library_functions, name);
+    if (!*known) {
+        IrParam *params = arena_array(unit->arena, IrParam, count);
+        for (uint32_t i = 0; i < count; i++)
+            params[i].type = ir_type_of(fn->ir, args[i]);
+        LibraryFunction made = {ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION),
+                                {.params = params,
+                                 .param_count = count,
+                                 .result_count = result != IR_VOID,
+                                 .results = {{.type = result}}}};
+        *known = arena_copy(unit->arena, &made, sizeof made);
+    }
+    const LibraryFunction *function = *known;
+    IrBlock unwind = flags & LIBRARY_THROWS ? unwind_target(fn) : 0;
+    IrValue callee = ir_address(fn->ir, function->symbol);
+    IrValue value = ir_call(fn->ir, &function->signature, callee, args, unwind);
+    if (flags & LIBRARY_NORETURN)
+        ir_unreachable(fn->ir);
+    return value;
+}
+
+static Type *parameter_type(Type *function, uint32_t index, const Expr *argument)
+{
+    bool is_declared = index < function->count && !function->signature.unprototyped;
+    return is_declared ? function->params[index] : argument->type->unqualified;
+}
+
+Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
+{
+    Type *type = parameter_type(function, index, expr);
+    if (type_is_reference(type))
+        return (Argument){type, lower_place(fn, expr).address};
+    if (!lives_in_memory(type))
+        return (Argument){type, lower_scalar(fn, expr)};
+    Place copy = place_temporary(fn, type);
+    lower_into(fn, expr, copy);
+    object_push_destroy(fn, copy, CLEANUP_ALWAYS);
+    return (Argument){type, copy.address};
+}
+
+// The last argument to be evaluated needs no copy of its own if the call makes one anyway.
+static Argument last_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
+{
+    Type *type = parameter_type(function, index, expr);
+    if (lives_in_memory(type) && (!type_is_class(type) || type->decl->cls.passes_in_registers))
+        return (Argument){type, lower_to_memory(fn, expr).address};
+    return call_argument(fn, function, index, expr);
+}
+
+static void forward_parameters(Function *fn, Invocation *invocation)
+{
+    const FunctionDecl *own = &fn->decl->fn;
+    Argument *args = arena_array(&fn->ir->arena, Argument, own->param_count);
+    for (uint32_t i = 0; i < own->param_count; i++) {
+        Place place = local_storage(fn, own->params[i]);
+        args[i].type = place.type->unqualified;
+        args[i].value = lives_in_memory(place.type) ? place.address : place_load(fn, place);
+    }
+    invocation->args = args;
+    invocation->count = own->param_count;
+}
+
+void call_arguments(Function *fn, const Call *call, Invocation *invocation)
+{
+    if (call->forwards_parameters) {
+        forward_parameters(fn, invocation);
+        return;
+    }
+    Argument *args = arena_array(&fn->ir->arena, Argument, call->count);
+    for (uint32_t step = 0; step < call->count; step++) {
+        uint32_t i = call->right_to_left ? call->count - 1 - step : step;
+        if (step + 1 == call->count && !call->right_to_left)
+            args[i] = last_argument(fn, invocation->type, i, call->args[i]);
+        else
+            args[i] = call_argument(fn, invocation->type, i, call->args[i]);
+    }
+    invocation->args = args;
+    invocation->count = call->count;
+}
+
+// A copy or fill of a small constant size is cheaper in line. Returns false for any other call.
+static bool expand_memory_function(Function *fn, const Invocation *call)
+{
+    enum {
+        LARGEST_EXPANDED = 64
+    };
+    IrFunction *f = fn->ir;
+    Builtin builtin = call->function->fn.builtin;
+    if ((builtin != BUILTIN_MEMCPY && builtin != BUILTIN_MEMSET) || call->count != 3 ||
+        call->function->fn.body)
+        return false;
+    IrValue size = call->args[2].value;
+    if (ir_type_of(f, size) != IR_I64 || !ir_is_const(f, size) ||
+        ir_const_bits(f, size) > LARGEST_EXPANDED)
+        return false;
+    if (builtin == BUILTIN_MEMCPY)
+        ir_memcpy(f, call->args[0].value, call->args[1].value, size, 1);
+    else
+        ir_memset(f, call->args[0].value, ir_resize(f, IR_I8, call->args[1].value, false), size, 1);
+    return true;
+}
+
+static IrValue call_trivial_member(Function *fn, const Invocation *call)
+{
+    if (call->function->fn.kind == FUNCTION_DESTRUCTOR)
+        return 0;
+    Place object = place_at(call->function->parent->type, call->object);
+    object.role = ROLE_OVERLAPPING;
+    place_copy(fn, object, place_at(object.type, call->args[0].value));
+    return object.address;
+}
+
+IrValue lower_call(Function *fn, Expr *expr, const Place *result)
+{
+    const Call *call = &expr->call;
+    Decl *function = call->function;
+    Invocation invocation = {.function = function,
+                             .type = function ? function->type : call->callee->type->base};
+    if (call->right_to_left)
+        call_arguments(fn, call, &invocation);
+    if (call->object) {
+        IrValue object = lower_to_memory(fn, call->object).address;
+        invocation.object = !function || function->fn.is_method ? object : 0;
+    } else if (function && function->fn.is_method) {
+        invocation.object = const_null(fn); // a closure without captures
+    }
+    if (!function && call->object) {
+        Place pointer = lower_to_memory(fn, call->callee);
+        BoundMethod bound = fn->runtime->bind_method(fn, invocation.object, pointer);
+        invocation.callee = bound.callee;
+        invocation.object = bound.object;
+    } else if (!function) {
+        invocation.callee = lower_scalar(fn, call->callee);
+    }
+    if (!call->right_to_left)
+        call_arguments(fn, call, &invocation);
+
+    set_location(fn, expr->loc);
+    if (function && call->is_virtual) {
+        invocation.callee =
+            fn->runtime->virtual_function(fn, invocation.object, function, VARIANT_COMPLETE);
+    } else if (function) {
+        if (function->fn.is_trivial)
+            return call_trivial_member(fn, &invocation);
+        if (function->fn.builtin && expand_memory_function(fn, &invocation))
+            return invocation.args[0].value;
+        invocation.callee =
+            ir_address(fn->ir, symbol_of_function(fn->unit, function, VARIANT_COMPLETE));
+    }
+    return call_emit(fn, &invocation, result);
+}

@@ -1,0 +1,58 @@
+// Calls.
+#ifndef CHIME_LOWER_CALL_H
+#define CHIME_LOWER_CALL_H
+
+#include "lower/state.h"
+
+// An evaluated argument, of its parameter's type. If that lives in memory, `value` is the address
+// of an object that stays unchanged until the call.
+typedef struct {
+    Type *type;
+    IrValue value;
+} Argument;
+
+typedef struct {
+    Decl *function; // if it is known
+    Type *type;
+    IrValue callee;
+    IrValue object;  // `this`, or 0
+    IrValue context; // see Runtime.takes_context; or 0
+    const Argument *args;
+    uint32_t count;
+} Invocation;
+
+// Gives a scalar result, or the address that a reference is bound to. A result that lives in memory
+// initialises `*result`.
+IrValue call_emit(Function *fn, const Invocation *call, const Place *result);
+IrValue lower_call(Function *fn, Expr *expr, const Place *result);
+
+// A direct call with no object, whose result is a scalar.
+IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count);
+
+// Evaluates the argument for parameter `index`, or for the `...`, of a function type.
+Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr);
+
+// Sets `args` and `count`, for the `type` that the invocation has.
+void call_arguments(Function *fn, const Call *call, Invocation *invocation);
+
+// For a function type, when the arguments match its parameters.
+const CallLayout *call_layout(Lowering *unit, Type *function, uint32_t hidden_count);
+
+// Between an object and the IR values of a PASS_PIECES.
+void call_load_pieces(Function *fn, const Passing *passing, Place place, IrValue *values);
+void call_store_pieces(Function *fn, const Passing *passing, Place place, const IrValue *values);
+
+typedef enum {
+    LIBRARY_THROWS = 1,
+    LIBRARY_NORETURN = 2,
+} LibraryFlag;
+
+#define ARGUMENTS(...) (IrValue[]){__VA_ARGS__}, sizeof((IrValue[]){__VA_ARGS__}) / sizeof(IrValue)
+#define NO_ARGUMENTS NULL, 0
+
+// Calls a function of the run-time library. `name` is a string literal, and the types of the
+// arguments are the same in each call.
+IrValue call_library(Function *fn, const char *name, IrType result, unsigned flags,
+                     const IrValue *args, uint32_t count);
+
+#endif

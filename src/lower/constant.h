@@ -1,0 +1,43 @@
+// Constants: as the bytes of data symbols, and as values in code.
+#ifndef CHIME_LOWER_CONSTANT_H
+#define CHIME_LOWER_CONSTANT_H
+
+#include "ast/value.h"
+#include "lower/state.h"
+
+// The content of a data symbol, zero until it is written. Only one can be made at a time.
+typedef struct {
+    Lowering *unit;
+    uint64_t size;
+    uint8_t *bytes;
+    VEC(IrRelocation) relocations;
+} Image;
+
+// A write past the end makes the image longer.
+Image image_begin(Lowering *unit, uint64_t size);
+void image_write_integer(Image *image, uint64_t offset, uint64_t size, UInt128 value);
+void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_t addend);
+
+// Writes a complete object. With a null `value` it is zero-initialised, but not constructed.
+void image_write_object(Image *image, uint64_t offset, Type *type, const Value *value);
+void image_define(Image *image, IrSymbol *symbol, uint32_t align);
+
+UInt128 constant_real_bits(const Type *type, long double value);
+
+// Whether all bytes of a zero-initialised object are zero.
+bool constant_zero_is_bytes(Lowering *unit, Type *type);
+bool constant_has_mutable_part(Lowering *unit, Type *type);
+
+// Read-only objects.
+IrSymbol *constant_symbol(Lowering *unit, Type *type, const Value *value);
+IrSymbol *constant_zero_symbol(Lowering *unit, Type *type);
+IrSymbol *constant_string_symbol(Lowering *unit, const Expr *literal);
+
+// A null `type` asks for the address that a reference is bound to.
+IrValue constant_scalar(Function *fn, const Value *value, Type *type);
+void constant_into(Function *fn, const Value *value, Place place);
+
+// Gives symbols to those of the function's labels whose addresses the value holds.
+void constant_take_labels(Function *fn, const Value *value);
+
+#endif

@@ -1,0 +1,42 @@
+// Expressions, by what is wanted of them. The cleanups of their temporaries stay on the stack until
+// the caller ends the full-expression.
+#ifndef CHIME_LOWER_EXPR_H
+#define CHIME_LOWER_EXPR_H
+
+#include "lower/number.h"
+
+// The value of an expression whose type does not live in memory; a glvalue is loaded. 0 for `void`.
+IrValue lower_scalar(Function *fn, Expr *expr);
+
+// The same, for complex numbers too.
+Number lower_number(Function *fn, Expr *expr);
+
+// The object that a glvalue designates.
+Place lower_place(Function *fn, Expr *expr);
+
+// Some object that holds the value of any expression, and that must not be written.
+Place lower_to_memory(Function *fn, Expr *expr);
+
+// Initialises an object that the expression cannot read, or binds a reference.
+void lower_into(Function *fn, Expr *expr, Place place);
+
+void lower_discarded(Function *fn, Expr *expr);
+void lower_branch(Function *fn, Expr *condition, IrBlock if_true, IrBlock if_false);
+
+// Initialises the object that an EXPR_MATERIALIZE asks for, and sees to its destruction.
+Place lower_temporary(Function *fn, Expr *expr);
+
+// Initialises the first `count` elements of an array, from the items and filler of an aggregate.
+void lower_elements(Function *fn, const Aggregate *aggregate, Place first, IrValue count);
+
+// Whether the expression only surrounds or chooses others, whose result is its own: a comma, a
+// conditional, an EXPR_LET, EXPR_DEFAULT_MEMBER or EXPR_STATEMENTS.
+bool is_wrapper(const Expr *expr);
+
+// Lowers such an expression, with `inner` for each of those others.
+void lower_wrapper(Function *fn, Expr *expr, void (*inner)(Function *, Expr *, void *), void *data);
+
+// Reports that the expression cannot be compiled, and gives a value that stands in for it.
+IrValue lower_unsupported(Function *fn, Expr *expr, const char *what);
+
+#endif

@@ -1,0 +1,254 @@
+#include "lower/function.h"
+
+#include "ir/finish.h"
+#include "lower/call.h"
+#include "lower/expr.h"
+#include "lower/local.h"
+#include "lower/place.h"
+#include "lower/runtime.h"
+#include "lower/stmt.h"
+#include "lower/structor.h"
+
+#include <string.h>
+
+// What a caller passes for a parameter. Without a prototype it promotes the argument.
+static Type *passed_type(Ast *ast, const Decl *function, uint32_t index)
+{
+    if (!function->type->signature.unprototyped)
+        return function->type->params[index];
+    Type *type = function->fn.params[index]->type->unqualified;
+    IrType scalar = passing_scalar_type(ast, type);
+    if (type->kind == TYPE_FLOAT)
+        return ast->basic[TYPE_DOUBLE];
+    return scalar == IR_I8 || scalar == IR_I16 ? ast->basic[TYPE_INT] : type;
+}
+
+const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
+{
+    Type *type = function->type;
+    if (!type->signature.unprototyped)
+        return call_layout(
+            unit, type, function->fn.is_method + unit->runtime->takes_context(function, variant));
+    uint32_t count = function->fn.param_count;
+    Type **params = arena_array(unit->arena, Type *, count);
+    for (uint32_t i = 0; i < count; i++)
+        params[i] = passed_type(unit->ast, function, i);
+    return passing_layout(unit->ast, &(CallTypes){type->base, 0, params, count, count, false});
+}
+
+static void receive_parameter(Function *fn, uint32_t index, uint32_t position)
+{
+    Decl *param = fn->decl->fn.params[index];
+    const Passing *passing = &fn->layout->params[index];
+    IrValue value = ir_param(position);
+    if (passing->kind == PASS_MEMORY) {
+        local_bind(fn, param, value);
+    } else if (passing->kind == PASS_ADDRESS) {
+        local_bind_indirect(fn, param, spill(fn, value));
+    } else {
+        Place place = local_allocate(fn, param);
+        place.type = place.type->unqualified;
+        Type *passed = passed_type(fn->ast, fn->decl, index);
+        if (passing->kind == PASS_PIECES)
+            call_store_pieces(fn, passing, place, (IrValue[]){value, ir_param(position + 1)});
+        else if (passing->kind == PASS_SCALAR && fn->decl->type->signature.unprototyped)
+            number_store(fn, place, number_convert(fn, number_of(passed, value), place.type));
+        else if (passing->kind == PASS_SCALAR)
+            place_store(fn, place, value);
+    }
+    local_describe(fn, param);
+}
+
+static void receive_parameters(Function *fn)
+{
+    Decl *function = fn->decl;
+    uint32_t position = fn->layout->first_hidden;
+    if (function->fn.is_method) {
+        fn->this_slot = spill(fn, ir_param(position++));
+        if (fn->describer)
+            describe_this(fn->describer, fn->ir, function, fn->this_slot);
+    }
+    if (fn->runtime->takes_context(function, fn->variant))
+        fn->context = ir_param(position++);
+    for (uint32_t i = 0; i < function->fn.param_count; i++) {
+        receive_parameter(fn, i, position);
+        position += fn->layout->params[i].count;
+    }
+    ir_end_prologue(fn->ir);
+    for (uint32_t i = 0; i < function->fn.param_count; i++)
+        local_evaluate_bounds(fn, function->fn.params[i]->type);
+}
+
+// --- Returning
+
+static void return_stored_result(Function *fn)
+{
+    const Passing *passing = &fn->layout->result;
+    IrValue values[2] = {0, 0};
+    if (passing->kind == PASS_SCALAR)
+        values[0] = place_load(fn, fn->result);
+    else if (passing->kind == PASS_PIECES)
+        call_load_pieces(fn, passing, fn->result, values);
+    ir_return(fn->ir, values);
+}
+
+// `scalar` is the result, unless that is in `fn->result` already.
+static void leave(Function *fn, IrValue scalar)
+{
+    if (!ir_is_open(fn->ir))
+        return;
+    if (scope_has_normal_cleanup(fn->scope)) {
+        if (scalar)
+            place_store(fn, fn->result, scalar);
+        if (!fn->return_block)
+            fn->return_block = ir_new_block(fn->ir);
+        scope_jump(fn, (JumpTarget){fn->return_block, NULL});
+    } else if (scalar) {
+        ir_return(fn->ir, &scalar);
+    } else {
+        return_stored_result(fn);
+    }
+}
+
+void function_return(Function *fn, const Stmt *stmt)
+{
+    IrValue scalar = 0;
+    Expr *expr = stmt->expr;
+    if (expr && !local_is_result(fn, stmt->decl)) {
+        Type *type = fn->decl->type->base;
+        FullExpression outer = full_expression_begin(fn);
+        if (type_is_void(type) || type_is_void(expr->type))
+            lower_discarded(fn, expr);
+        else if (type_is_reference(type))
+            scalar = lower_place(fn, expr).address;
+        else if (lives_in_memory(type))
+            lower_into(fn, expr, fn->result);
+        else
+            scalar = lower_scalar(fn, expr);
+        set_location(fn, stmt->loc);
+        full_expression_end(fn, outer);
+    }
+    leave(fn, scalar);
+}
+
+static bool is_main(const Function *fn)
+{
+    return fn->decl->type->base->kind == TYPE_INT && !fn->ast->lang->freestanding &&
+           !strcmp(fn->ir->symbol->name, "main");
+}
+
+// [stmt.return]: in C++, flowing off the end of a function that has a result is undefined.
+static void fall_off_the_end(Function *fn)
+{
+    set_location(fn, fn->block_end);
+    if (!ir_is_open(fn->ir))
+        return;
+    if (is_main(fn))
+        leave(fn, ir_const(fn->ir, IR_I32, 0));
+    else if (fn->ast->lang->cxx && !type_is_void(fn->decl->type->base))
+        ir_trap(fn->ir);
+    else
+        leave(fn, 0);
+}
+
+// --- The body
+
+static void push_exception_specification(Function *fn)
+{
+    if (fn->decl->fn.has_dynamic_spec)
+        scope_push(fn, SCOPE_FILTER);
+    else if (fn->decl->type->signature.is_noexcept)
+        scope_push(fn, SCOPE_TERMINATE);
+}
+
+// The outermost block's cleanups stay on the stack, and so are shared with each `return`.
+static void lower_body(Function *fn, Stmt *body)
+{
+    fn->block_end = body->end ? body->end : fn->block_end;
+    structor_begin(fn);
+    if (body->kind != STMT_BLOCK) {
+        lower_statement(fn, body);
+        return;
+    }
+    vec_each (stmt, body->block)
+        lower_statement(fn, *stmt);
+}
+
+// [except.handle]: a constructor's or destructor's handler rethrows when it ends.
+static void lower_function_try(Function *fn, Stmt *stmt)
+{
+    FunctionKind kind = fn->decl->fn.kind;
+    Scope *handlers = try_begin(fn, stmt);
+    lower_body(fn, stmt->body);
+    try_end(fn, handlers, kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR);
+}
+
+void function_build(Function *fn, const Entity *entity)
+{
+    Decl *function = entity->decl;
+    Type *result = function->type->base;
+    fn->decl = function;
+    fn->block_end = function->loc;
+    if (fn->layout->result.kind == PASS_MEMORY)
+        fn->result = place_at(result->unqualified, ir_param(0));
+    else if (!type_is_void(result))
+        fn->result = place_temporary(fn, result);
+    receive_parameters(fn);
+
+    if (fn->variant == VARIANT_DELETING) {
+        structor_delete_self(fn);
+    } else {
+        push_exception_specification(fn);
+        if (function->fn.is_function_try)
+            lower_function_try(fn, function->fn.body);
+        else
+            lower_body(fn, function->fn.body);
+    }
+    fall_off_the_end(fn);
+    if (fn->return_block) {
+        ir_set_block(fn->ir, fn->return_block);
+        return_stored_result(fn);
+    }
+}
+
+// Builds the function in `f`, and the bodies that are to be inlined into it.
+static void build(Lowering *unit, Entity *entity, IrFunction *f)
+{
+    Function fn = {.unit = unit,
+                   .ast = unit->ast,
+                   .ir = f,
+                   .runtime = unit->runtime,
+                   .describer = unit->describer,
+                   .variant = entity->variant,
+                   .layout = entity->layout ? entity->layout
+                                            : function_layout(unit, entity->decl, entity->variant)};
+    entity->is_being_built = true;
+    entity->symbol->signature = &fn.layout->signature;
+    ir_begin_function(f, unit->module, entity->symbol, &fn.layout->signature,
+                      entity->decl ? entity->decl->loc : 0);
+    if (unit->describer)
+        describe_function(unit->describer, f, entity->is_source ? entity->decl : NULL);
+    entity->build(&fn, entity);
+
+    IrFunction inlined = {0};
+    vec_each (callee, f->inline_callees) {
+        Entity *other = (*callee)->owner;
+        if (!(*callee)->inline_body && !other->is_being_built) {
+            build(unit, other, &inlined);
+            ir_keep_for_inlining(&inlined);
+        }
+    }
+    if (inlined.symbol)
+        ir_free_function(&inlined);
+    entity->is_being_built = false;
+}
+
+void function_define(Lowering *unit, Entity *entity)
+{
+    uint32_t error_count = unit->ast->diag->error_count;
+    build(unit, entity, &unit->ir);
+    if (unit->ast->diag->error_count == error_count)
+        backend_define_function(unit->backend, &unit->ir);
+    if (entity->is_source && entity->decl->fn.is_virtual)
+        unit->runtime->require_thunks(unit, entity->decl, entity->variant);
+}

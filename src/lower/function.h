@@ -1,0 +1,19 @@
+// Whole functions: parameters, the body, and the ways out.
+#ifndef CHIME_LOWER_FUNCTION_H
+#define CHIME_LOWER_FUNCTION_H
+
+#include "lower/state.h"
+
+// Builds the entity's body, and hands it to the back end.
+void function_define(Lowering *unit, Entity *entity);
+
+// The `build` of a function that the program wrote.
+void function_build(Function *fn, const Entity *entity);
+
+// How a variant of the function is called.
+const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant);
+
+// A STMT_RETURN.
+void function_return(Function *fn, const Stmt *stmt);
+
+#endif

@@ -1,0 +1,68 @@
+#include "lower/itanium/itanium.h"
+
+#include "lower/call.h"
+#include "lower/itanium/parts.h"
+
+static void throw_bad_cast(Function *fn)
+{
+    call_library(fn, "__cxa_bad_cast", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN, NO_ARGUMENTS);
+}
+
+static void throw_bad_typeid(Function *fn)
+{
+    call_library(fn, "__cxa_bad_typeid", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN, NO_ARGUMENTS);
+}
+
+static void throw_bad_array_length(Function *fn)
+{
+    call_library(fn, "__cxa_throw_bad_array_new_length", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN,
+                 NO_ARGUMENTS);
+}
+
+static uint64_t cookie_size(Lowering *unit, Type *element, bool delete_takes_size)
+{
+    if (!delete_takes_size && !type_destructor(element))
+        return 0;
+    uint32_t align = layout_align(unit->ast, element);
+    return align > word_size ? align : word_size;
+}
+
+static IrValue cookie_count(Function *fn, IrValue elements)
+{
+    return ir_offset(fn->ir, elements, -word_size);
+}
+
+const Runtime itanium_runtime = {
+    .virtual_base = itanium_virtual_base,
+    .virtual_function = itanium_virtual_function,
+    .most_derived = itanium_most_derived,
+    .set_table_pointers = itanium_set_table_pointers,
+    .write_table_pointers = itanium_write_table_pointers,
+    .takes_context = itanium_takes_context,
+    .context_for = itanium_context_for,
+    .require_tables = itanium_require_tables,
+    .require_thunks = itanium_require_thunks,
+    .type_info = itanium_type_info,
+    .dynamic_type_info = itanium_dynamic_type_info,
+    .dynamic_cast = itanium_dynamic_cast,
+    .write_member_pointer = itanium_write_member_pointer,
+    .store_member_pointer = itanium_store_member_pointer,
+    .null_member_is_zero = itanium_null_member_is_zero,
+    .member_is_set = itanium_member_is_set,
+    .members_are_equal = itanium_members_are_equal,
+    .adjust_member_pointer = itanium_adjust_member_pointer,
+    .apply_field_pointer = itanium_apply_field_pointer,
+    .bind_method = itanium_bind_method,
+    .initialize_once = itanium_initialize_once,
+    .destroy_at_exit = itanium_destroy_at_exit,
+    .thread_variable = itanium_thread_variable,
+    .provide_thread_variables = itanium_provide_thread_variables,
+    .unwind_target = itanium_unwind_target,
+    .throw_exception = itanium_throw_exception,
+    .begin_handler = itanium_begin_handler,
+    .throw_bad_cast = throw_bad_cast,
+    .throw_bad_typeid = throw_bad_typeid,
+    .throw_bad_array_length = throw_bad_array_length,
+    .cookie_size = cookie_size,
+    .cookie_count = cookie_count,
+};

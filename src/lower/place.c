@@ -1,0 +1,278 @@
+#include "lower/place.h"
+
+#include "lower/atomic.h"
+#include "lower/local.h"
+#include "lower/object.h"
+#include "lower/runtime.h"
+
+Place place_temporary(Function *fn, Type *type)
+{
+    IrValue slot = ir_slot(fn->ir, layout_size(fn->ast, type), layout_align(fn->ast, type));
+    return place_at(type->unqualified, slot);
+}
+
+uint32_t place_align(Function *fn, Place place)
+{
+    if (place.align)
+        return place.align;
+    if (place.role >= ROLE_BASE)
+        return layout_base_align(fn->ast, place.type->decl);
+    return layout_align(fn->ast, type_element(place.type));
+}
+
+static Place part_at(Function *fn, Place object, Type *type, uint64_t offset)
+{
+    enum {
+        USEFUL_ALIGN = 64
+    };
+    uint64_t bits = offset | place_align(fn, object) | USEFUL_ALIGN;
+    if (object.type->quals & QUAL_VOLATILE)
+        type = type_qualified(fn->ast, type, QUAL_VOLATILE);
+    return (Place){.type = type,
+                   .address = ir_offset(fn->ir, object.address, (int64_t)offset),
+                   .align = (uint16_t)(bits & -bits)};
+}
+
+Place place_of_field(Function *fn, Place object, Decl *field)
+{
+    Place place = part_at(fn, object, field->type, layout_field_bit_offset(fn->ast, field) / 8);
+    if (field->field.is_bit_field)
+        place.bit_field = field;
+    else if (decl_has_attribute(field, ATTR_NO_UNIQUE_ADDRESS))
+        place.role = ROLE_OVERLAPPING;
+    return place;
+}
+
+Place place_of_base(Function *fn, Place object, Decl *direct_base)
+{
+    uint64_t offset = layout_base_offset(fn->ast, object.type->decl, direct_base);
+    Place place = part_at(fn, object, direct_base->type, offset);
+    place.role = ROLE_BASE;
+    return place;
+}
+
+Place place_of_element(Function *fn, Place object, uint64_t index)
+{
+    Type *element = object.type->base;
+    return part_at(fn, object, element, index * layout_size(fn->ast, element));
+}
+
+static unsigned access_flags(Place place)
+{
+    return place.type->quals & QUAL_VOLATILE ? IR_FLAG_VOLATILE : 0;
+}
+
+// A bit-field is accessed in pieces that cover just its own bytes, so that no access touches a
+// member that another thread may be using. Bit positions count from the place's address.
+typedef struct {
+    uint32_t first;
+    uint32_t end;
+    IrType type;
+    IrValue address;
+} BitPiece;
+
+typedef struct {
+    uint32_t first;
+    uint32_t width;
+} BitRange;
+
+static BitRange bits_of(Function *fn, Place place)
+{
+    uint32_t width = place.bit_field->field.width;
+    uint32_t limit = 8 * ir_type_size(scalar_type(fn, place.type));
+    return (BitRange){layout_field_bit_offset(fn->ast, place.bit_field) % 8,
+                      width < limit ? width : limit};
+}
+
+// Steps from an all-zero piece to each one in turn.
+static bool next_piece(Function *fn, Place place, BitRange bits, BitPiece *piece)
+{
+    uint32_t start = piece->end / 8;
+    uint32_t left = (bits.first + bits.width + 7) / 8 - start;
+    if (!left || !bits.width)
+        return false;
+    uint32_t size = left >= 8 ? 8 : left >= 4 ? 4 : left >= 2 ? 2 : 1;
+    *piece = (BitPiece){8 * start, 8 * (start + size), ir_integer_type(size),
+                        ir_offset(fn->ir, place.address, start)};
+    return true;
+}
+
+static IrValue shift(Function *fn, IrOp op, IrValue value, uint32_t count)
+{
+    return count ? ir_binary(fn->ir, op, value, ir_const(fn->ir, IR_I32, count)) : value;
+}
+
+static UInt128 low_bits(uint32_t count)
+{
+    return count >= 128 ? ~(UInt128)0 : ((UInt128)1 << count) - 1;
+}
+
+static IrValue cut_to_width(Function *fn, Type *type, IrValue value, uint32_t width)
+{
+    IrType ir_type = ir_type_of(fn->ir, value);
+    uint32_t unused = 8 * ir_type_size(ir_type) - width;
+    if (unused && !type_is_signed(fn->ast, type))
+        return ir_binary(fn->ir, IR_AND, value, ir_const(fn->ir, ir_type, low_bits(width)));
+    return shift(fn, IR_ASHR, shift(fn, IR_SHL, value, unused), unused);
+}
+
+static IrValue load_bits(Function *fn, Place place)
+{
+    IrFunction *f = fn->ir;
+    BitRange bits = bits_of(fn, place);
+    IrType type = scalar_type(fn, place.type);
+    IrValue value = ir_const(f, type, 0);
+    for (BitPiece piece = {0}; next_piece(fn, place, bits, &piece);) {
+        IrValue part = ir_flag(f, ir_load(f, piece.type, piece.address, 1), access_flags(place));
+        if (!piece.first) {
+            value = ir_resize(f, type, shift(fn, IR_LSHR, part, bits.first), false);
+        } else {
+            part = shift(fn, IR_SHL, ir_resize(f, type, part, false), piece.first - bits.first);
+            value = ir_binary(f, IR_OR, value, part);
+        }
+    }
+    return cut_to_width(fn, place.type, value, bits.width);
+}
+
+static IrValue store_bits(Function *fn, Place place, IrValue value)
+{
+    IrFunction *f = fn->ir;
+    BitRange bits = bits_of(fn, place);
+    for (BitPiece piece = {0}; next_piece(fn, place, bits, &piece);) {
+        uint32_t low = piece.first ? 0 : bits.first;
+        uint32_t end = bits.first + bits.width;
+        uint32_t high = (end < piece.end ? end : piece.end) - piece.first;
+        IrValue part = shift(fn, IR_LSHR, value, piece.first + low - bits.first);
+        part = shift(fn, IR_SHL, ir_resize(f, piece.type, part, false), low);
+        if (high - low < piece.end - piece.first) {
+            UInt128 mask = low_bits(high - low) << low;
+            IrValue old = ir_flag(f, ir_load(f, piece.type, piece.address, 1), access_flags(place));
+            old = ir_binary(f, IR_AND, old, ir_const(f, piece.type, ~mask));
+            part = ir_binary(f, IR_AND, part, ir_const(f, piece.type, mask));
+            part = ir_binary(f, IR_OR, old, part);
+        }
+        ir_flag(f, ir_store(f, piece.address, part, 1), access_flags(place));
+    }
+    return bits.width ? cut_to_width(fn, place.type, value, bits.width) : value;
+}
+
+IrValue place_load(Function *fn, Place place)
+{
+    IrFunction *f = fn->ir;
+    if (place.bit_field)
+        return load_bits(fn, place);
+    if (place.type->quals & QUAL_ATOMIC)
+        return place_load(fn, atomic_read(fn, place));
+    if (place.type->kind == TYPE_NULLPTR)
+        return const_null(fn);
+    bool is_half = place.type->kind == TYPE_FLOAT16;
+    IrType type = is_half ? IR_I16 : scalar_type(fn, place.type);
+    IrValue value = ir_flag(f, ir_load(f, type, place.address, place.align), access_flags(place));
+    return is_half ? ir_convert(f, IR_BITCAST, IR_F32, ir_resize(f, IR_I32, value, false)) : value;
+}
+
+IrValue place_store(Function *fn, Place place, IrValue value)
+{
+    IrFunction *f = fn->ir;
+    if (place.bit_field)
+        return store_bits(fn, place, value);
+    if (place.type->quals & QUAL_ATOMIC) {
+        Place buffer = atomic_buffer(fn, place.type);
+        place_store(fn, buffer, value);
+        atomic_write(fn, place, buffer);
+        return value;
+    }
+    IrValue stored = value;
+    if (place.type->kind == TYPE_FLOAT16)
+        stored = ir_resize(f, IR_I16, ir_convert(f, IR_BITCAST, IR_I32, value), false);
+    ir_flag(f, ir_store(f, place.address, stored, place.align), access_flags(place));
+    return value;
+}
+
+// The bytes that belong to the object alone.
+static IrValue owned_size(Function *fn, Place place)
+{
+    if (!type_is_class(place.type) || place.role == ROLE_COMPLETE)
+        return size_of_type(fn, place.type->unqualified);
+    if (place.type->decl->cls.is_empty)
+        return const_size(fn, 0);
+    if (place.role == ROLE_OVERLAPPING)
+        return const_size(fn, layout_data_size(fn->ast, place.type));
+    return const_size(fn, layout_base_size(fn->ast, place.type->decl));
+}
+
+static bool is_zero(Function *fn, IrValue value)
+{
+    return ir_is_const(fn->ir, value) && !ir_const_bits(fn->ir, value);
+}
+
+static bool is_empty_class(Function *fn, const Type *type)
+{
+    return type_is_class(type) && type->decl->cls.is_empty && fn->ast->lang->cxx;
+}
+
+void place_copy(Function *fn, Place to, Place from)
+{
+    if (!lives_in_memory(to.type)) {
+        place_store(fn, to, place_load(fn, from));
+        return;
+    }
+    if (from.type->quals & QUAL_ATOMIC && from.type->kind != TYPE_ARRAY)
+        from = atomic_read(fn, from);
+    if (to.type->quals & QUAL_ATOMIC && to.type->kind != TYPE_ARRAY) {
+        Place buffer = atomic_buffer(fn, to.type);
+        place_copy(fn, buffer, from);
+        atomic_write(fn, to, buffer);
+        return;
+    }
+    IrValue size = owned_size(fn, to);
+    if (is_zero(fn, size) || is_empty_class(fn, to.type))
+        return;
+    uint32_t aligns = place_align(fn, to) | place_align(fn, from);
+    ir_flag(fn->ir, ir_memcpy(fn->ir, to.address, from.address, size, aligns & -aligns),
+            access_flags(to) | access_flags(from));
+}
+
+void place_zero(Function *fn, Place place)
+{
+    IrFunction *f = fn->ir;
+    if (place.type->kind == TYPE_MEMBER_POINTER) {
+        fn->runtime->store_member_pointer(fn, place, NULL);
+    } else if (!lives_in_memory(place.type)) {
+        place_store(fn, place, ir_const(f, scalar_type(fn, place.type), 0));
+    } else if (constant_zero_is_bytes(fn->unit, place.type)) {
+        IrValue size = owned_size(fn, place);
+        if (!is_zero(fn, size))
+            ir_memset(f, place.address, ir_const(f, IR_I8, 0), size, place_align(fn, place));
+    } else if (place.type->kind == TYPE_ARRAY) {
+        Place first = place_at(type_element(place.type), place.address);
+        ElementLoop loop = element_loop_begin(fn, first, element_count(fn, place.type), false);
+        place_zero(fn, loop.element);
+        element_loop_end(fn, &loop);
+    } else {
+        IrValue pattern = ir_address(f, constant_zero_symbol(fn->unit, place.type));
+        place_copy(fn, place, place_at(place.type->unqualified, pattern));
+    }
+}
+
+IrValue element_count(Function *fn, Type *type)
+{
+    if (type->kind != TYPE_ARRAY)
+        return const_size(fn, 1);
+    IrValue count = type->bound == BOUND_VARIABLE   ? local_array_bound(fn, type->decl)
+                    : type->bound == BOUND_CONSTANT ? const_size(fn, type->count)
+                                                    : const_size(fn, 0);
+    if (type->base->kind != TYPE_ARRAY)
+        return count;
+    return ir_binary(fn->ir, IR_MUL, count, element_count(fn, type->base));
+}
+
+IrValue size_of_type(Function *fn, Type *type)
+{
+    if (type_is_void(type) || type->kind == TYPE_FUNCTION)
+        return const_size(fn, 1);
+    IrValue size = const_size(fn, layout_size(fn->ast, type_element(type)));
+    if (type->kind != TYPE_ARRAY)
+        return size;
+    return ir_binary(fn->ir, IR_MUL, element_count(fn, type), size);
+}

@@ -1,0 +1,185 @@
+#include "lower/scope.h"
+
+typedef struct Exit {
+    IrBlock target;
+    IrBlock entry;
+    struct Exit *next;
+} Exit;
+
+typedef VEC(Scope *) ScopeVec;
+
+static uint32_t depth_of(const Scope *scope)
+{
+    return scope ? scope->depth : 0;
+}
+
+Scope *scope_push(Function *fn, ScopeKind kind)
+{
+    Scope *scope = arena_new(&fn->ir->arena, Scope);
+    scope->outer = fn->scope;
+    scope->depth = depth_of(fn->scope) + 1;
+    scope->kind = kind;
+    scope->loc = fn->block_end;
+    fn->scope = scope;
+    return scope;
+}
+
+// The flag is cleared where the full-expression starts, so anew for each evaluation.
+static IrValue set_active_flag(Function *fn)
+{
+    IrFunction *f = fn->ir;
+    IrValue flag = spill(fn, ir_const(f, IR_I8, 1));
+    IrCursor here = ir_cursor(f);
+    ir_set_cursor(f, fn->expression_start);
+    ir_store(f, flag, ir_const(f, IR_I8, 0), 0);
+    ir_set_cursor(f, here);
+    return flag;
+}
+
+void scope_push_cleanup(Function *fn, Cleanup cleanup)
+{
+    if (!fn->ast->lang->exceptions)
+        cleanup.flags &= ~CLEANUP_UNWIND;
+    if (!(cleanup.flags & CLEANUP_ALWAYS))
+        return;
+    Scope *scope = scope_push(fn, SCOPE_CLEANUP);
+    scope->cleanup = cleanup;
+    if (!(cleanup.flags & CLEANUP_LASTING))
+        scope->loc = fn->ir->loc;
+    if (fn->conditional_depth && !(cleanup.flags & CLEANUP_PROVISIONAL))
+        scope->is_active = set_active_flag(fn);
+}
+
+void scope_emit_cleanup(Function *fn, const Scope *scope)
+{
+    IrFunction *f = fn->ir;
+    SourceLoc loc = f->loc;
+    uint32_t conditional_depth = fn->conditional_depth;
+    fn->conditional_depth = 0;
+    set_location(fn, scope->loc);
+    IrBlock done = scope->is_active ? begin_if(fn, ir_load(f, IR_I8, scope->is_active, 0)) : 0;
+    scope->cleanup.emit(fn, &scope->cleanup);
+    if (done)
+        ir_fall_into(f, done);
+    fn->conditional_depth = conditional_depth;
+    f->loc = loc;
+}
+
+void scope_leave(Function *fn, Scope *mark)
+{
+    while (fn->scope != mark) {
+        Scope *scope = fn->scope;
+        fn->scope = scope->outer;
+        if ((scope->cleanup.flags & CLEANUP_NORMAL) && ir_is_open(fn->ir))
+            scope_emit_cleanup(fn, scope);
+    }
+}
+
+// Pushes copies of those of `scopes`, which lists the innermost first, that have or lack a flag.
+static void push_again(Function *fn, ScopeVec scopes, CleanupFlag flag, bool has_flag)
+{
+    for (uint32_t i = scopes.count; i--;) {
+        const Scope *old = scopes.items[i];
+        if (!!(old->cleanup.flags & flag) != has_flag)
+            continue;
+        Scope *copy = scope_push(fn, SCOPE_CLEANUP);
+        copy->loc = old->loc;
+        copy->is_active = old->is_active;
+        copy->cleanup = old->cleanup;
+    }
+}
+
+// Takes the cleanups above `mark` off the stack without running them.
+static ScopeVec take_cleanups(Function *fn, Scope *mark)
+{
+    ScopeVec taken = {0};
+    for (; fn->scope != mark; fn->scope = fn->scope->outer)
+        vec_push(&fn->ir->arena, &taken, fn->scope);
+    return taken;
+}
+
+void scope_commit(Function *fn, Scope *mark)
+{
+    Scope *kept = fn->scope;
+    for (Scope *scope = fn->scope; scope != mark; scope = scope->outer) {
+        if (scope->cleanup.flags & CLEANUP_PROVISIONAL)
+            kept = scope->outer;
+    }
+    push_again(fn, take_cleanups(fn, kept), CLEANUP_PROVISIONAL, false);
+}
+
+// Continues in the scope's code for `target`. Returns false if that was there already.
+static bool enter_exit(Function *fn, Scope *scope, IrBlock target)
+{
+    for (const Exit *known = scope->exits; known; known = known->next) {
+        if (known->target == target) {
+            ir_jump(fn->ir, known->entry);
+            return false;
+        }
+    }
+    Exit *added = arena_new(&fn->ir->arena, Exit);
+    *added = (Exit){target, ir_new_block(fn->ir), scope->exits};
+    scope->exits = added;
+    ir_fall_into(fn->ir, added->entry);
+    return true;
+}
+
+void scope_jump(Function *fn, JumpTarget target)
+{
+    Scope *innermost = fn->scope;
+    unsigned skipped = target.block == fn->return_block ? CLEANUP_NOT_ON_RETURN : 0;
+    for (Scope *scope = innermost; scope != target.scope && ir_is_open(fn->ir);
+         scope = scope->outer) {
+        unsigned flags = scope->cleanup.flags;
+        if ((flags & CLEANUP_NORMAL) && !(flags & skipped) && enter_exit(fn, scope, target.block)) {
+            fn->scope = scope->outer;
+            scope_emit_cleanup(fn, scope);
+        }
+    }
+    ir_jump(fn->ir, target.block);
+    fn->scope = innermost;
+}
+
+bool scope_has_normal_cleanup(const Scope *scope)
+{
+    while (scope && !(scope->cleanup.flags & CLEANUP_NORMAL))
+        scope = scope->outer;
+    return scope != NULL;
+}
+
+Scope *scope_common(Scope *first, Scope *second)
+{
+    while (first && second && first != second) {
+        if (first->depth > second->depth)
+            first = first->outer;
+        else
+            second = second->outer;
+    }
+    return first == second ? first : NULL;
+}
+
+FullExpression full_expression_begin(Function *fn)
+{
+    FullExpression outer = {fn->scope, fn->expression_start, fn->conditional_depth};
+    fn->expression_start = ir_cursor(fn->ir);
+    fn->conditional_depth = 0;
+    return outer;
+}
+
+// The lasting cleanups move under the others, so that they run if one of those throws.
+void full_expression_end(Function *fn, FullExpression outer)
+{
+    Scope *mark = outer.scope;
+    Scope *lasting = fn->scope;
+    while (lasting != mark && !(lasting->cleanup.flags & CLEANUP_LASTING))
+        lasting = lasting->outer;
+    if (lasting != mark && lasting->outer != mark) {
+        ScopeVec taken = take_cleanups(fn, mark);
+        push_again(fn, taken, CLEANUP_LASTING, true);
+        lasting = fn->scope;
+        push_again(fn, taken, CLEANUP_LASTING, false);
+    }
+    scope_leave(fn, lasting);
+    fn->expression_start = outer.start;
+    fn->conditional_depth = outer.conditional_depth;
+}

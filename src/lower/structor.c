@@ -1,0 +1,123 @@
+#include "lower/structor.h"
+
+#include "lower/allocation.h"
+#include "lower/expr.h"
+#include "lower/object.h"
+#include "lower/place.h"
+#include "lower/runtime.h"
+
+static Place own_object(Function *fn)
+{
+    Place self = place_at(fn->decl->parent->type, ir_param(fn->layout->first_hidden));
+    self.role = fn->variant == VARIANT_BASE ? ROLE_BASE : ROLE_OVERLAPPING;
+    return self;
+}
+
+static Place place_of_virtual_base(Function *fn, Place self, Decl *base)
+{
+    int64_t offset = (int64_t)layout_virtual_base_offset(fn->ast, self.type->decl, base);
+    Place place = place_at(base->type, ir_offset(fn->ir, self.address, offset));
+    place.role = ROLE_VIRTUAL_BASE;
+    return place;
+}
+
+// Passes through the anonymous members around the field, noting each as being initialised.
+static Place place_of_member(Function *fn, Place self, Decl *field)
+{
+    Decl *cls = field->parent;
+    if (cls == self.type->decl)
+        return place_of_field(fn, self, field);
+    Place holder = place_of_member(fn, self, cls->cls.holder);
+    Initializing object = {cls, holder.address, fn->initializing};
+    fn->initializing = arena_copy(&fn->ir->arena, &object, sizeof object);
+    return place_of_field(fn, holder, field);
+}
+
+static Place place_of_step(Function *fn, Place self, const MemberInit *step)
+{
+    if (step->field)
+        return place_of_member(fn, self, step->field);
+    if (step->cls == self.type->decl)
+        return self;
+    return step->is_virtual ? place_of_virtual_base(fn, self, step->cls)
+                            : place_of_base(fn, self, step->cls);
+}
+
+static void run_step(Function *fn, Place self, const MemberInit *step)
+{
+    if (step->init)
+        set_location(fn, step->init->loc);
+    FullExpression outer = full_expression_begin(fn);
+    Place place = place_of_step(fn, self, step);
+    if (step->init)
+        lower_into(fn, step->init, place);
+    object_push_destroy(fn, place, CLEANUP_UNWIND | CLEANUP_LASTING);
+    full_expression_end(fn, outer);
+    fn->initializing = NULL;
+}
+
+static void initialize_subobjects(Function *fn, Place self)
+{
+    bool needs_tables = class_is_dynamic(self.type->decl);
+    vec_each (step, fn->decl->fn.inits) {
+        if (step->is_virtual && fn->variant == VARIANT_BASE)
+            continue;
+        if (step->field && needs_tables)
+            fn->runtime->set_table_pointers(fn, self.address);
+        if (step->field || step->cls == self.type->decl)
+            needs_tables = false;
+        run_step(fn, self, step);
+    }
+    if (needs_tables)
+        fn->runtime->set_table_pointers(fn, self.address);
+}
+
+// The members of a union are left alone.
+static void push_members(Function *fn, Place object)
+{
+    if (decl_is_union(object.type->decl))
+        return;
+    vec_each (entry, object.type->decl->cls.fields) {
+        Decl *field = *entry;
+        if (type_is_class(field->type) && field->type->decl->cls.is_anonymous)
+            push_members(fn, place_of_field(fn, object, field));
+        else if (type_destructor(field->type))
+            object_push_destroy(fn, place_of_field(fn, object, field),
+                                CLEANUP_ALWAYS | CLEANUP_LASTING);
+    }
+}
+
+static void push_subobjects(Function *fn, Place self)
+{
+    const unsigned flags = CLEANUP_ALWAYS | CLEANUP_LASTING;
+    Decl *cls = self.type->decl;
+    if (fn->variant != VARIANT_BASE) {
+        vec_each (base, cls->cls.virtual_bases)
+            object_push_destroy(fn, place_of_virtual_base(fn, self, *base), flags);
+    }
+    vec_each (base, cls->cls.bases) {
+        if (!base->is_virtual)
+            object_push_destroy(fn, place_of_base(fn, self, base->cls), flags);
+    }
+    Scope *before_members = fn->scope;
+    push_members(fn, self);
+
+    // Only the body and the members' destructors can see the tables.
+    const Stmt *body = fn->decl->fn.body;
+    bool runs_code = fn->scope != before_members || body->kind != STMT_BLOCK || body->block.count;
+    if (runs_code && class_is_dynamic(cls))
+        fn->runtime->set_table_pointers(fn, self.address);
+}
+
+void structor_begin(Function *fn)
+{
+    if (fn->decl->fn.kind == FUNCTION_CONSTRUCTOR)
+        initialize_subobjects(fn, own_object(fn));
+    else if (fn->decl->fn.kind == FUNCTION_DESTRUCTOR)
+        push_subobjects(fn, own_object(fn));
+}
+
+void structor_delete_self(Function *fn)
+{
+    allocation_delete_object(fn, own_object(fn), fn->decl->fn.deallocator);
+}

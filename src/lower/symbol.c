@@ -1,0 +1,176 @@
+#include "lower/symbol.h"
+
+#include "lower/function.h"
+#include "lower/global.h"
+
+// What `lowered` points to in a function.
+typedef struct {
+    IrSymbol *variants[VARIANT_DELETING + 1];
+} FunctionSymbols;
+
+void symbol_set_linkage(IrSymbol *symbol, Linkage linkage, Visibility visibility)
+{
+    static const uint8_t linkages[] = {
+        [LINKAGE_INTERNAL] = IR_LINK_INTERNAL,  [LINKAGE_EXTERNAL] = IR_LINK_EXTERNAL,
+        [LINKAGE_DISCARDABLE] = IR_LINK_ONCE,   [LINKAGE_MERGED] = IR_LINK_WEAK_ODR,
+        [LINKAGE_WEAK] = IR_LINK_WEAK,          [LINKAGE_COMMON] = IR_LINK_COMMON,
+        [LINKAGE_ELSEWHERE] = IR_LINK_EXTERNAL,
+    };
+    symbol->linkage = linkages[linkage];
+    symbol->comdat = linkage == LINKAGE_DISCARDABLE || linkage == LINKAGE_MERGED ? symbol : NULL;
+    if (linkage == LINKAGE_INTERNAL || visibility <= VISIBILITY_DEFAULT)
+        symbol->visibility = IR_VISIBILITY_DEFAULT;
+    else if (visibility == VISIBILITY_HIDDEN)
+        symbol->visibility = IR_VISIBILITY_HIDDEN;
+    else
+        symbol->visibility = IR_VISIBILITY_PROTECTED;
+}
+
+void symbol_provide(Lowering *unit, IrSymbol *symbol, Entity entity)
+{
+    entity.symbol = symbol;
+    symbol->owner = arena_copy(unit->arena, &entity, sizeof entity);
+    symbol->will_be_defined = true;
+}
+
+void symbol_provide_helper(Lowering *unit, IrSymbol *symbol, Type *result, uint32_t pointer_count,
+                           Entity entity)
+{
+    CallTypes types = {.result = result, .hidden_count = pointer_count};
+    entity.layout = passing_layout(unit->ast, &types);
+    symbol_provide(unit, symbol, entity);
+}
+
+IrSymbol *symbol_new_helper(Lowering *unit, const char *stem)
+{
+    const char *name = arena_format(unit->arena, "%s.%u", stem, unit->module->private_count++);
+    IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
+    symbol->linkage = IR_LINK_INTERNAL;
+    return symbol;
+}
+
+void symbol_define(Lowering *unit, IrSymbol *symbol)
+{
+    Entity *entity = symbol->owner;
+    if (!symbol->will_be_defined || symbol->is_defined)
+        return;
+    if (entity->build)
+        function_define(unit, entity);
+    else
+        entity->define(unit, entity);
+}
+
+static void define_alias(Lowering *unit, const Entity *entity)
+{
+    IrSymbol *target = ir_symbol(unit->module, entity->detail, entity->symbol->kind);
+    if (!target->will_be_defined || target == entity->symbol) {
+        diag_error(unit->ast->diag, entity->decl->loc,
+                   "alias must point to a defined variable or function");
+        return;
+    }
+    ir_need(unit->module, target);
+    backend_define_alias(unit->backend, entity->symbol, target);
+}
+
+static void provide_alias(Lowering *unit, IrSymbol *symbol, Decl *decl, const char *target)
+{
+    symbol_provide(unit, symbol, (Entity){.define = define_alias, .decl = decl, .detail = target});
+}
+
+static const char *alias_target(const Decl *decl)
+{
+    return decl->attributes ? decl->attributes->alias : NULL;
+}
+
+// The reference is weak only as long as nothing names the target itself.
+static IrSymbol *weak_reference(Lowering *unit, Decl *decl, IrSymbolKind kind)
+{
+    uint32_t count = unit->module->symbols.count;
+    IrSymbol *symbol = ir_symbol(unit->module, alias_target(decl), kind);
+    if (unit->module->symbols.count != count)
+        symbol->linkage = IR_LINK_WEAK;
+    return symbol;
+}
+
+// Several declarations can share a symbol. The one that defines it has the last word.
+static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkage linkage,
+                            bool is_defined)
+{
+    const char *alias = alias_target(decl);
+    if (!is_defined && !alias && symbol->owner)
+        return;
+    if (!is_defined && !alias && linkage == LINKAGE_INTERNAL)
+        linkage = LINKAGE_EXTERNAL;
+    symbol_set_linkage(symbol, linkage, linkage_visibility(unit->ast, decl));
+    if (decl->attributes)
+        symbol->section = decl->attributes->section;
+    if (alias)
+        provide_alias(unit, symbol, decl, alias);
+}
+
+static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant variant)
+{
+    if (decl_has_attribute(function, ATTR_WEAKREF) && alias_target(function))
+        return weak_reference(unit, function, IR_SYMBOL_FUNCTION);
+    Linkage linkage = linkage_of(unit->ast, function);
+    bool has_body = function->fn.body != NULL;
+    bool is_structor =
+        function->fn.kind == FUNCTION_CONSTRUCTOR || function->fn.kind == FUNCTION_DESTRUCTOR;
+    bool equals_base_variant = is_structor && has_body && variant == VARIANT_COMPLETE &&
+                               !function->parent->cls.virtual_bases.count;
+    if (equals_base_variant && (linkage == LINKAGE_DISCARDABLE || linkage == LINKAGE_INTERNAL))
+        return symbol_of_function(unit, function, VARIANT_BASE);
+
+    const char *name = mangle_function(unit->ast, function, variant);
+    IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
+    describe_symbol(unit, symbol, function, linkage, has_body);
+    if (!has_body)
+        return symbol;
+    if (equals_base_variant && linkage == LINKAGE_EXTERNAL) {
+        provide_alias(unit, symbol, function,
+                      symbol_of_function(unit, function, VARIANT_BASE)->name);
+        return symbol;
+    }
+    symbol_provide(
+        unit, symbol,
+        (Entity){.build = function_build, .decl = function, .variant = variant, .is_source = true});
+    symbol->will_be_defined = linkage != LINKAGE_ELSEWHERE;
+    symbol->is_always_inline = decl_has_attribute(function, ATTR_ALWAYS_INLINE);
+    symbol->align = function->attributes ? function->attributes->align : 0;
+    // The low bit of a method pointer may have a meaning of its own.
+    if (function->fn.is_method && symbol->align < 2)
+        symbol->align = 2;
+    return symbol;
+}
+
+IrSymbol *symbol_of_function(Lowering *unit, Decl *function, Variant variant)
+{
+    if (!function->lowered)
+        function->lowered = arena_new(unit->arena, FunctionSymbols);
+    FunctionSymbols *symbols = function->lowered;
+    if (!symbols->variants[variant])
+        symbols->variants[variant] = make_function_symbol(unit, function, variant);
+    return symbols->variants[variant];
+}
+
+IrSymbol *symbol_of_variable(Lowering *unit, Decl *variable)
+{
+    if (variable->lowered)
+        return variable->lowered;
+    IrSymbol *symbol;
+    if (decl_has_attribute(variable, ATTR_WEAKREF) && alias_target(variable)) {
+        symbol = weak_reference(unit, variable, IR_SYMBOL_DATA);
+    } else {
+        Linkage linkage = linkage_of(unit->ast, variable);
+        bool is_defined = (variable->var.is_defined || variable->var.extended_by) &&
+                          linkage != LINKAGE_ELSEWHERE && !alias_target(variable);
+        symbol = ir_symbol(unit->module, mangle_variable(unit->ast, variable), IR_SYMBOL_DATA);
+        describe_symbol(unit, symbol, variable, linkage, is_defined);
+        if (is_defined)
+            symbol_provide(unit, symbol, (Entity){.define = global_define, .decl = variable});
+    }
+    if (variable->var.storage == STORAGE_THREAD)
+        symbol->tls = IR_TLS_GLOBAL_DYNAMIC;
+    variable->lowered = symbol;
+    return symbol;
+}
