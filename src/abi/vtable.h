@@ -5,7 +5,7 @@
 #include "ast/linkage.h"
 
 // The function whose unit emits the tables of this complete class, or null if each unit that needs
-// them does. A later `inline` definition changes the answer, so it is final only at the unit's end.
+// them does.
 Decl *class_key_function(Ast *ast, Decl *cls);
 
 // Of the tables and type_info of a dynamic class: LINKAGE_ELSEWHERE if another unit emits them.

@@ -1,0 +1,63 @@
+#include "abi/cxx_abi.h"
+
+#include "abi/vtable.h"
+
+const CxxAbi *cxx_abi(const Ast *ast)
+{
+    (void)ast;
+    return &itanium_abi;
+}
+
+static const char *asm_label(const Decl *decl)
+{
+    return decl->attributes ? decl->attributes->asm_name : NULL;
+}
+
+const char *mangle_function(Ast *ast, Decl *function, Variant variant)
+{
+    if (asm_label(function))
+        return asm_label(function);
+    if (!ast->lang->cxx)
+        return function->name->text;
+    return cxx_abi(ast)->mangle_function(ast, function, variant);
+}
+
+const char *mangle_variable(Ast *ast, Decl *variable)
+{
+    if (asm_label(variable))
+        return asm_label(variable);
+    if (ast->lang->cxx)
+        return cxx_abi(ast)->mangle_variable(ast, variable);
+
+    const char *name = variable->name ? variable->name->text : ".unnamed";
+    Decl *parent = variable->parent;
+    if (parent && parent->kind == DECL_FUNCTION && !variable->is_extern)
+        name = arena_format(ast->arena, "%s.%s", parent->name->text, name);
+    return variable->number ? arena_format(ast->arena, "%s.%u", name, variable->number) : name;
+}
+
+const char *mangle_type_name(Ast *ast, Type *type)
+{
+    return cxx_abi(ast)->mangle_type_name(ast, type);
+}
+
+Decl *class_key_function(Ast *ast, Decl *cls)
+{
+    return cxx_abi(ast)->key_function(cls);
+}
+
+Linkage vtable_linkage(Ast *ast, Decl *cls)
+{
+    if (linkage_is_internal(ast, cls))
+        return LINKAGE_INTERNAL;
+    if (cls->origin == ORIGIN_EXTERN)
+        return LINKAGE_ELSEWHERE;
+    if (cls->origin == ORIGIN_EXPLICIT)
+        return LINKAGE_MERGED;
+    Decl *key = class_key_function(ast, cls);
+    if (!key)
+        return LINKAGE_DISCARDABLE;
+    if (!key->fn.body && !key->fn.has_definition)
+        return LINKAGE_ELSEWHERE;
+    return key->is_inline ? LINKAGE_DISCARDABLE : LINKAGE_EXTERNAL;
+}

@@ -1,0 +1,62 @@
+// The base-class subobjects of one object, and the final overriders in it. Private to abi/itanium.
+#ifndef CHIME_ABI_ITANIUM_SUBOBJECT_H
+#define CHIME_ABI_ITANIUM_SUBOBJECT_H
+
+#include "abi/itanium/vtable.h"
+
+typedef struct Subobject {
+    Decl *cls;
+    uint64_t offset;           // in the most derived object
+    struct Subobject *derived; // null for a virtual base, and for the top
+    struct Subobject *root;    // the last along `derived`
+    struct Subobject *primary;
+    struct Subobject **bases; // parallels the class's
+    uint32_t address_point;   // in the group being built
+    uint32_t visit;           // of the last walk that reached it
+    bool is_virtual;
+    bool shares_table; // a virtual base that is some other subobject's primary base
+} Subobject;
+
+typedef struct {
+    Ast *ast;
+    Decl *complete; // the most derived class, which decides where virtual bases lie
+    Subobject *top;
+    Subobject **virtual_bases; // parallels those of the top's class
+    VEC(Subobject *) all;      // each after its bases
+    uint32_t visits;
+} Hierarchy;
+
+typedef struct {
+    Decl *function;
+    Subobject *subobject;
+} Overrider;
+
+// The subobjects of `cls`, when that lies at `offset` in an object of the class `complete`.
+Hierarchy *hierarchy_new(Ast *ast, Decl *cls, Decl *complete, uint64_t offset);
+
+// Starts a walk, during which subobject_enter is false for a virtual base that was entered before.
+static inline uint32_t hierarchy_begin_walk(Hierarchy *hierarchy)
+{
+    return ++hierarchy->visits;
+}
+
+static inline bool subobject_enter(Subobject *subobject, uint32_t walk)
+{
+    bool is_new = !subobject->is_virtual || subobject->visit != walk;
+    subobject->visit = walk;
+    return is_new;
+}
+
+// Whether it is its derived class's primary base, and not virtual.
+static inline bool subobject_is_embedded_primary(const Subobject *subobject)
+{
+    return subobject->derived && subobject->derived->primary == subobject;
+}
+
+// `function` is declared by the subobject's class.
+Overrider final_overrider(const Hierarchy *hierarchy, Subobject *subobject, Decl *function);
+
+// Directly or not. No function overrides itself.
+bool function_overrides(const Decl *function, const Decl *other);
+
+#endif

@@ -1,0 +1,415 @@
+// Vtable groups: sections 2.5.2 and 2.5.3 of the Itanium C++ ABI.
+#include "abi/itanium/tables.h"
+
+#include "abi/cxx_abi.h"
+
+#include <assert.h>
+#include <string.h>
+
+// The offset to the top and the type_info lie between the other offsets and the address point.
+enum {
+    HEADER_SLOTS = 2
+};
+
+static VtableLayout *facts_of(Ast *ast, Decl *cls)
+{
+    if (!cls->cls.vtables)
+        cls->cls.vtables = arena_new(ast->arena, VtableLayout);
+    return cls->cls.vtables;
+}
+
+static Hierarchy *own_hierarchy(Ast *ast, Decl *cls)
+{
+    VtableLayout *facts = facts_of(ast, cls);
+    if (!facts->hierarchy)
+        facts->hierarchy = hierarchy_new(ast, cls, cls, 0);
+    return facts->hierarchy;
+}
+
+static bool is_destructor(const Decl *function)
+{
+    return function->fn.kind == FUNCTION_DESTRUCTOR;
+}
+
+// --- Virtual base offsets and vcall offsets
+
+// Whether one function could override both.
+static bool same_signature(const Decl *a, const Decl *b)
+{
+    if (a->name != b->name)
+        return false;
+    const Type *x = a->type;
+    const Type *y = b->type;
+    if (x->count != y->count || x->signature.this_quals != y->signature.this_quals ||
+        x->signature.ref != y->signature.ref || x->signature.variadic != y->signature.variadic ||
+        (a->fn.kind == FUNCTION_CONVERSION && x->base != y->base))
+        return false;
+    return !x->count || !memcmp((void *)x->params, (void *)y->params, x->count * sizeof(Type *));
+}
+
+static const OffsetEntry *find_offset(const OffsetEntryVec *entries, const Decl *decl)
+{
+    vec_each (entry, *entries) {
+        if (entry->decl == decl ||
+            (decl->kind == DECL_FUNCTION && entry->decl->kind == DECL_FUNCTION &&
+             same_signature(entry->decl, decl)))
+            return entry;
+    }
+    return NULL;
+}
+
+static void list_base_offsets(Arena *arena, OffsetEntryVec *entries, const Subobject *subobject)
+{
+    for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
+        Subobject *base = subobject->bases[i];
+        if (base->is_virtual) {
+            if (find_offset(entries, base->cls))
+                continue;
+            vec_push(arena, entries, ((OffsetEntry){base->cls, base}));
+        }
+        list_base_offsets(arena, entries, base);
+    }
+}
+
+static void list_call_offsets(Arena *arena, OffsetEntryVec *entries, Subobject *subobject)
+{
+    if (subobject->primary && !subobject->primary->is_virtual)
+        list_call_offsets(arena, entries, subobject->primary);
+    vec_each (function, subobject->cls->cls.virtuals) {
+        if (!find_offset(entries, *function))
+            vec_push(arena, entries, ((OffsetEntry){*function, subobject}));
+    }
+    for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
+        Subobject *base = subobject->bases[i];
+        if (!base->is_virtual && base != subobject->primary)
+            list_call_offsets(arena, entries, base);
+    }
+}
+
+// Those of the primary base come nearest to the address point, so that it can share the table.
+static void list_offsets(Arena *arena, OffsetEntryVec *entries, Subobject *subobject,
+                         bool is_virtual)
+{
+    if (subobject->primary)
+        list_offsets(arena, entries, subobject->primary, subobject->primary->is_virtual);
+    list_base_offsets(arena, entries, subobject);
+    if (is_virtual)
+        list_call_offsets(arena, entries, subobject);
+}
+
+// Where the table of `cls` has the offset for a virtual base or function.
+static int64_t offset_slot(Ast *ast, Decl *cls, const Decl *decl)
+{
+    VtableLayout *facts = facts_of(ast, cls);
+    if (!facts->has_offsets) {
+        facts->has_offsets = true;
+        list_offsets(ast->arena, &facts->offsets, own_hierarchy(ast, cls)->top, true);
+    }
+    const OffsetEntry *entry = find_offset(&facts->offsets, decl);
+    assert(entry);
+    return -(HEADER_SLOTS + 1 + (entry - facts->offsets.items)) * ast->target->pointer_size;
+}
+
+int64_t vtable_virtual_base_slot(Ast *ast, Decl *cls, Decl *virtual_base)
+{
+    return offset_slot(ast, cls, virtual_base);
+}
+
+// --- Function entries
+
+// The conversion of a covariant result of `function` to that of `overridden`.
+static Adjustment result_adjustment(Ast *ast, const Decl *function, const Decl *overridden)
+{
+    const Type *from = function->type->base;
+    const Type *to = overridden->type->base;
+    if (from == to || from->kind != to->kind || !(type_is_pointer(to) || type_is_reference(to)) ||
+        !type_is_class(from->base) || !type_is_class(to->base) ||
+        from->base->decl == to->base->decl)
+        return (Adjustment){0};
+
+    Decl *derived = from->base->decl;
+    vec_each (item, own_hierarchy(ast, derived)->all) {
+        const Subobject *base = *item;
+        if (base->cls == to->base->decl)
+            return (Adjustment){(int64_t)(base->offset - base->root->offset),
+                                base->root->is_virtual ? offset_slot(ast, derived, base->root->cls)
+                                                       : 0};
+    }
+    return (Adjustment){0};
+}
+
+// Gives `function` the entries of the nearest function that it overrides among the first `count`,
+// unless its result would need converting.
+static bool take_over_entry(Ast *ast, FunctionEntry *entries, uint32_t count, Decl *function)
+{
+    if (!function->fn.overridden.count)
+        return false;
+    for (uint32_t i = count; i-- > 0;) {
+        if (!function_overrides(function, entries[i].latest))
+            continue;
+        if (!adjustment_is_empty(result_adjustment(ast, function, entries[i].latest)))
+            return false;
+        entries[i].latest = function;
+        if (is_destructor(function))
+            entries[i - 1].latest = function;
+        return true;
+    }
+    return false;
+}
+
+static const VtableLayout *with_functions(Ast *ast, Decl *cls)
+{
+    VtableLayout *facts = facts_of(ast, cls);
+    if (facts->has_functions)
+        return facts;
+    facts->has_functions = true;
+
+    Decl *primary = class_layout(ast, cls)->primary;
+    if (primary) {
+        const VtableLayout *inherited = with_functions(ast, primary);
+        vec_each (entry, inherited->functions)
+            vec_push(ast->arena, &facts->functions, *entry);
+    }
+    uint32_t inherited_count = facts->functions.count;
+    vec_each (function, cls->cls.virtuals) {
+        if ((*function)->fn.is_consteval ||
+            take_over_entry(ast, facts->functions.items, inherited_count, *function))
+            continue;
+        FunctionEntry entry = {*function, *function};
+        vec_push(ast->arena, &facts->functions, entry);
+        if (is_destructor(*function))
+            vec_push(ast->arena, &facts->functions, entry);
+    }
+    return facts;
+}
+
+uint32_t vtable_slot_index(Ast *ast, Decl *function, Variant variant)
+{
+    const VtableLayout *facts = with_functions(ast, function->parent);
+    uint32_t index = 0;
+    while (index < facts->functions.count && facts->functions.items[index].latest != function)
+        index++;
+    assert(index < facts->functions.count);
+    return index + (variant == VARIANT_DELETING);
+}
+
+// --- Groups
+
+typedef struct {
+    Ast *ast;
+    Hierarchy *hierarchy;
+    VtableGroup *group;
+} Builder;
+
+// The subobject, along the primary bases of `table`, whose class declares `function`.
+static Subobject *declarer_of(Subobject *table, const Decl *function)
+{
+    while (table->cls != function->parent)
+        table = table->primary;
+    return table;
+}
+
+// From the subobject that declares `function` to that of its overrider. The way leads either
+// through non-virtual bases alone, or to a virtual base whose table knows the rest.
+static Adjustment this_adjustment(Ast *ast, const Subobject *from, const Decl *function,
+                                  Overrider overrider)
+{
+    const Subobject *to = overrider.subobject;
+    if (from->root == to->root)
+        return (Adjustment){(int64_t)(to->offset - from->offset), 0};
+    return (Adjustment){(int64_t)(from->root->offset - from->offset),
+                        offset_slot(ast, from->root->cls, function)};
+}
+
+static bool same_adjustment(Adjustment a, Adjustment b)
+{
+    return a.fixed == b.fixed && a.virtual_offset == b.virtual_offset;
+}
+
+static void note_own_thunk(const Builder *b, Decl *function, Thunk thunk)
+{
+    if (b->group->complete || function->parent != b->group->cls || thunk_is_empty(&thunk))
+        return;
+    VtableLayout *facts = facts_of(b->ast, b->group->cls);
+    vec_each (own, facts->thunks) {
+        if (own->function == function && same_adjustment(own->thunk.result, thunk.result) &&
+            same_adjustment(own->thunk.this_pointer, thunk.this_pointer))
+            return;
+    }
+    vec_push(b->ast->arena, &facts->thunks, ((OwnThunk){function, thunk}));
+}
+
+static bool overrides_in(const Decl *function, const Decl *cls)
+{
+    if (function->parent == cls)
+        return true;
+    vec_each (overridden, function->fn.overridden) {
+        if (overrides_in(*overridden, cls))
+            return true;
+    }
+    return false;
+}
+
+// An entry that comes from a primary virtual base which lies elsewhere in this object is never
+// called through, unless a class that does share the table declares the function too.
+static bool is_entry_used(Subobject *table, const Subobject *declarer, const Decl *overrider)
+{
+    if (declarer->offset == table->offset)
+        return true;
+    for (Subobject *step = table; step && step->offset == table->offset; step = step->primary) {
+        if (overrides_in(overrider, step->cls))
+            return true;
+    }
+    return false;
+}
+
+static VtableSlot function_slot(const Builder *b, Subobject *table, FunctionEntry entry)
+{
+    Subobject *first = declarer_of(table, entry.first);
+    Overrider overrider = final_overrider(b->hierarchy, first, entry.first);
+    Decl *function = overrider.function;
+    VtableSlot slot = {.kind = SLOT_FUNCTION, .function = function};
+    if (!is_entry_used(table, first, function))
+        slot.kind = SLOT_UNUSED;
+    else if (function->fn.is_pure)
+        slot.kind = SLOT_PURE;
+    else if (function->fn.is_deleted)
+        slot.kind = SLOT_DELETED;
+    if (slot.kind != SLOT_FUNCTION)
+        return slot;
+
+    // GCC has a covariant thunk read its vcall offset even where that is 0, and names it so.
+    slot.thunk.result = result_adjustment(b->ast, function, entry.first);
+    Subobject *latest = declarer_of(table, entry.latest);
+    if (latest->offset != overrider.subobject->offset || !adjustment_is_empty(slot.thunk.result))
+        slot.thunk.this_pointer = this_adjustment(b->ast, latest, entry.latest, overrider);
+    note_own_thunk(b, function, slot.thunk);
+    return slot;
+}
+
+// A primary virtual base needs no thunks here, but does where a further derived class moves it.
+static void note_thunks_for_moved_primaries(const Builder *b, Subobject *table)
+{
+    for (Subobject *step = table; step->primary; step = step->primary) {
+        const VtableLayout *own = with_functions(b->ast, step->cls);
+        const VtableLayout *inherited = with_functions(b->ast, step->primary->cls);
+        for (uint32_t i = 0; i < inherited->functions.count; i++) {
+            Decl *function = own->functions.items[i].latest;
+            Decl *overridden = inherited->functions.items[i].latest;
+            const Subobject *from = declarer_of(step, overridden);
+            if (function == overridden || from->offset != step->offset || !from->root->is_virtual)
+                continue;
+            Overrider overrider = final_overrider(b->hierarchy, step, function);
+            Thunk thunk = {this_adjustment(b->ast, from, overridden, overrider),
+                           result_adjustment(b->ast, overrider.function, function)};
+            if (thunk.this_pointer.virtual_offset && !overrider.function->fn.is_pure)
+                note_own_thunk(b, overrider.function, thunk);
+        }
+    }
+}
+
+static void add_offset(const Builder *b, uint64_t from, uint64_t to)
+{
+    VtableSlot slot = {.kind = SLOT_OFFSET, .offset = (int64_t)(to - from)};
+    vec_push(b->ast->arena, &b->group->slots, slot);
+}
+
+static void add_table(const Builder *b, Subobject *table, bool is_virtual)
+{
+    Arena *arena = b->ast->arena;
+    VtableGroup *group = b->group;
+
+    OffsetEntry buffer[32];
+    OffsetEntryVec offsets = VEC_IN(buffer);
+    list_offsets(arena, &offsets, table, is_virtual);
+    for (uint32_t i = offsets.count; i-- > 0;) {
+        Subobject *target = offsets.items[i].subobject;
+        if (offsets.items[i].decl->kind == DECL_FUNCTION)
+            target = final_overrider(b->hierarchy, target, offsets.items[i].decl).subobject;
+        add_offset(b, table->offset, target->offset);
+    }
+    add_offset(b, table->offset, b->hierarchy->top->offset);
+    vec_push(arena, &group->slots, (VtableSlot){.kind = SLOT_TYPE_INFO});
+
+    for (Subobject *step = table; step && step->offset == table->offset; step = step->primary)
+        step->address_point = group->slots.count;
+
+    const VtableLayout *facts = with_functions(b->ast, table->cls);
+    for (uint32_t i = 0; i < facts->functions.count; i++) {
+        VtableSlot slot = function_slot(b, table, facts->functions.items[i]);
+        vec_push(arena, &group->slots, slot);
+        if (is_destructor(slot.function)) {
+            slot.variant = VARIANT_DELETING;
+            vec_push(arena, &group->slots, slot);
+            i++;
+        }
+    }
+    if (!group->complete && group->cls->cls.virtual_bases.count)
+        note_thunks_for_moved_primaries(b, table);
+}
+
+// The tables of the non-virtual bases. While under construction, one that has nothing to do with
+// virtual bases uses its table in the class's own group.
+static void add_secondary_tables(const Builder *b, const Subobject *subobject)
+{
+    for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
+        Subobject *base = subobject->bases[i];
+        if (base->is_virtual || !class_is_dynamic(base->cls) ||
+            (b->group->complete && !base->root->is_virtual && !base->cls->cls.virtual_bases.count))
+            continue;
+        if (base != subobject->primary)
+            add_table(b, base, false);
+        add_secondary_tables(b, base);
+    }
+}
+
+static void add_virtual_base_tables(const Builder *b, const Subobject *subobject, uint32_t walk)
+{
+    for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
+        Subobject *base = subobject->bases[i];
+        if (!class_is_dynamic(base->cls) || !subobject_enter(base, walk))
+            continue;
+        if (base->is_virtual && !base->shares_table) {
+            add_table(b, base, true);
+            add_secondary_tables(b, base);
+        }
+        add_virtual_base_tables(b, base, walk);
+    }
+}
+
+VtableGroup *vtable_build_group(Hierarchy *hierarchy, bool is_virtual_base)
+{
+    Subobject *top = hierarchy->top;
+    VtableGroup *group = arena_new(hierarchy->ast->arena, VtableGroup);
+    group->cls = top->cls;
+    if (hierarchy->complete != top->cls) {
+        group->complete = hierarchy->complete;
+        group->offset = top->offset;
+    }
+    Builder b = {hierarchy->ast, hierarchy, group};
+    add_table(&b, top, is_virtual_base);
+    add_secondary_tables(&b, top);
+    add_virtual_base_tables(&b, top, hierarchy_begin_walk(hierarchy));
+    return group;
+}
+
+VtableLayout *vtable_layout(Ast *ast, Decl *cls)
+{
+    VtableLayout *facts = facts_of(ast, cls);
+    if (!facts->group)
+        facts->group = vtable_build_group(own_hierarchy(ast, cls), false);
+    return facts;
+}
+
+ThunkVec vtable_thunks(Ast *ast, Decl *function)
+{
+    ThunkVec thunks = {0};
+    if (!function->fn.overridden.count)
+        return thunks;
+    const VtableLayout *facts = vtable_layout(ast, function->parent);
+    vec_each (own, facts->thunks) {
+        if (own->function == function)
+            vec_push(ast->arena, &thunks, own->thunk);
+    }
+    return thunks;
+}

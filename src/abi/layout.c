@@ -1,0 +1,202 @@
+#include "abi/layout.h"
+
+#include "abi/cxx_abi.h"
+
+#include <assert.h>
+
+enum {
+    LARGEST_PADDED_ATOMIC = 16,
+    FUNCTION_ALIGN = 4, // what GNU's `__alignof__` says of a function type
+};
+
+const ClassLayout *class_layout(Ast *ast, Decl *cls)
+{
+    if (cls->cls.layout)
+        return cls->cls.layout;
+    // A class that is incomplete here has been reported, and may yet get more members.
+    ClassLayout *layout = cxx_abi(ast)->lay_out_class(ast, cls);
+    if (cls->cls.state == STATE_COMPLETE)
+        cls->cls.layout = layout;
+    return layout;
+}
+
+static uint64_t power_of_two_above(uint64_t value)
+{
+    return value <= 1 ? 1 : (uint64_t)2 << (63 - __builtin_clzll(value - 1));
+}
+
+static Type *underlying_type(Ast *ast, const Type *type)
+{
+    Type *underlying = type->decl->enumeration.underlying;
+    return underlying ? underlying : ast->basic[TYPE_INT];
+}
+
+static uint64_t unqualified_size(Ast *ast, Type *type)
+{
+    switch (type->kind) {
+    case TYPE_CHAR16:
+    case TYPE_SHORT:
+    case TYPE_USHORT:
+    case TYPE_FLOAT16: return 2;
+    case TYPE_CHAR32:
+    case TYPE_INT:
+    case TYPE_UINT:
+    case TYPE_FLOAT: return 4;
+    case TYPE_LLONG:
+    case TYPE_ULLONG:
+    case TYPE_DOUBLE: return 8;
+    case TYPE_INT128:
+    case TYPE_UINT128:
+    case TYPE_FLOAT128: return 16;
+    case TYPE_WCHAR: return ast->target->wchar_size;
+    case TYPE_LONG:
+    case TYPE_ULONG: return ast->target->long_size;
+    case TYPE_LONG_DOUBLE: return ast->target->long_double_size;
+    case TYPE_NULLPTR:
+    case TYPE_POINTER:
+    case TYPE_LVALUE_REF:
+    case TYPE_RVALUE_REF: return ast->target->pointer_size;
+    case TYPE_COMPLEX: return 2 * unqualified_size(ast, type->base);
+    case TYPE_VECTOR: return power_of_two_above(type->count * unqualified_size(ast, type->base));
+    case TYPE_MEMBER_POINTER: return cxx_abi(ast)->member_pointer_size(ast, type);
+    case TYPE_ARRAY:
+        return type->bound == BOUND_CONSTANT ? type->count * layout_size(ast, type->base) : 0;
+    case TYPE_CLASS: return class_layout(ast, type->decl)->size;
+    case TYPE_ENUM: return unqualified_size(ast, underlying_type(ast, type));
+    default: return 1; // also void and functions, for GNU's pointer arithmetic
+    }
+}
+
+// A small atomic object is padded and aligned so that one instruction can reach all of it.
+static bool is_padded_atomic(Ast *ast, Type *type)
+{
+    return (type->quals & QUAL_ATOMIC) && type->kind != TYPE_ARRAY &&
+           unqualified_size(ast, type) <= LARGEST_PADDED_ATOMIC;
+}
+
+uint64_t layout_size(Ast *ast, Type *type)
+{
+    uint64_t size = unqualified_size(ast, type);
+    return is_padded_atomic(ast, type) ? power_of_two_above(size) : size;
+}
+
+static uint32_t requested_align(const Decl *decl)
+{
+    return decl->attributes ? decl->attributes->align : 0;
+}
+
+uint32_t layout_align(Ast *ast, Type *type)
+{
+    if (is_padded_atomic(ast, type))
+        return (uint32_t)layout_size(ast, type);
+    switch (type->kind) {
+    case TYPE_COMPLEX:
+    case TYPE_ARRAY: return layout_align(ast, type->base);
+    case TYPE_MEMBER_POINTER: return ast->target->pointer_size;
+    case TYPE_FUNCTION: return FUNCTION_ALIGN;
+    case TYPE_CLASS: return class_layout(ast, type->decl)->align;
+    case TYPE_ENUM:
+        if (requested_align(type->decl))
+            return requested_align(type->decl);
+        break;
+    default: break;
+    }
+    return (uint32_t)unqualified_size(ast, type);
+}
+
+uint64_t layout_data_size(Ast *ast, Type *type)
+{
+    if (!type_is_class(type) || !ast->lang->cxx)
+        return layout_size(ast, type);
+    return type->decl->cls.is_empty ? 0 : class_layout(ast, type->decl)->data_size;
+}
+
+// Whether `type` is `element` or an array of it, whatever the qualifiers.
+static bool is_made_of(const Type *type, const Type *element)
+{
+    while (type->unqualified != element->unqualified) {
+        if (type->kind != TYPE_ARRAY)
+            return false;
+        type = type->base;
+    }
+    return true;
+}
+
+uint32_t layout_spelled_align(Ast *ast, Decl *decl)
+{
+    for (Decl *name = decl->spelled; name && name->type && is_made_of(decl->type, name->type);
+         name = name->spelled) {
+        if (requested_align(name))
+            return requested_align(name);
+    }
+    return layout_align(ast, decl->type);
+}
+
+uint32_t layout_decl_align(Ast *ast, Decl *decl)
+{
+    uint32_t requested = requested_align(decl);
+    if (decl->kind != DECL_FIELD)
+        return requested ? requested : layout_spelled_align(ast, decl);
+
+    const Decl *cls = decl->parent;
+    bool is_packed = decl_has_attribute(decl, ATTR_PACKED) || decl_has_attribute(cls, ATTR_PACKED);
+    uint32_t align = is_packed ? 1 : layout_spelled_align(ast, decl);
+    if (requested > align)
+        align = requested;
+    return cls->cls.pack && cls->cls.pack < align ? cls->cls.pack : align;
+}
+
+uint64_t layout_field_bit_offset(Ast *ast, Decl *field)
+{
+    return class_layout(ast, field->parent)->field_bit_offsets[field->field.index];
+}
+
+uint64_t layout_base_offset(Ast *ast, Decl *cls, Decl *direct_base)
+{
+    uint32_t index = 0;
+    while (index < cls->cls.bases.count && cls->cls.bases.items[index].cls != direct_base)
+        index++;
+    assert(index < cls->cls.bases.count);
+    if (cls->cls.bases.items[index].is_virtual)
+        return layout_virtual_base_offset(ast, cls, direct_base);
+    return class_layout(ast, cls)->base_offsets[index];
+}
+
+uint32_t class_virtual_base_index(const Decl *cls, const Decl *virtual_base)
+{
+    const DeclVec *bases = &cls->cls.virtual_bases;
+    uint32_t index = 0;
+    while (index < bases->count && bases->items[index] != virtual_base)
+        index++;
+    assert(index < bases->count);
+    return index;
+}
+
+uint64_t layout_virtual_base_offset(Ast *ast, Decl *complete, Decl *virtual_base)
+{
+    uint32_t index = class_virtual_base_index(complete, virtual_base);
+    return class_layout(ast, complete)->virtual_base_offsets[index];
+}
+
+uint64_t layout_base_size(Ast *ast, Decl *cls)
+{
+    return class_layout(ast, cls)->base_size;
+}
+
+uint32_t layout_base_align(Ast *ast, Decl *cls)
+{
+    return class_layout(ast, cls)->base_align;
+}
+
+Decl *layout_primary_base(Ast *ast, Decl *cls)
+{
+    return class_layout(ast, cls)->primary;
+}
+
+bool layout_field_is_empty(const Decl *field)
+{
+    if (field->field.is_bit_field)
+        return field->field.width == 0;
+    return decl_has_attribute(field, ATTR_NO_UNIQUE_ADDRESS) && type_is_class(field->type) &&
+           field->type->decl->cls.is_empty;
+}
