@@ -149,14 +149,10 @@ static Syn *parse_parenthesized_type(Parser *p)
 
 Syn *parse_parenthesized_type_or_expression(Parser *p)
 {
+    if (p->kind == TOKEN_LPAREN && peek(p, 1) == TOKEN_LBRACE)
+        return parse_primary_expression(p); // a statement expression
     bool saved = open_bracket(p, TOKEN_LPAREN);
-    Syn *operand = NULL;
-    if (p->kind == TOKEN_LBRACE) { // the parentheses belong to a statement expression
-        seek_token(p, p->at - 1);
-        p->around.angle_closes = saved;
-        return parse_primary_expression(p);
-    }
-    operand = is_type_id(p, TYPE_IN_PARENS) ? parse_type_id(p) : parse_expression(p);
+    Syn *operand = is_type_id(p, TYPE_IN_PARENS) ? parse_type_id(p) : parse_expression(p);
     close_bracket(p, TOKEN_RPAREN, saved);
     return operand;
 }

@@ -28,7 +28,7 @@ Syn *parse_identifier(Parser *p)
     return p->kind == TOKEN_IDENT ? take_name(p, NULL) : parser_expected(p, "identifier");
 }
 
-static NameClass bind(Parser *p, Syn *name, LookupMode mode)
+static NameClass bind_name(Parser *p, Syn *name, LookupMode mode)
 {
     NameClass meaning = sema_classify(p->sema, name, mode);
     if (name->flags & SYN_IS_PACK)
@@ -41,7 +41,7 @@ static NameClass bind(Parser *p, Syn *name, LookupMode mode)
 Syn *parse_bound_identifier(Parser *p, NameClass *meaning)
 {
     Syn *name = parse_identifier(p);
-    *meaning = p->failed ? NAME_UNDECLARED : bind(p, name, LOOKUP_ORDINARY);
+    *meaning = p->failed ? NAME_UNDECLARED : bind_name(p, name, LOOKUP_ORDINARY);
     return name;
 }
 
@@ -91,7 +91,7 @@ static bool has_logical_operator(const Parser *p, TokenIndex from, TokenIndex to
         TokenKind next = p->tokens[at + 1].kind;
         bool ends_type = next == TOKEN_COMMA || next == TOKEN_ELLIPSIS || next == TOKEN_RPAREN ||
                          begins_with_closing_angle(next);
-        if (p->tokens[at].kind == TOKEN_PIPE_PIPE ||
+        if (p->tokens[at].kind == TOKEN_PIPE_PIPE || p->tokens[at].kind == TOKEN_QUESTION ||
             (p->tokens[at].kind == TOKEN_AMP_AMP && !ends_type))
             return true;
     }
@@ -123,7 +123,7 @@ static bool empty_call_follows(Parser *p)
 static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mode)
 {
     if (meaning == NAME_TYPE_TEMPLATE || meaning == NAME_VALUE_TEMPLATE ||
-        (name->flags & SYN_HAS_TEMPLATE))
+        (name->flags & SYN_HAS_TEMPLATE) || name->name.ident->op)
         return true;
     if (meaning == NAME_UNDECLARED)
         return mode != AS_ANYTHING || arguments_clearly_follow(p) ||
@@ -148,11 +148,11 @@ static bool is_looked_up(const Parser *p, const Syn *name, NameMode mode)
 static NameClass finish_part(Parser *p, Syn *name, NameMode mode)
 {
     if (p->kind == TOKEN_SCOPE || mode == AS_NAMESPACE)
-        return bind(p, name, LOOKUP_QUALIFIER);
+        return bind_name(p, name, LOOKUP_QUALIFIER);
     if (!is_looked_up(p, name, mode))
         return NAME_UNDECLARED;
     NameClass meaning =
-        bind(p, name, mode == AS_CLASS || mode == AS_TAG ? LOOKUP_TYPE : LOOKUP_ORDINARY);
+        bind_name(p, name, mode == AS_CLASS || mode == AS_TAG ? LOOKUP_TYPE : LOOKUP_ORDINARY);
     if (p->kind != TOKEN_LT || !p->cxx || !takes_arguments(p, name, meaning, mode))
         return meaning;
     parse_template_arguments(p, name);
@@ -443,7 +443,7 @@ static Syn *parse_destructor_name(Parser *p, Syn *qualifier)
         // In `N::X::~X<T>`, the second `X` is found where the first was.
         bool repeats = repeats_qualifier(qualifier, current_ident(p));
         type = take_name(p, repeats ? qualifier->name.qualifier : NULL);
-        bind(p, type, LOOKUP_TYPE);
+        bind_name(p, type, LOOKUP_TYPE);
         if (p->kind == TOKEN_LT)
             parse_template_arguments(p, type);
     }
@@ -533,7 +533,7 @@ Syn *parse_member_name(Parser *p, Syn *object, Operator op)
                          (p->kind == TOKEN_SCOPE || (p->kind == TOKEN_LT && p->cxx && is_visible &&
                                                      is_qualifying_template(p, name)));
         if (qualifies && is_visible)
-            is_visible = bind(p, name, LOOKUP_QUALIFIER) != NAME_UNDECLARED;
+            is_visible = bind_name(p, name, LOOKUP_QUALIFIER) != NAME_UNDECLARED;
         if (p->kind == TOKEN_LT && p->cxx &&
             (qualifies || member_takes_arguments(p, object, op, name)))
             parse_template_arguments(p, name);

@@ -83,7 +83,7 @@ TokenIndex end_of_angles(Parser *p, TokenIndex open)
             depth -= kind == TOKEN_GT ? 1 : 2;
         at = opens_brackets(kind) ? end_of_brackets(p->tokens, at) : at + 1;
         if (depth <= 0)
-            return at;
+            return depth ? 0 : at;
     }
     return 0;
 }
