@@ -32,6 +32,14 @@ static void warn_unused(const Driver *driver, const char *word)
                  "argument unused during compilation: '%s'", word);
 }
 
+static bool is_unused(const Argument *argument, bool assembles, bool links)
+{
+    // chime's own objects never ask for an executable stack.
+    if (argument->id == OPTION_FOR_ASSEMBLER)
+        return !assembles && strcmp(argument->value, "--noexecstack") != 0;
+    return argument->id == OPTION_FOR_PROCESSOR || (!links && argument->id >= OPTION_LIBRARY);
+}
+
 static bool is_same_file(const char *left, const char *right)
 {
     struct stat first;
@@ -46,7 +54,9 @@ static void plan(Jobs *jobs)
     const char *output = driver_value(driver, OPTION_OUTPUT, NULL);
     bool has_linker_input =
         driver_has(driver, OPTION_LIBRARY) || driver_has(driver, OPTION_FOR_LINKER);
+    bool assembles = false;
     vec_each (input, jobs->inputs) {
+        assembles |= input->kind->format == FORMAT_ASSEMBLY;
         jobs->compile_count += is_compiled(driver, input);
         has_linker_input |= input->kind->format != FORMAT_HEADER;
         if (driver->last_phase != PHASE_LINK && !is_compiled(driver, input))
@@ -56,8 +66,7 @@ static void plan(Jobs *jobs)
     }
     jobs->links = driver->last_phase == PHASE_LINK && has_linker_input;
     vec_each (argument, driver->arguments) {
-        if (argument->id == OPTION_FOR_PROCESSOR ||
-            (!jobs->links && argument->id >= OPTION_LIBRARY))
+        if (is_unused(argument, assembles, jobs->links))
             warn_unused(driver, argument->word);
     }
     if (!jobs->inputs.count && !jobs->links && !driver_has(driver, OPTION_VERBOSE))
