@@ -49,9 +49,7 @@ bool constant_has_mutable_part(Lowering *unit, Type *type)
 // A NaN keeps the top of its payload, and so stays quiet or signalling.
 static UInt128 nan_payload(long double value, int digits)
 {
-    uint64_t significand;
-    memcpy(&significand, &value, sizeof significand);
-    UInt128 payload = (UInt128)significand << 65 >> (129 - digits);
+    UInt128 payload = (UInt128)nan_fraction(value) << (128 - NAN_FRACTION_BITS) >> (129 - digits);
     return payload ? payload : (UInt128)1 << (digits - 3);
 }
 

@@ -132,11 +132,11 @@ static Passing passing_of_result(Ast *ast, Type *type)
     if (classes[0] == CLASS_SSE && classes[1] == CLASS_SSE_UP)
         return (Passing){.kind = PASS_PIECES, .count = 1, .types = {IR_V128}};
     Passing passing = {.kind = PASS_NOTHING};
-    for (uint8_t offset = 0; offset < size; offset += 8) {
+    for (uint64_t offset = 0; offset < size; offset += 8) {
         if (classes[offset / 8] != CLASS_NONE) {
             passing.kind = PASS_PIECES;
             passing.types[passing.count] = piece_type(classes[offset / 8], size - offset);
-            passing.offsets[passing.count++] = offset;
+            passing.offsets[passing.count++] = (uint8_t)offset;
         }
     }
     return passing;
