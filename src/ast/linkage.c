@@ -1,11 +1,16 @@
 #include "ast/linkage.h"
 
+#include <string.h>
+
 // How far an entity's name is known.
 typedef struct {
     uint8_t visibility : 2;
     bool is_explicit : 1; // the visibility comes from an attribute or pragma, not from a flag
     bool is_internal : 1;
+    bool is_known : 1; // in a memo
 } Reach;
+
+_Static_assert(sizeof(Reach) == sizeof((Decl){0}.linkage_memo), "a reach must fit its memo");
 
 static const Reach everywhere = {.visibility = VISIBILITY_DEFAULT};
 static const Reach internal = {.visibility = VISIBILITY_DEFAULT, .is_internal = true};
@@ -157,8 +162,23 @@ static Reach reach_without_type(Ast *ast, Decl *decl)
     return narrower(reach, args);
 }
 
+// Kept, since template arguments can name one class any number of times.
+static Reach class_reach(Ast *ast, Decl *cls)
+{
+    Reach reach;
+    memcpy(&reach, &cls->linkage_memo, sizeof reach);
+    if (!reach.is_known) {
+        reach = reach_without_type(ast, cls);
+        reach.is_known = true;
+        memcpy(&cls->linkage_memo, &reach, sizeof reach);
+    }
+    return reach;
+}
+
 static Reach decl_reach(Ast *ast, Decl *decl)
 {
+    if (decl->kind == DECL_CLASS)
+        return class_reach(ast, decl);
     Reach reach = reach_without_type(ast, decl);
     if (reach.is_internal || !ast->lang->cxx || decl->is_extern_c)
         return reach;

@@ -575,6 +575,7 @@ static void add_term(Printer *p, const Term *term)
         add(p, term->name->text);
         add_list(p, "(", term, 0, ")");
         break;
+    case TERM_UNCONVERTED: add(p, "<expression>"); break;
     default: add(p, term->name ? term->name->text : "<invalid>"); break;
     }
 }

@@ -116,7 +116,7 @@ static void put_real(Mangler *m, Type *type, const char *spelling)
 // A string goes by its type alone. What has no type gets a vendor's expression.
 static void put_spelling(Mangler *m, const Term *term)
 {
-    if (term->type && type_is_real(term->type)) {
+    if (term->type && type_is_real(term->type) && term->name) {
         put_real(m, term->type, term->name->text);
     } else if (term->type) {
         put_char(m, 'L');
@@ -142,28 +142,48 @@ static bool encloses(const Decl *scope, const Decl *decl)
 }
 
 // The ABI wants qualifiers as they were written, which a term does not record. These are the fewest
-// with which the function being mangled could have reached `decl`. False if there are none.
-static bool put_needed_qualifiers(Mangler *m, const Decl *decl)
+// with which the function being mangled could have reached a member of `scope`.
+static bool needs_qualifier(const Mangler *m, const Decl *scope)
 {
-    const Decl *scope = decl->parent;
-    if (!scope || !scope->parent || encloses(scope, m->function))
-        return false;
-    bool has_any = put_needed_qualifiers(m, scope);
-    if (!scope->name || (scope->kind == DECL_NAMESPACE && scope->is_inline))
-        return has_any;
-    put_source_name(m, scope->name);
-    if (scope->args)
-        put_template_args(m, scope->template, scope->args);
-    return true;
+    return scope && scope->parent && !encloses(scope, m->function);
+}
+
+static const Decl *nameable(const Decl *scope)
+{
+    while (scope && scope->parent &&
+           (!scope->name || (scope->kind == DECL_NAMESPACE && scope->is_inline)))
+        scope = scope->parent;
+    return scope;
 }
 
 static void put_simple_id(Mangler *m, const Decl *decl, const Decl *template, const Term *args)
 {
-    put_needed_qualifiers(m, decl);
+    const Decl *scope = nameable(decl->parent);
+    if (needs_qualifier(m, scope))
+        put_simple_id(m, scope, scope->template, scope->args);
     put_source_name(m, decl->name);
     put_tags_of(m, decl);
     if (args)
         put_template_args(m, template, args);
+}
+
+// Functions have a context only if it was written.
+static void put_context(Mangler *m, const Term *name)
+{
+    const Decl *context = nameable(name->context);
+    const Found *found =
+        context->kind == DECL_NAMESPACE ? map_get(&context->space.names, name->name) : NULL;
+    bool is_variable = !found || (found->decl->kind == DECL_TEMPLATE &&
+                                  found->decl->tmpl.kind != TEMPLATE_FUNCTION);
+    if (is_variable && !needs_qualifier(m, context))
+        return;
+    if (!context->parent) {
+        put(m, "gs");
+        return;
+    }
+    put(m, "sr");
+    put_simple_id(m, context, context->template, context->args);
+    put_char(m, 'E');
 }
 
 // The levels of a qualifier. True if it is an <unresolved-type>, which stands by itself.
@@ -205,6 +225,8 @@ static void put_unresolved_name(Mangler *m, const Term *term)
         put(m, "sr");
         if (!put_qualifier_levels(m, term->type, false))
             put_char(m, 'E');
+    } else if (term->context) {
+        put_context(m, term);
     }
     if (term->name->op) {
         put(m, "on");
