@@ -144,7 +144,7 @@ const Option option_table[] = {
      "Stop after N errors (20); 0 is no limit"},
     {"-fmax-errors=", FORM_JOINED, OPTION_ERROR_LIMIT, .choice = 0},
     {"-ftime-report", FORM_FLAG, OPTION_TIME_REPORT, 1, NULL, "Show the time of each phase"},
-    {"-fdump-tree", FORM_FLAG, OPTION_DUMP_TREE, 1, NULL, "List the definitions with their types"},
+    {"-fdump-tree", FORM_FLAG, OPTION_DUMP_TREE, 1, NULL, "Print the typed tree"},
     {"-fdump-ir", FORM_FLAG, OPTION_DUMP_IR, 1, NULL, "Print the intermediate code"},
     {"-fverify-ir", FORM_SWITCH, OPTION_VERIFY_IR, 1, NULL, "Check the intermediate code"},
 

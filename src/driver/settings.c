@@ -256,7 +256,7 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
         .omit_unwind_tables = !has_tables,
         .debug_level = debug_level(driver),
         .dwarf_version = (uint8_t)driver_choice(driver, OPTION_DWARF_VERSION, 5),
-        .prefix_maps = (const void *)maps.items,
+        .prefix_maps = maps.items,
         .prefix_map_count = maps.count,
         .source_path = strcmp(input->path, "-") == 0 ? "<stdin>" : input->path,
         .directory = debug_folder(driver),

@@ -13,12 +13,6 @@ FeatureQueries translation_queries(void)
     return (FeatureQueries){builtin_exists, trait_exists, attribute_version, warning_exists};
 }
 
-static void dump_definitions(Ast *ast, const Unit *unit)
-{
-    vec_each (decl, unit->definitions)
-        printf("%s: %s\n", print_qualified_name(ast, *decl), print_type(ast, (*decl)->type));
-}
-
 ObjectFile translate(const Translation *translation)
 {
     const LiteralContext *context = translation->context;
@@ -28,7 +22,7 @@ ObjectFile translate(const Translation *translation)
     const Unit *unit = parse_unit(ast, translation->tokens);
     timer_report(translation->timer, "parse and check");
     if (translation->dumps_tree && !diag->error_count)
-        dump_definitions(ast, unit);
+        fputs(print_unit(ast, unit), stdout);
     if (diag->error_count || !translation->backend)
         return (ObjectFile){0};
 
