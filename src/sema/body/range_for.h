@@ -6,6 +6,6 @@
 
 // Checks a SYN_RANGE, and declares its variable in the current scope. The result is a STMT_SEQUENCE
 // that ends in a STMT_LOOP, whose `body` so far just declares that variable.
-Stmt *check_range(Sema *sema, Syn *range);
+Stmt *check_range(Sema *sema, Syn *syn);
 
 #endif

@@ -109,17 +109,23 @@ static Stmt *after_pending(Sema *sema, Stmt *stmt)
     return sequence;
 }
 
-static Expr *discard(Sema *sema, Expr *expr)
+static void warn_if_result_ignored(Sema *sema, const Expr *expr)
 {
-    if (expr->kind == EXPR_DECL)
-        expr->is_folded = true; // a constant that is only discarded needs no capture
-    return convert_discard(sema, expr);
+    if (expr->kind != EXPR_CALL || type_is_void(expr->type))
+        return;
+    const Decl *function = expr->call.function;
+    bool by_type = expr->category == PRVALUE && type_is_class_or_enum(expr->type) &&
+                   decl_has_attribute(expr->type->decl, ATTR_NODISCARD);
+    if (by_type || (function && decl_has_attribute(function, ATTR_NODISCARD)))
+        sema_warning(sema, expr->loc, "unused-result",
+                     "ignoring a return value that is declared 'nodiscard'");
 }
 
 static Stmt *expr_statement(Sema *sema, Expr *expr, SourceLoc loc)
 {
     Stmt *stmt = stmt_new(sema->ast, STMT_EXPR, loc);
-    stmt->expr = discard(sema, expr);
+    warn_if_result_ignored(sema, expr);
+    stmt->expr = convert_discard(sema, expr);
     return stmt;
 }
 
@@ -414,7 +420,7 @@ static Stmt *check_loop(Sema *sema, Syn *syn)
     }
     if (syn->stmt.step) {
         Operand step = reach_expr(sema, syn->stmt.step);
-        loop->step = with_prelude(sema, step.prelude, discard(sema, step.expr));
+        loop->step = with_prelude(sema, step.prelude, convert_discard(sema, step.expr));
     }
     loop->body = check_loop_body(sema, loop, syn->stmt.body);
     return block_close_around(sema, block, loop);

@@ -69,10 +69,7 @@ static Expr *cast_result(Sema *sema, const Cast *cast, Expr *value)
 static Expr *cast_to_void(Sema *sema, const Cast *cast)
 {
     Expr *operand = operand_resolved(sema, cast->operand);
-    if (operand->kind == EXPR_DECL && !(operand->type->quals & QUAL_VOLATILE)) {
-        operand->is_folded = true; // a constant that is only discarded needs no capture
-        return expr_new(sema->ast, EXPR_ZERO, cast->type->unqualified, cast->loc);
-    }
+
     return cast_node(sema, cast, CAST_TO_VOID, convert_discard(sema, operand));
 }
 

@@ -1,0 +1,213 @@
+// Initialising classes by constructors and conversion functions ([dcl.init], [over.match.ctor] to
+// [over.match.list]).
+#include "sema/body/body.h"
+#include "sema/class/class.h"
+#include "sema/expr/name.h"
+#include "sema/init/init.h"
+
+bool require_instantiable(Sema *sema, Type *type, unsigned flags, SourceLoc loc)
+{
+    if (type->decl->cls.state != STATE_COMPLETE && !require_complete(sema, type, loc))
+        return false;
+    if (type->decl->cls.is_abstract && !(flags & INIT_BASE))
+        return error_false(sema, loc, "cannot create an object of abstract class type '%s'",
+                           print_type(sema->ast, type));
+    return !type->decl->is_invalid;
+}
+
+static Found *constructors_of(Sema *sema, Type *type)
+{
+    return lookup_own_member(sema, type->decl, sema->ast->names.constructor);
+}
+
+static Expr *report_failed_pick(Sema *sema, CandidateSet *set, OverloadResult result,
+                                const char *what, Type *type)
+{
+    if (!sema->context.is_trapping)
+        what = arena_format(sema->arena, "%s '%s'", what, print_type(sema->ast, type));
+    overload_report(sema, set, result, what);
+    return sema->error;
+}
+
+// ---- Conversion functions
+
+Expr *build_conversion_call(Sema *sema, CandidateSet *set, Candidate *best)
+{
+    if (!best->is_surrogate)
+        return overload_build_call(sema, set, best, NULL);
+    Decl *invoker = lambda_invoker(sema, best->function, set->loc);
+    if (!invoker)
+        return sema->error;
+    Expr *pointer = convert_to_prvalue(sema, expr_of_decl(sema->ast, invoker, set->loc));
+    return expr_binary(sema->ast, OP_COMMA, convert_discard(sema, set->args[0]), pointer,
+                       pointer->type, set->loc);
+}
+
+Expr *call_conversion_function(Sema *sema, Expr *from, Type *to, unsigned flags)
+{
+    CandidateSet set = {.args = &from, .count = 1, .loc = from->loc};
+    OverloadResult result = overload_pick_conversion(
+        sema, &set, to->unqualified, flags & INIT_COPY ? ALLOW_USER : ALLOW_USER | ALLOW_EXPLICIT);
+    if (result.status == OVERLOAD_NO_VIABLE)
+        return report_no_conversion(sema, from, to);
+    if (!result.best)
+        return report_failed_pick(sema, &set, result, "conversion to", to);
+    return build_conversion_call(sema, &set, result.best);
+}
+
+// ---- Constructors
+
+static bool copies_class(const Decl *constructor, const Decl *cls)
+{
+    const Type *type = constructor->type;
+    return type->count && type_referent(type->params[0])->unqualified == cls->type;
+}
+
+// The prvalue of the class that a conversion function gave for the argument of a copy or move
+// constructor, which then need not run; else null.
+static Expr *converted_prvalue(Expr *argument, const Type *type)
+{
+    Expr *value = argument->kind == EXPR_MATERIALIZE ? argument->operand : NULL;
+    bool is_conversion = value && value->kind == EXPR_CALL && value->call.function &&
+                         value->call.function->fn.kind == FUNCTION_CONVERSION;
+    return is_conversion && value->type->unqualified == type->unqualified ? value : NULL;
+}
+
+static bool use_constructor(Sema *sema, Decl *constructor, SourceLoc loc)
+{
+    return (constructor->fn.is_trivial && !constructor->fn.is_deleted) ||
+           decl_use(sema, constructor, loc);
+}
+
+Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
+                         unsigned flags)
+{
+    if (!result.best)
+        return report_failed_pick(sema, set, result, "constructor for initialization of", type);
+    Decl *cls = type->decl;
+    Decl *constructor = result.best->function;
+    Expr **args = set->args;
+    Expr *converted;
+    if (set->count == 1 && result.best->conversions[0].rank == RANK_USER &&
+        type_is_class(args[0]->type) && copies_class(constructor, cls)) {
+        // Here even an explicit conversion function may be used ([over.match.copy]).
+        converted = bind_reference(sema, constructor->type->params[0], args[0], flags & INIT_COPY);
+        if (expr_is_error(converted))
+            return converted;
+        if (!(flags & INIT_BASE) && converted_prvalue(converted, type))
+            return converted->operand;
+        args = &converted;
+    }
+    if (!access_check(sema, cls, result.best->found, flags & INIT_BASE ? NULL : cls, set->loc) ||
+        !use_constructor(sema, constructor, set->loc))
+        return sema->error;
+    if (constructor->fn.is_trivial && set->count == 1 && constructor->parent == cls) {
+        Expr *source = init_copy(sema, constructor->type->params[0], args[0]);
+        return expr_is_error(source) ? source
+                                     : expr_cast(sema->ast, CAST_LOAD, source, type, PRVALUE);
+    }
+
+    Expr *expr = expr_new(sema->ast, EXPR_CONSTRUCT, type, set->loc);
+    expr->call.function = constructor;
+    if (!convert_arguments(sema, &expr->call, constructor->type, args, set->count, set->loc))
+        return sema->error;
+    if (constructor->parent == cls)
+        return expr;
+    expr->call.function = class_inheriting_constructor(sema, cls, constructor, set->loc);
+    return decl_use(sema, expr->call.function, set->loc) ? expr : sema->error;
+}
+
+// Turns a default construction into value-initialisation.
+static Expr *zeroed_first(Sema *sema, Expr *construction)
+{
+    if (construction->kind != EXPR_CONSTRUCT)
+        return construction;
+    const FunctionDecl *constructor = &construction->call.function->fn;
+    if (constructor->is_trivial)
+        return expr_new(sema->ast, EXPR_ZERO, construction->type, construction->loc);
+    if (constructor->inherited)
+        constructor = &constructor->inherited->fn;
+    construction->call.zero_first = constructor->is_defaulted && !constructor->is_user_provided;
+    return construction;
+}
+
+Expr *construct_by_default(Sema *sema, Type *type, bool zeroes, unsigned flags, SourceLoc loc)
+{
+    Type *element = type_element(type);
+    if (!require_instantiable(sema, element, flags, loc) ||
+        (type != element && !class_use_destructor(sema, element, loc)))
+        return sema->error;
+    CandidateSet set = {.loc = loc};
+    overload_add_initializers(sema, &set, element->decl, constructors_of(sema, element),
+                              flags & INIT_COPY ? CONSTRUCT_NO_EXPLICIT : 0);
+    Expr *expr = build_construction(sema, element, &set, overload_pick(sema, &set), flags);
+    if (expr_is_error(expr))
+        return expr;
+    expr->type = type;
+    if (zeroes)
+        return zeroed_first(sema, expr);
+    return expr->call.function->fn.is_trivial ? NULL : expr;
+}
+
+// [over.match.copy]
+static Expr *convert_to_class(Sema *sema, Type *type, Expr *from, unsigned flags)
+{
+    CandidateSet set = {.args = &from, .count = 1, .loc = from->loc};
+    OverloadResult result = overload_pick_conversion(sema, &set, type->unqualified, ALLOW_USER);
+    if (result.status == OVERLOAD_NO_VIABLE)
+        return report_no_conversion(sema, from, type);
+    if (!result.best || result.best->function->fn.kind == FUNCTION_CONSTRUCTOR)
+        return build_construction(sema, type, &set, result, flags);
+    Expr *call = build_conversion_call(sema, &set, result.best);
+    return initialize(sema, type, &call, 1, flags & ~INIT_COPY, call->loc);
+}
+
+Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned flags,
+                       SourceLoc loc)
+{
+    if (!require_instantiable(sema, type, flags, loc))
+        return sema->error;
+    Expr *first = args[0];
+    bool is_same = count == 1 && first->type->unqualified == type->unqualified;
+    if (is_same && first->category == PRVALUE && !(flags & INIT_BASE))
+        return first;
+    if ((flags & INIT_COPY) && !is_same && !type_is_same_or_derived(sema, first->type, type))
+        return convert_to_class(sema, type, first, flags);
+    CandidateSet set = {.args = args, .count = count, .loc = loc};
+    overload_add_initializers(sema, &set, type->decl, constructors_of(sema, type),
+                              flags & INIT_COPY ? CONSTRUCT_NO_EXPLICIT : 0);
+    return build_construction(sema, type, &set, overload_pick(sema, &set), flags);
+}
+
+// Converts the elements that go to scalar parameters, which must not narrow.
+static bool convert_scalar_arguments(Sema *sema, CandidateSet *set, const Type *constructor)
+{
+    set->args = arena_copy(sema->arena, set->args, set->count * sizeof(Expr *));
+    for (uint32_t i = 0; i < set->count && i < constructor->count; i++) {
+        if (type_is_arithmetic(type_referent(constructor->params[i])))
+            set->args[i] = initialize_element(sema, constructor->params[i], set->args[i]);
+        if (expr_is_error(set->args[i]))
+            return false;
+    }
+    return true;
+}
+
+Expr *construct_from_list(Sema *sema, Type *type, Expr *list, unsigned flags)
+{
+    CandidateSet set = {.loc = list->loc};
+    OverloadResult result =
+        overload_pick_for_list(sema, &set, type->decl, constructors_of(sema, type), &list, 0);
+    if (result.best && (flags & INIT_COPY) && result.best->function->fn.is_explicit)
+        return error_expr(sema, list->loc,
+                          "the chosen constructor of '%s' is explicit in copy-initialization",
+                          print_type(sema->ast, type));
+    // As in Clang, a prvalue of the class itself is not moved from.
+    if (result.best && set.count == 1 && set.args[0]->category == PRVALUE &&
+        set.args[0]->type->unqualified == type->unqualified && !(flags & INIT_BASE))
+        return set.args[0];
+    if (result.best && set.count &&
+        !convert_scalar_arguments(sema, &set, result.best->function->type))
+        return sema->error;
+    Expr *expr = build_construction(sema, type, &set, result, flags);
+    return set.count ? expr : zeroed_first(sema, expr);
+}
