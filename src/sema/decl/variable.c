@@ -1,0 +1,267 @@
+// Declares variables and static members, and merges their redeclarations.
+#include "sema/decl/variable.h"
+
+#include "sema/body/body.h"
+#include "sema/convert.h"
+#include "sema/expr/primary.h"
+
+static bool is_in_class(const Decl *variable, const Syn *declarator)
+{
+    return decl_is_member(variable) && (declarator->declarator.specifiers & SPEC_STATIC);
+}
+
+static bool says_inline(const Sema *sema, const Decl *variable, const Syn *declarator)
+{
+    uint32_t specifiers = declarator->declarator.specifiers;
+    return (specifiers & SPEC_INLINE) ||
+           ((specifiers & SPEC_CONSTEXPR) && is_in_class(variable, declarator) &&
+            sema->lang->year >= 2017);
+}
+
+bool declarator_defines_variable(const Sema *sema, const Decl *variable, const Syn *declarator)
+{
+    uint32_t specifiers = declarator->declarator.specifiers;
+    if (specifiers & SPEC_INSTANTIATE)
+        return false;
+    if (is_in_class(variable, declarator))
+        return says_inline(sema, variable, declarator);
+    if (specifiers & SPEC_HAS_INIT)
+        return true;
+    // [depr.static.constexpr], [temp.expl.spec]
+    if (decl_is_member(variable))
+        return !(variable->is_inline && variable->is_constexpr) &&
+               variable->origin != ORIGIN_SPECIALIZED;
+    return !(specifiers & SPEC_EXTERN);
+}
+
+// What any declaration of a variable can add.
+static void add_properties(Sema *sema, Decl *variable, Syn *syn)
+{
+    const SynDeclarator *declarator = &syn->declarator;
+    variable->is_inline |= says_inline(sema, variable, syn);
+    variable->is_constexpr |= (declarator->specifiers & SPEC_CONSTEXPR) != 0;
+    decl_apply_attributes(sema, variable, declarator->attributes, syn->at);
+    if (declarator->asm_name && variable->var.storage != STORAGE_AUTOMATIC)
+        decl_attributes(sema->ast, variable)->asm_name = string_text(sema, declarator->asm_name);
+}
+
+static Type *with_implied_const(Sema *sema, const Syn *declarator, Type *type)
+{
+    if (!(declarator->declarator.specifiers & SPEC_CONSTEXPR) || type->has_placeholder)
+        return type;
+    return type_qualified(sema->ast, type, QUAL_CONST);
+}
+
+void variable_describe(Sema *sema, Decl *variable, Syn *declarator)
+{
+    uint32_t specifiers = declarator->declarator.specifiers;
+    bool is_local = variable->parent->kind == DECL_FUNCTION;
+    variable->is_static = specifiers & SPEC_STATIC;
+    variable->is_extern = specifiers & SPEC_EXTERN;
+    variable->is_extern_c = (specifiers & SPEC_EXTERN_C) && !variable->is_static &&
+                            !variable->template && variable->parent->kind == DECL_NAMESPACE;
+    if (specifiers & (SPEC_THREAD_LOCAL | SPEC_GNU_THREAD))
+        variable->var.storage = STORAGE_THREAD;
+    else if (!is_local || variable->is_static)
+        variable->var.storage = STORAGE_STATIC;
+    variable->var.is_gnu_thread = specifiers & SPEC_GNU_THREAD;
+    variable->type = with_implied_const(sema, declarator, variable->type);
+    variable->spelled = spelled_typedef(sema, declarator->declarator.type);
+    variable->is_invalid |= type_is_error(variable->type);
+    add_properties(sema, variable, declarator);
+}
+
+// The type that two declarations give together; null if they differ.
+static Type *composite_type(Sema *sema, Type *old, Type *new)
+{
+    if (old == new || new->has_placeholder || type_is_error(new) || type_is_error(old))
+        return old;
+    bool are_arrays = old->kind == TYPE_ARRAY && new->kind == TYPE_ARRAY;
+    bool agree = sema->lang->cxx ? are_arrays && old->base == new->base &&
+                                       (old->bound == BOUND_UNKNOWN || new->bound == BOUND_UNKNOWN)
+                                 : old->quals == new->quals &&types_are_compatible(sema, old, new);
+    if (!agree)
+        return NULL;
+    return are_arrays && new->bound == BOUND_UNKNOWN ? old : new;
+}
+
+static const char *redeclaration_fault(Sema *sema, const Decl *variable, const Syn *declarator)
+{
+    uint32_t specifiers = declarator->declarator.specifiers;
+    bool is_thread = specifiers & (SPEC_THREAD_LOCAL | SPEC_GNU_THREAD);
+    if (is_thread != (variable->var.storage == STORAGE_THREAD))
+        return "conflicting thread storage in redeclaration of";
+    if (!decl_is_member(variable) && (specifiers & SPEC_STATIC) && !variable->is_static)
+        return "static declaration follows non-static declaration of";
+    if (!sema->lang->cxx && variable->is_static && !(specifiers & (SPEC_STATIC | SPEC_EXTERN)))
+        return "non-static declaration follows static declaration of";
+    if ((specifiers & SPEC_HAS_INIT) && variable->var.init)
+        return "redefinition of";
+    if (sema->lang->cxx && variable->var.is_defined &&
+        declarator_defines_variable(sema, variable, declarator))
+        return "redefinition of";
+    return NULL;
+}
+
+bool variable_redeclare(Sema *sema, Decl *variable, Syn *declarator, Type *type, SourceLoc loc)
+{
+    type = with_implied_const(sema, declarator, type);
+    Type *composite = composite_type(sema, variable->type, type);
+    const char *fault = redeclaration_fault(sema, variable, declarator);
+    if (!composite)
+        sema_error(sema, loc, "redefinition of '%s' with a different type: '%s' vs '%s'",
+                   variable->name->text, print_type(sema->ast, type),
+                   print_type(sema->ast, variable->type));
+    else if (fault)
+        sema_error(sema, loc, "%s '%s'", fault, variable->name->text);
+    if (!composite || fault) {
+        sema_note(sema, variable->loc, "previous declaration is here");
+        return false;
+    }
+    variable->type = composite;
+    if (declarator_defines_variable(sema, variable, declarator))
+        variable->loc = loc;
+    add_properties(sema, variable, declarator);
+    return true;
+}
+
+static const char *specifier_fault(const Site *site, uint32_t specifiers, Type *type)
+{
+    bool is_local = site->parent->kind == DECL_FUNCTION;
+    if (specifiers & (SPEC_VIRTUAL | SPEC_EXPLICIT | SPEC_CONSTEVAL | SPEC_FRIEND))
+        return "this specifier can only appear on functions";
+    if (specifiers & SPEC_MUTABLE)
+        return "'mutable' can only be applied to non-static data members";
+    if (is_local && (specifiers & SPEC_INLINE))
+        return "an inline variable cannot be declared in a block";
+    if (is_local && (specifiers & SPEC_EXTERN) && (specifiers & SPEC_HAS_INIT))
+        return "an 'extern' variable in a block cannot have an initializer";
+    if (is_local && (specifiers & SPEC_GNU_THREAD) && !(specifiers & (SPEC_STATIC | SPEC_EXTERN)))
+        return "a thread-local variable in a block must be 'static' or 'extern'";
+    if (site->parent->kind == DECL_CLASS && site->is_qualified && (specifiers & SPEC_STATIC))
+        return "'static' can only be specified inside the class definition";
+    if (site->parent->kind == DECL_CLASS && decl_enclosing(site->parent, DECL_FUNCTION))
+        return "a local class cannot have a static data member";
+    bool is_automatic = is_local && !(specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_THREAD_LOCAL));
+    for (; !is_automatic && type->kind == TYPE_ARRAY; type = type->base) {
+        if (type->bound == BOUND_VARIABLE)
+            return "a variable length array must have automatic storage";
+    }
+    return NULL;
+}
+
+// Under this key a namespace keeps the variables that only blocks have declared.
+static const void *block_extern_key(const Ident *name)
+{
+    return (const char *)name + 3;
+}
+
+// The entity with linkage that a declaration in another scope has given this name, if any.
+static Decl *find_linked(Sema *sema, Decl *space, Ident *name, bool has_c_linkage)
+{
+    for (Found *found = map_get(&space->space.names, name); found; found = found->next) {
+        if (found->decl->kind == DECL_VARIABLE && found->decl->parent == space)
+            return found->decl;
+    }
+    Found *hidden = map_get(&space->space.names, block_extern_key(name));
+    if (hidden)
+        return hidden->decl;
+    return has_c_linkage ? map_get(&sema->c_linkage, name) : NULL;
+}
+
+// What has the name in the site's own scope, apart from what a variable may hide.
+static Decl *find_previous(Sema *sema, const Site *site)
+{
+    for (Found *found = site->name ? site_previous(sema, site) : NULL; found; found = found->next) {
+        Decl *decl = found->decl;
+        bool is_of_inline_namespace = site->parent->kind == DECL_NAMESPACE && !found->by_using &&
+                                      decl->parent != site->parent && !decl->is_extern_c &&
+                                      decl->parent->kind == DECL_NAMESPACE && !site->is_qualified;
+        if (decl->kind != DECL_CLASS && decl->kind != DECL_ENUM && !is_of_inline_namespace)
+            return decl;
+    }
+    return NULL;
+}
+
+static Decl *new_variable(Sema *sema, const Site *site, Syn *syn, Type *type, Decl *parent)
+{
+    Decl *variable = site_new_decl(sema, site, DECL_VARIABLE, syn);
+    variable->parent = parent;
+    variable->type = type;
+    variable->syntax = syn;
+    variable->origin = parent->kind == DECL_CLASS ? member_origin(parent) : ORIGIN_ORDINARY;
+    variable_describe(sema, variable, syn);
+    if (parent->kind == DECL_FUNCTION && variable->var.storage != STORAGE_AUTOMATIC)
+        decl_assign_number(sema, variable, parent,
+                           variable->name ? (void *)variable->name : parent);
+    if (site->name)
+        site_add(sema, site, variable);
+    return variable;
+}
+
+static Decl *declare_linked(Sema *sema, const Site *site, Syn *syn, Type *type, Decl *previous)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    bool has_c_linkage =
+        (!sema->lang->cxx || (specifiers & SPEC_EXTERN_C)) && !(specifiers & SPEC_STATIC);
+    Decl *space = scope_namespace(site->scope);
+    Decl *linked = previous ? previous : find_linked(sema, space, site->name, has_c_linkage);
+    if (linked && (linked->kind != DECL_VARIABLE || linked->parent->kind != DECL_NAMESPACE))
+        return report_conflict(sema, site, linked);
+    if (linked) {
+        if (!variable_redeclare(sema, linked, syn, type, site->loc))
+            return sema->invalid;
+        if (!previous)
+            scope_add_as(sema, site->scope, site->name, linked, site->at);
+        return linked;
+    }
+    Decl *variable = new_variable(sema, site, syn, type, space);
+    if (site->parent != space)
+        names_prepend(sema, &space->space.names, block_extern_key(site->name), variable, site->at);
+    if (has_c_linkage)
+        *map_slot(sema->arena, &sema->c_linkage, site->name) = variable;
+    return variable;
+}
+
+static Decl *define_out_of_line(Sema *sema, const Site *site, Syn *syn, Type *type, Decl *previous)
+{
+    if (previous && previous->kind == DECL_VARIABLE)
+        return variable_redeclare(sema, previous, syn, type, site->loc) ? previous : sema->invalid;
+    if (previous && previous->kind == DECL_FIELD)
+        sema_error(sema, site->loc, "non-static data member defined out-of-line");
+    else if (!previous || !previous->is_invalid)
+        sema_error(sema, site->loc, "no variable named '%s' in '%s'", site->name->text,
+                   print_qualified_name(sema->ast, site->parent));
+    return sema->invalid;
+}
+
+Decl *declare_variable(Sema *sema, const Site *site, Syn *syn, Type *type)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    if (site->is_specialization || (specifiers & SPEC_INSTANTIATE))
+        return declare_variable_specialization(sema, site, syn, type);
+    const char *fault = specifier_fault(site, specifiers, type);
+    if (fault)
+        type = error_type(sema, site->loc, "%s", fault);
+
+    Decl *previous = find_previous(sema, site);
+    if (site->is_qualified)
+        return define_out_of_line(sema, site, syn, type, previous);
+    if (site->name && (site->parent->kind == DECL_NAMESPACE || (specifiers & SPEC_EXTERN)))
+        return declare_linked(sema, site, syn, type, previous);
+    if (previous)
+        return report_conflict(sema, site, previous);
+    return new_variable(sema, site, syn, type, site->parent);
+}
+
+Decl *variable_hidden(Sema *sema, Type *type, SourceLoc loc)
+{
+    Decl *parent = body_function(sema);
+    if (!parent)
+        parent = scope_entity(sema->context.scope);
+    Decl *variable = decl_new(sema->ast, DECL_VARIABLE, NULL, parent, loc);
+    variable->type = type;
+    variable->is_implicit = variable->is_used = variable->is_referenced = true;
+    variable->var.is_defined = true;
+    return variable;
+}
