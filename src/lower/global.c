@@ -43,7 +43,7 @@ void global_define(Lowering *unit, const Entity *entity)
     Image image = image_begin(unit, layout_size(unit->ast, type));
     image_write_object(&image, 0, type, variable->var.value);
     symbol->is_constant = symbol->linkage != IR_LINK_COMMON && is_read_only(unit, variable);
-    image_define(&image, symbol, layout_decl_align(unit->ast, variable));
+    image_define(&image, symbol, passing_variable_align(unit->ast, variable, image.size));
     if (unit->describer)
         describe_global(unit->describer, variable, symbol);
 }

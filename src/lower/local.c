@@ -45,7 +45,7 @@ void local_describe(Function *fn, Decl *variable)
 Place local_allocate(Function *fn, Decl *variable)
 {
     uint64_t size = layout_size(fn->ast, variable->type);
-    IrValue slot = ir_slot(fn->ir, size, layout_decl_align(fn->ast, variable));
+    IrValue slot = ir_slot(fn->ir, size, passing_variable_align(fn->ast, variable, size));
     local_bind(fn, variable, slot);
     return place_at(variable->type, slot);
 }
@@ -91,8 +91,10 @@ Place local_place_of(Function *fn, Decl *decl, Type *type)
 
 IrValue local_array_bound(Function *fn, Decl *bound)
 {
-    if (!map_get(&fn->locals, bound) && bound->var.init)
+    if (!map_get(&fn->locals, bound) && bound->var.init) {
         lower_into(fn, bound->var.init, local_allocate(fn, bound));
+        local_describe(fn, bound);
+    }
     return place_load(fn, local_storage(fn, bound));
 }
 
@@ -123,7 +125,8 @@ static Place allocate_on_the_spot(Function *fn, Decl *variable)
     scope_push_cleanup(fn, (Cleanup){.emit = emit_stack_restore,
                                      .flags = CLEANUP_NORMAL | CLEANUP_LASTING,
                                      .value = spill(fn, ir_stack_save(fn->ir))});
-    IrValue address = ir_alloca(fn->ir, size, layout_decl_align(fn->ast, variable));
+    IrValue address =
+        ir_alloca(fn->ir, size, passing_variable_align(fn->ast, variable, UINT64_MAX));
     local_bind_indirect(fn, variable, spill(fn, address));
     return place_at(variable->type, address);
 }

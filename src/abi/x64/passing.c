@@ -219,6 +219,17 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     return layout;
 }
 
+uint32_t passing_variable_align(Ast *ast, Decl *variable, uint64_t size)
+{
+    enum {
+        LARGE_ARRAY = 16
+    };
+    uint32_t align = layout_decl_align(ast, variable);
+    bool was_asked = variable->attributes && variable->attributes->align;
+    bool is_large = variable->type->kind == TYPE_ARRAY && size >= LARGE_ARRAY;
+    return is_large && !was_asked && align < LARGE_ARRAY ? LARGE_ARRAY : align;
+}
+
 // The fields of a va_list, and the sizes of the two parts of the area that it reads.
 enum {
     LIST_INTEGER_OFFSET = 0,

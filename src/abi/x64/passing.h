@@ -49,6 +49,9 @@ Passing passing_of_argument(Ast *ast, Type *type);
 
 const CallLayout *passing_layout(Ast *ast, const CallTypes *types);
 
+// The alignment that other code may count on in a variable of this size.
+uint32_t passing_variable_align(Ast *ast, Decl *variable, uint64_t size);
+
 // Steps the va_list state at `list` over an argument, and gives that argument's address.
 IrValue passing_next_variadic(Ast *ast, IrFunction *f, IrValue list, Type *type);
 
