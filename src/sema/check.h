@@ -81,11 +81,12 @@ Expr *expr_opaque(Sema *sema, Type *type, SourceLoc loc);
 typedef struct {
     Scope *outer;
     uint32_t count;
-    uint32_t index; // of the current element, plus one
+    uint32_t index;     // of the current element, plus one
+    bool has_expansion; // some element stands for an unbound pack
     bool is_unexpanded;
     bool is_invalid;           // the lengths differ, which was reported
     bool element_is_expansion; // the current element stands for an unbound pack
-    SynList packs;
+    uint64_t expansions;       // a bit for each of the first elements that does
 } Expander;
 
 Expander expander_start(Sema *sema, SynList packs, SourceLoc loc);
@@ -94,7 +95,7 @@ bool expander_next(Sema *sema, Expander *expander);
 // ---- Use and definition on demand
 
 // Notes that a function or variable is named; unless the context is unevaluated, it is odr-used and
-// will get its definition. For a function it also resolves a deduced result and `noexcept`, and
+// will get its definition. For a function it also resolves a deduced result, and
 // reports one that is deleted. False after an error.
 bool decl_use(Sema *sema, Decl *decl, SourceLoc loc);
 

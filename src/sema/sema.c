@@ -6,12 +6,15 @@
 #include <stdarg.h>
 
 enum {
-    SHOWN_FRAMES = 12
+    SHOWN_FRAMES = 12,
+    FRAMES_PER_LEVEL =
+        2, // a level of instantiation can take one for a class and one for its member
 };
 
 static void note_frames(Sema *sema)
 {
     uint32_t depth = 0;
+    const Need *need = sema->need;
     for (Frame *frame = sema->frame; frame; frame = frame->outer, depth++) {
         bool is_shown = depth < SHOWN_FRAMES / 2 || depth + SHOWN_FRAMES / 2 >= sema->frame_count;
         Decl *subject = frame->subject;
@@ -22,6 +25,11 @@ static void note_frames(Sema *sema)
             diag_note(sema->ast->diag, frame->loc, "in instantiation of '%s' requested here", name);
         else if (frame->loc != subject->loc)
             diag_note(sema->ast->diag, frame->loc, "in '%s', first required here", name);
+    }
+    for (depth = 0; need && (need = need->user); depth++) {
+        if ((depth < SHOWN_FRAMES / 2 || !need->user) && need->loc)
+            diag_note(sema->ast->diag, need->loc, "in instantiation of '%s' requested here",
+                      print_qualified_name(sema->ast, need->decl));
     }
 }
 
@@ -36,7 +44,7 @@ void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
 
 void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc)
 {
-    if (sema->frame_count > sema->lang->template_depth) {
+    if (sema->frame_count / FRAMES_PER_LEVEL > sema->lang->template_depth) {
         sema_report(sema, loc, "recursive template instantiation exceeded maximum depth of %u",
                     sema->lang->template_depth);
         diag_fatal(sema->ast->diag, loc, "stopping; -ftemplate-depth=N raises the limit");

@@ -48,6 +48,7 @@ struct Sema {
     Expr *error;
 
     VEC(struct Need) needs;             // what is odr-used and still lacks its definition
+    const struct Need *need;            // the one being defined
     DeclVec class_leftovers;            // members whose deferred parts wait for the outermost class
     VEC(struct OpenClass) open_classes; // those that the parser is in
     Map c_linkage;                      // Ident to the function or variable with C linkage

@@ -14,12 +14,14 @@ typedef struct DefaultArgument {
     Scope *scope;
     Expr *value;
     bool is_checking;
+    bool is_added; // by a redeclaration
 } DefaultArgument;
 
 typedef struct Need {
     Decl *decl;
     SourceLoc loc;
-    Decl *user; // the instantiation that needed it, if any
+    const struct Need *user; // the need whose definition has this one, if any
+    uint32_t depth;
 } Need;
 
 typedef struct OpenClass {
@@ -100,6 +102,12 @@ Type *check_function_type(Sema *sema, Syn *function);
 
 // Sets what a function's own declarator says about it.
 void function_describe(Sema *sema, Decl *function, Syn *declarator);
+
+// A function template that is in no scope.
+Decl *function_template_new(Sema *sema, Ident *name, Source source);
+
+// Its result type before any deduction.
+Type *function_written_result(const Decl *function);
 
 // Whether two function types declare the same overload.
 bool same_parameters(Type *a, Type *b);

@@ -15,17 +15,21 @@ Expr *expr_of_overloads(Sema *sema, const Overloads *what, SourceLoc loc)
     return expr;
 }
 
+Type *function_value_type(Sema *sema, Decl *function)
+{
+    Signature signature = function->type->signature;
+    signature.is_noexcept &= sema->lang->year >= 2017;
+    return type_with_signature(sema->ast, function->type, signature);
+}
+
 Expr *expr_of_function(Sema *sema, Decl *function, SourceLoc loc)
 {
     Ast *ast = sema->ast;
     if (!decl_use(sema, function, loc))
         return sema->error;
+    function_resolve_noexcept(sema, function, loc);
     Expr *expr = expr_of_decl(ast, function, loc);
-    if (sema->lang->year < 2017) {
-        Signature signature = function->type->signature;
-        signature.is_noexcept = false;
-        expr->type = expr->declared = type_with_signature(ast, function->type, signature);
-    }
+    expr->type = expr->declared = function_value_type(sema, function);
     if (function->fn.is_method) {
         expr->kind = EXPR_MEMBER_ADDRESS;
         expr->category = PRVALUE;

@@ -6,6 +6,11 @@
 
 typedef VEC(Term *) TermVec;
 
+// How many template arguments fit in the arrays that are kept on the stack.
+enum {
+    INLINE_ARGUMENTS = 12
+};
+
 // Syntax that is checked with `head` bound, inside `outer`.
 typedef struct {
     Syn *syntax;
@@ -17,6 +22,7 @@ typedef struct {
     Source source;      // the tag or declarator
     Decl *body;         // the pattern of a class
     Term *args;         // with its own parameters unbound; made on demand
+    Decl *as_template;  // holds its parameters; made with `args`
     bool needs_recheck; // deduction alone cannot show that it matches
 } Partial;
 
@@ -27,8 +33,12 @@ typedef struct TemplateFacts {
     VEC(Partial *) partials;
     Found *guides;
     bool has_implicit_guides;
-    Decl *guided;            // of an implicit deduction guide: its class template
-    uint32_t required_count; // of a function template: arguments that a call must give
+    Decl *guided; // of an implicit deduction guide: its class template
+    uint32_t
+        adopted_count; // of a member template: the partial specialisations taken from its pattern
+    // Of a function template: the fewest and the most arguments that a call can give.
+    uint32_t least_count;
+    uint32_t most_count;
 } TemplateFacts;
 
 // An out-of-line definition of a member of a class pattern.
@@ -40,6 +50,7 @@ typedef struct Outside {
 typedef struct ClassPattern {
     Syn *tag; // the definition, once there is one
     Syn *deferred;
+    Scope *scope;       // around its body
     TemplateHead *head; // its own, if it is a template or partial specialisation
     Partial *partial;
     Type *dependent_type;
@@ -53,7 +64,8 @@ typedef struct Instance {
     uint32_t count;
     // It stands for a specialisation inside a deduction guide, and holds only type aliases.
     bool is_phantom;
-    Decl **made; // for each member of the pattern; sema->invalid if it gave none, or not yet
+    SourceLoc loc; // where it was first needed
+    Decl **made;   // for each member of the pattern; sema->invalid if it gave none, or not yet
 } Instance;
 
 // ---- Declaring (declare.c)
@@ -64,6 +76,9 @@ void template_merge_defaults(Sema *sema, Decl *template, Source source);
 void template_add_partial(Sema *sema, Decl *template, Source source, Decl *body);
 bool heads_match(Sema *sema, Source a, Source b);
 void declare_builtin_templates(Sema *sema);
+
+// The template's parameter types, as in TemplateDecl.param_types.
+Term *head_param_types(Sema *sema, Source source);
 
 // The scope for the members of `cls` under an out-of-line definition's `heads`, of which it counts
 // those that it takes in `*used`. Null if they do not fit.
@@ -83,6 +98,8 @@ Scope *template_scope(Sema *sema, Decl *template, Term **args);
 // One argument for the parameter `index`, given the earlier ones. Null after an error.
 Term *template_convert_arg(Sema *sema, Decl *template, Term **args, uint32_t index, Term *written,
                            SourceLoc loc);
+Term *template_convert_pack(Sema *sema, Decl *template, Term **args, uint32_t index, Term **written,
+                            uint32_t count, SourceLoc loc);
 Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t index, SourceLoc loc);
 
 // The canonical TERM_LIST for written arguments, with defaults. Null after an error.
@@ -135,6 +152,8 @@ void pattern_require_body(Sema *sema, Decl *pattern);
 // Defines the class from its pattern, if that has a definition.
 void class_instantiate(Sema *sema, Decl *cls, SourceLoc loc);
 
+Instance *instance_new(Sema *sema, const Decl *pattern, SourceLoc loc);
+
 // Declares the members of this name that the class's pattern has.
 void instance_declare_name(Sema *sema, Decl *cls, Ident *name);
 Decl *instance_declare_member(Sema *sema, Decl *cls, Decl *pattern);
@@ -170,7 +189,8 @@ int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count);
 // ---- Deduction guides (guide.c)
 
 Scope *guide_scope(Sema *sema, Decl *guide, Term **args);
-Type *guide_signature(Sema *sema, Decl *guide, Term **args); // checked in the current scope
+Type *guide_signature(Sema *sema, Decl *guide, Term **args,
+                      struct DefaultArgument **defaults); // checked in the current scope
 Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool is_copy,
                    SourceLoc loc);
 

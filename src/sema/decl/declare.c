@@ -1,0 +1,337 @@
+// The way into declarations, and the kinds too small for a file of their own.
+#include "sema/decl/declare.h"
+
+#include "sema/attribute.h"
+#include "sema/class/class.h"
+#include "sema/convert.h"
+#include "sema/expr/name.h"
+#include "sema/expr/primary.h"
+
+bool syn_is_deferrable(Sema *sema, const Syn *syn)
+{
+    return (syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER) && !sema->lang->eager_bodies;
+}
+
+Origin member_origin(const Decl *parent)
+{
+    if (parent->kind != DECL_CLASS || parent->origin == ORIGIN_SPECIALIZED)
+        return ORIGIN_ORDINARY;
+    return parent->origin;
+}
+
+static bool heads_contain(HeadList heads, const TemplateHead *head)
+{
+    for (uint32_t i = 0; i < heads.count; i++) {
+        if (heads.items[i] == head)
+            return true;
+    }
+    return false;
+}
+
+Site site_of(Sema *sema, Syn *syn, Syn *name, HeadList heads)
+{
+    Site site = {.outer = sema->context.scope, .at = name ? name->at : syn->at};
+    site.loc = sema->stream->tokens[site.at].loc;
+    site.name = name ? name->name.ident : NULL;
+    site.is_qualified = name && name->name.qualifier;
+    for (uint32_t i = 0; i < heads.count; i++)
+        site.is_specialization |= heads.items[i]->count == 0;
+
+    // A qualified name's other heads went into the scopes of its classes.
+    TemplateHead *last = heads.count ? heads.items[heads.count - 1] : NULL;
+    bool is_friend =
+        (syn->kind == SYN_TAG ? syn->tag.specifiers : syn->declarator.specifiers) & SPEC_FRIEND;
+    if (last && last->count && (!site.is_qualified || is_friend || site.outer->head == last))
+        site.head = last;
+    while (site.outer->kind == SCOPE_TEMPLATE && heads_contain(heads, site.outer->head))
+        site.outer = site.outer->parent;
+    site.scope = scope_declaring(site.outer);
+    site.parent = scope_entity(site.scope);
+    return site;
+}
+
+Decl *site_new_decl(Sema *sema, const Site *site, DeclKind kind, Syn *syn)
+{
+    Decl *decl = decl_new(sema->ast, kind, site->name, site->parent, site->loc);
+    decl->order = site->at;
+    decl->syntax = syn;
+    decl->scope = site->outer;
+    decl->origin = member_origin(site->parent);
+    if (site->scope->kind == SCOPE_CLASS)
+        decl->access = syn->kind == SYN_TAG ? syn->tag.access : syn->declarator.access;
+    return decl;
+}
+
+Found *site_previous(Sema *sema, const Site *site)
+{
+    if (!site->name)
+        return NULL;
+    if (site->scope->kind == SCOPE_CLASS && site->is_qualified)
+        return lookup_own_member(sema, site->scope->entity, site->name);
+    return map_get(scope_names(sema, site->scope), site->name);
+}
+
+void site_add(Sema *sema, const Site *site, Decl *decl)
+{
+    if (decl->name)
+        scope_add(sema, site->scope, decl);
+    if (site->scope->kind == SCOPE_CLASS && decl->kind != DECL_FIELD)
+        vec_push(sema->arena, &site->parent->cls.members, decl);
+}
+
+Decl *report_conflict(Sema *sema, const Site *site, Decl *previous)
+{
+    if (!previous->is_invalid) {
+        sema_error(sema, site->loc, "redefinition of '%s'", site->name->text);
+        sema_note(sema, previous->loc, "previous declaration is here");
+    }
+    return sema->invalid;
+}
+
+void decl_apply_attributes(Sema *sema, Decl *decl, SynList attributes, TokenIndex at)
+{
+    if (attributes.count)
+        attributes_apply(sema, decl, attributes);
+    if (decl->parent->kind != DECL_NAMESPACE)
+        return;
+    Visibility visibility = token_pragmas_at(sema->stream, at).visibility;
+    if (visibility && !(decl->attributes && decl->attributes->visibility))
+        decl_attributes(sema->ast, decl)->visibility = visibility;
+    if (!decl->name || !decl->is_extern_c)
+        return;
+    if (map_get(&sema->stream->weak_names, decl->name))
+        decl_attributes(sema->ast, decl)->flags |= ATTR_WEAK;
+    Ident *renamed = map_get(&sema->stream->renamed_names, decl->name);
+    if (renamed)
+        decl_attributes(sema->ast, decl)->asm_name = renamed->text;
+}
+
+void decl_assign_number(Sema *sema, Decl *decl, const void *context, const void *key)
+{
+    Map **keys = (Map **)map_slot(sema->arena, &sema->numbers, context);
+    if (!*keys)
+        *keys = arena_new(sema->arena, Map);
+    Decl **last = (Decl **)map_slot(sema->arena, *keys, key);
+    decl->number = *last ? (*last)->number + 1 : 0;
+    *last = decl;
+}
+
+void unit_add_definition(Sema *sema, Decl *decl)
+{
+    if (!decl->is_listed)
+        vec_push(sema->arena, &sema->unit->definitions, decl);
+    decl->is_listed = true;
+}
+
+Decl *spelled_typedef(Sema *sema, Syn *type)
+{
+    while (type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_FUNCTION_TYPE) {
+        if (type->kind == SYN_DECLTYPE || type->kind == SYN_TYPEOF)
+            return NULL;
+        type = type->kind == SYN_FUNCTION_TYPE ? type->function.result : type->type.inner;
+    }
+    if (!type || type->kind != SYN_NAME || (type->flags & (SYN_HAS_ARGS | SYN_IS_PACK)))
+        return NULL;
+    Found *found = type->name.found;
+    if (found && found->decl->is_pattern)
+        found = resolve_name(sema, type);
+    return found && found->decl->kind == DECL_TYPEDEF ? found->decl : NULL;
+}
+
+static bool is_tag(const Decl *decl)
+{
+    return decl->kind == DECL_CLASS || decl->kind == DECL_ENUM;
+}
+
+// [dcl.typedef]: the first typedef of an unnamed type, in its own declaration, names it for
+// linkage.
+static void name_for_linkage(Decl *decl, Syn *type)
+{
+    while (type->kind == SYN_QUALIFIED_TYPE)
+        type = type->type.inner;
+    if (type->kind != SYN_TAG || !type_is_class_or_enum(decl->type) || decl->type->decl->name)
+        return;
+    Decl *tag = decl->type->decl;
+    Decl **name = tag->kind == DECL_CLASS ? &tag->cls.typedef_name : &tag->enumeration.typedef_name;
+    if (!*name)
+        *name = decl;
+}
+
+static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
+{
+    Type *type = check_type(sema, syn->declarator.type);
+    if (type->has_placeholder)
+        type = error_type(sema, site->loc, "a deduced type is not allowed in a type alias");
+    if (!site->name)
+        return NULL;
+    Found *previous = site_previous(sema, site);
+    if (previous && previous->decl->parent == site->parent) {
+        Decl *old = previous->decl;
+        if (decl_is_type(old) && (old->type == type || type_is_error(type)))
+            return old;
+        return report_conflict(sema, site, old);
+    }
+    Decl *decl = site_new_decl(sema, site, DECL_TYPEDEF, syn);
+    decl->type = type;
+    decl->is_invalid = type_is_error(type);
+    decl->spelled = spelled_typedef(sema, syn->declarator.type);
+    name_for_linkage(decl, syn->declarator.type);
+    if (syn->declarator.attributes.count)
+        attributes_apply(sema, decl, syn->declarator.attributes);
+    site_add(sema, site, decl);
+    return decl;
+}
+
+static Decl *declare_alias_template(Sema *sema, const Site *site, Syn *syn)
+{
+    Found *previous = site_previous(sema, site);
+    if (previous && previous->decl->parent == site->parent) {
+        bool is_alias =
+            previous->decl->kind == DECL_TEMPLATE && previous->decl->tmpl.kind == TEMPLATE_ALIAS;
+        return is_alias ? previous->decl : report_conflict(sema, site, previous->decl);
+    }
+    Decl *template =
+        template_new(sema, TEMPLATE_ALIAS, site->name, (Source){syn, site->head, site->outer});
+    site_add(sema, site, template);
+    return template;
+}
+
+static Decl *declare_field(Sema *sema, const Site *site, Syn *syn, Type *type)
+{
+    SynDeclarator *declarator = &syn->declarator;
+    Found *previous = site_previous(sema, site);
+    if (previous && !is_tag(previous->decl))
+        return report_conflict(sema, site, previous->decl);
+    if (type->has_placeholder)
+        type = error_type(sema, site->loc, "a deduced type is not allowed in a non-static member");
+    if (declarator->specifiers &
+        (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_VIRTUAL | SPEC_EXTERN | SPEC_THREAD_LOCAL))
+        sema_error(sema, site->loc, "a non-static data member cannot have this specifier");
+    Decl *field = site_new_decl(sema, site, DECL_FIELD, syn);
+    field->type = type;
+    field->is_invalid = type_is_error(type);
+    field->spelled = spelled_typedef(sema, declarator->type);
+    field->field.is_mutable = declarator->specifiers & SPEC_MUTABLE;
+    field->field.has_default = declarator->init != NULL;
+    Integer width;
+    if (declarator->extra && check_integer_constant(sema, declarator->extra, &width)) {
+        if (width < 0 || width > UINT16_MAX)
+            sema_error(sema, site->loc, "bit-field has an invalid width");
+        field->field.is_bit_field = width >= 0;
+        field->field.width = (uint32_t)width;
+    }
+    decl_apply_attributes(sema, field, declarator->attributes, site->at);
+    class_add_field(sema, site->parent, field);
+    site_add(sema, site, field);
+    return field;
+}
+
+static Decl *declare_declarator(Sema *sema, Syn *syn)
+{
+    SynDeclarator *declarator = &syn->declarator;
+    Site site = site_of(sema, syn, declarator->name, declarator->heads);
+    if (site.scope->is_pattern)
+        return pattern_declare(sema, syn, declarator->access);
+    if (site.is_qualified && !(declarator->specifiers & SPEC_FRIEND) &&
+        site.scope->kind == SCOPE_BLOCK)
+        return sema->invalid;
+    if (declarator->specifiers & SPEC_TYPEDEF)
+        return site.head ? declare_alias_template(sema, &site, syn)
+                         : declare_typedef(sema, &site, syn);
+    if (declarator_function(syn))
+        return site.head ? declare_function_template(sema, &site, syn)
+                         : declare_function(sema, &site, syn, NULL);
+    if (site.head)
+        return declare_variable_template(sema, &site, syn);
+
+    Type *type = check_type(sema, declarator->type);
+    if (type->kind == TYPE_FUNCTION)
+        return declare_function(sema, &site, syn, type);
+    if (site.scope->kind == SCOPE_CLASS && !site.is_qualified && !site.is_specialization &&
+        !(declarator->specifiers & SPEC_STATIC))
+        return declare_field(sema, &site, syn, type);
+    return declare_variable(sema, &site, syn, type);
+}
+
+static void check_static_assert(Sema *sema, Syn *syn)
+{
+    bool holds;
+    Syn *message = syn->operands.items[1];
+    if (check_constant_condition(sema, syn->operands.items[0], &holds) && !holds)
+        sema_error(sema, syn_loc(sema, syn), "static assertion failed%s%s", message ? ": " : "",
+                   message ? string_text(sema, message) : "");
+}
+
+Decl *sema_declare(Sema *sema, Syn *syn, Access access)
+{
+    if (syn->kind == SYN_DECLARATOR)
+        return declare_declarator(sema, syn);
+    if (syn->kind == SYN_USING_DIRECTIVE) {
+        declare_using_directive(sema, syn);
+    } else if (syn->kind == SYN_NAMESPACE_ALIAS) {
+        declare_namespace_alias(sema, syn);
+    } else if (sema_in_pattern(sema)) {
+        pattern_declare(sema, syn, access);
+    } else if (syn->kind == SYN_USING) {
+        declare_using(sema, syn, access);
+    } else if (syn->kind == SYN_STATIC_ASSERT) {
+        check_static_assert(sema, syn);
+    } else if (syn->kind == SYN_FRIEND_TYPE) {
+        Type *type = check_type(sema, syn->operands.items[0]);
+        if (type_is_class(type))
+            access_add_friend(sema, scope_entity(sema->context.scope), type->decl);
+    }
+    return NULL;
+}
+
+void sema_initialize(Sema *sema, Decl *decl, Syn *declarator)
+{
+    if (!decl || decl == sema->invalid)
+        return;
+    if (decl->kind == DECL_VARIABLE && !decl->is_pattern) {
+        if (!(declarator->declarator.specifiers & SPEC_INSTANTIATE))
+            variable_initialize_from(sema, decl, declarator);
+    } else if (declarator->declarator.body || !syn_is_deferrable(sema, declarator)) {
+        finish_deferred_parts(sema, decl);
+    }
+}
+
+void declare_instantiated(Sema *sema, Syn *declaration)
+{
+    for (uint32_t i = 0; i < declaration->operands.count; i++) {
+        Syn *part = declaration->operands.items[i];
+        Decl *decl = part->kind == SYN_TAG ? instantiate_tag(sema, part)
+                                           : sema_declare(sema, part, ACCESS_PUBLIC);
+        if (decl && decl->kind == DECL_VARIABLE)
+            variable_initialize_from(sema, decl, part);
+    }
+}
+
+void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads)
+{
+    Decl *target = qualifier_target(sema, qualifier);
+    if (target && target->kind == DECL_CLASS && target->is_pattern)
+        pattern_require_body(sema, target);
+    else if (target && target->kind == DECL_CLASS && !target->cls.inner &&
+             !require_complete(sema, target->type, syn_loc(sema, qualifier)))
+        target = NULL;
+    else if (!target || target->kind == DECL_ENUM)
+        sema_error(sema, syn_loc(sema, qualifier),
+                   "the qualifier of this declaration names no class or namespace");
+
+    uint32_t used = 0;
+    Scope *scope =
+        target && target->kind != DECL_ENUM ? definition_scope(sema, target, heads, &used) : NULL;
+    if (!scope) {
+        // Whatever follows is only parsed.
+        scope = scope_push(sema, SCOPE_BLOCK);
+        scope->entity = sema->pattern_function;
+        scope->is_pattern = scope->is_dependent = true;
+        return;
+    }
+    if (used < heads.count && heads.items[heads.count - 1]->count) {
+        scope = scope_bind(sema, scope, heads.items[heads.count - 1], NULL);
+        scope->is_pattern = true;
+    }
+    sema->context.scope = scope;
+}

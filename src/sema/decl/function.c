@@ -1,0 +1,688 @@
+// Declarations of functions and function templates: redeclarations, friends and specialisations.
+#include "sema/builtin/builtin.h"
+#include "sema/class/class.h"
+#include "sema/convert.h"
+#include "sema/decl/declare.h"
+#include "sema/expr/name.h"
+#include "sema/expr/primary.h"
+
+enum {
+    SPEC_ANY_DEFINITION = SPEC_DEFAULTED | SPEC_DELETED
+};
+
+static bool is_definition(const Syn *syn)
+{
+    return syn->declarator.body || (syn->declarator.specifiers & SPEC_ANY_DEFINITION);
+}
+
+static bool is_allocation_name(const Ident *name)
+{
+    return name->op >= OP_NEW && name->op <= OP_DELETE_ARRAY;
+}
+
+bool same_parameters(Type *a, Type *b)
+{
+    if (a->kind != TYPE_FUNCTION || b->kind != TYPE_FUNCTION)
+        return false;
+    Signature x = a->signature, y = b->signature;
+    if (a->count != b->count || x.variadic != y.variadic || x.ref != y.ref ||
+        ((x.this_quals ^ y.this_quals) & QUAL_CV))
+        return false;
+    for (uint64_t i = 0; i < a->count; i++) {
+        if (a->params[i] != b->params[i])
+            return false;
+    }
+    return true;
+}
+
+Type *function_written_result(const Decl *function)
+{
+    return (function->fn.declared_type ? function->fn.declared_type : function->type)->base;
+}
+
+static bool same_overload(const Decl *function, Type *type)
+{
+    return same_parameters(function->type, type) &&
+           (function->fn.kind != FUNCTION_CONVERSION ||
+            function_written_result(function) == type->base);
+}
+
+static void describe_exceptions(Sema *sema, Decl *function, Syn *declarator)
+{
+    Syn *syn = declarator_function(declarator);
+    ExceptionSpec spec = syn ? syn->function.exceptions : THROWS_ANYTHING;
+    bool is_inferred = function->fn.kind == FUNCTION_DESTRUCTOR ||
+                       (declarator->declarator.specifiers & SPEC_DEFAULTED);
+    function->fn.noexcept_pending =
+        spec == THROWS_CONDITIONAL || (spec == THROWS_ANYTHING && is_inferred);
+    if (spec == THROWS_ANYTHING &&
+        (function->name->op == OP_DELETE || function->name->op == OP_DELETE_ARRAY)) {
+        Signature signature = function->type->signature;
+        signature.is_noexcept = true;
+        function->type = type_with_signature(sema->ast, function->type, signature);
+    }
+    if (spec == THROWS_LISTED) {
+        TypeVec types = {0};
+        check_type_list(sema, syn->function.throws, &types);
+        function->fn.has_dynamic_spec = true;
+        function->fn.throws.items = types.items;
+        function->fn.throws.count = types.count;
+        Signature signature = function->type->signature;
+        signature.is_noexcept = !types.count;
+        function->type = type_with_signature(sema->ast, function->type, signature);
+    }
+}
+
+void function_describe(Sema *sema, Decl *function, Syn *declarator)
+{
+    const Names *names = &sema->ast->names;
+    uint32_t specifiers = declarator->declarator.specifiers;
+    FunctionDecl *fn = &function->fn;
+    fn->kind = specifiers & SPEC_GUIDE                ? FUNCTION_GUIDE
+               : function->name == names->constructor ? FUNCTION_CONSTRUCTOR
+               : function->name == names->destructor  ? FUNCTION_DESTRUCTOR
+               : function->name == names->conversion  ? FUNCTION_CONVERSION
+                                                      : FUNCTION_ORDINARY;
+    bool is_member = decl_is_member(function) && fn->kind != FUNCTION_GUIDE;
+    bool in_closure = is_member && function->parent->cls.is_closure;
+    function->is_static =
+        (specifiers & SPEC_STATIC) || (is_member && is_allocation_name(function->name));
+    function->is_constexpr = (specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) ||
+                             (in_closure && sema->lang->year >= 2017);
+    function->is_inline =
+        (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED)) ||
+        (is_definition(declarator) && scope_declaring(function->scope)->kind == SCOPE_CLASS);
+    function->is_final = specifiers & SPEC_FINAL;
+    fn->is_method = is_member && !function->is_static;
+    fn->is_virtual = specifiers & SPEC_VIRTUAL;
+    fn->is_pure = specifiers & SPEC_PURE;
+    fn->is_override = specifiers & SPEC_OVERRIDE;
+    fn->is_explicit = specifiers & SPEC_EXPLICIT;
+    fn->is_deleted = specifiers & SPEC_DELETED;
+    fn->is_defaulted = specifiers & SPEC_DEFAULTED;
+    fn->is_user_provided = !(specifiers & SPEC_ANY_DEFINITION);
+    fn->is_inline_in_class = is_member && function->is_inline;
+    fn->has_definition = is_definition(declarator);
+    if (function->type->kind != TYPE_FUNCTION)
+        return;
+    if (function->type->base->has_placeholder)
+        fn->declared_type = function->type;
+    describe_exceptions(sema, function, declarator);
+}
+
+static void add_attributes(Sema *sema, Decl *function, Syn *syn)
+{
+    SynDeclarator *declarator = &syn->declarator;
+    decl_apply_attributes(sema, function, declarator->attributes, syn->at);
+    if (declarator->specifiers & SPEC_NORETURN)
+        decl_attributes(sema->ast, function)->flags |= ATTR_NORETURN;
+    if (declarator->asm_name)
+        decl_attributes(sema->ast, function)->asm_name = string_text(sema, declarator->asm_name);
+}
+
+// C99 and GNU inline: whether this declaration leaves the symbol to another unit.
+static bool leaves_symbol_elsewhere(Sema *sema, const Decl *function, uint32_t specifiers)
+{
+    if (!(specifiers & SPEC_INLINE) || function->is_static)
+        return false;
+    if (decl_has_attribute(function, ATTR_GNU_INLINE) || sema->lang->gnu_inline)
+        return specifiers & SPEC_EXTERN;
+    return !sema->lang->cxx && !(specifiers & SPEC_EXTERN);
+}
+
+static void set_definition(Sema *sema, const Site *site, Decl *function, Syn *syn)
+{
+    function->fn.definition = arena_new(sema->arena, Definition);
+    *function->fn.definition = (Definition){syn, site->outer};
+    function->fn.has_definition = true;
+    function->fn.is_friend_definition = syn->declarator.specifiers & SPEC_FRIEND;
+    function->loc = site->loc;
+    if (function->fn.is_friend_definition) {
+        function->is_inline = true;
+        function->origin =
+            member_origin(site->parent) == ORIGIN_ORDINARY ? ORIGIN_ORDINARY : ORIGIN_IMPLICIT;
+    }
+    // It may have been used while it had none.
+    if (function->is_used)
+        decl_need(sema, function, site->loc);
+}
+
+static void check_declaration(Sema *sema, Decl *function, uint32_t specifiers)
+{
+    Signature signature = function->type->signature;
+    if (!function->fn.is_method && (signature.this_quals || signature.ref))
+        sema_error(sema, function->loc, "a non-member or static function cannot have a qualifier");
+    if (!function->fn.is_method &&
+        (specifiers & (SPEC_VIRTUAL | SPEC_OVERRIDE | SPEC_FINAL | SPEC_PURE)))
+        sema_error(sema, function->loc, "only a non-static member function can be virtual");
+    DefaultArgument *defaults = function->fn.defaults;
+    for (uint64_t i = 1;
+         defaults && function->origin == ORIGIN_ORDINARY && i < function->type->count; i++) {
+        if (defaults[i - 1].param && !defaults[i].param)
+            sema_error(sema, function->loc, "missing default argument on parameter %u",
+                       (unsigned)i + 1);
+    }
+}
+
+static Decl *new_function(Sema *sema, const Site *site, Decl *parent, Syn *syn, Type *type,
+                          DefaultArgument *defaults)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    Decl *function = site_new_decl(sema, site, DECL_FUNCTION, syn);
+    function->parent = parent;
+    function->type = type;
+    function->fn.defaults = defaults;
+    function->spelled = spelled_typedef(sema, syn->declarator.type);
+    if (parent->kind != DECL_CLASS) {
+        function->origin = ORIGIN_ORDINARY;
+        function->access = ACCESS_PUBLIC;
+        function->is_extern_c = !sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) &&
+                                                     !(specifiers & (SPEC_STATIC | SPEC_FRIEND)));
+    } else if (function->origin != ORIGIN_ORDINARY && (specifiers & SPEC_DEFAULTED)) {
+        function->origin = ORIGIN_IMPLICIT;
+    }
+    function_describe(sema, function, syn);
+    add_attributes(sema, function, syn);
+    if (function->origin != ORIGIN_ORDINARY && decl_has_attribute(function, ATTR_NO_INSTANTIATION))
+        function->origin = ORIGIN_IMPLICIT;
+    function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
+    check_declaration(sema, function, specifiers);
+    if (is_definition(syn))
+        set_definition(sema, site, function, syn);
+    if (function->is_extern_c) {
+        *map_slot(sema->arena, &sema->c_linkage, function->name) = function;
+        builtin_recognize(sema, function);
+    }
+    return function;
+}
+
+static void merge_defaults(Sema *sema, Decl *function, DefaultArgument *defaults)
+{
+    for (uint64_t i = 0; defaults && i < function->type->count; i++) {
+        if (!defaults[i].param)
+            continue;
+        if (!function->fn.defaults)
+            function->fn.defaults =
+                arena_array(sema->arena, DefaultArgument, function->type->count);
+        if (function->fn.defaults[i].param && defaults[i].scope->kind < SCOPE_FUNCTION)
+            sema_error(sema, syn_loc(sema, defaults[i].param), "redefinition of default argument");
+        function->fn.defaults[i] = defaults[i];
+        function->fn.defaults[i].is_added = true;
+    }
+}
+
+static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type)
+{
+    Syn *prototype = declarator_function(syn);
+    bool is_old_style = prototype && prototype->function.is_old_style;
+    bool agrees = sema->lang->cxx
+                      ? same_parameters(function->type, type) &&
+                            function_written_result(function) == type->base
+                      : is_old_style || types_are_compatible(sema, function->type, type);
+    if (!agrees && !function->is_implicit) {
+        sema_error(sema, site->loc, "conflicting types for '%s'", site->name->text);
+        sema_note(sema, function->loc, "previous declaration is here");
+        return false;
+    }
+    if (!sema->lang->cxx && (function->type->signature.unprototyped || syn->declarator.body))
+        function->type = type;
+    return true;
+}
+
+static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type,
+                       DefaultArgument *defaults)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    if (!merge_type(sema, site, function, syn, type))
+        return sema->invalid;
+    if (is_definition(syn) && function->fn.has_definition &&
+        !(function->fn.is_inline_only && !function->fn.body))
+        return report_conflict(sema, site, function);
+    if ((specifiers & SPEC_STATIC) && !function->is_static && !function->is_implicit)
+        sema_error(sema, site->loc, "static declaration of '%s' follows non-static declaration",
+                   site->name->text);
+    if (!decl_is_member(function)) {
+        function->is_implicit = false;
+        function->is_static |= (specifiers & SPEC_STATIC) != 0;
+    }
+    add_attributes(sema, function, syn);
+    bool is_gnu = decl_has_attribute(function, ATTR_GNU_INLINE) || sema->lang->gnu_inline;
+    if (is_gnu && is_definition(syn))
+        function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
+    else if (!is_gnu && site->scope->kind == SCOPE_NAMESPACE)
+        function->fn.is_inline_only &= leaves_symbol_elsewhere(sema, function, specifiers);
+    function->is_inline |= (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR)) != 0;
+    function->is_constexpr |= (specifiers & SPEC_CONSTEXPR) != 0;
+    function->fn.is_defaulted |= (specifiers & SPEC_DEFAULTED) != 0;
+    function->fn.is_deleted |= (specifiers & SPEC_DELETED) != 0;
+    merge_defaults(sema, function, defaults);
+    if (is_definition(syn))
+        set_definition(sema, site, function, syn);
+    if (specifiers & SPEC_DEFAULTED)
+        function_require_body(sema, function, site->loc);
+    return function;
+}
+
+// Whether a declaration in `parent` can redeclare it: inline namespaces are transparent.
+static bool belongs_to(const Decl *decl, const Decl *parent, bool is_qualified)
+{
+    const Decl *home = decl->parent;
+    while (is_qualified && home != parent && home->kind == DECL_NAMESPACE && home->is_inline)
+        home = home->parent;
+    return home == parent;
+}
+
+static Decl *find_function(Sema *sema, Found *found, Decl *parent, Type *type, bool is_qualified)
+{
+    for (; found; found = found->next) {
+        Decl *decl = found->decl;
+        if (decl->kind == DECL_FUNCTION && belongs_to(decl, parent, is_qualified) &&
+            (!sema->lang->cxx || same_overload(decl, type)))
+            return decl;
+    }
+    return NULL;
+}
+
+// [temp.deduct.decl]: the function or specialisation that a declaration refers to.
+static Decl *find_referred(Sema *sema, const Site *site, Found *found, Syn *syn, Type *type)
+{
+    Syn *name = syn->declarator.name;
+    Term *explicit_args =
+        name->flags & SYN_HAS_ARGS ? check_template_arg_list(sema, name->name.args) : NULL;
+    Decl *best = NULL;
+    for (; found; found = found->next) {
+        Decl *function = found->decl;
+        if (function->kind == DECL_FUNCTION && !explicit_args && same_overload(function, type) &&
+            (function->origin != ORIGIN_ORDINARY || (syn->declarator.specifiers & SPEC_FRIEND)))
+            return function;
+        if (function->kind != DECL_TEMPLATE || function->tmpl.kind != TEMPLATE_FUNCTION)
+            continue;
+        function = deduce_signature(sema, function, explicit_args, type, site->loc);
+        if (function && same_parameters(function->type, type) &&
+            function_written_result(function) == type->base &&
+            (!best || template_order(sema, function->template, best->template, NO_CALL) > 0))
+            best = function;
+    }
+    if (!best)
+        sema_error(sema, site->loc,
+                   "no function or function template matches this declaration of '%s'",
+                   site->name->text);
+    return best;
+}
+
+static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *function, Syn *syn)
+{
+    if (function->origin == ORIGIN_SPECIALIZED || function->origin == ORIGIN_EXPLICIT)
+        return NULL;
+    add_attributes(sema, function, syn);
+    function->origin = syn->declarator.specifiers & SPEC_EXTERN ? ORIGIN_EXTERN : ORIGIN_EXPLICIT;
+    if (function->origin == ORIGIN_EXPLICIT)
+        decl_need(sema, function, site->loc);
+    return NULL;
+}
+
+static Decl *specialize(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type)
+{
+    if (function->origin != ORIGIN_SPECIALIZED) {
+        if (function->fn.body)
+            sema_error(sema, site->loc, "explicit specialization of '%s' after instantiation",
+                       site->name->text);
+        function->origin = ORIGIN_SPECIALIZED;
+        function->is_inline = site->scope->kind == SCOPE_CLASS && !site->is_qualified;
+        function->is_constexpr = function->fn.is_deleted = function->fn.has_definition = false;
+        function->fn.definition = NULL;
+    }
+    return redeclare(sema, site, function, syn, type, NULL);
+}
+
+// The members or namespace members that a friend declaration's name can mean.
+static Found *find_friend_targets(Sema *sema, const Site *site, Syn *name)
+{
+    if (!name->name.qualifier)
+        return lookup_operator(sema, site->name, NO_HORIZON);
+    Type *dependent = NULL;
+    Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
+    return context ? lookup_qualified(sema, context, site->name, LOOKUP_ORDINARY,
+                                      sema->stream->count - 1)
+                   : NULL;
+}
+
+static void add_hidden(Sema *sema, Decl *space, Decl *decl)
+{
+    names_prepend(sema, &space->space.names, friend_key(decl->name), decl, decl->order);
+}
+
+static void add_friend(Sema *sema, const Site *site, Decl *decl)
+{
+    access_add_friend(sema, site->parent, decl);
+    names_prepend(sema, &site->parent->cls.names, friend_key(decl->name), decl, 0);
+}
+
+// Makes a function that was declared before, perhaps as a friend or elsewhere, visible at the site.
+static void reveal(Sema *sema, const Site *site, Decl *decl)
+{
+    for (Found *found = site_previous(sema, site); found; found = found->next) {
+        if (found->decl == decl)
+            return;
+    }
+    scope_add_as(sema, site->scope, decl->name, decl, site->at)->is_local =
+        site->scope->kind >= SCOPE_FUNCTION;
+}
+
+static bool conflicts_with_previous(Sema *sema, const Site *site)
+{
+    Found *previous = site_previous(sema, site);
+    if (!previous || previous->by_using || decl_is_function_like(previous->decl) ||
+        previous->decl->parent != site->parent || previous->decl->kind == DECL_CLASS ||
+        previous->decl->kind == DECL_ENUM)
+        return false;
+    report_conflict(sema, site, previous->decl);
+    return true;
+}
+
+static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *type,
+                                  DefaultArgument *defaults)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    bool is_friend = specifiers & SPEC_FRIEND;
+    if (!is_friend && conflicts_with_previous(sema, site))
+        return sema->invalid;
+    Decl *space = scope_namespace(site->scope);
+    Decl *function = find_function(sema, map_get(&space->space.names, site->name), space, type,
+                                   site->is_qualified);
+    if (!function)
+        function = find_function(sema, map_get(&space->space.names, friend_key(site->name)), space,
+                                 type, false);
+    if (!function &&
+        (!sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) && !(specifiers & SPEC_STATIC)))) {
+        function = map_get(&sema->c_linkage, site->name);
+        function = function && function->kind == DECL_FUNCTION ? function : NULL;
+    }
+    if (function) {
+        if (redeclare(sema, site, function, syn, type, defaults) == sema->invalid)
+            return sema->invalid;
+    } else {
+        if (site->is_qualified)
+            sema_error(sema, site->loc,
+                       "out-of-line definition of '%s' does not match any declaration",
+                       site->name->text);
+        function = new_function(sema, site, space, syn, type, defaults);
+        if (site->scope->kind != SCOPE_NAMESPACE)
+            add_hidden(sema, space, function);
+    }
+    if (is_friend)
+        add_friend(sema, site, function);
+    else
+        reveal(sema, site, function);
+    return function;
+}
+
+// [namespace.udecl]: a member hides the base's function that a using-declaration brought in.
+static void hide_inherited(Sema *sema, const Site *site, Decl *member)
+{
+    Found *kept = NULL, **end = &kept;
+    bool hides = false;
+    for (Found *found = site_previous(sema, site); found; found = found->next)
+        hides |= found->by_using;
+    for (Found *found = hides ? site_previous(sema, site) : NULL; found; found = found->next) {
+        Decl *other = found->decl;
+        if (found->by_using && other->kind == member->kind &&
+            (member->kind == DECL_TEMPLATE ? function_templates_match(sema, member, other)
+                                           : same_overload(other, member->type)))
+            continue;
+        *end = found_copy(sema, found, NULL);
+        end = &(*end)->next;
+    }
+    if (hides)
+        *map_slot(sema->arena, &site->parent->cls.names, site->name) = kept;
+}
+
+static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
+                            DefaultArgument *defaults)
+{
+    Decl *previous = find_function(sema, site_previous(sema, site), site->parent, type, false);
+    if (site->is_qualified) {
+        if (previous && !previous->is_implicit)
+            return redeclare(sema, site, previous, syn, type, defaults);
+        sema_error(sema, site->loc,
+                   "out-of-line definition of '%s' does not match any declaration in '%s'",
+                   site->name->text, print_qualified_name(sema->ast, site->parent));
+        return sema->invalid;
+    }
+    if (previous)
+        return report_conflict(sema, site, previous);
+    if (conflicts_with_previous(sema, site))
+        return sema->invalid;
+    Decl *function = new_function(sema, site, site->parent, syn, type, defaults);
+    hide_inherited(sema, site, function);
+    site_add(sema, site, function);
+    class_add_method(sema, site->parent, function);
+    return function;
+}
+
+static void add_guide(Sema *sema, Syn *syn, Decl *guide)
+{
+    Found *found = resolve_name(sema, syn->declarator.name);
+    if (!found || found->decl->kind != DECL_TEMPLATE || found->decl->tmpl.kind != TEMPLATE_CLASS) {
+        sema_error(sema, guide->loc, "a deduction guide must name a class template");
+        return;
+    }
+    TemplateFacts *facts = found->decl->tmpl.facts;
+    facts->guides = found_new(sema, guide, facts->guides);
+}
+
+// A constexpr member function is const in C++11; an old-style definition takes promoted arguments.
+static Type *adjust_for_dialect(Sema *sema, const Site *site, Syn *syn, Type *type)
+{
+    Syn *prototype = declarator_function(syn);
+    for (uint64_t i = 0; prototype && prototype->function.is_old_style && i < type->count; i++) {
+        if (type->params[i]->kind == TYPE_FLOAT)
+            return error_type(sema, site->loc,
+                              "a 'float' parameter of an old-style definition is not supported");
+    }
+    uint32_t specifiers = syn->declarator.specifiers & (SPEC_CONSTEXPR | SPEC_STATIC | SPEC_FRIEND);
+    if (sema->lang->year != 2011 || specifiers != SPEC_CONSTEXPR ||
+        site->scope->kind != SCOPE_CLASS || site->is_qualified ||
+        site->name == sema->ast->names.constructor)
+        return type;
+    Signature signature = type->signature;
+    signature.this_quals |= QUAL_CONST;
+    return type_with_signature(sema->ast, type, signature);
+}
+
+Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    DefaultArgument *defaults = NULL;
+    bool skipped_access = sema->context.skips_access;
+    sema->context.skips_access |= (specifiers & SPEC_INSTANTIATE) || site->is_specialization;
+    if (!type)
+        type = check_signature(sema, syn, site->parent, &defaults);
+    sema->context.skips_access = skipped_access;
+    if (!site->name || type_is_error(type) ||
+        type_is_error(type = adjust_for_dialect(sema, site, syn, type)))
+        return sema->invalid;
+
+    Syn *name = syn->declarator.name;
+    if (specifiers & SPEC_GUIDE) {
+        add_guide(sema, syn, new_function(sema, site, site->parent, syn, type, defaults));
+        return NULL;
+    }
+    if ((specifiers & SPEC_FRIEND) && (site->is_qualified || (name->flags & SYN_HAS_ARGS))) {
+        Decl *function =
+            find_referred(sema, site, find_friend_targets(sema, site, name), syn, type);
+        if (function)
+            access_add_friend(sema, site->parent, function);
+        return NULL;
+    }
+    if ((specifiers & SPEC_INSTANTIATE) || site->is_specialization) {
+        Decl *function = find_referred(sema, site, site_previous(sema, site), syn, type);
+        if (!function)
+            return sema->invalid;
+        return site->is_specialization ? specialize(sema, site, function, syn, type)
+                                       : instantiate_explicitly(sema, site, function, syn);
+    }
+    if (site->scope->kind == SCOPE_CLASS && !(specifiers & SPEC_FRIEND))
+        return declare_member(sema, site, syn, type, defaults);
+    return declare_in_namespace(sema, site, syn, type, defaults);
+}
+
+// ---- Function templates
+
+bool function_templates_match(Sema *sema, Decl *a, Decl *b)
+{
+    if (a->tmpl.kind != b->tmpl.kind || a->tmpl.head->count != b->tmpl.head->count)
+        return false;
+    SynFunction *x = &declarator_function(a->syntax)->function,
+                *y = &declarator_function(b->syntax)->function;
+    if (x->params.count != y->params.count || x->signature.this_quals != y->signature.this_quals)
+        return false;
+    Type *first = template_generic(sema, a)->type, *second = template_generic(sema, b)->type;
+    return same_parameters(first, second) && first->base == second->base &&
+           heads_match(sema, (Source){a->syntax, a->tmpl.head, a->scope},
+                       (Source){b->syntax, b->tmpl.head, b->scope});
+}
+
+static Decl *find_template(Sema *sema, Found *found, Decl *template, bool is_qualified)
+{
+    // Two definitions cannot be one template, and proving them different is costly.
+    bool skips_defined = is_definition(template->syntax) &&
+                         syn_is_deferrable(sema, template->syntax) &&
+                         template->origin != ORIGIN_SPECIALIZED;
+    for (; found; found = found->next) {
+        Decl *other = found->decl;
+        if (other->kind != DECL_TEMPLATE || !belongs_to(other, template->parent, is_qualified) ||
+            (skips_defined && other->tmpl.facts->definition.syntax))
+            continue;
+        if (function_templates_match(sema, template, other))
+            return other;
+    }
+    return NULL;
+}
+
+static Decl *redeclare_template(Sema *sema, const Site *site, Decl *template, Decl *again)
+{
+    Source source = {again->syntax, site->head, site->outer};
+    template_merge_defaults(sema, template, source);
+    if (site->is_specialization)
+        template->origin = ORIGIN_SPECIALIZED;
+    else if (is_definition(again->syntax) && template->tmpl.facts->definition.syntax)
+        return report_conflict(sema, site, template);
+    if (is_definition(again->syntax))
+        template->tmpl.facts->definition = source;
+    return template;
+}
+
+static void count_arguments(Decl *template)
+{
+    TemplateFacts *facts = template->tmpl.facts;
+    SynFunction *function = &declarator_function(template->syntax)->function;
+    facts->most_count = function->signature.variadic ? UINT32_MAX : function->params.count;
+    for (uint32_t i = 0; i < function->params.count; i++) {
+        Syn *param = function->params.items[i];
+        if (param->flags & SYN_IS_PACK)
+            facts->most_count = UINT32_MAX;
+        else if (!param->declarator.init)
+            facts->least_count++;
+    }
+}
+
+Decl *function_template_new(Sema *sema, Ident *name, Source source)
+{
+    Decl *template = template_new(sema, TEMPLATE_FUNCTION, name, source);
+    count_arguments(template);
+    if (is_definition(source.syntax))
+        template->tmpl.facts->definition = source;
+    return template;
+}
+
+// `template <...> friend R C<...>::f(...)`.
+static void befriend_qualified_template(Sema *sema, const Site *site, Decl *template)
+{
+    Syn *name = template->syntax->declarator.name;
+    Context saved = sema->context;
+    sema->context.scope = site->outer;
+    for (uint32_t i = 0; i < template->syntax->declarator.heads.count; i++)
+        sema->context.scope = scope_bind(sema, sema->context.scope,
+                                         template->syntax->declarator.heads.items[i], NULL);
+    Type *dependent = NULL;
+    Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
+    sema->context = saved;
+    if (dependent && dependent->kind == TYPE_SPECIALIZATION &&
+        dependent->head->kind == TERM_TEMPLATE)
+        access_add_friend(sema, site->parent, dependent->head->decl);
+    if (!context)
+        return;
+    template->parent = context;
+    Decl *friend = find_template(
+        sema, lookup_qualified(sema, context, site->name, LOOKUP_ORDINARY, sema->stream->count - 1),
+        template, true);
+    if (friend)
+        access_add_friend(sema, site->parent, friend);
+    else
+        sema_error(sema, site->loc, "friend declaration of '%s' does not match any declaration",
+                   site->name->text);
+}
+
+static Decl *declare_friend_template(Sema *sema, const Site *site, Decl *template)
+{
+    if (site->is_qualified) {
+        befriend_qualified_template(sema, site, template);
+        return NULL;
+    }
+    Decl *space = template->parent = scope_namespace(site->scope);
+    template->access = ACCESS_PUBLIC;
+    Decl *previous = find_template(sema, map_get(&space->space.names, site->name), template, false);
+    if (!previous)
+        previous = find_template(sema, map_get(&space->space.names, friend_key(site->name)),
+                                 template, false);
+    if (previous && redeclare_template(sema, site, previous, template) == sema->invalid)
+        return sema->invalid;
+    if (!previous)
+        add_hidden(sema, space, template);
+    add_friend(sema, site, previous ? previous : template);
+    return previous ? previous : template;
+}
+
+Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    Decl *template =
+        function_template_new(sema, site->name, (Source){syn, site->head, site->outer});
+    if (specifiers & SPEC_GUIDE) {
+        add_guide(sema, syn, template);
+        return NULL;
+    }
+    if (specifiers & SPEC_FRIEND)
+        return declare_friend_template(sema, site, template);
+    if (syn->declarator.name->flags & SYN_HAS_ARGS)
+        sema_error(sema, site->loc, "function template partial specialization is not allowed");
+    if (specifiers & SPEC_VIRTUAL)
+        sema_error(sema, site->loc, "a member function template cannot be virtual");
+    if (conflicts_with_previous(sema, site))
+        return sema->invalid;
+    if (site->is_specialization)
+        template->origin = ORIGIN_SPECIALIZED;
+
+    bool in_class = site->scope->kind == SCOPE_CLASS;
+    Decl *previous = NULL;
+    if (!in_class || site->is_qualified || !syn_is_deferrable(sema, syn))
+        previous = find_template(sema, site_previous(sema, site), template, site->is_qualified);
+    if (!previous && !in_class)
+        previous = find_template(sema, map_get(&site->parent->space.names, friend_key(site->name)),
+                                 template, false);
+    if (previous && in_class && !site->is_qualified)
+        return report_conflict(sema, site, previous);
+    if (previous) {
+        if (!in_class)
+            reveal(sema, site, previous);
+        return redeclare_template(sema, site, previous, template);
+    }
+    if (site->is_qualified)
+        sema_error(sema, site->loc, "out-of-line definition of '%s' does not match any declaration",
+                   site->name->text);
+    if (in_class)
+        hide_inherited(sema, site, template);
+    site_add(sema, site, template);
+    return template;
+}

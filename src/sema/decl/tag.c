@@ -1,0 +1,490 @@
+// Class and enumeration specifiers: which entity a tag declares, and the parser's way through a
+// class.
+#include "sema/attribute.h"
+#include "sema/class/class.h"
+#include "sema/convert.h"
+#include "sema/decl/declare.h"
+#include "sema/expr/name.h"
+
+static DeclKind kind_of(const Syn *tag)
+{
+    return tag->op == TAG_ENUM ? DECL_ENUM : DECL_CLASS;
+}
+
+static bool defines(const Syn *tag)
+{
+    return tag->tag.specifiers & SPEC_DEFINES;
+}
+
+// Moves the site out to where a name goes that cannot be declared here.
+static void site_leave(Site *site, bool leaves_patterns)
+{
+    while (site->scope->kind == SCOPE_CLASS || site->scope->kind == SCOPE_ENUM ||
+           site->scope->kind == SCOPE_PROTOTYPE || (leaves_patterns && site->scope->is_pattern))
+        site->scope = scope_declaring(site->scope->parent);
+    site->outer = site->scope;
+    site->parent = scope_entity(site->scope);
+}
+
+static Decl *new_class_pattern(Sema *sema, const Site *site, Syn *tag)
+{
+    Decl *pattern = pattern_new(sema, DECL_CLASS, site->name, tag, site->outer);
+    pattern->cls.tag = tag->op;
+    pattern->cls.source = arena_new(sema->arena, ClassPattern);
+    pattern->access = tag->tag.access;
+    if (site->name)
+        site->name->uses |= USE_CLASS;
+    return pattern;
+}
+
+static Decl *new_tag(Sema *sema, const Site *site, Syn *tag)
+{
+    Decl *decl;
+    if (!site->scope->is_pattern) {
+        decl = site_new_decl(sema, site, kind_of(tag), tag);
+        decl->origin = ORIGIN_ORDINARY;
+        if (!site->name || site->parent->kind == DECL_FUNCTION)
+            decl_assign_number(sema, decl, site->parent,
+                               site->name ? (const void *)tag_key(site->name)
+                                          : (const void *)sema->invalid);
+    } else {
+        decl = tag->op == TAG_ENUM ? pattern_new(sema, DECL_ENUM, site->name, tag, site->outer)
+                                   : new_class_pattern(sema, site, tag);
+        decl->access = tag->tag.access;
+    }
+    if (decl->kind == DECL_CLASS)
+        decl->cls.tag = tag->op;
+    else
+        decl->enumeration.is_scoped = tag->tag.specifiers & SPEC_SCOPED;
+    if (site->name)
+        site->name->uses |= USE_CLASS;
+    return decl;
+}
+
+static void add_tag(Sema *sema, const Site *site, Decl *decl)
+{
+    if (!decl->is_pattern) {
+        site_add(sema, site, decl);
+        return;
+    }
+    pattern_add_member(sema, site->scope, decl);
+    if (decl->name)
+        scope_add(sema, site->scope, decl);
+}
+
+static bool tag_suits(Sema *sema, const Site *site, Syn *tag, Decl *decl)
+{
+    if (decl->kind == kind_of(tag) && decl_is_union(decl) == (tag->op == TAG_UNION))
+        return true;
+    if (!decl->is_invalid) {
+        sema_error(sema, site->loc,
+                   "use of '%s' with a tag that does not match its previous declaration",
+                   site->name->text);
+        sema_note(sema, decl->loc, "previous declaration is here");
+    }
+    return false;
+}
+
+// The type or type template of this name that the site's own scope has, as a friend too.
+static Decl *previous_tag(Sema *sema, const Site *site)
+{
+    if (!site->name)
+        return NULL;
+    Map *names = scope_names(sema, site->scope);
+    if (site->is_qualified && site->scope->kind == SCOPE_CLASS)
+        site_previous(sema, site);
+    Found *found = names_find(sema, names, site->name, LOOKUP_TYPE, NO_HORIZON);
+    if (found && found->decl != site->parent &&
+        (site->is_qualified || site->scope->kind != SCOPE_NAMESPACE ||
+         found->decl->parent == site->parent))
+        return found->decl;
+    if (site->scope->kind != SCOPE_NAMESPACE)
+        return NULL;
+    for (found = map_get(names, friend_key(site->name)); found; found = found->next) {
+        if (decl_is_function_like(found->decl))
+            continue;
+        scope_add_as(sema, site->scope, site->name, found->decl, site->at);
+        return found->decl;
+    }
+    return NULL;
+}
+
+static bool is_defined(const Decl *decl)
+{
+    if (decl->kind == DECL_ENUM)
+        return decl->enumeration.enumerators.count ||
+               (decl->syntax && decl->syntax->tag.enumerators.count);
+    return decl->is_pattern ? decl->cls.source->tag != NULL : decl->cls.state != STATE_DECLARED;
+}
+
+// Notes that `tag` is the definition of `decl`. After an error the result is a nameless stand-in.
+static Decl *begin_definition(Sema *sema, const Site *site, Syn *tag, Decl *decl)
+{
+    if (decl && decl->syntax != tag && is_defined(decl))
+        decl = report_conflict(sema, site, decl);
+    if (!decl || decl == sema->invalid) {
+        decl = sema_in_pattern(sema) && tag->op != TAG_ENUM ? new_class_pattern(sema, site, tag)
+                                                            : new_tag(sema, site, tag);
+        decl->is_invalid = true;
+    }
+    decl->loc = site->loc;
+    decl->syntax = tag;
+    if (decl->kind == DECL_CLASS)
+        decl->cls.tag = tag->op;
+    if (decl->kind == DECL_ENUM || !decl->is_pattern) {
+        decl->scope = site->outer;
+        return decl;
+    }
+    ClassPattern *source = decl->cls.source;
+    source->tag = tag;
+    source->head = site->head;
+    source->scope = sema->context.scope;
+    source->is_outside = site->is_qualified && site->scope->is_pattern;
+    return decl;
+}
+
+static Decl *declare_plain(Sema *sema, Site *site, Syn *tag)
+{
+    if (!sema->lang->cxx && site->name)
+        site_leave(site, false);
+    Decl *decl = previous_tag(sema, site);
+    if (decl && !tag_suits(sema, site, tag, decl))
+        return NULL;
+    if (decl && site->is_specialization) {
+        decl->origin = ORIGIN_SPECIALIZED;
+        decl->pattern = NULL;
+    }
+    if (decl)
+        return decl;
+    if (site->is_qualified) {
+        sema_error(sema, site->loc, "no class or enumeration named '%s' is declared there",
+                   site->name->text);
+        return NULL;
+    }
+    decl = new_tag(sema, site, tag);
+    add_tag(sema, site, decl);
+    return decl;
+}
+
+static Decl *new_class_template(Sema *sema, const Site *site, Syn *tag)
+{
+    Decl *template =
+        template_new(sema, TEMPLATE_CLASS, site->name, (Source){tag, site->head, site->outer});
+    template->is_pattern = site->scope->is_pattern;
+    template->tmpl.facts->body = new_class_pattern(sema, site, tag);
+    template->tmpl.facts->body->template = template;
+    return template;
+}
+
+static bool redeclares_template(Sema *sema, const Site *site, Syn *tag, Decl *template)
+{
+    Source source = {tag, site->head, site->outer};
+    if (template->kind != DECL_TEMPLATE || template->tmpl.kind != TEMPLATE_CLASS ||
+        template->tmpl.head->count != site->head->count) {
+        report_conflict(sema, site, template);
+        return false;
+    }
+    template_merge_defaults(sema, template, source);
+    return true;
+}
+
+static Decl *declare_primary(Sema *sema, const Site *site, Syn *tag)
+{
+    Decl *template = previous_tag(sema, site);
+    if (template && !redeclares_template(sema, site, tag, template))
+        return NULL;
+    if (!template) {
+        template = new_class_template(sema, site, tag);
+        add_tag(sema, site, template);
+    } else if (template->pattern && site->is_specialization) {
+        // This member template of one specialisation gets a body of its own.
+        template->pattern = NULL;
+        template->tmpl.facts->body = new_class_pattern(sema, site, tag);
+        template->tmpl.facts->body->template = template;
+    }
+    if (!defines(tag) && !template->is_pattern) {
+        sema->context.scope = scope_bind(sema, site->outer, site->head, NULL);
+        decl_apply_attributes(sema, template, tag->tag.attributes, tag->at);
+    }
+    return template->tmpl.facts->body;
+}
+
+static Decl *named_class_template(Sema *sema, const Site *site, Syn *name)
+{
+    Found *found = site->is_qualified ? site_previous(sema, site) : name->name.found;
+    Decl *template = found ? found->decl : NULL;
+    if (template && template->kind == DECL_TEMPLATE && template->tmpl.kind == TEMPLATE_CLASS)
+        return template;
+    sema_error(sema, site->loc, "specialization of '%s', which is not a class template",
+               site->name->text);
+    return NULL;
+}
+
+// An explicit specialisation inside a template is kept as a partial one with no parameters.
+static Decl *declare_partial(Sema *sema, Site *site, Syn *tag, Decl *template)
+{
+    if (!site->head)
+        site->head = tag->tag.heads.items[tag->tag.heads.count - 1];
+    Source source = {tag, site->head, site->outer};
+    Partial wanted = {.source = source};
+    bool skips_defined = defines(tag) && syn_is_deferrable(sema, tag);
+    vec_each (entry, template->tmpl.facts->partials) {
+        Partial *other = *entry;
+        if ((skips_defined && other->body->cls.source->tag) ||
+            other->source.head->count != site->head->count)
+            continue;
+        Term *args = partial_args(sema, template, &wanted);
+        if (args && args == partial_args(sema, template, other) &&
+            !wanted.needs_recheck == !other->needs_recheck &&
+            !(wanted.needs_recheck && other->body->cls.source->tag && defines(tag)) &&
+            heads_match(sema, source, other->source))
+            return other->body;
+    }
+    Decl *body = new_class_pattern(sema, site, tag);
+    body->template = template;
+    body->parent = template->parent;
+    template_add_partial(sema, template, source, body);
+    return body;
+}
+
+static Decl *declare_specialization(Sema *sema, Site *site, Syn *tag)
+{
+    Syn *name = tag->tag.name;
+    Decl *template = named_class_template(sema, site, name);
+    if (!template)
+        return NULL;
+    if (site->head || (template->is_pattern && tag->tag.heads.count))
+        return declare_partial(sema, site, tag, template);
+    if (!site->is_specialization)
+        sema_error(sema, site->loc, "template specialization requires 'template<>'");
+    Context saved = sema->context;
+    sema->context.skips_access = true;
+    Term *written = check_template_arg_list(sema, name->name.args);
+    Term *args =
+        written ? template_match_args(sema, template, written->items, written->count, site->loc)
+                : NULL;
+    sema->context = saved;
+    if (!args)
+        return NULL;
+    Decl *cls = class_specialization(sema, template, args);
+    if (cls->origin != ORIGIN_SPECIALIZED && cls->cls.state != STATE_DECLARED) {
+        sema_error(sema, site->loc, "explicit specialization of '%s' after instantiation",
+                   print_qualified_name(sema->ast, cls));
+        return NULL;
+    }
+    cls->origin = ORIGIN_SPECIALIZED;
+    // Its members see the template's namespace, wherever it is written.
+    if (cls->parent->kind == DECL_NAMESPACE)
+        site->outer = cls->parent->space.inner;
+    return cls;
+}
+
+// A type that a friend declaration introduces stays hidden until it is declared again.
+static Decl *find_hidden(Decl *space, Ident *name)
+{
+    Found *found = map_get(&space->space.names, friend_key(name));
+    while (found && decl_is_function_like(found->decl))
+        found = found->next;
+    return found ? found->decl : NULL;
+}
+
+static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
+{
+    Found *found;
+    if (site->is_qualified) {
+        Type *dependent = NULL;
+        Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
+        if (dependent && dependent->kind == TYPE_SPECIALIZATION &&
+            dependent->head->kind == TERM_TEMPLATE)
+            return dependent->head->decl;
+        found = context ? lookup_qualified(sema, context, site->name, LOOKUP_TYPE,
+                                           sema->stream->count - 1)
+                        : NULL;
+        if (context && !found)
+            report_undeclared(sema, name, NULL);
+        return found ? found->decl : sema->invalid;
+    }
+    // [namespace.memdef]: the search ends with the nearest namespace.
+    Decl *space = scope_namespace(site->scope);
+    found = lookup_unqualified(sema, site->outer, site->name, LOOKUP_TYPE, sema->stream->count - 1);
+    if (found && (found->decl->parent->kind != DECL_NAMESPACE ||
+                  names_find(sema, &space->space.names, site->name, LOOKUP_TYPE, NO_HORIZON)))
+        return found->decl;
+    return find_hidden(space, site->name);
+}
+
+static void declare_friend(Sema *sema, Syn *tag)
+{
+    Syn *name = tag->tag.name;
+    Site site = site_of(sema, tag, name, tag->tag.heads);
+    Decl *cls = site.parent, *friend;
+    Scope *saved = sema->context.scope;
+    sema->context.scope = site.head ? scope_bind(sema, site.outer, site.head, NULL) : site.outer;
+    if (name->flags & SYN_HAS_ARGS) {
+        Type *type = check_type(sema, name);
+        friend = type_is_class(type) ? type->decl : sema->invalid;
+    } else {
+        friend = find_friend(sema, &site, name);
+    }
+    sema->context.scope = saved;
+    if (!friend) {
+        site_leave(&site, true);
+        friend = site.head ? new_class_template(sema, &site, tag) : new_tag(sema, &site, tag);
+        friend->access = ACCESS_PUBLIC;
+        names_prepend(sema, scope_names(sema, site.scope), friend_key(site.name), friend, site.at);
+    }
+    if (site.head && friend->kind == DECL_CLASS && friend->template)
+        friend = friend->template;
+    if (friend != sema->invalid && cls->kind == DECL_CLASS)
+        access_add_friend(sema, cls,
+                          friend->kind == DECL_TYPEDEF && type_is_class(friend->type)
+                              ? friend->type->decl
+                              : friend);
+}
+
+// `struct S` inside another declaration: `tag.decl` is set only if it declares S.
+static void refer_to_tag(Sema *sema, Syn *tag)
+{
+    Syn *name = tag->tag.name;
+    if (name->name.qualifier || (name->flags & SYN_HAS_ARGS))
+        return;
+    Site site = site_of(sema, tag, name, (HeadList){0});
+    if (sema_classify(sema, name, LOOKUP_TYPE) != NAME_UNDECLARED) {
+        Decl *decl = name->name.found->decl;
+        if (decl->kind == DECL_CLASS || decl->kind == DECL_ENUM)
+            tag_suits(sema, &site, tag, decl);
+        return;
+    }
+    site_leave(&site, true);
+    tag->tag.decl = declare_plain(sema, &site, tag);
+}
+
+static void instantiate_explicitly(Sema *sema, Syn *tag)
+{
+    Context saved = sema->context;
+    sema->context.skips_access = true;
+    Type *type = check_type(sema, tag->tag.name);
+    sema->context = saved;
+    if (type_is_class(type) && type->decl->origin != ORIGIN_ORDINARY) {
+        decl_apply_attributes(sema, type->decl, tag->tag.attributes, tag->at);
+        class_instantiate_explicitly(
+            sema, type->decl, tag->tag.specifiers & SPEC_EXTERN ? ORIGIN_EXTERN : ORIGIN_EXPLICIT,
+            syn_loc(sema, tag));
+    } else if (!type_is_error(type)) {
+        sema_error(sema, syn_loc(sema, tag), "explicit instantiation of non-template type '%s'",
+                   print_type(sema->ast, type));
+    }
+}
+
+static void declare_named(Sema *sema, Syn *tag)
+{
+    Syn *name = tag->tag.name;
+    Scope *lexical = sema->context.scope;
+    if (name && name->name.qualifier)
+        sema_enter_declarator(sema, name->name.qualifier, tag->tag.heads);
+    Site site = site_of(sema, tag, name, tag->tag.heads);
+    Decl *decl;
+    if (name && (name->flags & SYN_HAS_ARGS))
+        decl = declare_specialization(sema, &site, tag);
+    else if (site.head && name && tag->op != TAG_ENUM)
+        decl = declare_primary(sema, &site, tag);
+    else
+        decl = declare_plain(sema, &site, tag);
+    if (defines(tag))
+        decl = begin_definition(sema, &site, tag, decl);
+    if (decl && !decl->is_pattern) {
+        if (decl->kind == DECL_ENUM)
+            enum_declare(sema, decl, tag);
+        else if (!defines(tag))
+            decl_apply_attributes(sema, decl, tag->tag.attributes, tag->at);
+    }
+    tag->tag.decl = decl;
+    sema->context.scope = lexical;
+}
+
+void sema_declare_tag(Sema *sema, Syn *tag)
+{
+    uint32_t specifiers = tag->tag.specifiers;
+    if ((specifiers & SPEC_FRIEND) && (specifiers & SPEC_ALONE) && !defines(tag)) {
+        Site site = site_of(sema, tag, tag->tag.name, tag->tag.heads);
+        if (site.scope->is_pattern)
+            pattern_add_member(sema, site.scope,
+                               pattern_new(sema, DECL_USING, NULL, tag, site.outer));
+        else
+            declare_friend(sema, tag);
+    } else if ((specifiers & SPEC_INSTANTIATE) && (specifiers & SPEC_ALONE)) {
+        instantiate_explicitly(sema, tag);
+    } else if (specifiers & (SPEC_DEFINES | SPEC_ALONE)) {
+        declare_named(sema, tag);
+    } else {
+        refer_to_tag(sema, tag);
+    }
+}
+
+Type *check_tag_type(Sema *sema, Syn *tag)
+{
+    Decl *decl = tag->tag.decl;
+    if (!decl)
+        return tag->tag.name ? check_type(sema, tag->tag.name) : sema->error->type;
+    if (!decl->is_pattern)
+        return decl->type;
+    for (Scope *scope = sema->context.scope; scope; scope = scope->parent) {
+        Decl *instance = NULL;
+        if (scope->kind >= SCOPE_PROTOTYPE && scope->locals)
+            instance = map_get(&scope->locals->names, decl);
+        else if (scope->kind == SCOPE_CLASS && scope->entity->pattern == decl->parent)
+            instance = instance_declare_member(sema, scope->entity, decl);
+        if (instance)
+            return instance->type;
+    }
+    return pattern_type(sema, decl);
+}
+
+static Decl *instantiate_member_template(Sema *sema, const Site *site, Decl *pattern)
+{
+    Decl *template = template_new(sema, TEMPLATE_CLASS, pattern->name,
+                                  (Source){pattern->syntax, pattern->tmpl.head, site->outer});
+    template->pattern = pattern;
+    template->tmpl.facts->body = pattern->tmpl.facts->body;
+    site_add(sema, site, template);
+    return template;
+}
+
+Decl *instantiate_tag(Sema *sema, Syn *tag)
+{
+    if ((tag->tag.specifiers & SPEC_FRIEND) && !tag->tag.decl) {
+        declare_friend(sema, tag);
+        return NULL;
+    }
+    Decl *pattern = tag->tag.decl;
+    if (!pattern || !pattern->is_pattern)
+        return NULL;
+    Site site = site_of(sema, tag, tag->tag.name, (HeadList){0});
+    site.is_qualified = false;
+    if (pattern->template)
+        return instantiate_member_template(sema, &site, pattern->template);
+
+    bool is_local = site.scope->kind != SCOPE_CLASS;
+    Decl *decl = is_local ? map_get(scope_names(sema, site.scope), pattern) : NULL;
+    if (!decl) {
+        decl = new_tag(sema, &site, tag);
+        decl->pattern = pattern;
+        decl->access = pattern->access;
+        decl->origin = is_local || site.parent->origin == ORIGIN_EXPLICIT
+                           ? ORIGIN_IMPLICIT
+                           : member_origin(site.parent);
+        site_add(sema, &site, decl);
+        if (is_local)
+            *map_slot(sema->arena, scope_names(sema, site.scope), pattern) = decl;
+    }
+    if (decl->kind == DECL_ENUM) {
+        enum_declare(sema, decl, tag);
+        if (defines(tag))
+            instantiate_enum(sema, decl, tag);
+    } else if (defines(tag) && (is_local || pattern->cls.is_anonymous)) {
+        class_instantiate(sema, decl, site.loc);
+        if (decl->cls.is_anonymous)
+            declare_anonymous_member(sema, decl, tag);
+    }
+    return decl;
+}

@@ -1,0 +1,342 @@
+// Function templates: their specialisations, the deduction that leads to one, and their order.
+#include "sema/decl/declare.h"
+#include "sema/overload/conversion.h"
+#include "sema/template/deduce.h"
+
+bool template_accepts_count(const Decl *template, uint32_t count)
+{
+    const TemplateFacts *facts = template->tmpl.facts;
+    return template->tmpl.kind == TEMPLATE_FUNCTION && count >= facts->least_count &&
+           count <= facts->most_count;
+}
+
+// The function that the template's declarator declares in the current scope.
+static Decl *declare_from_template(Sema *sema, Decl *template, Term **args)
+{
+    bool is_guide = template->tmpl.facts->guided;
+    DefaultArgument *defaults = NULL;
+    sema->context.accessor = template;
+    sema->context.skips_access = is_guide || sema->context.scope->is_dependent;
+    Type *type = is_guide ? guide_signature(sema, template, args, &defaults)
+                          : check_signature(sema, template->syntax, template->parent, &defaults);
+    if (type_is_error(type) && sema->context.is_trapping)
+        return NULL;
+    Decl *function =
+        decl_new(sema->ast, DECL_FUNCTION, template->name, template->parent, template->loc);
+    function->type = type;
+    function->access = template->access;
+    function->order = template->order;
+    function->syntax = template->syntax;
+    function->scope = sema->context.scope;
+    function->origin = ORIGIN_IMPLICIT;
+    function->fn.defaults = defaults;
+    if (template->syntax)
+        function_describe(sema, function, template->syntax);
+    if (is_guide) {
+        function->is_implicit = true;
+        function->fn.kind = FUNCTION_GUIDE;
+        function->fn.is_method = function->fn.is_deleted = false;
+    }
+    return function;
+}
+
+Decl *template_generic(Sema *sema, Decl *template)
+{
+    if (template->tmpl.generic)
+        return template->tmpl.generic;
+    Term **args =
+        template->tmpl.facts->guided ? head_as_args(sema, template->tmpl.head, 0)->items : NULL;
+    Frame frame;
+    sema_enter(sema, &frame, template_scope(sema, template, args), template, template->loc);
+    // Its own signature may name it, through a lookup that only an instantiation makes.
+    template->tmpl.generic = sema->invalid;
+    Decl *generic = declare_from_template(sema, template, args);
+    if (!args)
+        template->tmpl.param_types = head_param_types(
+            sema, (Source){template->syntax, template->tmpl.head, template->scope});
+    sema_leave(sema, &frame);
+    return template->tmpl.generic = generic;
+}
+
+static Decl *function_specialization(Sema *sema, Decl *template, Term *args, SourceLoc loc)
+{
+    Decl *function = map_get(&template->tmpl.instances, args);
+    if (function)
+        return function;
+    Frame frame;
+    sema_enter_substitution(sema, &frame, template_scope(sema, template, args->items), template,
+                            loc);
+    function = declare_from_template(sema, template, args->items);
+    if (function) {
+        function->template = template;
+        function->args = args;
+        if (template->syntax && !function->is_implicit) {
+            decl_apply_attributes(sema, function, template->syntax->declarator.attributes,
+                                  template->order);
+            if (template->syntax->declarator.specifiers & SPEC_NORETURN)
+                decl_attributes(sema->ast, function)->flags |= ATTR_NORETURN;
+        }
+    }
+    if (!sema_leave_substitution(sema, &frame) || !function)
+        return NULL;
+    Decl **slot = (Decl **)map_slot(sema->arena, &template->tmpl.instances, args);
+    if (!*slot)
+        *slot = function;
+    return *slot;
+}
+
+static bool give_arguments(Deduction *d, Decl *template, Term *written)
+{
+    Sema *sema = d->sema;
+    Term **given = d->given = arena_array(sema->arena, Term *, d->head->count);
+    Context saved = sema_begin_trap(sema);
+    uint32_t next = 0;
+    bool ok = true;
+    for (uint32_t i = 0; ok && next < written->count; i++) {
+        if (i == d->head->count) {
+            ok = false;
+        } else if (d->head->params[i]->is_pack) {
+            given[i] = template_convert_pack(sema, template, d->args, i, written->items + next,
+                                             written->count - next, d->loc);
+            ok = given[i] != NULL;
+            next = written->count;
+        } else {
+            given[i] = d->args[i] =
+                template_convert_arg(sema, template, d->args, i, written->items[next++], d->loc);
+            ok = given[i] != NULL;
+        }
+    }
+    return sema_end_trap(sema, saved) && ok;
+}
+
+// Starts a deduction; the result is the template's function type, or null if it has failed already.
+static Type *begin(Deduction *d, Sema *sema, Decl *template, Term *explicit_args, SourceLoc loc)
+{
+    if (template->tmpl.kind != TEMPLATE_FUNCTION)
+        return NULL;
+    deduction_start(d, sema, template->tmpl.head, loc);
+    if (explicit_args && explicit_args->count && !give_arguments(d, template, explicit_args))
+        return NULL;
+    Type *type = template_generic(sema, template)->type;
+    return type_is_error(type) ? NULL : type;
+}
+
+// What was deduced, before defaults are added: the same key always leads to the same function.
+static Term *deduction_key(Deduction *d)
+{
+    Term *room[INLINE_ARGUMENTS];
+    TermVec items = VEC_IN(room);
+    for (uint32_t i = 0; i < d->head->count; i++) {
+        Term *arg = d->args[i] || !d->given ? d->args[i] : d->given[i];
+        vec_push(d->sema->arena, &items,
+                 arg ? arg : term_of_type(d->sema->ast, d->sema->error->type));
+    }
+    return term_list(d->sema->ast, TERM_PACK, items.items, items.count);
+}
+
+static Decl *finish(Deduction *d, Decl *template)
+{
+    Sema *sema = d->sema;
+    Term *key = deduction_key(d);
+    Decl *function = map_get(&template->tmpl.instances, key);
+    if (function)
+        return function;
+    Context saved = sema_begin_trap(sema);
+    sema->context.skips_access = template->tmpl.facts->guided;
+    Term *args = deduction_finish(d, template);
+    function = args ? function_specialization(sema, template, args, d->loc) : NULL;
+    if (!sema_end_trap(sema, saved) || !function)
+        return NULL;
+    *map_slot(sema->arena, &template->tmpl.instances, key) = function;
+    return function;
+}
+
+static bool deduce_trailing_pack(Deduction *d, Type *pattern, Expr **args, uint32_t count,
+                                 uint32_t first_forwarding)
+{
+    PackDeduction pack = pack_begin(d, term_of_type(d->sema->ast, pattern));
+    bool ok = true;
+    for (uint32_t i = 0; i < count && ok; i++) {
+        pack_next(d, &pack);
+        ok = deduce_from_argument(d, pattern, args[i], first_forwarding);
+        pack_take(d, &pack, false);
+    }
+    return pack_end(d, &pack) && ok;
+}
+
+Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
+                  bool allows_user, SourceLoc loc)
+{
+    Deduction d;
+    Type *type = template_accepts_count(template, count)
+                     ? begin(&d, sema, template, explicit_args, loc)
+                     : NULL;
+    if (!type)
+        return NULL;
+    Decl *guided = template->tmpl.facts->guided;
+    uint32_t first_forwarding = guided ? guided->tmpl.head->count : 0;
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < type->count; i++) {
+        Type *param = type->params[i];
+        if (param->kind != TYPE_EXPANSION) {
+            if (next < count && !deduce_from_argument(&d, param, args[next++], first_forwarding))
+                return NULL;
+        } else if (i + 1 < type->count) {
+            next += pack_given_count(&d, term_of_type(sema->ast, param->base));
+        } else if (next > count || !deduce_trailing_pack(&d, param->base, args + next, count - next,
+                                                         first_forwarding)) {
+            return NULL;
+        }
+    }
+    // [temp.deduct.call]: a parameter that depends on nothing is checked before any substitution.
+    for (uint32_t i = 0; i < type->count && i < count && type->params[i]->kind != TYPE_EXPANSION;
+         i++) {
+        if (!type->params[i]->dependent &&
+            conversion_find(sema, args[i], type->params[i],
+                            i || allows_user ? ALLOW_USER | ALLOW_EXPLICIT * (count == 1) : 0)
+                    .rank == RANK_NONE)
+            return NULL;
+    }
+    return finish(&d, template);
+}
+
+static bool deduce_whole(Deduction *d, Type *param, Type *arg)
+{
+    Type *result = param->base;
+    if (result->dependent && !arg->base->has_placeholder &&
+        !deduce_type_lists(d, &result, 1, &arg->base, 1, 0))
+        return false;
+    return deduce_type_lists(d, param->params, (uint32_t)param->count, arg->params,
+                             (uint32_t)arg->count, MATCH_FORWARDING);
+}
+
+Decl *deduce_signature(Sema *sema, Decl *template, Term *explicit_args, Type *function,
+                       SourceLoc loc)
+{
+    if (function && !template_accepts_count(template, (uint32_t)function->count))
+        return NULL;
+    Deduction d;
+    Type *type = begin(&d, sema, template, explicit_args, loc);
+    return type && (!function || deduce_whole(&d, type, function)) ? finish(&d, template) : NULL;
+}
+
+// [temp.deduct.conv]
+Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc)
+{
+    Deduction d;
+    Type *type = begin(&d, sema, template, NULL, loc);
+    if (!type)
+        return NULL;
+    Type *param = type_referent(type->base), *arg = type_referent(target);
+    if (!type_is_reference(target) || !type_is_reference(type->base))
+        arg = arg->unqualified;
+    if (!type_is_reference(target))
+        param = type_decayed(sema->ast, param);
+    return deduce_type(&d, param, arg, MATCH_MORE_QUALIFIED | MATCH_POINTEE) ? finish(&d, template)
+                                                                             : NULL;
+}
+
+// ---- Partial ordering ([temp.deduct.partial])
+
+typedef struct {
+    Decl *template;
+    Type *type;
+    TypeVec written;
+    TypeVec stripped;
+} Ordered;
+
+static Type *strip(Sema *sema, Type *type)
+{
+    if (type->kind != TYPE_EXPANSION)
+        return type_referent(type)->unqualified;
+    return term_expansion(sema->ast, term_of_type(sema->ast, strip(sema, type->base)))->type;
+}
+
+static void add_ordered(Sema *sema, Ordered *side, Type *type)
+{
+    vec_push(sema->arena, &side->written, type);
+    vec_push(sema->arena, &side->stripped, strip(sema, type));
+}
+
+static Ordered ordered(Sema *sema, Decl *template, const Decl *other, uint32_t count)
+{
+    Decl *generic = template_generic(sema, template);
+    Ordered side = {.template = template, .type = generic->type};
+    if (count == NO_CALL && generic->fn.kind == FUNCTION_CONVERSION) {
+        add_ordered(sema, &side, side.type->base);
+        return side;
+    }
+    if (generic->fn.is_method && !decl_is_member(other) && count != NO_CALL) {
+        Signature signature = side.type->signature;
+        Type *object = type_qualified(sema->ast, template->parent->type, signature.this_quals);
+        add_ordered(
+            sema, &side,
+            type_reference(sema->ast, object,
+                           signature.ref == REF_RVALUE ? TYPE_RVALUE_REF : TYPE_LVALUE_REF));
+    }
+    for (uint32_t i = 0; i < side.type->count && side.written.count < count; i++)
+        add_ordered(sema, &side, side.type->params[i]);
+    return side;
+}
+
+static bool deduces(Sema *sema, const Ordered *params, const Ordered *args, uint32_t index)
+{
+    Deduction d;
+    deduction_start(&d, sema, params->template->tmpl.head, 0);
+    return deduce_type_lists(&d, &params->stripped.items[index], 1, &args->stripped.items[index], 1,
+                             0);
+}
+
+// Of two references to the same thing, an lvalue one, and then the more qualified, is the narrower.
+static bool loses_on_references(Sema *sema, const Ordered *a, const Ordered *b)
+{
+    for (uint32_t i = 0; i < a->written.count && i < b->written.count; i++) {
+        Type *mine = a->written.items[i], *theirs = b->written.items[i];
+        if (mine->kind == TYPE_EXPANSION && theirs->kind == TYPE_EXPANSION) {
+            mine = mine->base;
+            theirs = theirs->base;
+        }
+        if (!type_is_reference(mine) || !type_is_reference(theirs))
+            continue;
+        unsigned my_quals = mine->base->quals, their_quals = theirs->base->quals;
+        bool is_wider = mine->kind != theirs->kind
+                            ? theirs->kind == TYPE_LVALUE_REF
+                            : my_quals != their_quals && !(my_quals & ~their_quals);
+        if (is_wider && deduces(sema, a, b, i) && deduces(sema, b, a, i))
+            return true;
+    }
+    return false;
+}
+
+static bool is_as_specialized(Sema *sema, const Ordered *a, const Ordered *b, bool with_result)
+{
+    Deduction d;
+    deduction_start(&d, sema, b->template->tmpl.head, 0);
+    if (with_result && !deduce_type(&d, b->type->base, a->type->base, 0))
+        return false;
+    if (!deduce_type_lists(&d, b->stripped.items, b->stripped.count, a->stripped.items,
+                           a->stripped.count, 0))
+        return false;
+    vec_each (type, b->stripped) {
+        if (!deduction_covers(&d, *type))
+            return false;
+    }
+    return !loses_on_references(sema, a, b);
+}
+
+static bool ends_in_pack(const Type *function)
+{
+    return function->count && function->params[function->count - 1]->kind == TYPE_EXPANSION;
+}
+
+int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count)
+{
+    Ordered first = ordered(sema, a, b, arg_count), second = ordered(sema, b, a, arg_count);
+    bool with_result =
+        arg_count == NO_CALL && template_generic(sema, a)->fn.kind != FUNCTION_CONVERSION;
+    bool a_fits = is_as_specialized(sema, &first, &second, with_result);
+    bool b_fits = is_as_specialized(sema, &second, &first, with_result);
+    if (a_fits && b_fits)
+        return (int)ends_in_pack(second.type) - (int)ends_in_pack(first.type);
+    return (int)a_fits - (int)b_fits;
+}

@@ -1,0 +1,172 @@
+// Class template argument deduction ([over.match.class.deduct]), and `std::initializer_list`.
+//
+// An implicit guide is a function template whose parameters are the class's followed by the
+// constructor's, and whose syntax is the constructor's own.
+#include "sema/decl/declare.h"
+#include "sema/overload/conversion.h"
+
+static bool is_initializer_list(Sema *sema, Decl *template)
+{
+    if (!sema->initializer_list && template && decl_is_in_std(template, "initializer_list"))
+        sema->initializer_list = template;
+    return template && template == sema->initializer_list;
+}
+
+Type *initializer_list_element(Sema *sema, Type *type)
+{
+    Term *args = NULL;
+    if (type_is_class(type) && is_initializer_list(sema, type->decl->template))
+        args = type->decl->args;
+    else if (type->kind == TYPE_SPECIALIZATION && type->head->kind == TERM_TEMPLATE &&
+             is_initializer_list(sema, type->head->decl))
+        args = type->term;
+    return args && args->count == 1 ? args->items[0]->type : NULL;
+}
+
+Type *initializer_list_of(Sema *sema, Type *element, SourceLoc loc)
+{
+    Decl *template = sema_find_std(sema, "initializer_list");
+    if (!template || template->kind != DECL_TEMPLATE)
+        return error_type(sema, loc,
+                          "'std::initializer_list' is not declared; include <initializer_list>");
+    Term *arg = term_of_type(sema->ast, element);
+    return template_apply_type(sema, template, term_list(sema->ast, TERM_LIST, &arg, 1), loc);
+}
+
+static TemplateHead *class_head(const Decl *template)
+{
+    TemplateHead *defining = template->tmpl.facts->body->cls.source->head;
+    return defining ? defining : template->tmpl.head;
+}
+
+// The class that a guide deduces; an error type while some argument is missing.
+static Type *guided_type(Sema *sema, Decl *template, Term **args)
+{
+    uint32_t count = template->tmpl.head->count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!args[i])
+            return sema->error->type;
+    }
+    Term *list = term_list(sema->ast, TERM_LIST, args, count);
+    if (!list->dependent)
+        return class_specialization(sema, template, list)->type;
+    Term *head = term_of_decl(sema->ast, TERM_TEMPLATE, NULL, template);
+    return type_intern(sema->ast, &(Type){.kind = TYPE_SPECIALIZATION, .head = head, .term = list});
+}
+
+Scope *guide_scope(Sema *sema, Decl *guide, Term **args)
+{
+    Decl *template = guide->tmpl.facts->guided;
+    Decl *phantom = decl_new(sema->ast, DECL_CLASS, template->name, template->parent, guide->loc);
+    phantom->type = guided_type(sema, template, args);
+    phantom->template = template;
+    phantom->pattern = template->tmpl.facts->body;
+    phantom->cls.state = STATE_COMPLETE;
+    phantom->cls.instance = instance_new(sema, phantom->pattern, guide->loc);
+    phantom->cls.instance->is_phantom = true;
+    Scope *scope = scope_of_class(sema, phantom,
+                                  scope_bind(sema, template->scope, class_head(template), args));
+    if (!guide->syntax || !guide->syntax->declarator.heads.count)
+        return scope;
+    return scope_bind(sema, scope, guide->syntax->declarator.heads.items[0],
+                      args + template->tmpl.head->count);
+}
+
+Type *guide_signature(Sema *sema, Decl *guide, Term **args, DefaultArgument **defaults)
+{
+    Type *result = guided_type(sema, guide->tmpl.facts->guided, args);
+    if (!guide->syntax)
+        return type_function(sema->ast, result, &result, guide->tmpl.facts->most_count,
+                             (Signature){0});
+    Type *type = check_signature(sema, guide->syntax, NULL, defaults);
+    return type_is_error(type) ? type : type_with_base(sema->ast, type, result);
+}
+
+// With no `constructor`, the guide takes `count` objects of the class.
+static void add_implicit_guide(Sema *sema, Decl *template, Syn *constructor, uint32_t count)
+{
+    TemplateHead *outer = class_head(template), *head = arena_new(sema->arena, TemplateHead);
+    TemplateHead *inner = constructor && constructor->declarator.heads.count
+                              ? constructor->declarator.heads.items[0]
+                              : NULL;
+    head->count = outer->count + (inner ? inner->count : 0);
+    head->params = arena_array(sema->arena, Decl *, head->count);
+    Source *defaults = arena_array(sema->arena, Source, head->count);
+    for (uint32_t i = 0; i < head->count; i++) {
+        head->params[i] = i < outer->count ? outer->params[i] : inner->params[i - outer->count];
+        if (i >= outer->count)
+            defaults[i].syntax = head->params[i]->syntax->declarator.init;
+        else if (template->tmpl.facts->defaults)
+            defaults[i] = template->tmpl.facts->defaults[i];
+    }
+    Source source = {constructor, head, template->scope};
+    Decl *guide = constructor ? function_template_new(sema, template->name, source)
+                              : template_new(sema, TEMPLATE_FUNCTION, template->name, source);
+    guide->access = ACCESS_PUBLIC;
+    guide->tmpl.facts->guided = template;
+    guide->tmpl.facts->defaults = defaults;
+    if (!constructor)
+        guide->tmpl.facts->least_count = guide->tmpl.facts->most_count = count;
+    template->tmpl.facts->guides = found_new(sema, guide, template->tmpl.facts->guides);
+}
+
+static void add_implicit_guides(Sema *sema, Decl *template)
+{
+    Decl *body = template->tmpl.facts->body;
+    pattern_require_body(sema, body);
+    template->tmpl.facts->has_implicit_guides = true;
+    bool has_constructor = false;
+    vec_each (member, body->cls.source->members) {
+        if ((*member)->name != sema->ast->names.constructor || (*member)->kind == DECL_USING)
+            continue;
+        has_constructor = true;
+        add_implicit_guide(sema, template, (*member)->syntax, 0);
+    }
+    if (!has_constructor)
+        add_implicit_guide(sema, template, NULL, 0);
+    add_implicit_guide(sema, template, NULL, 1);
+}
+
+static bool is_specialization_of(Sema *sema, Type *type, const Decl *template)
+{
+    if (!type_is_class(type) || type->decl->template == template)
+        return type_is_class(type);
+    type_is_complete(sema, type, 0);
+    vec_each (base, type->decl->cls.bases) {
+        if (is_specialization_of(sema, base->cls->type, template))
+            return true;
+    }
+    return false;
+}
+
+Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool is_copy,
+                   SourceLoc loc)
+{
+    if (template->tmpl.kind != TEMPLATE_CLASS)
+        return error_type(sema, loc, "'%s' requires template arguments", template->name->text);
+    TemplateFacts *facts = template->tmpl.facts;
+    if (!facts->has_implicit_guides)
+        add_implicit_guides(sema, template);
+    bool is_list = count == 1 && args[0]->kind == EXPR_BRACED && !args[0]->is_parenthesized;
+    CandidateSet set = {.args = args, .count = count, .loc = loc};
+    OverloadResult result;
+    if (is_list && args[0]->list.count == 1 &&
+        is_specialization_of(sema, args[0]->list.items[0]->type, template)) {
+        set.args = args[0]->list.items;
+        is_list = is_copy = false;
+    }
+    if (is_list) {
+        set.count = 0;
+        result = overload_pick_for_list(sema, &set, NULL, facts->guides, args, 0);
+    } else {
+        overload_add_initializers(sema, &set, NULL, facts->guides,
+                                  is_copy ? CONSTRUCT_NO_EXPLICIT : 0);
+        result = overload_pick(sema, &set);
+    }
+    if (result.best)
+        return result.best->function->type->base;
+    overload_report(
+        sema, &set, result,
+        arena_format(sema->arena, "constructor or deduction guide for '%s'", template->name->text));
+    return sema->error->type;
+}
