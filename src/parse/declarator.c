@@ -40,9 +40,11 @@ static void parse_declarator_parts(Parser *p, Declarator *d);
 
 static void derive(Parser *p, Declarator *d, Syn *type)
 {
-    if (d->trailing)
-        parser_error(p, d->trailing->at,
-                     "a function with a trailing return type must be declared with 'auto' alone");
+    if (d->trailing) {
+        parser_fail(p, d->trailing->at,
+                    "a function with a trailing return type must be declared with 'auto' alone");
+        return;
+    }
     *d->hole = type;
     d->hole = type->kind == SYN_FUNCTION_TYPE ? &type->function.result : &type->type.inner;
 }
@@ -318,10 +320,8 @@ static void parse_function_suffix(Parser *p, Declarator *d)
     sema_restore_scope(p->sema, outer);
 
     derive(p, d, type);
-    if (function->has_trailing_result) {
+    if (function->has_trailing_result)
         d->trailing = type;
-        d->hole = &d->trailing;
-    }
 }
 
 void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
