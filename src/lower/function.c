@@ -11,31 +11,14 @@
 
 #include <string.h>
 
-// What a caller passes for a parameter. Without a prototype it promotes the argument.
-static Type *passed_type(Ast *ast, const Decl *function, uint32_t index)
+static const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
 {
-    if (!function->type->signature.unprototyped)
-        return function->type->params[index];
-    Type *type = function->fn.params[index]->type->unqualified;
-    IrType scalar = passing_scalar_type(ast, type);
-    if (type->kind == TYPE_FLOAT)
-        return ast->basic[TYPE_DOUBLE];
-    return scalar == IR_I8 || scalar == IR_I16 ? ast->basic[TYPE_INT] : type;
+    uint32_t hidden_count =
+        function->fn.is_method + unit->runtime->takes_context(function, variant);
+    return call_layout(unit, function->type, hidden_count);
 }
 
-const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
-{
-    Type *type = function->type;
-    if (!type->signature.unprototyped)
-        return call_layout(
-            unit, type, function->fn.is_method + unit->runtime->takes_context(function, variant));
-    uint32_t count = function->fn.param_count;
-    Type **params = arena_array(unit->arena, Type *, count);
-    for (uint32_t i = 0; i < count; i++)
-        params[i] = passed_type(unit->ast, function, i);
-    return passing_layout(unit->ast, &(CallTypes){type->base, 0, params, count, count, false});
-}
-
+// An old-style definition takes promoted arguments, which it converts to its parameters' types.
 static void receive_parameter(Function *fn, uint32_t index, uint32_t position)
 {
     Decl *param = fn->decl->fn.params[index];
@@ -48,10 +31,10 @@ static void receive_parameter(Function *fn, uint32_t index, uint32_t position)
     } else {
         Place place = local_allocate(fn, param);
         place.type = place.type->unqualified;
-        Type *passed = passed_type(fn->ast, fn->decl, index);
+        Type *passed = fn->decl->type->params[index];
         if (passing->kind == PASS_PIECES)
             call_store_pieces(fn, passing, place, (IrValue[]){value, ir_param(position + 1)});
-        else if (passing->kind == PASS_SCALAR && fn->decl->type->signature.unprototyped)
+        else if (passing->kind == PASS_SCALAR && type_is_arithmetic(passed))
             number_store(fn, place, number_convert(fn, number_of(passed, value), place.type));
         else if (passing->kind == PASS_SCALAR)
             place_store(fn, place, value);
@@ -156,9 +139,9 @@ static void fall_off_the_end(Function *fn)
 static void push_exception_specification(Function *fn)
 {
     if (fn->decl->fn.has_dynamic_spec)
-        scope_push(fn, SCOPE_FILTER);
+        scope_enter_new(fn, SCOPE_FILTER);
     else if (fn->decl->type->signature.is_noexcept)
-        scope_push(fn, SCOPE_TERMINATE);
+        scope_enter_new(fn, SCOPE_TERMINATE);
 }
 
 // The outermost block's cleanups stay on the stack, and so are shared with each `return`.

@@ -10,9 +10,6 @@ void function_define(Lowering *unit, Entity *entity);
 // The `build` of a function that the program wrote.
 void function_build(Function *fn, const Entity *entity);
 
-// How a variant of the function is called.
-const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant);
-
 // A STMT_RETURN.
 void function_return(Function *fn, const Stmt *stmt);
 

@@ -67,20 +67,38 @@ void global_initialize(Function *fn, Decl *variable)
     full_expression_end(fn, outer);
 }
 
+static bool is_shared(Ast *ast, Decl *variable)
+{
+    Linkage linkage = linkage_of(ast, variable);
+    return linkage == LINKAGE_DISCARDABLE || linkage == LINKAGE_MERGED || linkage == LINKAGE_WEAK;
+}
+
 void global_initialize_shared(Function *fn, Decl *variable)
 {
-    Linkage linkage = linkage_of(fn->ast, variable);
-    if (linkage == LINKAGE_DISCARDABLE || linkage == LINKAGE_MERGED || linkage == LINKAGE_WEAK)
+    if (is_shared(fn->ast, variable))
         fn->runtime->initialize_once(fn, variable);
     else
         global_initialize(fn, variable);
 }
 
+static bool goes_first(Ast *ast, Decl *variable)
+{
+    return variable->origin == ORIGIN_IMPLICIT || variable->origin == ORIGIN_EXPLICIT ||
+           is_shared(ast, variable);
+}
+
+// As with Clang, inline and instantiated variables are ready before the others.
 static void build_initializer(Function *fn, const Entity *entity)
 {
     const DeclVec *variables = entity->detail;
-    vec_each (variable, *variables)
-        global_initialize_shared(fn, *variable);
+    vec_each (variable, *variables) {
+        if (goes_first(fn->ast, *variable))
+            global_initialize_shared(fn, *variable);
+    }
+    vec_each (variable, *variables) {
+        if (!goes_first(fn->ast, *variable))
+            global_initialize(fn, *variable);
+    }
     ir_return(fn->ir, NULL);
 }
 

@@ -59,7 +59,8 @@ static bool is_zero(const Expr *filler)
     return !filler || filler->kind == EXPR_ZERO;
 }
 
-static void fill_elements(Function *fn, Expr *filler, Place first, IrValue count)
+// Keeps the end of the finished elements in the slot `progress`, unless that is 0.
+static void fill_elements(Function *fn, Expr *filler, Place first, IrValue count, IrValue progress)
 {
     IrFunction *f = fn->ir;
     if (ir_is_const(f, count) && !ir_const_bits(f, count))
@@ -69,11 +70,13 @@ static void fill_elements(Function *fn, Expr *filler, Place first, IrValue count
         ir_memset(f, first.address, ir_const(f, IR_I8, 0), size, place_align(fn, first));
         return;
     }
-    ElementLoop loop = element_loop_begin(fn, first, count, true);
+    ElementLoop loop = element_loop_begin(fn, first, count, false);
     if (filler)
         lower_into(fn, filler, loop.element);
     else
         place_zero(fn, loop.element);
+    if (progress)
+        ir_store(f, progress, ir_ptr_add(f, loop.element.address, size_of_type(fn, first.type)), 0);
     element_loop_end(fn, &loop);
 }
 
@@ -84,9 +87,9 @@ void lower_elements(Function *fn, const Aggregate *aggregate, Place first, IrVal
     IrValue size = size_of_type(fn, first.type);
     bool zeroes_first = is_zero(aggregate->filler) && has_gaps(aggregate, 0);
     if (zeroes_first)
-        fill_elements(fn, NULL, first, count);
+        fill_elements(fn, NULL, first, count, 0);
     IrValue progress = 0;
-    if (aggregate->count && fn->ast->lang->exceptions && type_destructor(first.type)) {
+    if (fn->ast->lang->exceptions && type_destructor(first.type)) {
         progress = spill(fn, first.address);
         object_push_destroy_range(fn, first, progress, until_complete);
     }
@@ -101,7 +104,7 @@ void lower_elements(Function *fn, const Aggregate *aggregate, Place first, IrVal
     }
     if (!zeroes_first)
         fill_elements(fn, aggregate->filler, element,
-                      ir_binary(f, IR_SUB, count, const_size(fn, aggregate->count)));
+                      ir_binary(f, IR_SUB, count, const_size(fn, aggregate->count)), progress);
     scope_commit(fn, mark);
 }
 

@@ -13,7 +13,7 @@ static uint32_t depth_of(const Scope *scope)
     return scope ? scope->depth : 0;
 }
 
-Scope *scope_push(Function *fn, ScopeKind kind)
+Scope *scope_enter_new(Function *fn, ScopeKind kind)
 {
     Scope *scope = arena_new(&fn->ir->arena, Scope);
     scope->outer = fn->scope;
@@ -42,7 +42,7 @@ void scope_push_cleanup(Function *fn, Cleanup cleanup)
         cleanup.flags &= ~CLEANUP_UNWIND;
     if (!(cleanup.flags & CLEANUP_ALWAYS))
         return;
-    Scope *scope = scope_push(fn, SCOPE_CLEANUP);
+    Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
     scope->cleanup = cleanup;
     if (!(cleanup.flags & CLEANUP_LASTING))
         scope->loc = fn->ir->loc;
@@ -82,7 +82,7 @@ static void push_again(Function *fn, ScopeVec scopes, CleanupFlag flag, bool has
         const Scope *old = scopes.items[i];
         if (!!(old->cleanup.flags & flag) != has_flag)
             continue;
-        Scope *copy = scope_push(fn, SCOPE_CLEANUP);
+        Scope *copy = scope_enter_new(fn, SCOPE_CLEANUP);
         copy->loc = old->loc;
         copy->is_active = old->is_active;
         copy->cleanup = old->cleanup;

@@ -56,7 +56,7 @@ typedef struct {
     uint32_t conditional_depth;
 } FullExpression;
 
-Scope *scope_push(Function *fn, ScopeKind kind);
+Scope *scope_enter_new(Function *fn, ScopeKind kind);
 void scope_push_cleanup(Function *fn, Cleanup cleanup);
 
 // Emits the cleanup of one scope. `fn->scope` must already be where its own exceptions go.

@@ -272,7 +272,7 @@ Scope *try_begin(Function *fn, const Stmt *stmt)
     IrBlock *blocks = arena_array(&fn->ir->arena, IrBlock, stmt->handlers.count);
     for (uint32_t i = 0; i < stmt->handlers.count; i++)
         blocks[i] = ir_new_block(fn->ir);
-    Scope *scope = scope_push(fn, SCOPE_TRY);
+    Scope *scope = scope_enter_new(fn, SCOPE_TRY);
     scope->statement = stmt;
     scope->handler_blocks = blocks;
     return scope;

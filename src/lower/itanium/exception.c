@@ -44,7 +44,7 @@ static Scope *terminate_scope(Function *fn)
 {
     if (!fn->terminate_scope) {
         fn->scope = NULL;
-        fn->terminate_scope = scope_push(fn, SCOPE_TERMINATE);
+        fn->terminate_scope = scope_enter_new(fn, SCOPE_TERMINATE);
     }
     return fn->terminate_scope;
 }
@@ -234,7 +234,7 @@ static void copy_caught_class(Function *fn, const Handler *handler, Place place,
     IrValue object = call_library(fn, "__cxa_get_exception_ptr", IR_PTR, 0, ARGUMENTS(exception));
     place_store(fn, local_allocate(fn, handler->exception), object);
     Scope *mark = fn->scope;
-    scope_push(fn, SCOPE_TERMINATE);
+    scope_enter_new(fn, SCOPE_TERMINATE);
     FullExpression outer = full_expression_begin(fn);
     lower_into(fn, handler->variable->var.init, place);
     full_expression_end(fn, outer);
