@@ -87,6 +87,8 @@ static Decl *pattern_of_type(Sema *sema, Type *type)
     if (type->kind != TYPE_SPECIALIZATION || type->head->kind != TERM_TEMPLATE)
         return NULL;
     TemplateFacts *facts = type->head->decl->tmpl.facts;
+    if (!facts)
+        return NULL;
     if (facts->body && pattern_type(sema, facts->body) == type->unqualified)
         return facts->body;
     vec_each (partial, facts->partials) {

@@ -82,8 +82,8 @@ static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes
         if (shape->kind != DECL_FUNCTION || type_is_error(shape->type))
             return;
         Expr *object = set->args[0];
-        conversions[0] =
-            conversion_of_object(sema, object, shape, object ? object->type->decl : NULL);
+        conversions[0] = conversion_of_object(
+            sema, object, shape, object && found->by_using ? object->type->decl : shape->parent);
         if (conversions[0].rank == RANK_NONE)
             return;
     }

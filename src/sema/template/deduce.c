@@ -224,10 +224,7 @@ static bool assign(Deduction *d, uint64_t index, Term *value)
 {
     if (index >= d->head->count)
         return false;
-    if (is_fixed(d, (uint32_t)index)) {
-        d->skipped = true;
-        return true;
-    }
+
     if (!d->args[index])
         d->args[index] = value;
     return same_argument(d->args[index], value);
@@ -239,7 +236,8 @@ static bool deduce_item(Deduction *d, Term *param, Term *arg, unsigned flags)
         return deduce_term(d, param, arg);
     // An explicit argument can change the shape of the type, as `T &&` does with `int &`.
     return deduce_type(d, param->type, arg->type, flags) ||
-           (d->given && param->dependent && !has_deducible(d, param->type));
+           (d->given && param->dependent && param->type->kind != TYPE_PARAM &&
+            param->type->kind != TYPE_SPECIALIZATION && !has_deducible(d, param->type));
 }
 
 static bool deduce_sequence(Deduction *d, Term **params, uint32_t param_count, Term **args,
@@ -409,7 +407,7 @@ static bool deduce_function(Deduction *d, Type *param, Type *arg, unsigned flags
     }
     return deduce_type(d, param->base, arg->base, 0) &&
            deduce_type_lists(d, param->params, (uint32_t)param->count, arg->params,
-                             (uint32_t)arg->count, 0);
+                             (uint32_t)arg->count, MATCH_PARAMETER);
 }
 
 static bool is_forwarding(const Type *param)
@@ -423,6 +421,11 @@ bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
     if (!param->dependent)
         return is_loose ? param->unqualified == arg->unqualified : param == arg;
     if (param->kind == TYPE_PARAM && param->depth == 0) {
+        if (is_fixed(d, (uint32_t)param->index)) {
+            Type *given = type_qualified(d->sema->ast, d->given[param->index]->type, param->quals);
+            return is_loose || given == arg ||
+                   ((flags & MATCH_PARAMETER) && type_decayed(d->sema->ast, given) == arg);
+        }
         if (!is_loose && (param->quals & ~arg->quals))
             return false;
         return assign(d, param->index,

@@ -22,6 +22,7 @@ typedef enum {
     MATCH_POINTEE = 2,        // and so may whatever it points to
     MATCH_DERIVED = 4,
     MATCH_FORWARDING = 8, // `T &&` matches an lvalue reference
+    MATCH_PARAMETER = 16, // of a function type, so an explicit argument decays
 } MatchFlags;
 
 void deduction_start(Deduction *d, Sema *sema, TemplateHead *head, SourceLoc loc);

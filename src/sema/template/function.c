@@ -207,7 +207,7 @@ static bool deduce_whole(Deduction *d, Type *param, Type *arg)
         !deduce_type_lists(d, &result, 1, &arg->base, 1, 0))
         return false;
     return deduce_type_lists(d, param->params, (uint32_t)param->count, arg->params,
-                             (uint32_t)arg->count, MATCH_FORWARDING);
+                             (uint32_t)arg->count, MATCH_FORWARDING | MATCH_PARAMETER);
 }
 
 Decl *deduce_signature(Sema *sema, Decl *template, Term *explicit_args, Type *function,
