@@ -191,7 +191,8 @@ static Decl *new_variable(Sema *sema, const Site *site, Syn *syn, Type *type, De
     variable->syntax = syn;
     variable->origin = parent->kind == DECL_CLASS ? member_origin(parent) : ORIGIN_ORDINARY;
     variable_describe(sema, variable, syn);
-    if (parent->kind == DECL_FUNCTION && variable->var.storage != STORAGE_AUTOMATIC)
+    if ((parent->kind == DECL_FUNCTION || !site->name) &&
+        variable->var.storage != STORAGE_AUTOMATIC)
         decl_assign_number(sema, variable, parent,
                            variable->name ? (void *)variable->name : parent);
     if (site->name)
