@@ -69,6 +69,8 @@ void body_check(Sema *sema, Decl *function, Syn *body)
             function->fn.declared_type = function->type;
     }
     sema->context.scope->function = fn;
+    if (fn->lambda)
+        sema->context.scope->this_type = captured_this_type(sema, fn);
     Stmt *array_sizes = scope_take_pending(sema); // of the parameters
 
     Syn *syn = sema_parsed(sema, body);

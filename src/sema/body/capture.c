@@ -221,6 +221,12 @@ static unsigned qualifiers_if_captured(const FunctionContext *fn, const Decl *en
     return 0;
 }
 
+Type *captured_this_type(Sema *sema, const FunctionContext *fn)
+{
+    Type *type = fn->lambda->this_type;
+    return type ? type_qualified(sema->ast, type, qualifiers_if_captured(fn, NULL)) : NULL;
+}
+
 static bool is_outer_constant(Sema *sema, Decl *entity)
 {
     return entity->kind == DECL_VARIABLE && entity->var.init && !entity->var.is_parameter &&
@@ -234,9 +240,8 @@ static Expr *name_from_outside(Sema *sema, FunctionContext *fn, Decl *entity, So
         expr->type = type_qualified(sema->ast, expr->type, qualifiers_if_captured(fn, entity));
         return expr;
     }
-    // The parameter of a mere prototype, in a later parameter's array bound.
-    if (entity->kind == DECL_VARIABLE && entity->var.is_parameter &&
-        (!entity->parent || entity->parent->kind != DECL_FUNCTION))
+    // A parameter in a later one's array bound, before the body starts.
+    if (entity->parent == scope_entity(sema->context.scope) && !sema->context.initialized)
         return name_directly(sema, entity, loc);
 
     const Lambda *blocker = NULL;
@@ -271,11 +276,8 @@ Expr *capture_this(Sema *sema, SourceLoc loc)
 {
     Type *type = sema->context.scope->this_type;
     FunctionContext *fn = enclosing_body(sema);
-    if (owns(fn, NULL))
+    if (owns(fn, NULL) || sema->context.is_unevaluated)
         return own_this(sema, type, loc);
-    if (sema->context.is_unevaluated)
-        return own_this(sema, type_qualified(sema->ast, type, qualifiers_if_captured(fn, NULL)),
-                        loc);
     return require_reachable(sema, fn, NULL, loc) ? reach(sema, fn, NULL, type, loc) : sema->error;
 }
 

@@ -41,6 +41,9 @@ void capture_if_possible(Sema *sema, Lambda *lambda, Decl *entity, SourceLoc loc
 // Adds the field of an init-capture.
 void capture_with_init(Sema *sema, Lambda *lambda, Decl *variable, Expr *init);
 
+// The type of `*this` in the body of a lambda, which is const if the lambda holds a const copy.
+Type *captured_this_type(Sema *sema, const FunctionContext *fn);
+
 // At the end of a body: captures the constants from outside it that were odr-used after all.
 void capture_unfolded_constants(Sema *sema);
 

@@ -291,13 +291,23 @@ static bool define_call_operator(Sema *sema, Lambda *lambda, Syn *syn)
     return true;
 }
 
+// Constant expressions are checked as unevaluated too, and may have lambdas; so this goes by the
+// tokens.
+static bool starts_unevaluated_operand(const Sema *sema, const Syn *syn)
+{
+    const Token *before = syn_token(sema, syn) - 1;
+    while (before->kind == TOKEN_LPAREN)
+        before--;
+    return before->kind == KEYWORD_SIZEOF || before->kind == KEYWORD_DECLTYPE;
+}
+
 Expr *check_lambda(Sema *sema, Syn *syn)
 {
     SourceLoc loc = syn_loc(sema, syn);
     Scope *current = sema->context.scope;
     if (current->is_dependent)
         return error_expr(sema, loc, "a lambda in the signature of a template is not supported");
-    if (sema->context.is_unevaluated && sema->lang->year < 2020 && !sema->context.initialized)
+    if (sema->lang->year < 2020 && starts_unevaluated_operand(sema, syn))
         return error_expr(sema, loc, "lambda expression in an unevaluated operand");
 
     Decl *closure = closure_new(sema, syn);

@@ -520,7 +520,9 @@ static Expr *check_compound_literal(Sema *sema, Type *type, Syn *braced, SourceL
     if (is_static) {
         object->var.storage = STORAGE_STATIC;
         object->var.extended_by = owner;
-        decl_assign_number(sema, object, owner, owner);
+        // C does not name it after its owner.
+        Decl *context = sema->lang->cxx ? owner : sema->ast->global;
+        decl_assign_number(sema, object, context, context);
     }
     Expr *expr = expr_new(sema->ast, EXPR_MATERIALIZE, object->type, loc);
     expr->category = LVALUE;

@@ -63,14 +63,13 @@ static bool copies_class(const Decl *constructor, const Decl *cls)
     return type->count && type_referent(type->params[0])->unqualified == cls->type;
 }
 
-// The prvalue of the class that a conversion function gave for the argument of a copy or move
-// constructor, which then need not run; else null.
-static Expr *converted_prvalue(Expr *argument, const Type *type)
+// The value of the temporary that was made for the argument of a copy or move constructor, which
+// can be built in place instead; else null.
+static Expr *elidable_value(Expr *argument, const Type *type, unsigned flags)
 {
-    Expr *value = argument->kind == EXPR_MATERIALIZE ? argument->operand : NULL;
-    bool is_conversion = value && value->kind == EXPR_CALL && value->call.function &&
-                         value->call.function->fn.kind == FUNCTION_CONVERSION;
-    return is_conversion && value->type->unqualified == type->unqualified ? value : NULL;
+    bool is_temporary =
+        argument->kind == EXPR_MATERIALIZE && argument->type->unqualified == type->unqualified;
+    return is_temporary && !(flags & INIT_BASE) ? argument->operand : NULL;
 }
 
 static bool use_constructor(Sema *sema, Decl *constructor, SourceLoc loc)
@@ -88,19 +87,25 @@ Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResu
     Decl *constructor = result.best->function;
     Expr **args = set->args;
     Expr *converted;
+    Expr *elided = NULL;
     if (set->count == 1 && result.best->conversions[0].rank == RANK_USER &&
-        type_is_class(args[0]->type) && copies_class(constructor, cls)) {
+        copies_class(constructor, cls)) {
         // Here even an explicit conversion function may be used ([over.match.copy]).
-        converted = bind_reference(sema, constructor->type->params[0], args[0], flags & INIT_COPY);
+        unsigned form = args[0]->kind == EXPR_BRACED ? INIT_COPY : flags & INIT_COPY;
+        converted = initialize(sema, constructor->type->params[0], args, 1, form, set->loc);
         if (expr_is_error(converted))
             return converted;
-        if (!(flags & INIT_BASE) && converted_prvalue(converted, type))
-            return converted->operand;
+        // What a conversion function returns needs no constructor at all.
+        elided = elidable_value(converted, type, flags);
+        if (elided && elided->kind == EXPR_CALL)
+            return elided;
         args = &converted;
     }
     if (!access_check(sema, cls, result.best->found, flags & INIT_BASE ? NULL : cls, set->loc) ||
         !use_constructor(sema, constructor, set->loc))
         return sema->error;
+    if (elided)
+        return elided;
     if (constructor->fn.is_trivial && set->count == 1 && constructor->parent == cls) {
         Expr *source = init_copy(sema, constructor->type->params[0], args[0]);
         return expr_is_error(source) ? source
