@@ -197,6 +197,7 @@ typedef struct {
     // if, and only if, it has `init` and no `value`.
     Value *value;
     Decl *extended_by; // for a temporary whose life a variable extends; `number` tells them apart
+    DeclVec *bindings; // of the unnamed variable of a structured binding
 } VariableDecl;
 
 typedef struct {
@@ -293,6 +294,7 @@ typedef enum {
 typedef struct TemplateHead {
     Decl **params;
     uint32_t count;
+    struct Syn *constraint; // its parameters' constraints and its requires-clause, joined by `&&`
 } TemplateHead;
 
 typedef struct {

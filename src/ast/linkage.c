@@ -90,7 +90,8 @@ static bool is_declared_internal(const Ast *ast, const Decl *decl)
     case DECL_VARIABLE:
         if (decl->is_inline || decl->is_extern || decl->template)
             return false;
-        return !decl->name || (ast->lang->cxx && (decl->type->quals & QUAL_CV) == QUAL_CONST);
+        return (!decl->name && !decl->var.bindings) ||
+               (ast->lang->cxx && (decl->type->quals & QUAL_CV) == QUAL_CONST);
     case DECL_CLASS: return !decl->name && !decl->cls.typedef_name;
     case DECL_ENUM: return !decl->name && !decl->enumeration.typedef_name;
     default: return false;

@@ -215,13 +215,14 @@ static TagVec tags_of_type(Ast *ast, const Decl *decl)
     return tags;
 }
 
-// The tags of its type that the rest of the encoding would not show go on the name.
+// The tags of its type that the rest of the encoding would not show go on the name, unless that is
+// a generic lambda's.
 static TagVec derived_tags(const Mangler *m, Decl *decl)
 {
     TagVec derived = {0};
     if (m->omit_derived_tags || !is_function_or_variable(decl) ||
         (decl->kind == DECL_FUNCTION && decl_is_member(decl) && is_closure(decl->parent) &&
-         initialized_by(decl->parent)))
+         decl->template))
         return derived;
     TagVec candidates = tags_of_type(m->ast, decl);
     if (!candidates.count)
@@ -342,9 +343,16 @@ static Ident *first_member_name(const Type *type)
     return NULL;
 }
 
-// An anonymous union goes by the name of its first member.
+// An anonymous union goes by the name of its first member, and a structured binding by all of its.
 static void put_unnamed_variable(Mangler *m, const Decl *variable)
 {
+    if (variable->kind == DECL_VARIABLE && variable->var.bindings) {
+        put(m, "DC");
+        vec_each (binding, *variable->var.bindings)
+            put_source_name(m, (*binding)->name);
+        put_char(m, 'E');
+        return;
+    }
     Ident *name = first_member_name(variable->type);
     if (name) {
         put_source_name(m, name);

@@ -25,6 +25,9 @@ static void bind_next(Sema *sema, Decomposition *d, Type *type, Expr *value)
     binding->is_static = d->variable->var.storage != STORAGE_AUTOMATIC;
     binding->type = binding->is_invalid ? value->type : type;
     binding->binding = value;
+    if (!d->variable->var.bindings)
+        d->variable->var.bindings = arena_new(sema->arena, DeclVec);
+    vec_push(sema->arena, d->variable->var.bindings, binding);
     Found *previous = map_get(scope_names(sema, scope), binding->name);
     if (previous) {
         sema_error(sema, binding->loc, "redefinition of '%s'", binding->name->text);

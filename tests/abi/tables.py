@@ -1,0 +1,60 @@
+"""Compares the vtables, VTTs, type_info objects and thunks of two ELF objects, word by word.
+
+Exits with status 1 if they differ. A VTT that neither unit has to emit may be missing from one.
+"""
+
+import struct
+import sys
+from pathlib import Path
+
+SYMBOL_TABLE = 2
+RELOCATIONS = 4
+WEAK = 2
+
+
+def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
+    """Gives the words of each table, and the names of the tables that are optional."""
+    data = Path(path).read_bytes()
+    (start,) = struct.unpack_from("<Q", data, 0x28)
+    (count,) = struct.unpack_from("<H", data, 0x3C)
+    sections = [struct.unpack_from("<IIQQQQII", data, start + 64 * i) for i in range(count)]
+    contents = [data[section[4] : section[4] + section[5]] for section in sections]
+
+    table = next(i for i, section in enumerate(sections) if section[1] == SYMBOL_TABLE)
+    strings = contents[sections[table][6]]
+    symbols = [
+        (strings[name : strings.index(0, name)].decode(), section, value, size, info >> 4)
+        for name, info, _, section, value, size in struct.iter_unpack("<IBBHQQ", contents[table])
+    ]
+    # A complete-object destructor may stand for the base-object one that equals it.
+    targets = {
+        (section[7], offset): f"{symbols[info >> 32][0].replace('D2Ev', 'D1Ev')}+{addend}"
+        for section, content in zip(sections, contents, strict=True)
+        if section[1] == RELOCATIONS
+        for offset, info, addend in struct.iter_unpack("<QQq", content)
+    }
+    tables: dict[str, list[str]] = {}
+    optional = set()
+    for name, section, value, size, binding in symbols:
+        if section and name.startswith(("_ZTh", "_ZTv", "_ZTc")):
+            tables[name] = []
+        if section and name.startswith(("_ZTV", "_ZTT", "_ZTC", "_ZTI")):
+            words = struct.iter_unpack("<q", contents[section][value : value + size])
+            tables[name] = [
+                targets.get((section, value + 8 * i), str(word)) for i, (word,) in enumerate(words)
+            ]
+        if binding == WEAK and name.startswith(("_ZTT", "_ZTC")):
+            optional.add(name)
+    return tables, optional
+
+
+def main() -> None:
+    (first, first_optional), (second, second_optional) = map(read_tables, sys.argv[1:])
+    names = (first.keys() | second.keys()) - (first_optional ^ second_optional)
+    different = sorted(name for name in names if first.get(name) != second.get(name))
+    for name in different:
+        print(name, first.get(name), second.get(name), sep="\n    ", file=sys.stderr)
+    sys.exit(1 if different or not names else 0)
+
+
+main()
