@@ -29,6 +29,9 @@ struct Ast {
     Type *va_list_type;
     Decl *global;
 
+    // The unqualified types that some typedef gives the `may_alias` attribute; each maps to itself.
+    Map aliasing_types;
+
     InternSet types;
     InternSet terms;
 };

@@ -66,6 +66,10 @@ typedef enum {
     ATTR_NODEBUG = 1 << 17,
     ATTR_NO_INSTANTIATION = 1 << 18, // exclude_from_explicit_instantiation
     ATTR_INTERNAL_LINKAGE = 1 << 19,
+    ATTR_PURE = 1 << 24,
+    ATTR_CONST = 1 << 25,
+    ATTR_COLD = 1 << 26,
+    ATTR_MAY_ALIAS = 1 << 27,
 } AttributeFlag;
 
 typedef struct {
@@ -76,6 +80,7 @@ typedef struct {
     const char *asm_name;
     const char *section;
     const char *alias;
+    const char *target;
     Decl *cleanup;
     VEC(Ident *) abi_tags;
 } Attributes;
@@ -272,6 +277,7 @@ typedef struct {
     Decl *deallocator; // of a virtual destructor: the `operator delete` that it calls
     Decl *inherited;   // of an inheriting constructor: the base's constructor
     Decl *invokes;     // of a closure's static invoker: the call operator that it forwards to
+    struct Coroutine *coroutine;   // null unless it is one
     struct Definition *definition; // sema
 } FunctionDecl;
 

@@ -22,7 +22,45 @@ typedef enum {
     DEBUG_LEVEL_FULL,
 } DebugLevel;
 
+typedef enum {
+    BACKEND_OUTPUT_OBJECT,
+    BACKEND_OUTPUT_ASSEMBLY,
+    BACKEND_OUTPUT_LLVM_TEXT,
+    BACKEND_OUTPUT_BITCODE,
+} BackendOutput;
+
+typedef enum {
+    STACK_PROTECTOR_NONE,
+    STACK_PROTECTOR_ARRAYS,
+    STACK_PROTECTOR_STRONG,
+    STACK_PROTECTOR_ALL,
+} StackProtector;
+
+// What only the LLVM back end can do. Strings may be null.
 typedef struct {
+    const char *triple;
+    const char *cpu;
+    const char *features; // as in "+avx2,-sse4a"
+    char level;           // what follows -O: one of "0123sz", or 0 for '0'
+    BackendOutput output;
+    bool for_lto; // optimises as before a link; the output should be bitcode
+    bool keep_frame_pointer;
+    bool fast_math;
+    bool no_builtins;
+    bool probe_stack;    // -fstack-clash-protection
+    bool guard_branches; // -fcf-protection
+    StackProtector stack_protector;
+    bool sanitize_address;
+    bool sanitize_thread;
+    uint32_t xray_threshold;    // in instructions; 0 turns XRay off
+    const char *coverage_notes; // with `coverage_counts`, the two paths for gcov
+    const char *coverage_counts;
+    const char *profile_generate; // the file to write counts to, or "" for the usual one
+    const char *profile_use;
+} LlvmOptions;
+
+typedef struct {
+    LlvmOptions llvm;
     CodeModel code_model;
     bool function_sections;
     bool data_sections;
@@ -63,12 +101,24 @@ struct Backend {
     const BackendMethods *methods;
     BackendOptions options;
     Diagnostics *diag;
-    IrModule *module; // made by the back end
-    DebugUnit *debug; // made by the back end, filled by the front end; null without -g
+    bool wants_hints;   // it optimises, and accepts what the IR calls hints
+    bool has_assembler; // it accepts assembly and intrinsics
+    IrModule *module;   // made by the back end
+    DebugUnit *debug;   // made by the back end, filled by the front end; null without -g
 };
 
 // The single-pass back end for x86-64 and ELF. Everything it makes lives in `arena`.
 Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *options);
+
+// The back end for everything else. libLLVM is loaded when it finishes.
+Backend *backend_llvm_new(Arena *arena, Diagnostics *diag, const BackendOptions *options);
+
+// Compiles `input`, which is LLVM's text or bitcode, instead of definitions.
+ObjectFile backend_llvm_compile(Arena *arena, Diagnostics *diag, const BackendOptions *options,
+                                ObjectFile input);
+
+// Whether the symbol is sure to end up in the same executable or library as this unit.
+bool backend_is_local(const Backend *backend, const IrSymbol *symbol);
 
 // Defines `f->symbol`. Afterwards `f` is good only for ir_begin_function or ir_free_function.
 void backend_define_function(Backend *backend, IrFunction *f);

@@ -237,6 +237,11 @@ void ir_va_start(IrFunction *f, IrValue list)
     ir_append(f, (IrInst){.op = IR_VA_START, .a = list});
 }
 
+void ir_lifetime(IrFunction *f, IrOp op, IrValue slot)
+{
+    ir_append(f, (IrInst){.op = op, .a = slot});
+}
+
 IrValue ir_frame_address(IrFunction *f, uint32_t depth)
 {
     return ir_append(f, (IrInst){.op = IR_FRAME_ADDRESS, .type = IR_PTR, .a = depth});

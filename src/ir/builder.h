@@ -127,7 +127,8 @@ void ir_fence(IrFunction *f, IrOrder order, bool is_signal_fence);
 IrValue ir_alloca(IrFunction *f, IrValue size, uint32_t align);
 IrValue ir_stack_save(IrFunction *f);
 void ir_stack_restore(IrFunction *f, IrValue saved);
-void ir_va_start(IrFunction *f, IrValue list); // fills in the va_list at this address
+void ir_va_start(IrFunction *f, IrValue list);          // fills in the va_list at this address
+void ir_lifetime(IrFunction *f, IrOp op, IrValue slot); // IR_LIFETIME_START or IR_LIFETIME_END
 IrValue ir_frame_address(IrFunction *f, uint32_t depth);
 IrValue ir_return_address(IrFunction *f, uint32_t depth);
 

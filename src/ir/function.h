@@ -76,7 +76,8 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(FRAME_ADDRESS, "frame.address", 0)   /* a: depth */                                          \
     X(RETURN_ADDRESS, "return.address", 0) /* a: depth */                                          \
     X(STACK_SAVE, "stack.save", 0)                                                                 \
-    /* Memory. `detail` is log2 of the alignment, and `order` an IrOrder. */                       \
+    /* Memory. `detail` is log2 of the alignment, and `order` an IrOrder. In a load or a store, */ \
+    /* c is a hint: 0, or 1 more than an index into the module's `alias_tags`. */                  \
     X(LOAD, "load", 1)                                                                             \
     /* From here on, an instruction matters even if nothing uses its value. */                     \
     X(STORE, "store", 2)                       /* address, value */                                \
@@ -89,6 +90,8 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(ALLOCA, "alloca", 1)                     /* size */                                          \
     X(STACK_RESTORE, "stack.restore", 1)                                                           \
     X(VA_START, "va.start", 1)                                                                     \
+    X(LIFETIME_START, "lifetime.start", 1) /* a hint, of a slot */                                 \
+    X(LIFETIME_END, "lifetime.end", 1)                                                             \
     X(CALL, "call", 1)               /* callee; b: index into `calls` */                           \
     X(LANDING_PAD, "landing.pad", 0) /* b clauses from clauses[a]; `detail`: it is a cleanup */    \
     X(DEBUG_TRAP, "debug.trap", 0)                                                                 \
@@ -156,8 +159,12 @@ typedef enum {
 
 typedef enum {
     IR_FLAG_VOLATILE = 1,
-    IR_FLAG_NO_WRAP = 2, // signed arithmetic cannot overflow; an IR_PTR_ADD stays in its object
+    IR_FLAG_NO_WRAP = 2, // a hint: no signed overflow; exact SDIV or ASHR; PTR_ADD in its object
     IR_FLAG_WEAK = 4,    // an IR_COMPARE_EXCHANGE may fail for no reason
+    // More hints, which share bits with the flags above.
+    IR_FLAG_BOOLEAN = 2,   // an IR_LOAD gives 0 or 1
+    IR_FLAG_NO_UNWIND = 2, // an IR_CALL does not throw
+    IR_FLAG_ELIDABLE = 4,  // an IR_CALL is that of a `new` or `delete` expression
 } IrFlag;
 
 typedef struct {

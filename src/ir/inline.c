@@ -111,6 +111,8 @@ static void turn_into_load(IrFunction *f, IrValue value, IrValue slot)
 {
     IrInst *inst = &f->insts.items[value];
     inst->op = IR_LOAD;
+    inst->flags = 0;
+    inst->c = 0;
     inst->detail = f->insts.items[slot].detail;
     inst->a = slot;
 }

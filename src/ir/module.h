@@ -52,14 +52,24 @@ typedef enum {
     IR_PASS_SRET,  // the IR_PTR to the result; the back end also returns it where the ABI says so
     IR_PASS_BYVAL, // an IR_PTR to `size` bytes that the call copies onto the stack; in the callee,
                    // the parameter is the address of that copy
+
+    // Only for assembly and intrinsics. Each is an IR_PTR to `size` bytes, which hold one `element`
+    // or else a vector of them.
+    IR_PASS_LOADED,   // the operand is the value there
+    IR_PASS_STORED,   // no operand: the callee's next result is stored there
+    IR_PASS_INDIRECT, // the operand is the address, for an indirect constraint
 } IrPassing;
 
 // One scalar piece of a parameter or a result.
 typedef struct {
-    uint8_t type;    // IrType
-    uint8_t passing; // IrPassing
-    uint16_t align;  // IR_PASS_BYVAL and IR_PASS_SRET
-    uint32_t size;   // IR_PASS_BYVAL and IR_PASS_SRET
+    uint8_t type : 4;    // IrType
+    uint8_t element : 4; // IrType
+    uint8_t passing : 4; // IrPassing
+    bool is_defined : 1; // a hint: no bit of it is indeterminate
+    bool is_nonnull : 1; // a hint
+    // Of the memory that it points to. In an IR_PASS_PLAIN they are hints, unless they are 0.
+    uint16_t align;
+    uint32_t size;
 } IrParam;
 
 enum {
@@ -81,6 +91,10 @@ typedef enum {
     IR_SYMBOL_FUNCTION,
     IR_SYMBOL_DATA,
     IR_SYMBOL_LABEL, // see ir_label_symbol
+    // Only a callee, and not in the module's table: `name` and `constraints` are those of inline
+    // assembly, in LLVM's syntax. It cannot throw.
+    IR_SYMBOL_ASSEMBLY,
+    IR_SYMBOL_INTRINSIC, // only a callee: `name` is that of one of LLVM's
 } IrSymbolKind;
 
 typedef enum {
@@ -91,6 +105,7 @@ typedef enum {
     IR_LINK_WEAK_ODR, // explicit instantiations: equal in all units, kept
     IR_LINK_WEAK,     // the `weak` attribute; if never defined, its address may be null
     IR_LINK_COMMON,
+    IR_LINK_ELSEWHERE, // external; a definition is a hint, and serves only for inlining
 } IrLinkage;
 
 typedef enum {
@@ -114,6 +129,8 @@ typedef enum {
 typedef struct IrSymbol {
     const char *name;
     const char *section;            // null: the usual one
+    const char *target;             // of a function: the text of its `target` attribute, or null
+    const char *constraints;        // of an IR_SYMBOL_ASSEMBLY
     struct IrSymbol *comdat;        // the symbol that names its group, often itself; or null
     const IrSignature *signature;   // functions: optional, for back ends that print declarations
     struct IrFunction *inline_body; // see ir/finish.h
@@ -131,8 +148,18 @@ typedef struct IrSymbol {
     bool is_always_inline : 1;
     bool is_nounwind : 1;
     bool is_noreturn : 1;
-    bool is_needed : 1;  // set by ir_need
-    bool is_defined : 1; // set by the back end
+    bool is_noinline : 1;
+    bool returns_twice : 1;
+    bool has_side_effects : 1; // of an IR_SYMBOL_ASSEMBLY
+    // Hints.
+    bool is_declared_inline : 1;
+    bool is_cold : 1;
+    bool has_unimportant_address : 1;
+    bool only_reads : 1;               // the `pure` attribute
+    bool ignores_memory : 1;           // the `const` attribute
+    bool is_replaceable_allocator : 1; // only calls with IR_FLAG_ELIDABLE may be left out
+    bool is_needed : 1;                // set by ir_need
+    bool is_defined : 1;               // set by the back end
 } IrSymbol;
 
 // Stores `symbol - minus + addend` in `size` bytes. `minus` is null except between two labels of
@@ -153,6 +180,24 @@ typedef struct {
     uint32_t relocation_count;
 } IrData;
 
+// For type-based alias analysis: a scalar type, which has no fields and may alias only itself and
+// IrModule.alias_types[0], which is `char`; or a record.
+typedef struct {
+    const char *name;
+    VEC(struct IrAliasField) fields; // by rising offset
+} IrAliasType;
+
+typedef struct IrAliasField {
+    uint32_t type; // index into `alias_types`
+    uint64_t offset;
+} IrAliasField;
+
+// An access to the scalar `field` inside an object of the type `base`, which may be the same.
+typedef struct {
+    uint32_t base;
+    IrAliasField field;
+} IrAliasTag;
+
 // Start one with `IrModule module = {.arena = arena}`.
 typedef struct IrModule {
     Arena *arena;
@@ -160,6 +205,9 @@ typedef struct IrModule {
     VEC(IrSymbol *) needed; // every symbol that emitted code or data refers to, once, in order
     uint32_t next_needed;
     uint32_t private_count;
+    VEC(IrAliasType) alias_types;
+    VEC(IrAliasTag) alias_tags; // see IR_LOAD
+    StringList assembly;        // at file scope
 } IrModule;
 
 // The one symbol of this name, made external on first use. `name` is copied.

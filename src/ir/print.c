@@ -18,7 +18,8 @@ static const char *const atomic_names[] = {"exchange", "add",  "sub",  "and",  "
                                            "nand",     "smin", "smax", "umin", "umax"};
 static const char *const order_names[] = {"",         " relaxed", " acquire",
                                           " release", " acq_rel", " seq_cst"};
-static const char *const passing_names[] = {"", " zeroext", " signext", " sret", " byval"};
+static const char *const passing_names[] = {"",       " zeroext", " signext", " sret",
+                                            " byval", " loaded",  " stored",  " indirect"};
 static const char *const linkage_names[] = {"",          " internal", " private", " once",
                                             " weak_odr", " weak",     " common"};
 

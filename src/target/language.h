@@ -28,6 +28,9 @@ typedef struct {
     bool aligned_allocation;
     bool common; // C's tentative definitions become common symbols
     bool inlines_hidden;
+    bool loose_aliasing;    // -fno-strict-aliasing
+    bool overflow_wraps;    // -fwrapv, -fno-strict-overflow
+    bool keeps_null_checks; // -fno-delete-null-pointer-checks
     Visibility visibility;
     uint32_t template_depth;
     uint32_t constexpr_depth;

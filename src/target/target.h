@@ -4,8 +4,14 @@
 
 #include "base/arena.h"
 
+typedef enum {
+    PROCESSOR_X86_64,
+    PROCESSOR_AARCH64,
+} Processor;
+
 typedef struct {
     const char *triple;
+    Processor processor;
     // In bytes. Each of these types is aligned to its size.
     uint8_t pointer_size;
     uint8_t long_size;
