@@ -37,7 +37,7 @@ static IrValue sign_byte(Function *fn, Place place, IrValue value)
         X87_SIZE = 10
     };
     uint64_t size =
-        place.type->kind == TYPE_LONG_DOUBLE ? X87_SIZE : layout_size(fn->ast, place.type);
+        scalar_type(fn, place.type) == IR_F80 ? X87_SIZE : layout_size(fn->ast, place.type);
     place_store(fn, place, value);
     return ir_offset(fn->ir, place.address, (int64_t)size - 1);
 }

@@ -40,15 +40,16 @@ static Place room_for_pieces(Function *fn, const Passing *passing, Place place)
 {
     uint32_t last = passing->count - 1;
     uint32_t end = passing->offsets[last] + ir_type_size(passing->types[last]);
-    if (place.role == ROLE_COMPLETE && end <= layout_size(fn->ast, place.type))
+    uint64_t size = layout_size(fn->ast, place.type);
+    if (place.role == ROLE_COMPLETE && end <= size)
         return place;
-    return place_at(place.type->unqualified, ir_slot(fn->ir, 16, 16));
+    return place_at(place.type->unqualified, ir_slot(fn->ir, end > size ? end : size, 16));
 }
 
-static uint32_t piece_align(Function *fn, Place place)
+static uint32_t piece_align(Function *fn, Place place, uint32_t offset)
 {
-    uint32_t align = place_align(fn, place);
-    return align < 8 ? align : 8;
+    uint32_t aligns = place_align(fn, place) | offset | 8;
+    return aligns & -aligns;
 }
 
 void call_load_pieces(Function *fn, const Passing *passing, Place place, IrValue *values)
@@ -58,16 +59,18 @@ void call_load_pieces(Function *fn, const Passing *passing, Place place, IrValue
         place_copy(fn, source, place);
     for (uint32_t i = 0; i < passing->count; i++) {
         IrValue address = ir_offset(fn->ir, source.address, passing->offsets[i]);
-        values[i] = ir_load(fn->ir, passing->types[i], address, piece_align(fn, source));
+        values[i] = ir_load(fn->ir, passing->types[i], address,
+                            piece_align(fn, source, passing->offsets[i]));
     }
 }
 
-void call_store_pieces(Function *fn, const Passing *passing, Place place, const IrValue *values)
+void call_store_pieces(Function *fn, const Passing *passing, Place place, IrValue first)
 {
     Place target = room_for_pieces(fn, passing, place);
     for (uint32_t i = 0; i < passing->count; i++) {
         IrValue address = ir_offset(fn->ir, target.address, passing->offsets[i]);
-        ir_store(fn->ir, address, values[i], piece_align(fn, target));
+        ir_store(fn->ir, address, ir_result(first, i),
+                 piece_align(fn, target, passing->offsets[i]));
     }
     if (target.address != place.address)
         place_copy(fn, place, target);
@@ -110,6 +113,8 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
         *next++ = call->context;
     for (uint32_t i = 0; i < call->count; i++) {
         const Passing *passing = &layout->params[i];
+        for (uint32_t unused = 0; unused < passing->padding; unused++)
+            *next++ = ir_const(f, passing->types[0], 0);
         if (passing->kind == PASS_PIECES)
             call_load_pieces(fn, passing, place_at(call->args[i].type, call->args[i].value), next);
         else if (passing->count)
@@ -120,7 +125,7 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
     IrBlock unwind = may_throw(call) ? unwind_target(fn) : 0;
     IrValue value = ir_call(f, &layout->signature, call->callee, values, unwind);
     if (result && layout->result.kind == PASS_PIECES)
-        call_store_pieces(fn, &layout->result, *result, (IrValue[]){value, ir_result(value, 1)});
+        call_store_pieces(fn, &layout->result, *result, value);
     else if (result && target.type && target.address != result->address)
         place_copy(fn, *result, target);
     if (call->function && decl_has_attribute(call->function, ATTR_NORETURN))
@@ -192,7 +197,7 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 static Argument last_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 {
     Type *type = parameter_type(function, index, expr);
-    if (lives_in_memory(type) && (!type_is_class(type) || type->decl->cls.passes_in_registers))
+    if (lives_in_memory(type) && passing_of_argument(fn->ast, type).kind != PASS_ADDRESS)
         return (Argument){type, lower_to_memory(fn, expr).address};
     return call_argument(fn, function, index, expr);
 }
@@ -272,7 +277,7 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result)
         IrValue object = lower_to_memory(fn, call->object).address;
         invocation.object = !function || function->fn.is_method ? object : 0;
     } else if (function && function->fn.is_method) {
-        invocation.object = const_null(fn); // a closure without captures
+        invocation.object = ir_slot(fn->ir, 1, 1); // a closure without captures
     }
     if (!function && call->object) {
         Place pointer = lower_to_memory(fn, call->callee);

@@ -38,9 +38,9 @@ void call_arguments(Function *fn, const Call *call, Invocation *invocation);
 // For a function type, when the arguments match its parameters.
 const CallLayout *call_layout(Lowering *unit, Type *function, uint32_t hidden_count);
 
-// Between an object and the IR values of a PASS_PIECES.
+// Between an object and the IR values of a PASS_PIECES, which for a store are consecutive.
 void call_load_pieces(Function *fn, const Passing *passing, Place place, IrValue *values);
-void call_store_pieces(Function *fn, const Passing *passing, Place place, const IrValue *values);
+void call_store_pieces(Function *fn, const Passing *passing, Place place, IrValue first);
 
 typedef enum {
     LIBRARY_THROWS = 1,

@@ -53,14 +53,16 @@ static UInt128 nan_payload(long double value, int digits)
     return payload ? payload : (UInt128)1 << (digits - 3);
 }
 
-UInt128 constant_real_bits(const Type *type, long double value)
+UInt128 constant_real_bits(const Ast *ast, const Type *type, long double value)
 {
     static const struct {
         int digits;
         int exponent_bits;
     } formats[] = {{11, 5}, {24, 8}, {53, 11}, {64, 15}, {113, 15}};
-    int digits = formats[type->kind - TYPE_FLOAT16].digits;
-    int exponent_bits = formats[type->kind - TYPE_FLOAT16].exponent_bits;
+    IrType scalar = passing_scalar_type(ast, type);
+    unsigned format = type->kind == TYPE_FLOAT16 ? 0 : 1 + scalar - IR_F32;
+    int digits = formats[format].digits;
+    int exponent_bits = formats[format].exponent_bits;
     UInt128 leading_one = (UInt128)1 << (digits - 1);
     UInt128 infinity = leading_one * ((1U << exponent_bits) - 1);
     UInt128 bits = 0;
@@ -76,7 +78,7 @@ UInt128 constant_real_bits(const Type *type, long double value)
         bits = bits < infinity ? bits : infinity;
     }
     int width = digits + exponent_bits;
-    if (type->kind == TYPE_LONG_DOUBLE) {
+    if (scalar == IR_F80) {
         UInt128 exponent = bits >> (digits - 1);
         bits = exponent << digits | (exponent ? leading_one : 0) | (bits & (leading_one - 1));
         width++;
@@ -252,7 +254,7 @@ static void write_scalar(Image *image, uint64_t offset, Type *type, const Value 
     if (value->kind == VALUE_INTEGER) {
         image_write_integer(image, offset, size, (UInt128)value->integer);
     } else if (value->kind == VALUE_REAL) {
-        image_write_integer(image, offset, size, constant_real_bits(type, value->real));
+        image_write_integer(image, offset, size, constant_real_bits(unit->ast, type, value->real));
     } else if (value->kind == VALUE_LABEL_DIFFERENCE) {
         IrRelocation difference = {offset, symbol_of_label(unit, value->labels.left),
                                    symbol_of_label(unit, value->labels.right), 0, (uint8_t)size};
@@ -380,7 +382,7 @@ IrValue constant_scalar(Function *fn, const Value *value, Type *type)
     if (value->kind == VALUE_INTEGER)
         return ir_const(f, ir_type, (UInt128)value->integer);
     if (type && value->kind == VALUE_REAL)
-        return ir_const(f, ir_type, constant_real_bits(type, value->real));
+        return ir_const(f, ir_type, constant_real_bits(fn->ast, type, value->real));
     if (value->kind != VALUE_ADDRESS)
         return ir_const(f, ir_type, 0);
     constant_take_labels(fn, value);

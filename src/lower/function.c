@@ -33,7 +33,7 @@ static void receive_parameter(Function *fn, uint32_t index, uint32_t position)
         place.type = place.type->unqualified;
         Type *passed = fn->decl->type->params[index];
         if (passing->kind == PASS_PIECES)
-            call_store_pieces(fn, passing, place, (IrValue[]){value, ir_param(position + 1)});
+            call_store_pieces(fn, passing, place, value);
         else if (passing->kind == PASS_SCALAR && type_is_arithmetic(passed))
             number_store(fn, place, number_convert(fn, number_of(passed, value), place.type));
         else if (passing->kind == PASS_SCALAR)
@@ -54,6 +54,7 @@ static void receive_parameters(Function *fn)
     if (fn->runtime->takes_context(function, fn->variant))
         fn->context = ir_param(position++);
     for (uint32_t i = 0; i < function->fn.param_count; i++) {
+        position += fn->layout->params[i].padding;
         receive_parameter(fn, i, position);
         position += fn->layout->params[i].count;
     }
@@ -67,7 +68,7 @@ static void receive_parameters(Function *fn)
 static void return_stored_result(Function *fn)
 {
     const Passing *passing = &fn->layout->result;
-    IrValue values[2] = {0, 0};
+    IrValue values[MAX_PIECES] = {0};
     if (passing->kind == PASS_SCALAR)
         values[0] = place_load(fn, fn->result);
     else if (passing->kind == PASS_PIECES)

@@ -19,7 +19,7 @@ static Number imaginary_part(Function *fn, Number number)
 
 IrValue number_real_constant(Function *fn, Type *type, long double value)
 {
-    return ir_const(fn->ir, scalar_type(fn, type), constant_real_bits(type, value));
+    return ir_const(fn->ir, scalar_type(fn, type), constant_real_bits(fn->ast, type, value));
 }
 
 Number number_load(Function *fn, Place place)

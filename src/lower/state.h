@@ -4,7 +4,7 @@
 
 #include "abi/layout.h"
 #include "abi/mangle.h"
-#include "abi/x64/passing.h"
+#include "abi/passing.h"
 #include "ast/linkage.h"
 #include "backend/backend.h"
 #include "lower/debug/describe.h"

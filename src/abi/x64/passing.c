@@ -1,5 +1,5 @@
-#include "abi/x64/passing.h"
-
+// The System V x86-64 psABI (its sections 3.2.3 and 3.5.7).
+#include "abi/convention.h"
 #include "abi/layout.h"
 
 enum {
@@ -17,32 +17,6 @@ typedef enum {
     CLASS_X87_UP,
     CLASS_MEMORY,
 } EightbyteClass;
-
-typedef struct {
-    uint32_t integers;
-    uint32_t vectors;
-} RegisterCount;
-
-IrType passing_scalar_type(const Ast *ast, const Type *type)
-{
-    switch (type->kind) {
-    case TYPE_BOOL: return IR_I8;
-    case TYPE_INT:
-    case TYPE_UINT: return IR_I32;
-    case TYPE_FLOAT16:
-    case TYPE_FLOAT: return IR_F32;
-    case TYPE_DOUBLE: return IR_F64;
-    case TYPE_LONG_DOUBLE: return IR_F80;
-    case TYPE_FLOAT128: return IR_F128;
-    case TYPE_NULLPTR:
-    case TYPE_POINTER:
-    case TYPE_LVALUE_REF:
-    case TYPE_RVALUE_REF: return IR_PTR;
-    case TYPE_MEMBER_POINTER: return type_is_method_pointer(type) ? IR_VOID : IR_I64;
-    case TYPE_ENUM: return passing_scalar_type(ast, type->decl->enumeration.underlying);
-    default: return type_is_integer(type) ? ir_integer_type(type_width(ast, type) / 8) : IR_VOID;
-    }
-}
 
 static void merge(EightbyteClass *classes, uint64_t offset, EightbyteClass added)
 {
@@ -106,29 +80,23 @@ static IrType piece_type(EightbyteClass kind, uint64_t bytes_left)
 {
     if (kind != CLASS_INTEGER)
         return bytes_left > 4 ? IR_F64 : IR_F32;
-    return bytes_left > 4 ? IR_I64 : bytes_left > 2 ? IR_I32 : ir_integer_type(bytes_left);
+    return integer_piece(bytes_left);
 }
 
-static Passing passing_of_result(Ast *ast, Type *type)
+static Passing of_result(Ast *ast, Type *type)
 {
-    const Passing in_memory = {.kind = PASS_MEMORY, .count = 1, .types = {IR_PTR}};
-    IrType scalar = passing_scalar_type(ast, type);
-    if (scalar != IR_VOID)
-        return (Passing){.kind = PASS_SCALAR, .count = 1, .types = {scalar}};
-    if (type_is_void(type))
-        return (Passing){.kind = PASS_NOTHING};
     if (type->kind == TYPE_COMPLEX && type->base->kind == TYPE_LONG_DOUBLE)
-        return (Passing){PASS_PIECES, 2, {IR_F80, IR_F80}, {0, 16}};
+        return (Passing){PASS_PIECES, 2, 0, {IR_F80, IR_F80}, {0, 16}};
     uint64_t size = layout_size(ast, type);
-    if (size > 16 || (type_is_class(type) && !type->decl->cls.passes_in_registers))
-        return in_memory;
+    if (size > 16)
+        return passing_by_pointer(PASS_MEMORY);
 
     EightbyteClass classes[2] = {CLASS_NONE, CLASS_NONE};
     classify(ast, type, 0, classes);
     if (classes[0] == CLASS_X87 && classes[1] == CLASS_X87_UP)
         return (Passing){.kind = PASS_PIECES, .count = 1, .types = {IR_F80}};
     if (classes[0] >= CLASS_X87 || classes[1] >= CLASS_X87)
-        return in_memory;
+        return passing_by_pointer(PASS_MEMORY);
     if (classes[0] == CLASS_SSE && classes[1] == CLASS_SSE_UP)
         return (Passing){.kind = PASS_PIECES, .count = 1, .types = {IR_V128}};
     Passing passing = {.kind = PASS_NOTHING};
@@ -139,16 +107,6 @@ static Passing passing_of_result(Ast *ast, Type *type)
             passing.offsets[passing.count++] = (uint8_t)offset;
         }
     }
-    return passing;
-}
-
-Passing passing_of_argument(Ast *ast, Type *type)
-{
-    if (type_is_class(type) && !type->decl->cls.passes_in_registers)
-        return (Passing){.kind = PASS_ADDRESS, .count = 1, .types = {IR_PTR}};
-    Passing passing = passing_of_result(ast, type);
-    if (passing.kind == PASS_PIECES && passing.types[0] == IR_F80)
-        return (Passing){.kind = PASS_MEMORY, .count = 1, .types = {IR_PTR}};
     return passing;
 }
 
@@ -164,70 +122,29 @@ static RegisterCount registers_for(const Passing *passing)
     return needed;
 }
 
-static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_t index)
+static bool fits(const Passing *passing, RegisterCount used)
 {
-    IrParam param = {.type = passing->types[index]};
-    if (passing->kind == PASS_MEMORY) {
-        param.passing = IR_PASS_BYVAL;
-        param.size = (uint32_t)layout_size(ast, type);
-        param.align = (uint16_t)layout_align(ast, type);
-    } else if (passing->kind == PASS_SCALAR && param.type < IR_I32) {
-        param.passing = type_is_signed(ast, type) ? IR_PASS_SIGNEXT : IR_PASS_ZEROEXT;
-    }
-    return param;
+    RegisterCount needed = registers_for(passing);
+    return used.integers + needed.integers <= INTEGER_REGISTERS &&
+           used.vectors + needed.vectors <= VECTOR_REGISTERS;
 }
 
-const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
+static Passing of_argument(Ast *ast, Type *type, RegisterCount used)
 {
-    CallLayout *layout = arena_alloc(ast->arena, sizeof *layout + types->count * sizeof(Passing));
-    IrParam *params = arena_array(ast->arena, IrParam, 1 + types->hidden_count + 2 * types->count);
-    IrSignature *signature = &layout->signature;
-    uint32_t count = 0;
-
-    layout->result = passing_of_result(ast, types->result);
-    if (layout->result.kind == PASS_MEMORY) {
-        params[count] = piece_param(ast, types->result, &layout->result, 0);
-        params[count++].passing = IR_PASS_SRET;
-    } else {
-        signature->result_count = layout->result.count;
-        for (uint32_t i = 0; i < layout->result.count; i++)
-            signature->results[i] = piece_param(ast, types->result, &layout->result, i);
-    }
-    layout->first_hidden = count;
-    for (uint32_t i = 0; i < types->hidden_count; i++)
-        params[count++].type = IR_PTR;
-
-    RegisterCount used = {.integers = count};
-    signature->fixed_count = count;
-    for (uint32_t i = 0; i < types->count; i++) {
-        Passing passing = passing_of_argument(ast, types->params[i]);
-        RegisterCount needed = registers_for(&passing);
-        RegisterCount after = {used.integers + needed.integers, used.vectors + needed.vectors};
-        if (after.integers <= INTEGER_REGISTERS && after.vectors <= VECTOR_REGISTERS)
-            used = after;
-        else if (passing.kind == PASS_PIECES)
-            passing = (Passing){.kind = PASS_MEMORY, .count = 1, .types = {IR_PTR}};
-        layout->params[i] = passing;
-        for (uint32_t piece = 0; piece < passing.count; piece++)
-            params[count++] = piece_param(ast, types->params[i], &passing, piece);
-        if (i < types->fixed_count)
-            signature->fixed_count = count;
-    }
-    signature->params = params;
-    signature->param_count = count;
-    signature->is_variadic = types->is_variadic;
-    return layout;
+    Passing passing = of_result(ast, type);
+    if (passing.types[0] == IR_F80 || !fits(&passing, used))
+        return passing_by_pointer(PASS_MEMORY);
+    return passing;
 }
 
-uint32_t passing_variable_align(Ast *ast, Decl *variable, uint64_t size)
+// What does not fit leaves the registers to later arguments.
+static void allocate(const Passing *passing, RegisterCount *used)
 {
-    enum {
-        LARGE_ARRAY = 16
-    };
-    uint32_t align = layout_decl_align(ast, variable);
-    bool was_asked = variable->attributes && variable->attributes->align;
-    bool is_large = variable->type->kind == TYPE_ARRAY && size >= LARGE_ARRAY;
-    return is_large && !was_asked && align < LARGE_ARRAY ? LARGE_ARRAY : align;
+    if (!fits(passing, *used))
+        return;
+    RegisterCount needed = registers_for(passing);
+    used->integers += needed.integers;
+    used->vectors += needed.vectors;
 }
 
 // The fields of a va_list, and the sizes of the two parts of the area that it reads.
@@ -239,19 +156,6 @@ enum {
     INTEGER_AREA_END = 8 * INTEGER_REGISTERS,
     VECTOR_AREA_END = INTEGER_AREA_END + 16 * VECTOR_REGISTERS,
 };
-
-static IrValue next_on_stack(IrFunction *f, IrValue list, uint64_t size, uint32_t align)
-{
-    IrValue field = ir_offset(f, list, LIST_STACK);
-    IrValue address = ir_load(f, IR_PTR, field, 0);
-    if (align > 8) {
-        IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, address, false));
-        IrValue padding = ir_binary(f, IR_AND, negated, ir_const(f, IR_I64, align - 1));
-        address = ir_ptr_add(f, address, padding);
-    }
-    ir_store(f, field, ir_offset(f, address, (int64_t)((size + 7) & ~(uint64_t)7)), 0);
-    return address;
-}
 
 static void require_room(IrFunction *f, IrValue field, uint32_t bytes, uint32_t end,
                          IrBlock otherwise)
@@ -281,18 +185,15 @@ static IrValue gather_from_registers(IrFunction *f, IrValue list, const Passing 
     return gathered;
 }
 
-IrValue passing_next_variadic(Ast *ast, IrFunction *f, IrValue list, Type *type)
+static IrValue next_variadic(Ast *ast, IrFunction *f, IrValue list, Type *type,
+                             const Passing *passing)
 {
-    Passing passing = passing_of_argument(ast, type);
     uint64_t size = layout_size(ast, type);
     uint32_t align = layout_align(ast, type);
-    if (passing.kind == PASS_NOTHING)
-        return ir_slot(f, size, align);
-    if (passing.kind == PASS_ADDRESS)
-        return ir_load(f, IR_PTR, passing_next_variadic(ast, f, list, type_pointer(ast, type)), 0);
-    RegisterCount needed = registers_for(&passing);
+    IrValue stack = ir_offset(f, list, LIST_STACK);
+    RegisterCount needed = registers_for(passing);
     if (!needed.integers && !needed.vectors)
-        return next_on_stack(f, list, size, align);
+        return convention_next_on_stack(f, stack, size, align);
 
     IrValue result = ir_slot(f, 8, 8);
     IrBlock on_stack = ir_new_block(f);
@@ -301,10 +202,20 @@ IrValue passing_next_variadic(Ast *ast, IrFunction *f, IrValue list, Type *type)
                  on_stack);
     require_room(f, ir_offset(f, list, LIST_VECTOR_OFFSET), 16 * needed.vectors, VECTOR_AREA_END,
                  on_stack);
-    ir_store(f, result, gather_from_registers(f, list, &passing), 0);
+    ir_store(f, result, gather_from_registers(f, list, passing), 0);
     ir_jump(f, done);
     ir_set_block(f, on_stack);
-    ir_store(f, result, next_on_stack(f, list, size, align), 0);
+    ir_store(f, result, convention_next_on_stack(f, stack, size, align), 0);
     ir_fall_into(f, done);
     return ir_load(f, IR_PTR, result, 0);
 }
+
+const Convention x64_convention = {
+    .of_result = of_result,
+    .of_argument = of_argument,
+    .allocate = allocate,
+    .next_variadic = next_variadic,
+    .extends_narrow_integers = true,
+    .result_pointer_is_argument = true,
+    .large_array_align = 16,
+};

@@ -1,6 +1,6 @@
-// How arguments and results travel under the System V x86-64 psABI (its section 3.2.3).
-#ifndef CHIME_ABI_X64_PASSING_H
-#define CHIME_ABI_X64_PASSING_H
+// How arguments and results travel. Each processor's rules are behind abi/convention.h.
+#ifndef CHIME_ABI_PASSING_H
+#define CHIME_ABI_PASSING_H
 
 #include "ast/ast.h"
 #include "ir/builder.h"
@@ -10,14 +10,19 @@ typedef enum {
     PASS_SCALAR,  // as one IR value
     PASS_PIECES,  // as the scalars that lie at `offsets` in its bytes; the last may overhang them
     PASS_MEMORY,  // an argument is copied to the stack; a result goes where a hidden pointer says
-    PASS_ADDRESS, // an argument that must stay where it was built
+    PASS_ADDRESS, // an argument that the caller builds, and whose address it passes
 } PassingKind;
+
+enum {
+    MAX_PIECES = 4
+};
 
 typedef struct {
     uint8_t kind;
-    uint8_t count;    // of IR values
-    uint8_t types[2]; // IrType
-    uint8_t offsets[2];
+    uint8_t count;   // of IR values
+    uint8_t padding; // before them: unused values of the first one's type, which use up registers
+    uint8_t types[MAX_PIECES]; // IrType
+    uint8_t offsets[MAX_PIECES];
 } Passing;
 
 // What decides the layout of a call.
@@ -30,8 +35,8 @@ typedef struct {
     bool is_variadic;
 } CallTypes;
 
-// The IR's parameters are the pointer to the result, the hidden pointers, and then the values of
-// each parameter in turn.
+// The IR's parameters are the pointer to the result, the hidden pointers, and then the padding
+// and values of each parameter in turn.
 typedef struct {
     IrSignature signature;
     uint32_t first_hidden;

@@ -1,0 +1,147 @@
+#include "abi/passing.h"
+
+#include "abi/convention.h"
+#include "abi/layout.h"
+
+static const Convention *convention_of(const Ast *ast)
+{
+    return ast->target->processor == PROCESSOR_AARCH64 ? &aarch64_convention : &x64_convention;
+}
+
+IrType passing_scalar_type(const Ast *ast, const Type *type)
+{
+    switch (type->kind) {
+    case TYPE_BOOL: return IR_I8;
+    case TYPE_INT:
+    case TYPE_UINT: return IR_I32;
+    case TYPE_FLOAT16:
+    case TYPE_FLOAT: return IR_F32;
+    case TYPE_DOUBLE: return IR_F64;
+    case TYPE_LONG_DOUBLE: return ast->target->processor == PROCESSOR_X86_64 ? IR_F80 : IR_F128;
+    case TYPE_FLOAT128: return IR_F128;
+    case TYPE_NULLPTR:
+    case TYPE_POINTER:
+    case TYPE_LVALUE_REF:
+    case TYPE_RVALUE_REF: return IR_PTR;
+    case TYPE_MEMBER_POINTER: return type_is_method_pointer(type) ? IR_VOID : IR_I64;
+    case TYPE_ENUM: return passing_scalar_type(ast, type->decl->enumeration.underlying);
+    default: return type_is_integer(type) ? ir_integer_type(type_width(ast, type) / 8) : IR_VOID;
+    }
+}
+
+static bool must_stay_in_place(const Type *type)
+{
+    return type_is_class(type) && !type->decl->cls.passes_in_registers;
+}
+
+static Passing of_result(Ast *ast, Type *type)
+{
+    IrType scalar = passing_scalar_type(ast, type);
+    if (scalar != IR_VOID)
+        return (Passing){.kind = PASS_SCALAR, .count = 1, .types = {scalar}};
+    if (type_is_void(type))
+        return (Passing){.kind = PASS_NOTHING};
+    if (must_stay_in_place(type))
+        return passing_by_pointer(PASS_MEMORY);
+    return convention_of(ast)->of_result(ast, type);
+}
+
+static Passing of_argument(Ast *ast, Type *type, RegisterCount used)
+{
+    if (passing_scalar_type(ast, type) != IR_VOID)
+        return of_result(ast, type);
+    if (must_stay_in_place(type))
+        return passing_by_pointer(PASS_ADDRESS);
+    return convention_of(ast)->of_argument(ast, type, used);
+}
+
+Passing passing_of_argument(Ast *ast, Type *type)
+{
+    return of_argument(ast, type, (RegisterCount){0, 0});
+}
+
+static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_t index)
+{
+    IrParam param = {.type = passing->types[index]};
+    if (passing->kind == PASS_MEMORY) {
+        param.passing = IR_PASS_BYVAL;
+        param.size = (uint32_t)layout_size(ast, type);
+        param.align = (uint16_t)layout_align(ast, type);
+    } else if (passing->kind == PASS_SCALAR && param.type < IR_I32 &&
+               convention_of(ast)->extends_narrow_integers) {
+        param.passing = type_is_signed(ast, type) ? IR_PASS_SIGNEXT : IR_PASS_ZEROEXT;
+    }
+    return param;
+}
+
+const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
+{
+    const Convention *convention = convention_of(ast);
+    CallLayout *layout = arena_alloc(ast->arena, sizeof *layout + types->count * sizeof(Passing));
+    IrSignature *signature = &layout->signature;
+    IrParam usual[32];
+    VEC(IrParam) params = VEC_IN(usual);
+    RegisterCount used = {.integers = types->hidden_count};
+
+    layout->result = of_result(ast, types->result);
+    if (layout->result.kind == PASS_MEMORY) {
+        vec_push(ast->arena, &params, piece_param(ast, types->result, &layout->result, 0));
+        params.items[0].passing = IR_PASS_SRET;
+        used.integers += convention->result_pointer_is_argument;
+    } else {
+        signature->result_count = layout->result.count;
+        for (uint32_t i = 0; i < layout->result.count; i++)
+            signature->results[i] = piece_param(ast, types->result, &layout->result, i);
+    }
+    layout->first_hidden = params.count;
+    for (uint32_t i = 0; i < types->hidden_count; i++)
+        vec_push(ast->arena, &params, (IrParam){.type = IR_PTR});
+
+    signature->fixed_count = params.count;
+    for (uint32_t i = 0; i < types->count; i++) {
+        Passing *passing = &layout->params[i];
+        *passing = of_argument(ast, types->params[i], used);
+        convention->allocate(passing, &used);
+        for (uint32_t piece = 0; piece < passing->padding; piece++)
+            vec_push(ast->arena, &params, (IrParam){.type = passing->types[0]});
+        for (uint32_t piece = 0; piece < passing->count; piece++)
+            vec_push(ast->arena, &params, piece_param(ast, types->params[i], passing, piece));
+        if (i < types->fixed_count)
+            signature->fixed_count = params.count;
+    }
+    signature->params = arena_copy(ast->arena, params.items, params.count * sizeof(IrParam));
+    signature->param_count = params.count;
+    signature->is_variadic = types->is_variadic;
+    return layout;
+}
+
+uint32_t passing_variable_align(Ast *ast, Decl *variable, uint64_t size)
+{
+    uint32_t large = convention_of(ast)->large_array_align;
+    uint32_t align = layout_decl_align(ast, variable);
+    bool was_asked = variable->attributes && variable->attributes->align;
+    bool is_large = variable->type->kind == TYPE_ARRAY && size >= large;
+    return is_large && !was_asked && align < large ? large : align;
+}
+
+IrValue convention_next_on_stack(IrFunction *f, IrValue cursor, uint64_t size, uint32_t align)
+{
+    IrValue address = ir_load(f, IR_PTR, cursor, 0);
+    if (align > 8) {
+        IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, address, false));
+        IrValue padding = ir_binary(f, IR_AND, negated, ir_const(f, IR_I64, align - 1));
+        address = ir_ptr_add(f, address, padding);
+    }
+    ir_store(f, cursor, ir_offset(f, address, (int64_t)((size + 7) & ~(uint64_t)7)), 0);
+    return address;
+}
+
+IrValue passing_next_variadic(Ast *ast, IrFunction *f, IrValue list, Type *type)
+{
+    Passing passing = passing_of_argument(ast, type);
+    if (passing.kind == PASS_NOTHING)
+        return ir_slot(f, layout_size(ast, type), layout_align(ast, type));
+    if (passing.kind == PASS_ADDRESS)
+        return ir_load(f, IR_PTR, passing_next_variadic(ast, f, list, type_pointer(ast, type)), 0);
+    return convention_of(ast)->next_variadic(ast, f, list, type, &passing);
+}
