@@ -68,6 +68,8 @@ static bool is_declaration_keyword(TokenKind kind)
     case KEYWORD_EXPLICIT:
     case KEYWORD_FRIEND:
     case KEYWORD_CONSTEXPR:
+    case KEYWORD_CONSTEVAL:
+    case KEYWORD_CONSTINIT:
     case KEYWORD_NORETURN:
     case KEYWORD_ALIGNAS:
     case KEYWORD_ATTRIBUTE: return true;
@@ -75,9 +77,11 @@ static bool is_declaration_keyword(TokenKind kind)
     }
 }
 
-// Whether what follows a name that lookup could not tell about fits only a type.
+// Whether what follows a name that is not known as a type fits only specifiers.
 static bool must_be_type(const Parser *p, const ParsedName *name)
 {
+    if (constrains_placeholder(name))
+        return true;
     if (name->is_prefix || (name->meaning != NAME_DEPENDENT && name->meaning != NAME_UNDECLARED))
         return false;
     TokenKind next = name->end.kind;

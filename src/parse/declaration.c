@@ -268,8 +268,10 @@ static void parse_using(Parser *p, const Specifiers *specifiers)
         parse_alias(p, specifiers);
     } else if (specifiers->heads.count) {
         parser_fail(p, at, "a using-declaration cannot be a template");
-    } else if (p->kind == KEYWORD_ENUM) {
-        parser_unsupported(p, "'using enum' declarations");
+    } else if (accept(p, KEYWORD_ENUM)) {
+        ParsedName name = parse_name(p, AS_CLASS);
+        Syn *type = require_type(p, &name);
+        declare_whole(p, specifiers, NEW_OPERATION(p, SYN_USING_ENUM, type->at, type));
     } else if (accept(p, KEYWORD_NAMESPACE)) {
         if (specifiers->place == IN_CLASS)
             parser_fail(p, at, "'using namespace' is not allowed in a class");
@@ -373,6 +375,16 @@ static void parse_file_assembly(Parser *p)
     expect(p, TOKEN_SEMICOLON);
 }
 
+// `module` and `import` are keywords only at the start of such a declaration.
+static bool starts_module_declaration(Parser *p)
+{
+    if (p->kind != TOKEN_IDENT || !p->cxx20)
+        return p->kind == KEYWORD_EXPORT;
+    const char *text = current_ident(p)->text;
+    return (strcmp(text, "module") == 0 || strcmp(text, "import") == 0) &&
+           (peek(p, 1) == TOKEN_LT || peek_name(p, AS_TYPE).meaning == NAME_UNDECLARED);
+}
+
 // False if what stands at the cursor starts with specifiers.
 static bool accept_special_declaration(Parser *p, Specifiers *specifiers)
 {
@@ -393,6 +405,8 @@ static bool accept_special_declaration(Parser *p, Specifiers *specifiers)
         parse_linkage_specification(p, specifiers);
     else if (p->kind == KEYWORD_ASM && in_namespace)
         parse_file_assembly(p);
+    else if (in_namespace && starts_module_declaration(p))
+        parser_unsupported(p, "modules");
     else
         return accept(p, TOKEN_SEMICOLON);
     return true;

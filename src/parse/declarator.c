@@ -4,9 +4,11 @@
 
 #include "parse/ambiguity.h"
 #include "parse/attribute.h"
+#include "parse/constraint.h"
 #include "parse/expression.h"
 #include "parse/name.h"
 #include "parse/skip.h"
+#include "parse/template.h"
 
 typedef enum {
     FORM_NAMED,
@@ -22,7 +24,8 @@ typedef struct {
     Syn *syn; // the SYN_DECLARATOR, in the first two forms
     Syn *type;
     Syn **hole;
-    Syn *trailing; // the function type whose trailing result took the place of the hole
+    Syn *trailing;    // the function type whose trailing result took the place of the hole
+    Scope *prototype; // of the function that it declares
     SynList attributes;
     uint32_t paren_depth;
     uint32_t pack_mark;      // from before the specifiers
@@ -32,7 +35,7 @@ typedef struct {
 // What the parameters of one function type need to know.
 typedef struct {
     bool is_member;          // default arguments and `noexcept` wait for the class to be complete
-    TemplateHead *auto_head; // of a generic lambda
+    TemplateHead *auto_head; // of a generic lambda or an abbreviated function template
     Syn *owner;
 } Prototype;
 
@@ -74,26 +77,37 @@ Syn *new_declarator(Parser *p, const Specifiers *specifiers, TokenIndex at)
     syn->declarator.type = specifiers->type;
     syn->declarator.attributes = specifiers->attributes;
     syn->declarator.heads = specifiers->heads;
+    syn->declarator.extra = specifiers->explicit_condition;
     syn->declarator.specifiers = specifiers->flags;
     syn->declarator.access = (uint8_t)specifiers->access;
     return syn;
 }
 
+// With an `asm` label it still picks a register.
+static void check_register(Parser *p, const Syn *syn)
+{
+    if ((syn->declarator.specifiers & SPEC_REGISTER) && !syn->declarator.asm_name && p->cxx &&
+        p->ast->lang->year >= 2017)
+        parser_warning(p, syn->at, "register", "C++17 does not allow the 'register' specifier");
+}
+
 // ---- Parameters
 
-// Gives the type to use in place of `auto`, in a parameter of a generic lambda.
+// Gives the type to use in place of a parameter's `auto`.
 static Syn *invent_parameter(Parser *p, Declarator *d)
 {
     Syn *placeholder = d->specifiers->placeholder;
     if (!d->auto_head)
-        return parser_fail(p, placeholder->at,
-                           "'auto' parameters outside lambdas are not supported yet");
+        return parser_fail(p, placeholder->at, "'auto' is not allowed in this parameter");
     Syn *param = new_syn(p, SYN_TEMPLATE_PARAM, placeholder->at);
     param->op = PARAM_TYPE;
     param->flags = d->syn->flags & SYN_IS_PACK;
     Syn *name = new_syn(p, SYN_NAME, placeholder->at);
     name->name.ident = p->tokens[placeholder->at].ident;
-    sema_bind_name(p->sema, name, sema_declare_template_param(p->sema, d->auto_head, param));
+    Decl *decl = sema_declare_template_param(p->sema, d->auto_head, param);
+    sema_bind_name(p->sema, name, decl);
+    if (d->specifiers->concept)
+        constrain_parameter(p, d->auto_head, decl, d->specifiers->concept);
     if (param->flags & SYN_IS_PACK)
         vec_push(p->arena, &p->packs, name);
 
@@ -109,6 +123,8 @@ static Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
     const TokenIndex start = p->at;
     const uint32_t pack_mark = p->packs.count;
     Specifiers specifiers = {.place = place};
+    if (p->kind == KEYWORD_THIS)
+        return parser_unsupported(p, "explicit object parameters");
     parse_specifiers(p, &specifiers);
     if (!specifiers.type && (p->cxx || p->at == start))
         return parser_expected(p, "a parameter declaration");
@@ -129,6 +145,7 @@ static Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
         base = invent_parameter(p, &d);
     d.syn->declarator.type = finish_type(p, &d, base);
     d.syn->declarator.attributes = d.attributes;
+    check_register(p, d.syn);
     if (d.syn->flags & SYN_IS_PACK) {
         d.syn->declarator.packs = pop_list(p, &p->packs, pack_mark);
         if (!d.syn->declarator.packs.count && place == IN_PARAMETER)
@@ -206,6 +223,14 @@ static void parse_parameter_list(Parser *p, SynFunction *function, const Prototy
     close_bracket(p, TOKEN_RPAREN, saved);
 }
 
+Syn *parse_requirement_parameters(Parser *p)
+{
+    Syn *type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
+    type->function.result = new_basic_type(p, TYPE_VOID, p->at);
+    parse_parameter_list(p, &type->function, &(Prototype){0});
+    return type;
+}
+
 static void describe_old_style_parameter(Parser *p, SynList params, Syn *declarator)
 {
     Ident *name = declarator->declarator.name->name.ident;
@@ -245,9 +270,11 @@ static void parse_dynamic_exceptions(Parser *p, SynFunction *function)
     const TokenIndex at = p->at;
     advance(p);
     bool saved = open_bracket(p, TOKEN_LPAREN);
-    function->exceptions = p->kind == TOKEN_RPAREN ? THROWS_NOTHING : THROWS_LISTED;
-    if (function->exceptions == THROWS_LISTED) {
-        if (p->ast->lang->year >= 2017)
+    // Before C++17, `throw()` calls the unexpected handler, which `noexcept` does not.
+    const bool is_cxx17 = p->ast->lang->year >= 2017;
+    function->exceptions = p->kind == TOKEN_RPAREN && is_cxx17 ? THROWS_NOTHING : THROWS_LISTED;
+    if (p->kind != TOKEN_RPAREN) {
+        if (is_cxx17)
             parser_warning(p, at, "dynamic-exception-spec",
                            "C++17 does not allow dynamic exception specifications");
         do {
@@ -296,12 +323,26 @@ static void parse_function_tail(Parser *p, SynFunction *function, const Prototyp
     }
 }
 
+// Null unless the parameters at the cursor make the function an abbreviated template.
+static TemplateHead *open_abbreviated_template(Parser *p, Declarator *d)
+{
+    if (!p->cxx20 || d->form != FORM_NAMED || d->type || d->specifiers->place > IN_CLASS ||
+        (d->specifiers->flags & SPEC_TYPEDEF) || !has_auto_parameter(p))
+        return NULL;
+    HeadList *heads = &d->syn->declarator.heads;
+    TemplateHead *head = sema_open_abbreviated_template(p->sema);
+    if (!heads->count || heads->items[heads->count - 1] != head)
+        *heads = append_head(p, *heads, head);
+    return head;
+}
+
 static void parse_function_suffix(Parser *p, Declarator *d)
 {
     const Specifiers *specifiers = d->specifiers;
     const Prototype prototype = {
         .is_member = p->cxx && d->form == FORM_NAMED && specifiers->place == IN_CLASS && !d->type &&
                      !(specifiers->flags & (SPEC_TYPEDEF | SPEC_FRIEND | SPEC_GUIDE)),
+        .auto_head = open_abbreviated_template(p, d),
         .owner = d->syn,
     };
     Syn *type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
@@ -317,6 +358,8 @@ static void parse_function_suffix(Parser *p, Declarator *d)
             function->signature.ref = REF_RVALUE;
     }
     parse_function_tail(p, function, &prototype, &d->attributes);
+    if (!d->type)
+        d->prototype = sema_scope(p->sema);
     sema_restore_scope(p->sema, outer);
 
     derive(p, d, type);
@@ -343,10 +386,13 @@ void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
             function->signature.this_quals = 0;
         else if (accept(p, KEYWORD_CONSTEXPR))
             declarator->specifiers |= SPEC_CONSTEXPR;
+        else if (accept(p, KEYWORD_CONSTEVAL))
+            declarator->specifiers |= SPEC_CONSTEVAL;
         else
             break;
     }
     parse_function_tail(p, function, &prototype, &declarator->attributes);
+    declarator->constraint = accept_requires_clause(p);
     sema_restore_scope(p->sema, outer);
 }
 
@@ -377,15 +423,28 @@ static void parse_array_suffix(Parser *p, Declarator *d)
     derive(p, d, type);
 }
 
+// [temp.res.general]: after a qualified declarator-id, a dependent name is taken as a type.
+static bool starts_with_implicit_typename(Parser *p)
+{
+    const Position open = position(p);
+    advance(p);
+    bool result = starts_name(p) && peek_name(p, AS_ANYTHING).meaning == NAME_DEPENDENT;
+    seek(p, open);
+    return result;
+}
+
 // Whether a `(` here could start an initialiser.
-static bool may_be_initialized(const Parser *p, const Declarator *d)
+static bool may_be_initialized(Parser *p, const Declarator *d)
 {
     const Specifiers *specifiers = d->specifiers;
     if (!p->cxx || d->form != FORM_NAMED || d->paren_depth || specifiers->place == IN_CLASS ||
         !specifiers->type || (specifiers->flags & (SPEC_TYPEDEF | SPEC_INSTANTIATE)))
         return false;
     const Syn *name = d->syn->declarator.name;
-    return !name || name->kind != SYN_NAME || !name->name.ident->op;
+    if (!name || name->kind != SYN_NAME)
+        return true;
+    return !name->name.ident->op &&
+           !(p->cxx20 && name->name.qualifier && starts_with_implicit_typename(p));
 }
 
 static void parse_suffixes(Parser *p, Declarator *d)
@@ -596,6 +655,17 @@ static uint32_t virtual_specifier_at_cursor(const Parser *p, const Declarator *d
     return ident == p->final || ident == p->gnu_final ? SPEC_FINAL : 0;
 }
 
+static Syn *parse_trailing_constraint(Parser *p, const Declarator *d)
+{
+    if (!d->prototype)
+        return parser_fail(p, p->at, "only a function can have a trailing requires-clause");
+    Scope *outer = sema_scope(p->sema);
+    sema_restore_scope(p->sema, d->prototype);
+    Syn *constraint = accept_requires_clause(p);
+    sema_restore_scope(p->sema, outer);
+    return constraint;
+}
+
 Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
 {
     Declarator d = {
@@ -617,12 +687,15 @@ Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
             advance(p);
         else if (p->kind == KEYWORD_ASM && !declarator->asm_name)
             declarator->asm_name = parse_asm_label(p);
+        else if (p->kind == KEYWORD_REQUIRES && !declarator->constraint)
+            declarator->constraint = parse_trailing_constraint(p, &d);
         else
             break;
     }
     declarator->type =
         finish_type(p, &d, specifiers->type ? specifiers->type : implied_type(p, &d));
     declarator->attributes = d.attributes;
+    check_register(p, d.syn);
     return d.syn;
 }
 

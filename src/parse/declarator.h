@@ -21,6 +21,9 @@ Syn *parse_lone_parameter(Parser *p, Place place);
 // with `auto` go into `head`.
 void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head);
 
+// The parameters of a requires-expression, as a SYN_FUNCTION_TYPE. Their scope is open.
+Syn *parse_requirement_parameters(Parser *p);
+
 // The declarations between a K&R definition's identifiers and its body.
 void parse_old_style_parameters(Parser *p, Syn *function);
 

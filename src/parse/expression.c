@@ -19,6 +19,7 @@ typedef enum {
     LEVEL_BIT_AND,
     LEVEL_EQUALITY,
     LEVEL_RELATION,
+    LEVEL_THREE_WAY,
     LEVEL_SHIFT,
     LEVEL_SUM,
     LEVEL_PRODUCT,
@@ -55,6 +56,7 @@ static const Infix infixes[TOKEN_KIND_COUNT] = {
     [TOKEN_GT] = {LEVEL_RELATION, OP_GT},
     [TOKEN_LE] = {LEVEL_RELATION, OP_LE},
     [TOKEN_GE] = {LEVEL_RELATION, OP_GE},
+    [TOKEN_SPACESHIP] = {LEVEL_THREE_WAY, OP_SPACESHIP},
     [TOKEN_SHL] = {LEVEL_SHIFT, OP_SHL},
     [TOKEN_SHR] = {LEVEL_SHIFT, OP_SHR},
     [TOKEN_PLUS] = {LEVEL_SUM, OP_ADD},
@@ -71,7 +73,7 @@ static const uint8_t prefixes[TOKEN_KIND_COUNT] = {
     [TOKEN_PLUS] = OP_PLUS, [TOKEN_MINUS] = OP_NEGATE, [TOKEN_STAR] = OP_DEREF,
     [TOKEN_AMP] = OP_ADDRESS, [TOKEN_BANG] = OP_NOT, [TOKEN_TILDE] = OP_COMPLEMENT,
     [TOKEN_PLUS_PLUS] = OP_PRE_INCREMENT, [TOKEN_MINUS_MINUS] = OP_PRE_DECREMENT,
-    [KEYWORD_REAL] = OP_REAL, [KEYWORD_IMAG] = OP_IMAG,
+    [KEYWORD_REAL] = OP_REAL, [KEYWORD_IMAG] = OP_IMAG, [KEYWORD_CO_AWAIT] = OP_CO_AWAIT,
 };
 // clang-format on
 
@@ -354,6 +356,27 @@ static Syn *parse_throw(Parser *p)
     return mark_dependent(p, NEW_OPERATION(p, SYN_THROW, at, operand), dependent_count);
 }
 
+// 'co_yield' (assignment-expression | braced-list)
+static Syn *parse_yield(Parser *p)
+{
+    const uint32_t dependent_count = p->dependent_count;
+    const TokenIndex at = p->at;
+    advance(p);
+    Syn *operand =
+        p->kind == TOKEN_LBRACE ? parse_braced_list(p) : parse_right_operand(p, LEVEL_ASSIGNMENT);
+    Syn *yield = with_op(NEW_OPERATION(p, SYN_UNARY, at, operand), OP_CO_AWAIT);
+    return mark_dependent(p, yield, dependent_count);
+}
+
+static Syn *parse_first_operand(Parser *p, Level lowest)
+{
+    if (p->kind == KEYWORD_THROW && lowest <= LEVEL_CONDITIONAL)
+        return parse_throw(p);
+    if (p->kind == KEYWORD_CO_YIELD && lowest <= LEVEL_ASSIGNMENT)
+        return parse_yield(p);
+    return parse_cast_expression(p);
+}
+
 // '?' expression? ':' assignment-expression
 static Syn *parse_conditional_arms(Parser *p, Syn *condition)
 {
@@ -384,8 +407,7 @@ static Syn *parse_infix_operator(Parser *p, Syn *left, Infix infix)
 static Syn *parse_binary_expression(Parser *p, Level lowest)
 {
     const uint32_t dependent_count = p->dependent_count;
-    Syn *left = p->kind == KEYWORD_THROW && lowest <= LEVEL_CONDITIONAL ? parse_throw(p)
-                                                                        : parse_cast_expression(p);
+    Syn *left = parse_first_operand(p, lowest);
     for (;;) {
         const Infix infix = infixes[p->kind];
         if (infix.level < lowest || peek(p, 1) == TOKEN_ELLIPSIS ||

@@ -1,4 +1,5 @@
 // Lambda expressions.
+#include "parse/attribute.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
@@ -37,7 +38,23 @@ static void parse_simple_capture(Parser *p, SynCapture *capture)
         capture->expansion = parse_expansion(p, name, pack_mark);
 }
 
-// '*'? 'this' | '&'? identifier ('...' | initializer)?
+// '...' identifier initializer
+static void parse_init_capture_pack(Parser *p, SynCapture *capture)
+{
+    const uint32_t pack_mark = p->packs.count;
+    Syn *expansion = take_token(p, SYN_EXPANSION);
+    Syn *syn = parse_init_capture(p, capture->by_reference);
+    syn->flags |= SYN_IS_PACK;
+    syn->declarator.packs = pop_list(p, &p->packs, pack_mark);
+    if (!syn->declarator.packs.count)
+        parser_fail(p, syn->at, "the initializer of this capture has no unexpanded pack");
+    expansion->expansion.pattern = syn->declarator.init;
+    expansion->expansion.packs = syn->declarator.packs;
+    capture->name = syn;
+    capture->expansion = expansion;
+}
+
+// '*'? 'this' | '&'? (identifier '...'? | '...'? identifier initializer)
 static SynCapture parse_capture(Parser *p)
 {
     SynCapture capture = {0};
@@ -49,7 +66,7 @@ static SynCapture parse_capture(Parser *p)
     capture.by_reference = accept(p, TOKEN_AMP);
     TokenKind next = peek(p, 1);
     if (p->kind == TOKEN_ELLIPSIS)
-        parser_unsupported(p, "packs of init-captures");
+        parse_init_capture_pack(p, &capture);
     else if (next == TOKEN_ASSIGN || next == TOKEN_LPAREN || next == TOKEN_LBRACE)
         capture.name = parse_init_capture(p, capture.by_reference);
     else
@@ -73,25 +90,13 @@ static void parse_captures(Parser *p, SynLambda *lambda)
     close_bracket(p, TOKEN_RBRACKET, saved);
 }
 
-// Whether the parameters at the cursor, if there are any, have an `auto` among their specifiers.
-static bool has_auto_parameter(const Parser *p)
-{
-    TokenIndex end = p->kind == TOKEN_LPAREN ? end_of_brackets(p->tokens, p->at) : 0;
-    for (TokenIndex at = p->at + 1; at && at < end;) {
-        TokenKind kind = p->tokens[at].kind;
-        if (kind == KEYWORD_AUTO)
-            return true;
-        at = kind == TOKEN_LPAREN || kind == TOKEN_LBRACE ? end_of_brackets(p->tokens, at) : at + 1;
-    }
-    return false;
-}
-
 static Syn *parse_call_operator(Parser *p, TokenIndex at, TemplateHead *head)
 {
     Syn *syn = new_syn(p, SYN_DECLARATOR, at);
     SynDeclarator *declarator = &syn->declarator;
     declarator->name = new_syn(p, SYN_NAME, at);
     declarator->name->name.ident = p->ast->names.operators[OP_CALL];
+    accept_attributes(p, &declarator->attributes);
     parse_lambda_declarator(p, syn, head);
     if (head && head->count)
         declarator->heads = append_head(p, declarator->heads, head);
@@ -122,7 +127,11 @@ static void parse_pattern_lambda(Parser *p, Syn *syn, bool is_generic)
     Scope *outer = sema_scope(p->sema);
     sema_open_lambda_pattern(p->sema);
     declare_init_captures(p, lambda);
-    TemplateHead *head = is_generic ? arena_new(p->arena, TemplateHead) : NULL;
+    TemplateHead *head = NULL;
+    if (p->kind == TOKEN_LT)
+        head = parse_template_head(p);
+    else if (is_generic)
+        head = arena_new(p->arena, TemplateHead);
     lambda->call_operator = parse_call_operator(p, syn->at, head);
     if (!p->failed) {
         p->around.records_mentions |= is_generic;
@@ -146,11 +155,9 @@ Syn *parse_lambda(Parser *p)
 {
     Syn *syn = new_syn(p, SYN_LAMBDA, p->at);
     parse_captures(p, &syn->lambda);
-    if (p->kind == TOKEN_LT)
-        parser_unsupported(p, "template parameter lists of lambdas");
     if (p->failed)
         return parser_abandon(p);
-    bool is_generic = has_auto_parameter(p);
+    bool is_generic = p->kind == TOKEN_LT || has_auto_parameter(p);
     if (is_generic || sema_in_pattern(p->sema))
         parse_pattern_lambda(p, syn, is_generic);
     else

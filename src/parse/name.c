@@ -123,13 +123,16 @@ static bool empty_call_follows(Parser *p)
 static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mode)
 {
     if (meaning == NAME_TYPE_TEMPLATE || meaning == NAME_VALUE_TEMPLATE ||
-        (name->flags & SYN_HAS_TEMPLATE) || name->name.ident->op)
+        meaning == NAME_CONCEPT || (name->flags & SYN_HAS_TEMPLATE) || name->name.ident->op)
         return true;
     if (meaning == NAME_UNDECLARED)
         return mode != AS_ANYTHING || arguments_clearly_follow(p) ||
                p->tokens[end_of_angles(p, p->at)].kind == TOKEN_IDENT;
     if (mode != AS_ANYTHING)
         return meaning == NAME_DEPENDENT || mode == AS_DECLARATOR;
+    // [temp.names]: argument-dependent lookup may find a template beside these functions.
+    if (p->cxx20 && !name->name.qualifier && name->name.found->decl->kind == DECL_FUNCTION)
+        return arguments_clearly_follow(p);
     if (meaning != NAME_DEPENDENT || !empty_call_follows(p))
         return false;
     parser_error(p, name->at, "missing 'template' keyword before dependent template name '%s'",
@@ -368,6 +371,7 @@ static const uint8_t overloadable_operators[TOKEN_KIND_COUNT] = {
     [TOKEN_ARROW] = OP_ARROW, [TOKEN_LPAREN] = OP_CALL, [TOKEN_LBRACKET] = OP_SUBSCRIPT,
     [TOKEN_BANG] = OP_NOT, [TOKEN_TILDE] = OP_COMPLEMENT, [TOKEN_PLUS_PLUS] = OP_PRE_INCREMENT,
     [TOKEN_MINUS_MINUS] = OP_PRE_DECREMENT, [KEYWORD_NEW] = OP_NEW, [KEYWORD_DELETE] = OP_DELETE,
+    [TOKEN_SPACESHIP] = OP_SPACESHIP, [KEYWORD_CO_AWAIT] = OP_CO_AWAIT,
 };
 // clang-format on
 

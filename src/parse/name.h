@@ -32,6 +32,13 @@ static inline bool names_type(const ParsedName *name)
     return !name->is_prefix && (name->meaning == NAME_TYPE || name->meaning == NAME_TYPE_TEMPLATE);
 }
 
+// A concept that `auto` or `decltype(auto)` follows.
+static inline bool constrains_placeholder(const ParsedName *name)
+{
+    return name->meaning == NAME_CONCEPT &&
+           (name->end.kind == KEYWORD_AUTO || name->end.kind == KEYWORD_DECLTYPE);
+}
+
 // A name that ends in an identifier or its arguments, or else only its prefix; or a `decltype`,
 // `typeof` or trait that gives a type.
 ParsedName parse_name(Parser *p, NameMode mode);

@@ -55,6 +55,7 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         .tokens = tokens->tokens,
         .kind = tokens->tokens[0].kind,
         .cxx = ast->lang->cxx,
+        .cxx20 = ast->lang->cxx && ast->lang->year >= 2020,
         .eof = tokens->count,
         .ast = ast,
         .arena = ast->arena,

@@ -54,27 +54,9 @@ Syn *parser_unsupported(Parser *p, const char *what)
     return parser_fail(p, p->at, "%s are not supported yet", what);
 }
 
-// The C++20 feature that a token belongs to, or null.
-static const char *unsupported_feature(TokenKind kind)
-{
-    switch (kind) {
-    case KEYWORD_CONCEPT:
-    case KEYWORD_REQUIRES: return "concepts";
-    case KEYWORD_CO_AWAIT:
-    case KEYWORD_CO_RETURN:
-    case KEYWORD_CO_YIELD: return "coroutines";
-    case KEYWORD_CONSTEVAL: return "'consteval' functions";
-    case KEYWORD_CONSTINIT: return "'constinit' variables";
-    case KEYWORD_EXPORT: return "modules";
-    case TOKEN_SPACESHIP: return "three-way comparisons";
-    default: return NULL;
-    }
-}
-
 Syn *parser_expected(Parser *p, const char *what)
 {
-    const char *feature = unsupported_feature(p->kind);
-    return feature ? parser_unsupported(p, feature) : parser_fail(p, p->at, "expected %s", what);
+    return parser_fail(p, p->at, "expected %s", what);
 }
 
 static bool starts_line(Parser *p)
@@ -104,8 +86,7 @@ void parser_missing(Parser *p, TokenKind kind)
     if (p->failed)
         return;
     // A `;` that was forgotten at the end of a line or block leaves what follows intact.
-    if (kind == TOKEN_SEMICOLON && !unsupported_feature(p->kind) &&
-        (p->kind == TOKEN_RBRACE || starts_line(p))) {
+    if (kind == TOKEN_SEMICOLON && (p->kind == TOKEN_RBRACE || starts_line(p))) {
         diag_error(p->ast->diag, end_of_token(p, &p->tokens[p->at - 1]), "expected ';'");
         return;
     }

@@ -45,6 +45,7 @@ typedef struct {
     TokenIndex at;
     TokenKind kind;
     bool cxx;
+    bool cxx20;
     bool failed;
     TokenIndex failed_at;
     TokenIndex eof;

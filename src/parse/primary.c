@@ -1,5 +1,6 @@
 // Primary expressions, and the others that start with a keyword and end in a bracket.
 #include "parse/ambiguity.h"
+#include "parse/constraint.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
@@ -250,6 +251,7 @@ Syn *parse_primary_expression(Parser *p)
     case KEYWORD_CONST_CAST: return parse_named_cast(p, STYLE_CONST);
     case KEYWORD_REINTERPRET_CAST: return parse_named_cast(p, STYLE_REINTERPRET);
     case KEYWORD_TYPEID: return parse_typeid(p);
+    case KEYWORD_REQUIRES: return parse_requires_expression(p);
     case KEYWORD_VA_ARG: return parse_builtin(p, SYN_VA_ARG, "et");
     case KEYWORD_OFFSETOF: return parse_builtin(p, SYN_OFFSETOF, "ts");
     case KEYWORD_CHOOSE_EXPR: return parse_builtin(p, SYN_CHOOSE, "eee");

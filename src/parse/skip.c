@@ -88,6 +88,24 @@ TokenIndex end_of_angles(Parser *p, TokenIndex open)
     return 0;
 }
 
+bool has_auto_parameter(const Parser *p)
+{
+    const TokenIndex end = p->kind == TOKEN_LPAREN ? end_of_brackets(p->tokens, p->at) : 0;
+    // The `auto` of `auto (*f)() -> int` only holds the place of the trailing type.
+    int count = 0;
+    for (TokenIndex at = p->at + 1; at && at < end;) {
+        TokenKind kind = p->tokens[at].kind;
+        if (kind == TOKEN_COMMA && count > 0)
+            return true;
+        if (kind == KEYWORD_AUTO && p->tokens[at - 1].kind != KEYWORD_NEW)
+            count++;
+        else if (kind == TOKEN_ARROW && count > 0 && p->tokens[at - 1].kind != TOKEN_IDENT)
+            count--;
+        at = opens_brackets(kind) ? end_of_brackets(p->tokens, at) : at + 1;
+    }
+    return count > 0;
+}
+
 TokenIndex find_class_body(const Token *tokens, TokenIndex at)
 {
     // Braces inside template arguments belong to a base. A `<` may be an operator, though, so what

@@ -14,6 +14,9 @@ void skip_brackets(Parser *p);
 // else 0.
 TokenIndex end_of_angles(Parser *p, TokenIndex open);
 
+// Whether the parameters at the cursor, if there are any, have an `auto` that makes a template.
+bool has_auto_parameter(const Parser *p);
+
 // The `{` of the class whose base clause or body starts at `at`; 0 if there is none.
 TokenIndex find_class_body(const Token *tokens, TokenIndex at);
 

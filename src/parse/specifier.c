@@ -3,6 +3,7 @@
 #include "parse/ambiguity.h"
 #include "parse/attribute.h"
 #include "parse/declarator.h"
+#include "parse/expression.h"
 #include "parse/name.h"
 #include "parse/skip.h"
 #include "parse/tag.h"
@@ -52,6 +53,7 @@ static const uint32_t specifier_flags[TOKEN_KIND_COUNT] = {
     [KEYWORD_REGISTER] = SPEC_REGISTER, [KEYWORD_INLINE] = SPEC_INLINE,
     [KEYWORD_VIRTUAL] = SPEC_VIRTUAL, [KEYWORD_EXPLICIT] = SPEC_EXPLICIT,
     [KEYWORD_FRIEND] = SPEC_FRIEND, [KEYWORD_CONSTEXPR] = SPEC_CONSTEXPR,
+    [KEYWORD_CONSTEVAL] = SPEC_CONSTEVAL, [KEYWORD_CONSTINIT] = SPEC_CONSTINIT,
     [KEYWORD_NORETURN] = SPEC_NORETURN,
 };
 // clang-format on
@@ -212,6 +214,10 @@ static bool is_declared_name(Parser *p, Specifiers *specifiers, const ParsedName
 static bool parse_named_type(Parser *p, Specifiers *specifiers)
 {
     ParsedName name = parse_name(p, AS_TYPE);
+    if (constrains_placeholder(&name)) {
+        specifiers->concept = name.syn;
+        return true;
+    }
     if (is_declared_name(p, specifiers, &name)) {
         unread_name(p, name);
         return false;
@@ -249,13 +255,14 @@ static void add_flag(Parser *p, Specifiers *specifiers, uint32_t *written)
         report_conflict(p);
         return;
     }
-    if (flag == SPEC_REGISTER && p->cxx && p->ast->lang->year >= 2017)
-        parser_warning(p, p->at, "register", "C++17 does not allow the 'register' specifier");
     *written |= flag;
     specifiers->flags |= flag;
     advance(p);
-    if (flag == SPEC_EXPLICIT && p->kind == TOKEN_LPAREN)
-        parser_unsupported(p, "conditions on 'explicit'");
+    if (flag == SPEC_EXPLICIT && p->kind == TOKEN_LPAREN) {
+        bool saved = open_bracket(p, TOKEN_LPAREN);
+        specifiers->explicit_condition = parse_conditional_expression(p);
+        close_bracket(p, TOKEN_RPAREN, saved);
+    }
 }
 
 static bool is_tag_keyword(TokenKind kind)
@@ -313,6 +320,10 @@ void parse_specifiers(Parser *p, Specifiers *specifiers)
         specifiers->type = type_of_words(p, &words);
     if (words.base == TYPE_AUTO)
         specifiers->placeholder = specifiers->type;
+    if (specifiers->concept && specifiers->type && specifiers->type->kind == SYN_BASIC_TYPE)
+        specifiers->type->type.operand = specifiers->concept;
+    else if (specifiers->concept)
+        parser_fail(p, specifiers->concept->at, "expected 'auto' or 'decltype(auto)' after this");
     if (!words.quals)
         return;
     if (!specifiers->type && !p->cxx)

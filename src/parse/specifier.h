@@ -26,6 +26,8 @@ typedef struct {
     Syn *type;        // null for a constructor and the like, and for C's implicit `int`
     Syn *tag;         // the SYN_TAG in `type`, if any
     Syn *placeholder; // the `auto` in `type`, if any
+    Syn *concept;     // that constrains `auto` or `decltype(auto)`
+    Syn *explicit_condition;
 } Specifiers;
 
 // Stops before the name of a constructor, destructor, conversion function or deduction guide. For a

@@ -368,7 +368,8 @@ static Syn *parse_any_statement(Parser *p, bool may_give_value)
     case KEYWORD_GOTO: return end_statement(p, parse_goto(p));
     case KEYWORD_BREAK: return end_statement(p, take_token(p, SYN_BREAK));
     case KEYWORD_CONTINUE: return end_statement(p, take_token(p, SYN_CONTINUE));
-    case KEYWORD_RETURN: return parse_return(p);
+    case KEYWORD_RETURN:
+    case KEYWORD_CO_RETURN: return parse_return(p);
     case KEYWORD_ASM: return end_statement(p, parse_asm_statement(p));
     case KEYWORD_TRY: advance(p); return parse_try_blocks(p, p->at - 1);
     default: break;

@@ -1,11 +1,11 @@
 #include "parse/template.h"
 
+#include "parse/attribute.h"
+#include "parse/constraint.h"
 #include "parse/declaration.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
-
-static TemplateHead *parse_template_head(Parser *p);
 
 HeadList append_head(Parser *p, HeadList heads, TemplateHead *head)
 {
@@ -26,12 +26,24 @@ static bool starts_type_parameter(const Parser *p)
            begins_with_closing_angle(next);
 }
 
-// ('class' | 'typename') '...'? identifier?
-static Syn *parse_type_parameter(Parser *p, TemplateParamKind kind)
+// The concept at the cursor, if it introduces a type parameter. Else null.
+static Syn *accept_type_constraint(Parser *p)
+{
+    if (!p->cxx20 || (p->kind != TOKEN_IDENT && p->kind != TOKEN_SCOPE))
+        return NULL;
+    ParsedName name = parse_name(p, AS_TYPE);
+    if (name.meaning == NAME_CONCEPT && !name.is_prefix && !constrains_placeholder(&name))
+        return name.syn;
+    unread_name(p, name);
+    return NULL;
+}
+
+// ('class' | 'typename' | type-constraint) '...'? identifier?, after any type-constraint.
+static Syn *parse_type_parameter(Parser *p, TemplateParamKind kind, bool is_constrained)
 {
     Syn *param = new_syn(p, SYN_TEMPLATE_PARAM, p->at);
     param->op = (uint8_t)kind;
-    if (!accept(p, KEYWORD_TYPENAME))
+    if (!is_constrained && !accept(p, KEYWORD_TYPENAME))
         expect(p, KEYWORD_CLASS);
     if (accept(p, TOKEN_ELLIPSIS))
         param->flags |= SYN_IS_PACK;
@@ -42,10 +54,11 @@ static Syn *parse_type_parameter(Parser *p, TemplateParamKind kind)
     return param;
 }
 
-static Syn *parse_template_parameter(Parser *p)
+static Syn *parse_template_parameter(Parser *p, Syn **concept)
 {
-    if (starts_type_parameter(p))
-        return parse_type_parameter(p, PARAM_TYPE);
+    *concept = accept_type_constraint(p);
+    if (*concept || starts_type_parameter(p))
+        return parse_type_parameter(p, PARAM_TYPE, *concept != NULL);
     if (p->kind != KEYWORD_TEMPLATE) {
         Syn *param = parse_lone_parameter(p, IN_TEMPLATE_PARAMETER);
         param->kind = SYN_TEMPLATE_PARAM;
@@ -54,9 +67,10 @@ static Syn *parse_template_parameter(Parser *p)
     }
     const uint32_t pack_mark = p->packs.count;
     Scope *outer = sema_scope(p->sema);
+    advance(p);
     TemplateHead *head = parse_template_head(p);
     sema_restore_scope(p->sema, outer);
-    Syn *param = parse_type_parameter(p, PARAM_TEMPLATE);
+    Syn *param = parse_type_parameter(p, PARAM_TEMPLATE, false);
     param->declarator.heads = append_head(p, (HeadList){0}, head);
     if (param->flags & SYN_IS_PACK)
         param->declarator.packs = pop_list(p, &p->packs, pack_mark);
@@ -75,31 +89,56 @@ static Syn *parse_default(Parser *p, const Syn *param)
     return require_type(p, &name);
 }
 
-// 'template' '<' (parameter ('=' default)? (',' parameter ('=' default)?)*)? '>'
-// Leaves its scope open.
-static TemplateHead *parse_template_head(Parser *p)
+// '<' (parameter ('=' default)? (',' parameter ('=' default)?)*)? '>' requires-clause?
+TemplateHead *parse_template_head(Parser *p)
 {
     TemplateHead *head = sema_open_template(p->sema);
     if (!nest(p))
         return head;
     const bool angle_closes = p->around.angle_closes;
     p->around.angle_closes = true;
-    advance(p);
     expect(p, TOKEN_LT);
     if (!begins_with_closing_angle(p->kind)) {
         do {
-            Syn *param = parse_template_parameter(p);
+            const uint32_t pack_mark = p->packs.count;
+            Syn *concept = NULL;
+            Syn *param = parse_template_parameter(p, &concept);
             if (p->failed)
                 break;
-            sema_declare_template_param(p->sema, head, param);
+            if (concept && (param->flags & SYN_IS_PACK))
+                param->declarator.packs = pop_list(p, &p->packs, pack_mark);
+            Decl *decl = sema_declare_template_param(p->sema, head, param);
+            if (concept)
+                constrain_parameter(p, head, decl, concept);
             if (accept(p, TOKEN_ASSIGN))
                 param->declarator.init = parse_default(p, param);
         } while (accept(p, TOKEN_COMMA));
     }
     expect_closing_angle(p);
     p->around.angle_closes = angle_closes;
+    constrain_head(p, head, accept_requires_clause(p));
     p->depth--;
     return head;
+}
+
+// 'concept' identifier attribute* '=' constraint-expression ';'
+static void parse_concept(Parser *p, const Specifiers *specifiers)
+{
+    if (specifiers->place != IN_NAMESPACE || specifiers->heads.count != 1 ||
+        !specifiers->heads.items[0]->count) {
+        parser_fail(p, p->at, "a concept must be a template in a namespace");
+        return;
+    }
+    advance(p);
+    Syn *syn = new_declarator(p, specifiers, p->at);
+    syn->declarator.specifiers |= SPEC_CONCEPT;
+    syn->declarator.name = parse_identifier(p);
+    ignore_attributes(p);
+    expect(p, TOKEN_ASSIGN);
+    syn->declarator.init = parse_conditional_expression(p);
+    if (!p->failed)
+        sema_declare_concept(p->sema, syn);
+    expect(p, TOKEN_SEMICOLON);
 }
 
 void parse_template_declaration(Parser *p, Specifiers *specifiers)
@@ -117,8 +156,12 @@ void parse_template_declaration(Parser *p, Specifiers *specifiers)
     } else {
         if (p->around.is_extern_c)
             parser_error(p, p->at, "templates must have C++ linkage");
+        advance(p);
         specifiers->heads = append_head(p, specifiers->heads, parse_template_head(p));
     }
-    parse_declaration(p, specifiers);
+    if (p->kind == KEYWORD_CONCEPT)
+        parse_concept(p, specifiers);
+    else
+        parse_declaration(p, specifiers);
     sema_restore_scope(p->sema, outer);
 }

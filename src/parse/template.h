@@ -8,6 +8,9 @@
 // `extern`.
 void parse_template_declaration(Parser *p, Specifiers *specifiers);
 
+// From its `<` through its requires-clause. Leaves its scope open.
+TemplateHead *parse_template_head(Parser *p);
+
 // `heads` with one more at its end.
 HeadList append_head(Parser *p, HeadList heads, TemplateHead *head);
 

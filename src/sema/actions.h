@@ -43,6 +43,13 @@ TemplateHead *sema_open_template(Sema *sema);
 Decl *sema_declare_template_param(Sema *sema, TemplateHead *head, Syn *param);
 void sema_bind_name(Sema *sema, Syn *name, Decl *param);
 
+// The head for a function's `auto` parameters: the function's own if it has one, else a new one,
+// whose scope this opens.
+TemplateHead *sema_open_abbreviated_template(Sema *sema);
+
+// Declares a SYN_DECLARATOR with SPEC_CONCEPT, whose `init` is parsed.
+void sema_declare_concept(Sema *sema, Syn *syn);
+
 // After a qualified declarator-id, enters its class or namespace for the rest of the declarator,
 // the sema_declare call and the initialiser. Not for friends.
 void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads);

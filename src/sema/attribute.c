@@ -44,6 +44,7 @@ static const AttributeInfo gnu_attributes[] = {
     {"init_priority", ATTRIBUTE_PRIORITY, 0, 1},
     {"mode", ATTRIBUTE_MODE, 0, 1},
     {"section", ATTRIBUTE_SECTION, 0, 1},
+    {"target", ATTRIBUTE_TARGET, 0, 1},
     {"vector_size", ATTRIBUTE_VECTOR_SIZE, 0, 1},
     {"visibility", ATTRIBUTE_VISIBILITY, 0, 1},
     {"weakref", ATTRIBUTE_ALIAS, ATTR_WEAKREF, 1},
@@ -55,21 +56,22 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("nothrow", ATTR_NOTHROW), FLAG("packed", ATTR_PACKED), FLAG("retain", ATTR_USED),
     FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
     FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED), FLAG("warn_unused_result", ATTR_NODISCARD),
-    FLAG("weak", ATTR_WEAK),
+    FLAG("weak", ATTR_WEAK), FLAG("cold", ATTR_COLD), FLAG("const", ATTR_CONST),
+    FLAG("may_alias", ATTR_MAY_ALIAS), FLAG("pure", ATTR_PURE),
 
     HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"), HINT("annotate"),
-    HINT("artificial"), HINT("assume_aligned"), HINT("cdecl"), HINT("cold"), HINT("const"),
+    HINT("artificial"), HINT("assume_aligned"), HINT("cdecl"),
     HINT("diagnose_if"), HINT("enum_extensibility"), HINT("error"), HINT("fallthrough"),
     HINT("flag_enum"), HINT("flatten"), HINT("format"), HINT("format_arg"), HINT("hot"),
-    HINT("leaf"), HINT("lifetimebound"), HINT("malloc"), HINT("may_alias"),
+    HINT("leaf"), HINT("lifetimebound"), HINT("malloc"),
     HINT("min_vector_width"), HINT("minsize"), HINT("no_address_safety_analysis"),
     HINT("no_instrument_function"), HINT("no_profile_instrument_function"), HINT("no_sanitize"),
     HINT("no_sanitize_address"), HINT("no_sanitize_memory"), HINT("no_sanitize_thread"),
     HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocommon"),
     HINT("noescape"), HINT("nomerge"), HINT("nonnull"), HINT("not_tail_called"), HINT("optnone"),
-    HINT("preferred_name"), HINT("pure"), HINT("reinitializes"),
+    HINT("preferred_name"), HINT("reinitializes"),
     HINT("require_constant_initialization"), HINT("returns_nonnull"), HINT("sentinel"),
-    HINT("standalone_debug"), HINT("sysv_abi"), HINT("target"), HINT("tls_model"),
+    HINT("standalone_debug"), HINT("sysv_abi"), HINT("tls_model"),
     HINT("unavailable"), HINT("uninitialized"), HINT("warn_unused"), HINT("warning"),
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
@@ -266,9 +268,13 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
 {
     Attributes *attributes = decl_attributes(sema->ast, decl);
     attributes->flags |= attribute->attribute.flags;
+    // A typedef is no type of its own, so the type that it names has to bear this.
+    if ((attribute->attribute.flags & ATTR_MAY_ALIAS) && decl->kind == DECL_TYPEDEF)
+        *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
     case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
+    case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;
     case ATTRIBUTE_ALIAS:
         // A bare `weakref` gets its target from an `alias` beside it.

@@ -16,6 +16,7 @@ typedef enum {
     ATTRIBUTE_CLEANUP,
     ATTRIBUTE_PRIORITY,
     ATTRIBUTE_SECTION,
+    ATTRIBUTE_TARGET,
     ATTRIBUTE_VISIBILITY,
     // These change a type. The parser puts them on a SYN_QUALIFIED_TYPE around the specifiers'
     // type, wherever they were written.

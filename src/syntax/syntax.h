@@ -26,7 +26,9 @@ typedef enum {
 
     // Types, already turned inside out: `type.inner` leads towards the specifiers. A name, a tag
     // and SYN_TRAIT are types too. Each of these may have `type.quals` and `type.attributes`.
-    SYN_BASIC_TYPE,          // op is the TypeKind, `auto` and `decltype(auto)` included
+    // op is the TypeKind, `auto` and `decltype(auto)` included; operand is the concept before
+    // those, as written, or null.
+    SYN_BASIC_TYPE,
     SYN_QUALIFIED_TYPE,      // inner, with the quals and type attributes of the specifiers
     SYN_COMPLEX_TYPE,        // inner
     SYN_POINTER_TYPE,        // inner
@@ -44,7 +46,9 @@ typedef enum {
     SYN_FUNCTION_NAME, // `__func__` or `__PRETTY_FUNCTION__`, by the token at `at`
     SYN_THIS,
     SYN_PAREN,
-    SYN_UNARY,       // op; `at` is the operator, here and in the next four
+    // op; `at` is the operator, here and in the next four. `co_yield`, whose operand may be a
+    // SYN_BRACED, has OP_CO_AWAIT too.
+    SYN_UNARY,
     SYN_BINARY,      // op, with assignments, `,`, `.*`, `->*` and `[]`
     SYN_CONDITIONAL, // the middle operand is null in `a ?: b`
     SYN_CALL,        // the callee, which may turn out to be a type, then the arguments
@@ -69,6 +73,11 @@ typedef enum {
     SYN_STATEMENT_EXPR, // a SYN_BLOCK
     SYN_FOLD,           // expansion; op
     SYN_LAMBDA,         // lambda
+    // A SYN_FUNCTION_TYPE with its parameters, or null; then each SYN_REQUIREMENT.
+    SYN_REQUIRES,
+    // op is the RequirementKind; an expression or type; the concept's SYN_NAME as written, or null.
+    // SYN_IS_NOEXCEPT
+    SYN_REQUIREMENT,
 
     // Declarations.
     SYN_DECLARATOR,     // declarator: one declared name, parameter, or `using x = ...` alias
@@ -77,6 +86,7 @@ typedef enum {
     // operands: one SYN_NAME, or a SYN_EXPANSION of one. Inherited constructors have the name of
     // constructors.
     SYN_USING,
+    SYN_USING_ENUM,      // operands: a SYN_NAME
     SYN_USING_DIRECTIVE, // operands: a SYN_NAME
     SYN_NAMESPACE_ALIAS, // operands: the new name, the old one
     SYN_STATIC_ASSERT,   // operands: the condition; a SYN_STRING or null
@@ -104,7 +114,7 @@ typedef enum {
     SYN_GOTO,           // the label is the token at `at`; or value
     SYN_BREAK,
     SYN_CONTINUE,
-    SYN_RETURN,  // value, or null
+    SYN_RETURN,  // value, or null; `at` tells `return` from `co_return`
     SYN_TRY,     // body; list of SYN_HANDLER
     SYN_HANDLER, // init is a SYN_CAUGHT, or null for `...`; body
     SYN_CAUGHT,  // init is the SYN_DECLARATOR
@@ -126,7 +136,15 @@ enum {
     SYN_IS_CONSTEXPR = 1 << 8,
     SYN_IS_GNU_ALIGNOF = 1 << 9,
     SYN_IN_EXTERN_C = 1 << 10, // a SYN_DEFERRED inside `extern "C"`
+    SYN_IS_NOEXCEPT = 1 << 11,
 };
+
+typedef enum {
+    REQUIRE_SIMPLE,
+    REQUIRE_TYPE,
+    REQUIRE_COMPOUND,
+    REQUIRE_NESTED,
+} RequirementKind;
 
 typedef enum {
     SPEC_TYPEDEF = 1 << 0,
@@ -157,6 +175,7 @@ typedef enum {
     SPEC_SCOPED = 1 << 25,      // `enum class`
     SPEC_ALONE = 1 << 26,       // a tag with no declarator: `struct S;`, `union { };`
     SPEC_DEFINES = 1 << 27,     // a tag with a body
+    SPEC_CONCEPT = 1 << 28,     // `init` is its definition
 } Specifier;
 
 // The `template <...>` lists before a declaration, outermost first.
@@ -175,6 +194,7 @@ typedef struct {
     Syn *body;  // a SYN_DEFERRED function body
     Syn *extra; // a bit-field's width; the operand of `explicit()`; a SYN_BRACED of binding names
     Syn *asm_name;
+    Syn *constraint;    // a trailing requires-clause, which sees the parameters
     SynList attributes; // those of the specifiers too
     SynList packs;      // of a parameter pack: the packs that its type expands
     HeadList heads;     // of a template template parameter: its own list
@@ -220,7 +240,7 @@ typedef enum {
 
 typedef struct {
     Syn *name;         // a bound SYN_NAME; a SYN_THIS; or the SYN_DECLARATOR of an init-capture
-    Syn *expansion;    // a SYN_EXPANSION of `name`, or null
+    Syn *expansion;    // a SYN_EXPANSION of `name` or of its initialiser, or null
     bool by_reference; // true for `this`, false for `*this`
 } SynCapture;
 

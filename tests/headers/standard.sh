@@ -1,0 +1,28 @@
+# Each standard header compiles alone, and with all the others, in each C++ standard that has it.
+cxx11="algorithm array atomic bitset cassert ccomplex cctype cerrno cfenv cfloat chrono cinttypes
+    ciso646 climits clocale cmath codecvt complex condition_variable csetjmp csignal cstdalign
+    cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctgmath ctime cuchar cwchar cwctype deque
+    exception forward_list fstream functional future initializer_list iomanip ios iosfwd iostream
+    istream iterator limits list locale map memory mutex new numeric ostream queue random ratio regex
+    scoped_allocator set sstream stack stdexcept streambuf string strstream system_error thread tuple
+    type_traits typeindex typeinfo unordered_map unordered_set utility valarray vector"
+cxx14="$cxx11 shared_mutex"
+cxx17="$cxx14 any charconv execution filesystem memory_resource optional string_view variant"
+
+# The parallel algorithms would otherwise use TBB wherever it happens to be installed.
+check() {
+    local standard=$1
+    shift
+    printf '#include <%s>\n' "$@" >headers.cpp
+    $CXX $OPT -std="$standard" -D_GLIBCXX_USE_TBB_PAR_BACKEND=0 -w -c headers.cpp ||
+        echo "$standard failed: $*"
+}
+
+for header in $cxx17; do check c++17 "$header"; done
+echo "alone: $(wc -w <<<"$cxx17") headers"
+for dialect in c++ gnu++; do
+    check ${dialect}11 $cxx11
+    check ${dialect}14 $cxx14
+    check ${dialect}17 $cxx17
+    echo "together: $dialect"
+done
