@@ -1,5 +1,7 @@
 #include "target/predefined.h"
 
+#include "target/cpu.h"
+
 // Each list holds `NAME VALUE` strings.
 // clang-format off
 static const char *const identity[] = {
@@ -59,12 +61,36 @@ static const char *const x87_limits[] = {
     "__LDBL_NORM_MAX__ 1.18973149535723176502e+4932L", NULL,
 };
 
+static const char *const binary128_limits[] = {
+    "__LDBL_DECIMAL_DIG__ 36", "__LDBL_DENORM_MIN__ 6.47517511943802511092443895822764655e-4966L",
+    "__LDBL_DIG__ 33", "__LDBL_EPSILON__ 1.92592994438723585305597794258492732e-34L",
+    "__LDBL_HAS_DENORM__ 1", "__LDBL_HAS_INFINITY__ 1", "__LDBL_HAS_QUIET_NAN__ 1",
+    "__LDBL_MANT_DIG__ 113", "__LDBL_MAX_10_EXP__ 4932", "__LDBL_MAX_EXP__ 16384",
+    "__LDBL_MAX__ 1.18973149535723176508575932662800702e+4932L", "__LDBL_MIN_10_EXP__ (-4931)",
+    "__LDBL_MIN_EXP__ (-16381)", "__LDBL_MIN__ 3.36210314311209350626267781732175260e-4932L",
+    "__LDBL_NORM_MAX__ 1.18973149535723176508575932662800702e+4932L", NULL,
+};
+
+static const char *const little_endian_lp64[] = {
+    "_LP64 1", "__LP64__ 1", "__LITTLE_ENDIAN__ 1", "__BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__",
+    "__GCC_CONSTRUCTIVE_SIZE 64", "__GCC_DESTRUCTIVE_SIZE 64", NULL,
+};
+
 static const char *const x86_64[] = {
-    "_LP64 1", "__BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__", "__FLOAT128__ 1", "__FXSR__ 1",
-    "__GCC_CONSTRUCTIVE_SIZE 64", "__GCC_DESTRUCTIVE_SIZE 64", "__LITTLE_ENDIAN__ 1", "__LP64__ 1",
-    "__MMX__ 1", "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__SIZEOF_FLOAT128__ 16",
-    "__SSE2_MATH__ 1", "__SSE2__ 1", "__SSE_MATH__ 1", "__SSE__ 1", "__amd64 1", "__amd64__ 1",
-    "__code_model_small__ 1", "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1", "__x86_64__ 1",
+    "__FLOAT128__ 1", "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__SIZEOF_FLOAT128__ 16",
+    "__SSE2_MATH__ 1", "__SSE_MATH__ 1", "__amd64 1", "__amd64__ 1", "__code_model_small__ 1",
+    "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1", "__x86_64__ 1", NULL,
+};
+
+// Without __ARM_NEON, which promises the intrinsics.
+static const char *const aarch64[] = {
+    "__AARCH64EL__ 1", "__AARCH64_CMODEL_SMALL__ 1", "__ARM_64BIT_STATE 1",
+    "__ARM_ALIGN_MAX_STACK_PWR 4", "__ARM_ARCH 8", "__ARM_ARCH_ISA_A64 1", "__ARM_ARCH_PROFILE 'A'",
+    "__ARM_FEATURE_CLZ 1", "__ARM_FEATURE_DIRECTED_ROUNDING 1", "__ARM_FEATURE_DIV 1",
+    "__ARM_FEATURE_FMA 1", "__ARM_FEATURE_IDIV 1", "__ARM_FEATURE_LDREX 0xF",
+    "__ARM_FEATURE_NUMERIC_MAXMIN 1", "__ARM_FEATURE_UNALIGNED 1", "__ARM_FP 0xE",
+    "__ARM_PCS_AAPCS64 1", "__ARM_SIZEOF_MINIMAL_ENUM 4", "__ARM_SIZEOF_WCHAR_T 4",
+    "__FP_FAST_FMA 1", "__FP_FAST_FMAF 1", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16 1", "__aarch64__ 1",
     NULL,
 };
 
@@ -113,6 +139,7 @@ static const FeatureMacro feature_macros[] = {
     {"nontype_template_parameter_auto", 2017, 201606}, {"range_based_for", 2017, 201603},
     {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 201606},
     {"template_auto", 2017, 201606}, {"variadic_using", 2017, 201611},
+    {"concepts", 2020, 202002},
 };
 // clang-format on
 
@@ -347,7 +374,12 @@ static void define_build(Text *text, const BuildTraits *build)
         define_number(text, "PIE", "__", build->pic_level, "");
         define_number(text, "pie", "__", build->pic_level, "");
     }
-    define(text, "__NO_INLINE__ 1");
+    define(text, build->optimizes ? "__OPTIMIZE__ 1" : "__NO_INLINE__ 1");
+    define_if(text, build->optimizes_size, "__OPTIMIZE_SIZE__ 1");
+    define_if(text, build->stack_protector == 1, "__SSP__ 1");
+    define_if(text, build->stack_protector == 2, "__SSP_STRONG__ 2");
+    define_if(text, build->stack_protector == 3, "__SSP_ALL__ 3");
+    define_if(text, build->guards_branches, "__CET__ 3");
     define_number(text, "FINITE_MATH_ONLY", "__", build->finite_math, "");
     define_if(text, build->fast_math, "__FAST_MATH__ 1");
     define_if(text, build->uses_threads, "_REENTRANT 1");
@@ -363,8 +395,10 @@ void predefine_macros(Text *text, const Language *lang, const Target *target,
     define_all(text, identity);
     define_all(text, constants);
     define_all(text, ieee_limits);
-    define_all(text, x87_limits);
-    define_all(text, x86_64);
+    define_all(text, target->processor == PROCESSOR_X86_64 ? x87_limits : binary128_limits);
+    define_all(text, target->processor == PROCESSOR_X86_64 ? x86_64 : aarch64);
+    define_all(text, little_endian_lp64);
+    target_define_features(text, target);
     define_all(text, linux_system);
     define_types(text, target);
     define_lock_free_types(text);

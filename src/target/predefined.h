@@ -12,6 +12,10 @@
 typedef struct {
     uint8_t pic_level;
     bool is_pie;
+    bool optimizes;
+    bool optimizes_size;
+    uint8_t stack_protector; // from 0 to 3: none, arrays, strong, all
+    bool guards_branches;
     bool fast_math;
     bool finite_math;
     bool uses_threads;

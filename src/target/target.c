@@ -1,5 +1,7 @@
 #include "target/target.h"
 
+#include "target/cpu.h"
+
 #include <string.h>
 
 const char default_triple[] = "x86_64-pc-linux-gnu";
@@ -12,6 +14,17 @@ static const Target x86_64_linux = {
     .max_align = 16,
     .char_is_signed = true,
     .wchar_is_signed = true,
+};
+
+static const Target aarch64_linux = {
+    .processor = PROCESSOR_AARCH64,
+    .cpu = "generic",
+    .features = "+neon,+fp-armv8,+v8a",
+    .pointer_size = 8,
+    .long_size = 8,
+    .long_double_size = 16,
+    .wchar_size = 4,
+    .max_align = 16,
 };
 
 // Whether the first part of `triple` is `word`.
@@ -41,9 +54,14 @@ TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target)
         triple = arena_format(arena, "%.*s-unknown%s", (int)(dash - triple), triple, dash);
 
     const char *system = dash ? strchr(strchr(triple, '-') + 1, '-') : NULL;
-    bool is_supported = starts_with_part(triple, "x86_64") && system &&
-                        (strcmp(system, "-linux-gnu") == 0 || strcmp(system, "-linux") == 0);
-    *target = is_supported ? x86_64_linux : (Target){0};
+    bool is_linux = system && (strcmp(system, "-linux-gnu") == 0 || strcmp(system, "-linux") == 0);
+    *target = (Target){0};
+    if (is_linux && starts_with_part(triple, "aarch64"))
+        *target = aarch64_linux;
+    if (is_linux && starts_with_part(triple, "x86_64")) {
+        *target = x86_64_linux;
+        target_set_cpu(arena, target, "x86-64");
+    }
     target->triple = triple;
-    return is_supported ? TRIPLE_SUPPORTED : TRIPLE_NOT_SUPPORTED;
+    return target->cpu ? TRIPLE_SUPPORTED : TRIPLE_NOT_SUPPORTED;
 }

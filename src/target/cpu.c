@@ -1,0 +1,208 @@
+#include "target/cpu.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    const char *macro;
+    const char *implies;     // a list of earlier features
+    const char *kernel_name; // in /proc/cpuinfo
+} Feature;
+
+// A feature's bit in Target.feature_bits is its index here. Every x86-64 has the first four.
+static const Feature features[] = {
+    {"mmx", "__MMX__", "", "mmx"},
+    {"fxsr", "__FXSR__", "", "fxsr"},
+    {"sse", "__SSE__", "", "sse"},
+    {"sse2", "__SSE2__", "sse", "sse2"},
+    {"sse3", "__SSE3__", "sse2", "pni"},
+    {"ssse3", "__SSSE3__", "sse3", "ssse3"},
+    {"sse4.1", "__SSE4_1__", "ssse3", "sse4_1"},
+    {"popcnt", "__POPCNT__", "", "popcnt"},
+    {"crc32", "__CRC32__", "", "sse4_2"},
+    {"sse4.2", "__SSE4_2__", "sse4.1,popcnt,crc32", "sse4_2"},
+    {"xsave", "__XSAVE__", "", "xsave"},
+    {"avx", "__AVX__", "sse4.2,xsave", "avx"},
+    {"avx2", "__AVX2__", "avx", "avx2"},
+    {"fma", "__FMA__", "avx", "fma"},
+    {"f16c", "__F16C__", "avx", "f16c"},
+    {"aes", "__AES__", "sse2", "aes"},
+    {"pclmul", "__PCLMUL__", "sse2", "pclmulqdq"},
+    {"sha", "__SHA__", "sse2", "sha_ni"},
+    {"bmi", "__BMI__", "", "bmi1"},
+    {"bmi2", "__BMI2__", "", "bmi2"},
+    {"lzcnt", "__LZCNT__", "", "abm"},
+    {"movbe", "__MOVBE__", "", "movbe"},
+    {"adx", "__ADX__", "", "adx"},
+    {"rdrnd", "__RDRND__", "", "rdrand"},
+    {"rdseed", "__RDSEED__", "", "rdseed"},
+    {"prfchw", "__PRFCHW__", "", "3dnowprefetch"},
+    {"sahf", "__LAHF_SAHF__", "", "lahf_lm"},
+    {"cx16", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16", "", "cx16"},
+};
+
+enum {
+    BASELINE_BITS = 0xF
+};
+
+#define LEVEL_2 "sse4.2,sahf,cx16"
+#define LEVEL_3 LEVEL_2 ",avx2,fma,f16c,bmi,bmi2,lzcnt,movbe"
+#define HASWELL LEVEL_3 ",pclmul,rdrnd"
+#define BROADWELL HASWELL ",adx,rdseed,prfchw"
+
+static const struct {
+    const char *name;
+    const char *features;
+} models[] = {
+    {"x86-64", ""},
+    {"x86-64-v2", LEVEL_2},
+    {"x86-64-v3", LEVEL_3},
+    {"nocona", "sse3,cx16"},
+    {"core2", "ssse3,sahf,cx16"},
+    {"corei7", LEVEL_2},
+    {"nehalem", LEVEL_2},
+    {"westmere", LEVEL_2 ",pclmul"},
+    {"sandybridge", LEVEL_2 ",avx,pclmul"},
+    {"ivybridge", LEVEL_2 ",f16c,pclmul,rdrnd"},
+    {"haswell", HASWELL},
+    {"core-avx2", HASWELL},
+    {"broadwell", BROADWELL},
+    {"skylake", BROADWELL ",aes"},
+    {"znver1", BROADWELL ",aes,sha"},
+    {"znver2", BROADWELL ",aes,sha"},
+    {"znver3", BROADWELL ",aes,sha"},
+};
+
+static bool is_word(const char *text, size_t length, const char *word)
+{
+    return strlen(word) == length && strncmp(text, word, length) == 0;
+}
+
+// 0 if there is no such feature.
+static uint64_t bit_named(const char *name, size_t length)
+{
+    if (is_word(name, length, "sse4"))
+        return bit_named("sse4.2", strlen("sse4.2"));
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        if (is_word(name, length, features[i].name))
+            return UINT64_C(1) << i;
+    }
+    return 0;
+}
+
+static uint64_t apply_list(uint64_t bits, const char *list);
+
+static uint64_t with_implied(uint64_t bit)
+{
+    return bit ? apply_list(bit, features[__builtin_ctzll(bit)].implies) : 0;
+}
+
+static uint64_t without_dependants(uint64_t bits, uint64_t bit)
+{
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        if (with_implied(UINT64_C(1) << i) & bit)
+            bits &= ~(UINT64_C(1) << i);
+    }
+    return bits;
+}
+
+// Null if there is no such model.
+static const char *model_features(const char *name, size_t length)
+{
+    for (size_t i = 0; i < COUNT_OF(models); i++) {
+        if (is_word(name, length, models[i].name))
+            return models[i].features;
+    }
+    return NULL;
+}
+
+// `list` is as in the `target` attribute: "arch=haswell,sha,no-fma".
+static uint64_t apply_list(uint64_t bits, const char *list)
+{
+    while (list && *(list += strspn(list, ", "))) {
+        size_t length = strcspn(list, ", ");
+        if (strncmp(list, "arch=", 5) == 0)
+            bits = apply_list(bits, model_features(list + 5, length - 5));
+        else if (strncmp(list, "no-", 3) == 0)
+            bits = without_dependants(bits, bit_named(list + 3, length - 3));
+        else
+            bits |= with_implied(bit_named(list, length));
+        list += length;
+    }
+    return bits;
+}
+
+static uint64_t host_bits(Arena *arena)
+{
+    FILE *file = fopen("/proc/cpuinfo", "r");
+    if (!file)
+        return 0;
+    char *line = NULL;
+    size_t capacity = 0;
+    uint64_t bits = 0;
+    while (!bits && getline(&line, &capacity, file) > 0) {
+        line[strcspn(line, "\n")] = '\0';
+        const char *flags = strncmp(line, "flags", 5) == 0 ? arena_format(arena, "%s ", line) : "";
+        for (size_t i = 0; i < COUNT_OF(features); i++) {
+            if (strstr(flags, arena_format(arena, " %s ", features[i].kernel_name)))
+                bits |= UINT64_C(1) << i;
+        }
+    }
+    free(line);
+    fclose(file);
+    return bits;
+}
+
+// The model's features that are off are listed too.
+static void set_bits(Arena *arena, Target *target, uint64_t bits)
+{
+    uint64_t listed = apply_list(bits, model_features(target->cpu, strlen(target->cpu)));
+    Text text = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        bool is_on = bits >> i & 1;
+        if (listed >> i & 1)
+            text_format(&text, "%s%c%s", text.length ? "," : "", is_on ? '+' : '-',
+                        features[i].name);
+    }
+    target->feature_bits = bits;
+    target->features = text_string(&text);
+}
+
+bool target_set_cpu(Arena *arena, Target *target, const char *cpu)
+{
+    if (target->processor == PROCESSOR_AARCH64)
+        return strcmp(cpu, "armv8-a") == 0;
+    bool is_native = strcmp(cpu, "native") == 0;
+    const char *list = is_native ? "" : model_features(cpu, strlen(cpu));
+    if (!list)
+        return false;
+    target->cpu = is_native ? "x86-64" : cpu;
+    set_bits(arena, target, apply_list(BASELINE_BITS | (is_native ? host_bits(arena) : 0), list));
+    return true;
+}
+
+bool target_set_feature(Arena *arena, Target *target, const char *feature, bool is_on)
+{
+    uint64_t bit = bit_named(feature, strlen(feature));
+    if (!bit || target->processor != PROCESSOR_X86_64 || (!is_on && (bit & BASELINE_BITS)))
+        return false;
+    uint64_t bits = is_on ? target->feature_bits | with_implied(bit)
+                          : without_dependants(target->feature_bits, bit);
+    set_bits(arena, target, bits);
+    return true;
+}
+
+bool target_has_feature(const Target *target, const char *attribute, const char *feature)
+{
+    return (apply_list(target->feature_bits, attribute) & bit_named(feature, strlen(feature))) != 0;
+}
+
+void target_define_features(Text *text, const Target *target)
+{
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        if (target->feature_bits >> i & 1)
+            text_format(text, "#define %s 1\n", features[i].macro);
+    }
+}
