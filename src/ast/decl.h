@@ -80,7 +80,7 @@ typedef struct {
     const char *asm_name;
     const char *section;
     const char *alias;
-    const char *target;
+    const char *target; // the text of the `target` attribute, such as "avx2,fma"
     Decl *cleanup;
     VEC(Ident *) abi_tags;
 } Attributes;
@@ -264,6 +264,8 @@ typedef struct {
     bool noexcept_pending : 1;   // `type` lacks its noexcept until sema resolves it
     bool has_dynamic_spec : 1;   // `throw(...)` before C++17, with the types in `throws`
     bool is_friend_definition : 1;
+    bool is_eligible : 1; // its trailing requires-clause is known to hold
+    bool is_being_constrained : 1;
     bool is_function_try : 1; // `body` is a STMT_TRY that also covers `inits` or the members
     uint16_t builtin;         // the Builtin that a call of it may be folded as, or 0
     uint32_t param_count;

@@ -185,6 +185,7 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
 
 Unit *sema_finish(Sema *sema)
 {
+    check_registering_bodies(sema);
     do
         define_needs(sema);
     while (class_mark_vtables(sema) || sema->needs.count);

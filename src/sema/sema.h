@@ -52,11 +52,14 @@ struct Sema {
     DeclVec class_leftovers;            // members whose deferred parts wait for the outermost class
     VEC(struct OpenClass) open_classes; // those that the parser is in
     Map c_linkage;                      // Ident to the function or variable with C linkage
+    VEC(struct Unparsed) unparsed;      // the bodies that were left for later
+    Map registering_names;              // the Idents whose use can run code before `main`
     Map numbers;                        // for decl_assign_number
     Decl *invalid;                      // what a lookup finds after an error
     Decl *pattern_function;             // the parent of the locals of patterns
     Decl *initializer_list;             // the template, once it is declared
-    uint32_t alias_count;               // how many alias templates have been applied
+    uint32_t incomplete_uses; // how often a class was found incomplete, which may not last
+    uint32_t alias_count;     // how many alias templates have been applied
 
     struct ClassState *classes;
     struct BodyState *bodies;

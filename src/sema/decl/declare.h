@@ -24,6 +24,11 @@ typedef struct Need {
     uint32_t depth;
 } Need;
 
+typedef struct Unparsed {
+    Decl *decl;
+    Syn *body;
+} Unparsed;
+
 typedef struct OpenClass {
     Scope *lexical;
     uint32_t first_leftover;
@@ -126,6 +131,12 @@ void finish_class_leftovers(Sema *sema, uint32_t first);
 // Queues the definition of something that is odr-used or explicitly instantiated.
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc);
 void define_needs(Sema *sema);
+
+// ---- registration.c
+
+void note_unparsed_body(Sema *sema, Decl *decl, Syn *body);
+void note_static_member(Sema *sema, Decl *pattern);
+void check_registering_bodies(Sema *sema);
 
 // ---- variable.c, initialize.c
 

@@ -2,6 +2,7 @@
 #include "sema/body/body.h"
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
+#include "sema/template/constraint.h"
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
 {
@@ -26,6 +27,10 @@ bool decl_use(Sema *sema, Decl *decl, SourceLoc loc)
                 "function '%s' with deduced return type cannot be used before it is defined",
                 print_qualified_name(sema->ast, decl));
     }
+    // The definition of a static member may give its array a bound.
+    if (decl->origin != ORIGIN_ORDINARY && decl->type->kind == TYPE_ARRAY &&
+        decl->type->bound == BOUND_UNKNOWN)
+        variable_require_init(sema, decl, loc);
     if (decl->is_used || sema->context.is_unevaluated || sema->context.is_discarded)
         return true;
     decl->is_used = true;
@@ -58,8 +63,10 @@ static bool defines_member(Sema *sema, Syn *declarator, Decl *member, Source *so
     sema->context.scope = source->outer;
     Type *type = check_signature(sema, declarator, member->parent, NULL);
     sema_end_trap(sema, saved);
-    return same_parameters(member->type, type) && (member->fn.kind != FUNCTION_CONVERSION ||
-                                                   type->base == function_written_result(member));
+    return same_parameters(member->type, type) &&
+           constraints_match(sema, *source, (Source){member->syntax, NULL, member->scope}) &&
+           (member->fn.kind != FUNCTION_CONVERSION ||
+            type->base == function_written_result(member));
 }
 
 static bool find_outside(Sema *sema, Decl *member, Source *source)
@@ -132,6 +139,8 @@ static void define_function(Sema *sema, Decl *function, Definition definition)
     function->fn.state = STATE_COMPLETE;
     if (function->type->base->has_placeholder)
         function->type = type_with_base(sema->ast, function->type, sema->error->type);
+    if (declarator && function->fn.declared_type)
+        check_placeholder_constraint(sema, declarator->type, function->type, function->loc);
     unit_add_definition(sema, function);
 }
 
@@ -208,6 +217,8 @@ static void finish_function(Sema *sema, Decl *function)
         (!is_deferrable || is_emitted_anyway(function) ||
          (!sema->lang->cxx && !function->is_static && !function->fn.is_inline_only)))
         function_require_body(sema, function, function->loc);
+    else if (declarator->declarator.body && sema->lang->cxx)
+        note_unparsed_body(sema, function, declarator->declarator.body);
 }
 
 static void finish_now(Sema *sema, Decl *decl)
@@ -219,9 +230,15 @@ static void finish_now(Sema *sema, Decl *decl)
             sema_parsed(sema, declarator->declarator.body);
             sema_parsed(sema, declarator->declarator.init);
         }
+        if (declarator && declarator->kind == SYN_DECLARATOR && declarator->declarator.body)
+            note_unparsed_body(sema, decl, declarator->declarator.body);
+        else if (decl->is_pattern && decl->kind != DECL_FUNCTION && decl->name &&
+                 decl_is_member(decl))
+            note_static_member(sema, decl);
     } else if (decl->kind == DECL_FUNCTION) {
         finish_function(sema, decl);
-    } else if (decl->kind == DECL_FIELD && decl->field.has_default) {
+    } else if (decl->kind == DECL_FIELD && decl->field.has_default &&
+               !syn_is_deferrable(sema, decl->syntax)) {
         class_default_member_init(sema, decl, decl->loc);
     }
 }

@@ -4,6 +4,7 @@
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
+#include "sema/template/constraint.h"
 
 static Term *type_argument(Sema *sema, Type *type)
 {
@@ -122,8 +123,9 @@ Scope *template_scope(Sema *sema, Decl *template, Term **args)
     return scope_bind(sema, template->scope, template->tmpl.head, args);
 }
 
+// `element` matters for a pack whose types are the expansion of another, as in `Ts... values`.
 static Type *value_param_type(Sema *sema, Decl *template, Term **args, uint32_t index,
-                              SourceLoc loc)
+                              uint32_t element, SourceLoc loc)
 {
     Syn *syn = template->tmpl.head->params[index]->syntax->declarator.type;
     if (syn->kind == SYN_BASIC_TYPE || (syn->kind == SYN_NAME && syn->name.found &&
@@ -132,7 +134,16 @@ static Type *value_param_type(Sema *sema, Decl *template, Term **args, uint32_t 
     Frame frame;
     sema_enter_substitution(sema, &frame, template_scope(sema, template, args), template, loc);
     sema->context.accessor = template;
-    Type *type = check_type(sema, syn);
+    SynList packs = template->tmpl.head->params[index]->syntax->declarator.packs;
+    Expander e = expander_start(sema, packs, loc);
+    Type *type = sema->error->type;
+    if (packs.count && !e.has_expansion && element >= e.count) {
+        sema_error(sema, loc, "too many template arguments for '%s'", template->name->text);
+    } else {
+        if (packs.count)
+            scope_push(sema, SCOPE_EXPANSION)->index = e.has_expansion ? UNEXPANDED : element;
+        type = check_type(sema, syn);
+    }
     sema_leave_substitution(sema, &frame);
     return type;
 }
@@ -201,8 +212,8 @@ static Term *convert_template(Sema *sema, const Decl *param, Term *written)
     return written->dependent && written->kind != TERM_TYPE ? written : NULL;
 }
 
-Term *template_convert_arg(Sema *sema, Decl *template, Term **args, uint32_t index, Term *written,
-                           SourceLoc loc)
+static Term *convert_element(Sema *sema, Decl *template, Term **args, uint32_t index,
+                             uint32_t element, Term *written, SourceLoc loc)
 {
     static const char *const kinds[] = {"a type", "an expression",
                                         "a matching class or alias template"};
@@ -217,7 +228,8 @@ Term *template_convert_arg(Sema *sema, Decl *template, Term **args, uint32_t ind
             return written;
         bool was_unevaluated = sema->context.is_unevaluated;
         sema->context.is_unevaluated = true;
-        arg = convert_value(sema, value_param_type(sema, template, args, index, loc), written, loc);
+        arg = convert_value(sema, value_param_type(sema, template, args, index, element, loc),
+                            written, loc);
         sema->context.is_unevaluated = was_unevaluated;
         return arg;
     }
@@ -225,6 +237,12 @@ Term *template_convert_arg(Sema *sema, Decl *template, Term **args, uint32_t ind
         sema_error(sema, loc, "template argument %u of '%s' must be %s", index + 1,
                    template->name->text, kinds[param->param.kind]);
     return arg;
+}
+
+Term *template_convert_arg(Sema *sema, Decl *template, Term **args, uint32_t index, Term *written,
+                           SourceLoc loc)
+{
+    return convert_element(sema, template, args, index, 0, written, loc);
 }
 
 Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t index, SourceLoc loc)
@@ -246,13 +264,42 @@ Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t ind
     return written ? template_convert_arg(sema, template, args, index, written, loc) : NULL;
 }
 
+bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args)
+{
+    TemplateHead *head = param->param.head;
+    if (!head || args->count >= head->count || !head->params[args->count]->syntax->declarator.init)
+        return true;
+    Term **bound = arena_array(sema->arena, Term *, head->count);
+    for (uint32_t i = 0; i < args->count; i++) {
+        if (term_expansion_pattern(sema->ast, args->items[i]))
+            return true;
+        bound[i] = args->items[i];
+    }
+    Scope *outer = sema->context.scope;
+    for (uint32_t i = args->count; i < head->count && head->params[i]->syntax->declarator.init;
+         i++) {
+        sema->context.scope = scope_bind(sema, outer, head, bound);
+        bound[i] = check_argument(sema, head->params[i]->syntax->declarator.init);
+        sema->context.scope = outer;
+        if (!bound[i])
+            return false;
+        vec_push(sema->arena, args, bound[i]);
+    }
+    return true;
+}
+
 Term *template_convert_pack(Sema *sema, Decl *template, Term **args, uint32_t index, Term **written,
                             uint32_t count, SourceLoc loc)
 {
     Term *room[16];
     TermVec elements = VEC_IN(room);
+    // The type of an empty pack is substituted all the same.
+    Decl *param = template->tmpl.head->params[index];
+    if (!count && param->param.kind == PARAM_VALUE && !param->syntax->declarator.packs.count &&
+        type_is_error(value_param_type(sema, template, args, index, 0, loc)))
+        return NULL;
     for (uint32_t i = 0; i < count; i++) {
-        Term *element = template_convert_arg(sema, template, args, index, written[i], loc);
+        Term *element = convert_element(sema, template, args, index, i, written[i], loc);
         if (!element)
             return NULL;
         vec_push(sema->arena, &elements, element);
@@ -282,8 +329,13 @@ Term *template_match_args(Sema *sema, Decl *template, Term **written, uint32_t c
         if (!args[i])
             return NULL;
     }
-    if (next == count)
-        return term_list(sema->ast, TERM_LIST, args, head->count);
+    if (next == count) {
+        Term *list = term_list(sema->ast, TERM_LIST, args, head->count);
+        bool is_settled = !head->constraint || list->dependent || template->is_pattern ||
+                          map_get(&template->tmpl.instances, list);
+        return is_settled || template_check_constraints(sema, template, list->items, loc) ? list
+                                                                                          : NULL;
+    }
     if (term_expansion_pattern(sema->ast, written[next]))
         return dependent_written_args(sema, written, count);
     sema_error(sema, loc, "too many template arguments for '%s'", template->name->text);

@@ -1,11 +1,24 @@
 // Template parameter lists, and the templates that they introduce.
 #include "sema/decl/declare.h"
+#include "sema/template/constraint.h"
 
 TemplateHead *sema_open_template(Sema *sema)
 {
     Scope *scope = scope_push(sema, SCOPE_TEMPLATE);
     scope->depth = scope->levels;
     return scope->head = arena_new(sema->arena, TemplateHead);
+}
+
+TemplateHead *sema_open_abbreviated_template(Sema *sema)
+{
+    Scope *scope = sema->context.scope;
+    if (scope->kind == SCOPE_TEMPLATE && scope->head->count)
+        return scope->head;
+    TemplateHead *head = sema_open_template(sema);
+    scope = sema->context.scope;
+    scope->is_pattern = scope->is_dependent = true;
+    scope->levels++;
+    return head;
 }
 
 Decl *sema_declare_template_param(Sema *sema, TemplateHead *head, Syn *syn)
@@ -112,7 +125,8 @@ bool heads_match(Sema *sema, Source a, Source b)
             return false;
         has_values |= x->kind == PARAM_VALUE;
     }
-    return !has_values || head_param_types(sema, a) == head_param_types(sema, b);
+    return (!has_values || head_param_types(sema, a) == head_param_types(sema, b)) &&
+           constraints_match(sema, a, b);
 }
 
 void declare_builtin_templates(Sema *sema)

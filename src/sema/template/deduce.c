@@ -571,7 +571,7 @@ Term *deduction_finish(Deduction *d, Decl *template)
         Decl *param = d->head->params[i];
         Term *arg = d->args[i] || !d->given ? d->args[i] : d->given[i];
         if (!arg && param->is_pack)
-            arg = term_list(sema->ast, TERM_PACK, NULL, 0);
+            arg = template_convert_pack(sema, template, d->args, i, d->args, 0, d->loc);
         else if (!arg)
             arg = template_default_arg(sema, template, d->args, i, d->loc);
         else if (param->param.kind != PARAM_TYPE && param->is_pack)

@@ -6,6 +6,7 @@
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
+#include "sema/template/constraint.h"
 
 typedef struct {
     Sema *sema;
@@ -339,6 +340,22 @@ static Term *fold_term(Walk *walk, Syn *syn)
     return term_intern(sema->ast, &shape, terms.items, terms.count);
 }
 
+static Term *requires_term(Walk *walk, Syn *syn)
+{
+    Sema *sema = walk->sema;
+    Scope *outer = sema->context.scope;
+    if (syn->kind == SYN_REQUIRES)
+        open_constraint_parameters(sema, syn->operands.items[0]);
+    Term shape = {.kind = TERM_TRAIT,
+                  .op = syn->op,
+                  .depth = (syn->flags & SYN_IS_NOEXCEPT) != 0,
+                  .value = 0};
+    shape.name = ident_of(sema->ast->idents, "requires");
+    Term *term = with_operands(walk, &shape, syn->operands, 0);
+    sema->context.scope = outer;
+    return term;
+}
+
 static Term *this_term(Walk *walk)
 {
     const Scope *scope = walk->sema->context.scope;
@@ -358,6 +375,8 @@ static Term *term_of(Walk *walk, Syn *syn)
     case SYN_LITERAL:
     case SYN_STRING: return literal_term(walk, syn);
     case SYN_THIS: return this_term(walk);
+    case SYN_REQUIRES:
+    case SYN_REQUIREMENT: return requires_term(walk, syn);
     case SYN_PAREN: return term_of(walk, syn->operands.items[0]);
     case SYN_UNARY:
     case SYN_BINARY:
@@ -399,6 +418,15 @@ Term *dependent_term(Sema *sema, Syn *syn)
     if (walk.has_failed || (walk.is_dependent && !term->dependent))
         return unique_term(&walk, "expression");
     return walk.is_dependent ? term : NULL;
+}
+
+Term *expression_term(Sema *sema, Syn *syn)
+{
+    const bool was_unevaluated = sema->context.is_unevaluated;
+    sema->context.is_unevaluated = true;
+    Term *term = term_of(&(Walk){.sema = sema}, syn);
+    sema->context.is_unevaluated = was_unevaluated;
+    return term;
 }
 
 // ---- Template arguments

@@ -1,6 +1,7 @@
 // Function templates: their specialisations, the deduction that leads to one, and their order.
 #include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
+#include "sema/template/constraint.h"
 #include "sema/template/deduce.h"
 
 bool template_accepts_count(const Decl *template, uint32_t count)
@@ -134,6 +135,31 @@ static Term *deduction_key(Deduction *d)
     return term_list(d->sema->ast, TERM_PACK, items.items, items.count);
 }
 
+// A trailing requires-clause that needs no function parameter is checked before the signature is
+// substituted, which it may be guarding.
+static bool holds_early(Sema *sema, Decl *template, Term *args, SourceLoc loc)
+{
+    Syn *constraint = trailing_constraint(template->syntax);
+    if (!constraint || map_get(&template->tmpl.instances, args))
+        return true;
+    SynList params = declarator_function(template->syntax)->function.params;
+    for (uint32_t i = 0; i < params.count; i++) {
+        if (params.items[i]->flags & SYN_IS_NAMED_IN_PROTOTYPE)
+            return true;
+    }
+    Decl *generic = template_generic(sema, template);
+    Frame frame;
+    sema_enter(sema, &frame, template_scope(sema, template, args->items), template, loc);
+    sema->context.accessor = template;
+    sema->context.skips_access = template->tmpl.facts->guided;
+    if (generic->fn.is_method && !template->parent->cls.is_closure)
+        sema->context.scope->this_type = type_qualified(
+            sema->ast, template->parent->type, generic->type->signature.this_quals & QUAL_CV);
+    bool holds = constraint_holds(sema, constraint, false);
+    sema_leave(sema, &frame);
+    return holds;
+}
+
 static Decl *finish(Deduction *d, Decl *template)
 {
     Sema *sema = d->sema;
@@ -144,8 +170,10 @@ static Decl *finish(Deduction *d, Decl *template)
     Context saved = sema_begin_trap(sema);
     sema->context.skips_access = template->tmpl.facts->guided;
     Term *args = deduction_finish(d, template);
-    function = args ? function_specialization(sema, template, args, d->loc) : NULL;
-    if (!sema_end_trap(sema, saved) || !function)
+    if (args && template_check_constraints(sema, template, args->items, d->loc) &&
+        holds_early(sema, template, args, d->loc))
+        function = function_specialization(sema, template, args, d->loc);
+    if (!sema_end_trap(sema, saved) || !function || !function_is_eligible(sema, function, d->loc))
         return NULL;
     *map_slot(sema->arena, &template->tmpl.instances, key) = function;
     return function;
@@ -336,7 +364,12 @@ int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count)
         arg_count == NO_CALL && template_generic(sema, a)->fn.kind != FUNCTION_CONVERSION;
     bool a_fits = is_as_specialized(sema, &first, &second, with_result);
     bool b_fits = is_as_specialized(sema, &second, &first, with_result);
-    if (a_fits && b_fits)
-        return (int)ends_in_pack(second.type) - (int)ends_in_pack(first.type);
-    return (int)a_fits - (int)b_fits;
+    if (a_fits != b_fits)
+        return (int)a_fits - (int)b_fits;
+    if (a_fits && ends_in_pack(first.type) != ends_in_pack(second.type))
+        return ends_in_pack(first.type) ? -1 : 1;
+    bool are_alike = first.written.count == second.written.count;
+    for (uint32_t i = 0; are_alike && i < first.written.count; i++)
+        are_alike = first.written.items[i] == second.written.items[i];
+    return a_fits || are_alike ? constraints_order(sema, a, b) : 0;
 }

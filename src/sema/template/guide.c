@@ -82,6 +82,17 @@ Type *guide_signature(Sema *sema, Decl *guide, Term **args, DefaultArgument **de
     return type_is_error(type) ? type : type_with_base(sema->ast, type, result);
 }
 
+static Syn *both_constraints(Sema *sema, Syn *left, Syn *right)
+{
+    if (!left || !right)
+        return left ? left : right;
+    Syn *both = syn_new(sema->arena, SYN_BINARY, left->at);
+    both->op = OP_AND;
+    both->operands =
+        (SynList){arena_copy(sema->arena, (Syn *[]){left, right}, 2 * sizeof(Syn *)), 2};
+    return both;
+}
+
 // With no `constructor`, the guide takes `count` objects of the class.
 static void add_implicit_guide(Sema *sema, Decl *template, Syn *constructor, uint32_t count)
 {
@@ -99,6 +110,7 @@ static void add_implicit_guide(Sema *sema, Decl *template, Syn *constructor, uin
         else if (template->tmpl.facts->defaults)
             defaults[i] = template->tmpl.facts->defaults[i];
     }
+    head->constraint = both_constraints(sema, outer->constraint, inner ? inner->constraint : NULL);
     Source source = {constructor, head, template->scope};
     Decl *guide = constructor ? function_template_new(sema, template->name, source)
                               : template_new(sema, TEMPLATE_FUNCTION, template->name, source);
@@ -108,6 +120,52 @@ static void add_implicit_guide(Sema *sema, Decl *template, Syn *constructor, uin
     if (!constructor)
         guide->tmpl.facts->least_count = guide->tmpl.facts->most_count = count;
     template->tmpl.facts->guides = found_new(sema, guide, template->tmpl.facts->guides);
+}
+
+// A base or field of an aggregate, as the parameter that its initialiser is matched with.
+static Syn *element_parameter(Sema *sema, Syn *element)
+{
+    Syn *param = syn_new(sema->arena, SYN_DECLARATOR, element->at);
+    if (element->kind == SYN_EXPANSION) {
+        param->flags = SYN_IS_PACK;
+        param->declarator.packs = element->expansion.packs;
+        element = element->expansion.pattern;
+    }
+    Syn *type = element->kind == SYN_BASE ? element->type.inner : element->declarator.type;
+    if (type->kind == SYN_ARRAY_TYPE) {
+        Syn *constant = syn_new(sema->arena, SYN_QUALIFIED_TYPE, type->at);
+        constant->type.inner = type;
+        constant->type.quals = QUAL_CONST;
+        type = syn_new(sema->arena, SYN_REFERENCE_TYPE, type->at);
+        type->op = TYPE_LVALUE_REF;
+        type->type.inner = constant;
+    }
+    param->declarator.type = type;
+    return param;
+}
+
+// The aggregate deduction candidates: one for each number of leading elements.
+static void add_aggregate_guides(Sema *sema, Decl *template, const ClassPattern *source)
+{
+    VEC(Syn *) params = {0};
+    vec_each (base, source->bases)
+        vec_push(sema->arena, &params, element_parameter(sema, *base));
+    vec_each (member, source->members) {
+        if ((*member)->kind != DECL_FIELD || !(*member)->name)
+            continue;
+        if ((*member)->access != ACCESS_PUBLIC)
+            return;
+        vec_push(sema->arena, &params, element_parameter(sema, (*member)->syntax));
+    }
+    for (uint32_t count = 1; count <= params.count; count++) {
+        Syn *function = syn_new(sema->arena, SYN_FUNCTION_TYPE, source->tag->at);
+        function->function.params = (SynList){params.items, count};
+        function->function.result = syn_new(sema->arena, SYN_BASIC_TYPE, function->at);
+        function->function.result->op = TYPE_VOID;
+        Syn *constructor = syn_new(sema->arena, SYN_DECLARATOR, function->at);
+        constructor->declarator.type = function;
+        add_implicit_guide(sema, template, constructor, 0);
+    }
 }
 
 static void add_implicit_guides(Sema *sema, Decl *template)
@@ -122,6 +180,8 @@ static void add_implicit_guides(Sema *sema, Decl *template)
         has_constructor = true;
         add_implicit_guide(sema, template, (*member)->syntax, 0);
     }
+    if (!has_constructor && !template->tmpl.facts->guides && sema->lang->year >= 2020)
+        add_aggregate_guides(sema, template, body->cls.source);
     if (!has_constructor)
         add_implicit_guide(sema, template, NULL, 0);
     add_implicit_guide(sema, template, NULL, 1);
@@ -137,6 +197,16 @@ static bool is_specialization_of(Sema *sema, Type *type, const Decl *template)
             return true;
     }
     return false;
+}
+
+static Expr *without_designators(Sema *sema, Expr *list)
+{
+    Expr *plain = expr_copy(sema->ast, list);
+    plain->list = (ExprVec){0};
+    vec_each (item, list->list)
+        vec_push(sema->arena, &plain->list,
+                 (*item)->kind == EXPR_DESIGNATED ? (*item)->designated.value : *item);
+    return plain;
 }
 
 Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool is_copy,
@@ -157,6 +227,8 @@ Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool
     }
     if (is_list) {
         set.count = 0;
+        args =
+            arena_copy(sema->arena, &(Expr *){without_designators(sema, args[0])}, sizeof(Expr *));
         result = overload_pick_for_list(sema, &set, NULL, facts->guides, args, 0);
     } else {
         overload_add_initializers(sema, &set, NULL, facts->guides,

@@ -2,6 +2,7 @@
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/template/constraint.h"
 #include "sema/template/deduce.h"
 
 enum {
@@ -30,7 +31,7 @@ static Type *dependent_specialization(Sema *sema, Term *head, Term *args)
     return type_intern(sema->ast, &(Type){.kind = TYPE_SPECIALIZATION, .head = head, .term = args});
 }
 
-static bool has_one_for_each(Sema *sema, const TemplateHead *head, Term *args)
+bool args_fill_head(Sema *sema, const TemplateHead *head, Term *args)
 {
     bool matches = args->count == head->count;
     for (uint32_t i = 0; matches && args->dependent && i < args->count; i++)
@@ -101,7 +102,7 @@ Type *template_apply(Sema *sema, Term *head, Term **written, uint32_t count, Sou
     Term *args = template_match_args(sema, template, written, count, loc);
     if (!args)
         return sema->error->type;
-    if (template->tmpl.kind == TEMPLATE_ALIAS && has_one_for_each(sema, template->tmpl.head, args))
+    if (template->tmpl.kind == TEMPLATE_ALIAS && args_fill_head(sema, template->tmpl.head, args))
         return apply_alias(sema, template, args, loc);
     if (args->dependent || template->is_pattern)
         return dependent_specialization(sema, head, args);
@@ -156,7 +157,8 @@ typedef struct {
     bool used_defaults;
 } Match;
 
-static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *args, SourceLoc loc)
+static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *args, SourceLoc loc,
+                           bool checks_constraints)
 {
     Match match = {.partial = partial};
     Term *pattern = partial_args(sema, template, partial);
@@ -172,6 +174,9 @@ static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *a
     if (own && (d.skipped || partial->needs_recheck || (has_values && !args->dependent)) &&
         written_args(sema, template, partial, own->items, loc) != args)
         own = NULL;
+    if (own && checks_constraints &&
+        !template_check_constraints(sema, partial->as_template, own->items, loc))
+        own = NULL;
     match.own = sema_end_trap(sema, saved) ? own : NULL;
     match.used_defaults = d.used_defaults;
     return match;
@@ -184,8 +189,10 @@ static bool is_more_specialized(Sema *sema, Decl *template, const Match *a, cons
         return b->used_defaults;
     if (!a->partial->source.head->count)
         return true;
-    return match_partial(sema, template, b->partial, a->partial->args, loc).own &&
-           !match_partial(sema, template, a->partial, b->partial->args, loc).own;
+    if (!match_partial(sema, template, b->partial, a->partial->args, loc, false).own)
+        return false;
+    return !match_partial(sema, template, a->partial, b->partial->args, loc, false).own ||
+           constraints_order(sema, a->partial->as_template, b->partial->as_template) > 0;
 }
 
 // A member template shares the partial specialisations of its pattern, even those declared late.
@@ -213,7 +220,7 @@ Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced,
     VEC(Match) matches = VEC_IN(room);
     TemplateFacts *facts = template->tmpl.facts;
     for (uint32_t i = 0; i < facts->partials.count; i++) {
-        Match match = match_partial(sema, template, facts->partials.items[i], args, loc);
+        Match match = match_partial(sema, template, facts->partials.items[i], args, loc, true);
         if (match.own)
             vec_push(sema->arena, &matches, match);
     }

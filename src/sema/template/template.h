@@ -32,6 +32,7 @@ typedef struct TemplateFacts {
     Source *defaults;  // for each parameter; null if it has none
     VEC(Partial *) partials;
     Found *guides;
+    Map normal_forms; // of a concept, by its arguments
     bool has_implicit_guides;
     Decl *guided; // of an implicit deduction guide: its class template
     uint32_t
@@ -102,9 +103,15 @@ Term *template_convert_pack(Sema *sema, Decl *template, Term **args, uint32_t in
                             uint32_t count, SourceLoc loc);
 Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t index, SourceLoc loc);
 
+// Appends the default arguments that a template template parameter itself declares.
+bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args);
+
 // The canonical TERM_LIST for written arguments, with defaults. Null after an error.
 Term *template_match_args(Sema *sema, Decl *template, Term **written, uint32_t count,
                           SourceLoc loc);
+
+// Whether the list has one item for each parameter, rather than being as it was written.
+bool args_fill_head(Sema *sema, const TemplateHead *head, Term *args);
 
 // The arguments that stand for a head's own parameters, at `depth`.
 Term *head_as_args(Sema *sema, TemplateHead *head, uint32_t depth);
@@ -124,6 +131,9 @@ uint32_t expansion_index(Sema *sema);
 
 // The canonical form of an expression, if the scope leaves it dependent; else null.
 Term *dependent_term(Sema *sema, Syn *syn);
+
+// The same, whether it is dependent or not.
+Term *expression_term(Sema *sema, Syn *syn);
 
 // Arguments as written, in canonical form, where no template is known to convert them for. Null
 // after an error.

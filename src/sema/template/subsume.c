@@ -1,0 +1,183 @@
+// Comparing the constraints of two declarations ([temp.constr.normal], [temp.constr.order]).
+#include "sema/template/constraint.h"
+
+#include "sema/decl/declare.h"
+
+// An atom is identified by its syntax and the arguments of the concept that it stands in.
+typedef struct Normal {
+    Operator op; // OP_AND, OP_OR, or OP_NONE for an atom
+    struct Normal *left;
+    struct Normal *right;
+    Syn *atom;
+    Term *args;
+} Normal;
+
+static Normal *normal_new(Sema *sema, Normal normal)
+{
+    return arena_copy(sema->arena, &normal, sizeof normal);
+}
+
+static Normal *normalize(Sema *sema, Syn *syn, Term *args);
+
+static Normal *normalize_concept(Sema *sema, Decl *concept, Term *args)
+{
+    Map *known = &concept->tmpl.facts->normal_forms;
+    Normal *normal = map_get(known, args);
+    if (normal)
+        return normal;
+    Frame frame;
+    sema_enter(sema, &frame, template_scope(sema, concept, args->items), concept, concept->loc);
+    normal = normalize(sema, concept->syntax->declarator.init, args);
+    sema_leave(sema, &frame);
+    *map_slot(sema->arena, known, args) = normal;
+    return normal;
+}
+
+static Normal *normalize(Sema *sema, Syn *syn, Term *args)
+{
+    syn = sema_parsed(sema, syn);
+    while (syn && syn->kind == SYN_PAREN)
+        syn = syn->operands.items[0];
+    if (!syn)
+        return NULL;
+    if (syn->kind == SYN_BINARY && (syn->op == OP_AND || syn->op == OP_OR)) {
+        Normal *left = normalize(sema, syn->operands.items[0], args);
+        return normal_new(sema, (Normal){.op = syn->op,
+                                         .left = left,
+                                         .right = normalize(sema, syn->operands.items[1], args)});
+    }
+    Decl *concept = concept_named(syn);
+    Term *own = concept ? concept_arguments(sema, syn, NULL) : NULL;
+    if (own && args_fill_head(sema, concept->tmpl.head, own))
+        return normalize_concept(sema, concept, own);
+    return normal_new(sema, (Normal){.atom = syn, .args = args});
+}
+
+static Source source_of(const Decl *decl)
+{
+    return (Source){decl->syntax, decl->kind == DECL_TEMPLATE ? decl->tmpl.head : NULL,
+                    decl->scope};
+}
+
+// Enters the scope of a declaration's constraints, with its parameters unbound.
+static Context enter_constraints(Sema *sema, Source source)
+{
+    Context saved = sema_begin_trap(sema);
+    sema->context.scope =
+        source.head ? scope_bind(sema, source.outer, source.head, NULL) : source.outer;
+    sema->context.skips_access = true;
+    if (trailing_constraint(source.syntax))
+        open_constraint_parameters(sema, declarator_function(source.syntax));
+    return saved;
+}
+
+static Normal *normal_form(Sema *sema, Decl *decl)
+{
+    Source source = source_of(decl);
+    Syn *leading = source.head ? source.head->constraint : NULL,
+        *trailing = trailing_constraint(source.syntax);
+    if (!leading && !trailing)
+        return NULL;
+    Context saved = sema_begin_trap(sema);
+    if (decl->kind == DECL_TEMPLATE && decl->tmpl.facts->guided)
+        sema->context.scope = template_generic(sema, decl)->scope;
+    else
+        enter_constraints(sema, source);
+    Normal *left = normalize(sema, leading, NULL), *right = normalize(sema, trailing, NULL);
+    sema_end_trap(sema, saved);
+    if (!left || !right)
+        return left ? left : right;
+    return normal_new(sema, (Normal){.op = OP_AND, .left = left, .right = right});
+}
+
+typedef VEC(const Normal *) NormalVec;
+
+static bool follows(const Normal *goal, const NormalVec *atoms)
+{
+    if (goal->op == OP_AND)
+        return follows(goal->left, atoms) && follows(goal->right, atoms);
+    if (goal->op == OP_OR)
+        return follows(goal->left, atoms) || follows(goal->right, atoms);
+    vec_each (atom, *atoms) {
+        if ((*atom)->atom == goal->atom && (*atom)->args == goal->args)
+            return true;
+    }
+    return false;
+}
+
+typedef struct Premise {
+    const Normal *normal;
+    const struct Premise *next;
+} Premise;
+
+static void gather(Sema *sema, const Normal *normal, NormalVec *atoms, const Premise **choices)
+{
+    if (normal->op == OP_AND) {
+        gather(sema, normal->left, atoms, choices);
+        gather(sema, normal->right, atoms, choices);
+    } else if (normal->op == OP_NONE) {
+        vec_push(sema->arena, atoms, normal);
+    } else {
+        for (const Premise *known = *choices; known; known = known->next) {
+            if (known->normal == normal)
+                return;
+        }
+        *choices = arena_copy(sema->arena, &(Premise){normal, *choices}, sizeof(Premise));
+    }
+}
+
+// Whether the goal holds whichever way the disjunctions among the premises go. It is tried before
+// each split, since the certain atoms usually settle it.
+static bool implies(Sema *sema, const Normal *premise, NormalVec *atoms, const Premise *choices,
+                    const Normal *goal)
+{
+    uint32_t count = atoms->count;
+    gather(sema, premise, atoms, &choices);
+    bool holds = follows(goal, atoms) ||
+                 (choices && implies(sema, choices->normal->left, atoms, choices->next, goal) &&
+                  implies(sema, choices->normal->right, atoms, choices->next, goal));
+    atoms->count = count;
+    return holds;
+}
+
+static bool subsumes(Sema *sema, const Normal *a, const Normal *b)
+{
+    if (!a || !b || a == b)
+        return !b || a == b;
+    if (b->op == OP_AND)
+        return subsumes(sema, a, b->left) && subsumes(sema, a, b->right);
+    if (a->op == OP_AND && (a->left == b || a->right == b))
+        return true;
+    const Normal *room[64];
+    NormalVec atoms = VEC_IN(room);
+    return implies(sema, a, &atoms, NULL, b);
+}
+
+int constraints_order(Sema *sema, Decl *a, Decl *b)
+{
+    Normal *first = normal_form(sema, a), *second = normal_form(sema, b);
+    return (int)subsumes(sema, first, second) - (int)subsumes(sema, second, first);
+}
+
+// Null for no constraint.
+static Term *constraint_term(Sema *sema, Source source, Syn *constraint)
+{
+    if (!constraint)
+        return NULL;
+    Context saved = enter_constraints(sema, source);
+    Term *term = expression_term(sema, constraint);
+    sema_end_trap(sema, saved);
+    return term;
+}
+
+bool constraints_match(Sema *sema, Source a, Source b)
+{
+    Syn *first[] = {a.head ? a.head->constraint : NULL, trailing_constraint(a.syntax)};
+    Syn *second[] = {b.head ? b.head->constraint : NULL, trailing_constraint(b.syntax)};
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        if (!first[i] != !second[i] ||
+            constraint_term(sema, a, first[i]) != constraint_term(sema, b, second[i]))
+            return false;
+    }
+    return true;
+}
