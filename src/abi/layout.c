@@ -6,7 +6,8 @@
 
 enum {
     LARGEST_PADDED_ATOMIC = 16,
-    FUNCTION_ALIGN = 4, // what GNU's `__alignof__` says of a function type
+    AARCH64_VECTOR_ALIGN = 16, // the most that one gets
+    FUNCTION_ALIGN = 4,        // what GNU's `__alignof__` says of a function type
 };
 
 const ClassLayout *class_layout(Ast *ast, Decl *cls)
@@ -94,6 +95,11 @@ uint32_t layout_align(Ast *ast, Type *type)
     case TYPE_ARRAY: return layout_align(ast, type->base);
     case TYPE_MEMBER_POINTER: return ast->target->pointer_size;
     case TYPE_FUNCTION: return FUNCTION_ALIGN;
+    case TYPE_VECTOR:
+        if (ast->target->processor == PROCESSOR_AARCH64 &&
+            unqualified_size(ast, type) > AARCH64_VECTOR_ALIGN)
+            return AARCH64_VECTOR_ALIGN;
+        break;
     case TYPE_CLASS: return class_layout(ast, type->decl)->align;
     case TYPE_ENUM:
         if (requested_align(type->decl))

@@ -156,6 +156,22 @@ static const Decl *nameable(const Decl *scope)
     return scope;
 }
 
+// As they are written: a pack's elements stand among the others.
+static void put_written_args(Mangler *m, const Decl *template, const Term *args)
+{
+    const TemplateHead *head = template->tmpl.head;
+    put_char(m, 'I');
+    for (uint32_t i = 0; i < args->count; i++) {
+        Term *arg = args->items[i];
+        const Decl *param = head && i < head->count ? head->params[i] : NULL;
+        if (arg->kind != TERM_PACK)
+            put_template_arg(m, arg, param);
+        for (uint32_t j = 0; arg->kind == TERM_PACK && j < arg->count; j++)
+            put_template_arg(m, arg->items[j], param);
+    }
+    put_char(m, 'E');
+}
+
 static void put_simple_id(Mangler *m, const Decl *decl, const Decl *template, const Term *args)
 {
     const Decl *scope = nameable(decl->parent);
@@ -164,7 +180,7 @@ static void put_simple_id(Mangler *m, const Decl *decl, const Decl *template, co
     put_source_name(m, decl->name);
     put_tags_of(m, decl);
     if (args)
-        put_template_args(m, template, args);
+        put_written_args(m, template, args);
 }
 
 // Functions have a context only if it was written.
@@ -376,7 +392,14 @@ void put_expression(Mangler *m, Term *term)
         break;
     case TERM_FUNCTION_PARAM: put_function_param(m, term); break;
     case TERM_THIS: put(m, "fpT"); break;
-    case TERM_DECL: put_entity_literal(m, term->decl); break;
+    case TERM_DECL:
+        if (term->decl->kind == DECL_FIELD) {
+            put(m, "dtdefpT");
+            put_source_name(m, term->decl->name);
+        } else {
+            put_entity_literal(m, term->decl);
+        }
+        break;
     case TERM_NAME: put_unresolved_name(m, term); break;
     case TERM_OPERATOR: put_operation(m, term); break;
     case TERM_CAST: put_cast(m, term); break;

@@ -372,7 +372,7 @@ static uint64_t place_bit_field(Builder *b, Decl *field)
         offset = align_up(offset, align_bits);
     else if (requested && limited_by_pack(b, requested) == requested)
         offset = align_up(offset, (uint64_t)requested * 8);
-    if (field->name)
+    if (field->name || b->ast->target->processor == PROCESSOR_AARCH64)
         raise_align(b, (uint32_t)(align_bits / 8));
     return occupy_bits(b, offset, width);
 }

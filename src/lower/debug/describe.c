@@ -105,9 +105,14 @@ static DebugNode *declare(Describer *d, IrFunction *f, Decl *decl, Type *type, H
     return node;
 }
 
+static bool is_anonymous(const Type *type)
+{
+    return type_is_class(type) && type->decl->cls.is_anonymous;
+}
+
 static void declare_anonymous_members(Describer *d, IrFunction *f, const Type *type, Home home)
 {
-    if (!type_is_class(type) || !type->decl->cls.is_anonymous)
+    if (!is_anonymous(type))
         return;
     vec_each (item, type->decl->cls.fields) {
         Decl *field = *item;
@@ -221,10 +226,52 @@ static DebugNode *variable_definition(Describer *d, Decl *variable)
     return node;
 }
 
+static void define_part(Describer *d, Decl *part, Decl *whole, IrSymbol *symbol, uint64_t offset)
+{
+    DebugNode *node =
+        debug_node(d->unit, DEBUG_VARIABLE, scope_node(d, whole), part->name->text, part->loc);
+    node->type = type_node(d, part->type, part->spelled);
+    node->symbol = symbol;
+    node->offset = offset;
+    debug_retain(d->unit, node);
+}
+
+static void define_anonymous_members(Describer *d, const Decl *cls, Decl *whole, IrSymbol *symbol,
+                                     uint64_t offset)
+{
+    vec_each (item, cls->cls.fields) {
+        Decl *field = *item;
+        uint64_t field_offset = offset + (layout_field_bit_offset(d->ast, field) / 8);
+        if (is_anonymous(field->type))
+            define_anonymous_members(d, field->type->decl, whole, symbol, field_offset);
+        else if (!field->field.is_bit_field)
+            define_part(d, field, whole, symbol, field_offset);
+    }
+}
+
+static void define_bindings(Describer *d, Decl *whole, IrSymbol *symbol)
+{
+    if (type_is_reference(whole->type))
+        return;
+    remember(d, &d->homes, whole, arena_new(d->arena, Home));
+    vec_each (binding, *whole->var.bindings) {
+        Home home = {0};
+        if (locate(d, (*binding)->binding, &home))
+            define_part(d, *binding, whole, symbol, home.offset);
+    }
+}
+
 void describe_global(Describer *d, Decl *variable, IrSymbol *symbol)
 {
-    if (d->is_lines_only || !variable->name || variable->var.extended_by ||
-        decl_has_attribute(variable, ATTR_NODEBUG))
+    if (d->is_lines_only || variable->var.extended_by || decl_has_attribute(variable, ATTR_NODEBUG))
+        return;
+    if (is_anonymous(variable->type)) {
+        define_anonymous_members(d, variable->type->decl, variable, symbol, 0);
+        return;
+    }
+    if (variable->var.bindings)
+        define_bindings(d, variable, symbol);
+    if (!variable->name)
         return;
     DebugNode *node = variable_definition(d, variable);
     node->symbol = symbol;
@@ -284,7 +331,7 @@ static int compare_order(const void *a, const void *b)
     const Decl *y = *(Decl *const *)b;
     if (x->loc != y->loc)
         return x->loc < y->loc ? -1 : 1;
-    return strcmp(x->name->text, y->name->text);
+    return (x->order > y->order) - (x->order < y->order);
 }
 
 // What no code leads to in one of the user's namespaces, and in those inside it.
@@ -295,7 +342,10 @@ static void finish_namespace(Describer *d, Decl *space)
     for (uint32_t i = 0; i < names->capacity; i++) {
         for (const Found *entry = names->slots[i].value; entry; entry = entry->next) {
             Decl *decl = entry->decl;
-            if ((decl->kind == DECL_NAMESPACE || is_constant_without_storage(d, decl)) &&
+            if (decl->kind == DECL_ENUMERATOR)
+                decl = decl->parent;
+            if ((decl->kind == DECL_NAMESPACE || decl->kind == DECL_ENUM ||
+                 is_constant_without_storage(d, decl)) &&
                 decl->parent == space && !entry->by_using && !is_in_system_header(d, decl))
                 vec_push(d->arena, &found, decl);
         }
@@ -306,6 +356,8 @@ static void finish_namespace(Describer *d, Decl *space)
         DebugNode scratch = {0};
         if ((*decl)->kind == DECL_NAMESPACE)
             finish_namespace(d, *decl);
+        else if ((*decl)->kind == DECL_ENUM)
+            describe_used_type(d, (*decl)->type);
         else if (is_constant_without_storage(d, *decl) && set_constant(d, &scratch, *decl))
             set_constant(d, variable_definition(d, *decl), *decl);
     }

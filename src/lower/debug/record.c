@@ -1,7 +1,8 @@
 // The members of classes.
 //
 // A class of the user's shows every member that has been declared. A class in a system header shows
-// its data, and only those other members that the unit uses, which keeps objects small.
+// its data and its typedefs, which pretty-printers look up, and only those other members that the
+// unit uses. That keeps objects small.
 #include "lower/debug/describer.h"
 
 #include "abi/itanium/vtable.h"
@@ -116,7 +117,7 @@ static void add_member(Describer *d, Decl *member, bool is_in_system_class)
         if (!is_in_system_class || member->is_referenced)
             member_node(d, member);
         break;
-    case DECL_TYPEDEF:
+    case DECL_TYPEDEF: type_decl_node(d, member); break;
     case DECL_ENUM:
         if (!is_in_system_class)
             type_decl_node(d, member);
