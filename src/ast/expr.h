@@ -62,6 +62,8 @@ typedef enum {
     EXPR_VA_ARG,     // operand, a pointer to the va_list's state
     EXPR_STATEMENTS, // body, a STMT_BLOCK; operand, if any, is the value, computed inside the block
 
+    EXPR_AWAIT, // await: `co_await` or `co_yield`, with the type and category of its `resume`
+
     // These never leave sema.
     EXPR_OPAQUE,       // some value of its type and category, as `declval` gives
     EXPR_OVERLOADS,    // overloads
@@ -148,6 +150,38 @@ typedef struct {
     bool array_delete_takes_size;
 } Deallocation;
 
+typedef struct {
+    Decl *awaiter; // a hidden reference, initialised first as by EXPR_LET
+    Expr *ready;   // a bool; unless it is true, the coroutine is suspended and `suspend` runs
+    // A full-expression. `void`: return to the resumer. `bool`: do so if true, else go on.
+    // `void *`: resume the coroutine with that frame, as a tail call.
+    Expr *suspend;
+    Expr *resume;
+    bool is_final;
+} Await;
+
+// What surrounds the body of a coroutine, in the order of execution. `fn.body` follows the initial
+// await. It has the `try` for `unhandled_exception`, spells `co_return` with a `goto`, and ends in
+// the final await. Running off its end, or being destroyed, destroys the promise and the copies and
+// then runs `deallocate`. An exception that leaves it leaves the coroutine at its final await.
+typedef struct Coroutine {
+    // Hidden variables with no `init`, whose values lower supplies: a size_t and a `void *`.
+    Decl *frame_size;
+    Decl *frame;
+    Expr *allocate;   // gives a `void *`
+    Expr *on_failure; // if set, initialises the result when that is null
+    // A variable for each parameter, with its `init`. From then on a parameter names its copy.
+    Decl **copies;
+    Decl *promise;
+    // `result` initialises the function's result, or is void. It runs now if `returned` is null.
+    // Else that variable, which lives outside the frame, is initialised now, and `result` runs when
+    // control first returns to the caller.
+    Decl *returned;
+    Expr *result;
+    Expr *initial; // a full-expression that holds the initial await
+    Expr *deallocate;
+} Coroutine;
+
 typedef VEC(Expr *) ExprVec;
 
 struct Expr {
@@ -158,6 +192,7 @@ struct Expr {
     bool is_qualified : 1;    // the name had a qualifier
     bool is_null_literal : 1; // a null pointer constant of integer type
     bool is_folded : 1;       // a constant's name whose value replaced it
+    bool is_default_argument : 1;
     SourceLoc loc;
     Type *type;
     // The variable, field, binding or parameter that an id-expression or member access named, for
@@ -191,6 +226,7 @@ struct Expr {
         };
         Call call;
         Aggregate aggregate;
+        Await *await;
         Allocation *allocation;
         Deallocation *deallocation;
         struct Overloads *overloads;

@@ -16,6 +16,8 @@ typedef struct {
     Conversion *result;      // in initialisation by conversion function: from its result
     bool is_surrogate;       // `function` converts the object to something callable
     bool takes_object;       // args[0] is not matched with a parameter
+    bool is_rewritten;       // an `==` or `<=>` that stands in for the comparison as written
+    bool is_reversed;        // it takes the arguments in the other order; `conversions` does not
 } Candidate;
 
 // Start one with `args`, `count` and `loc`, and the rest zero.

@@ -1,5 +1,6 @@
 // The body of a function as a whole.
 #include "sema/body/capture.h"
+#include "sema/body/coroutine.h"
 #include "sema/body/flow.h"
 #include "sema/body/jump.h"
 #include "sema/body/return.h"
@@ -47,10 +48,35 @@ static void warn_if_no_result(Sema *sema, Decl *function, Stmt *body)
                      "non-void function does not return a value in all control paths");
 }
 
+// Whether merely having the variable may be the point, as with a lock.
+static bool acts_by_itself(const Decl *variable)
+{
+    const Expr *init = variable->var.init;
+    if (variable->attributes && variable->attributes->cleanup)
+        return true;
+    if (init && init->kind == EXPR_MATERIALIZE)
+        init = init->operand;
+    if (type_is_reference(variable->type) && init == variable->var.init)
+        return false;
+    return type_destructor(type_referent(variable->type)) || (init && init->kind == EXPR_CONSTRUCT);
+}
+
+static void warn_of_unused_variables(Sema *sema, const FunctionContext *fn)
+{
+    vec_each (local, fn->locals) {
+        const Decl *variable = *local;
+        if (variable->is_referenced || !variable->name || variable->is_implicit ||
+            decl_has_attribute(variable, ATTR_UNUSED | ATTR_USED) || acts_by_itself(variable))
+            continue;
+        sema_warning(sema, variable->loc, "unused-variable", "unused variable '%s'",
+                     variable->name->text);
+    }
+}
+
 static Stmt *check_statements(Sema *sema, Decl *function, Syn *block)
 {
     if (block->kind != SYN_TRY)
-        return check_statement(sema, block);
+        return check_function_block(sema, block);
     Stmt *stmt = check_function_try(sema, block);
     function->fn.is_function_try =
         function->fn.kind == FUNCTION_CONSTRUCTOR || function->fn.kind == FUNCTION_DESTRUCTOR;
@@ -63,6 +89,8 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     fn->function = function;
     fn->lambda = lambda_of(sema, function->parent);
     fn->is_instantiation = body->kind != SYN_DEFERRED || body->deferred.scope->is_pattern;
+    fn->is_users =
+        !fn->is_instantiation && !(syn_token(sema, body)->flags & TOKEN_IN_SYSTEM_HEADER);
     if (function->type->base->has_placeholder) {
         fn->placeholder = function->type->base;
         if (!function->fn.declared_type)
@@ -91,9 +119,13 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     capture_unfolded_constants(sema);
     if (array_sizes && !function->fn.is_function_try)
         stmt = block_around(sema, array_sizes, stmt);
-    if (stmt->kind == STMT_BLOCK && is_main(sema, function))
+    if (function->fn.coroutine)
+        stmt = coroutine_finish(sema, stmt, body->at);
+    else if (stmt->kind == STMT_BLOCK && is_main(sema, function))
         add_return_zero(sema, stmt);
     else if (!(syn_token(sema, body)->flags & TOKEN_IN_SYSTEM_HEADER))
         warn_if_no_result(sema, function, stmt);
+    if (!sema->ast->diag->error_count)
+        warn_of_unused_variables(sema, fn);
     function->fn.body = stmt;
 }

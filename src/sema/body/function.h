@@ -68,8 +68,12 @@ typedef struct FunctionContext {
     VEC(Label *) local_labels;
     Map labels_by_name;
     bool returns_local;
+    Decl *final_label; // of a coroutine: where `co_return` goes
 
     VEC(OuterConstant) outer_constants;
+
+    bool is_users;  // it is no instantiation, and in no system header; so it may draw warnings
+    DeclVec locals; // if is_users: those that nothing had referred to when the walk reached them
 } FunctionContext;
 
 static inline FunctionContext *current_function(const Sema *sema)

@@ -2,6 +2,7 @@
 #include "sema/body/capture.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
+#include "sema/expr/name.h"
 #include "sema/template/template.h"
 
 // ---- Captures
@@ -23,9 +24,8 @@ static void capture_named(Sema *sema, Lambda *lambda, Syn *name, bool by_referen
         capture_explicitly(sema, lambda, found->decl, by_reference, loc);
 }
 
-// The variable of an init-capture exists only as its field, and is known only in `inside`.
-static void capture_initialized(Sema *sema, Lambda *lambda, const SynCapture *capture,
-                                Scope *inside)
+// The variable of an init-capture exists only as its field.
+static Decl *capture_initialized(Sema *sema, Lambda *lambda, const SynCapture *capture)
 {
     const SynDeclarator *declarator = &capture->name->declarator;
     Syn *name = declarator->name;
@@ -49,11 +49,21 @@ static void capture_initialized(Sema *sema, Lambda *lambda, const SynCapture *ca
     variable->type = type;
     variable->order = name->at;
     variable->is_invalid = expr_is_error(init);
-    if (inside->locals && map_get(&inside->locals->names, variable->name))
-        sema_error(sema, loc, "'%s' can appear only once in a capture list", variable->name->text);
-    scope_add(sema, inside, variable);
     if (!variable->is_invalid)
         capture_with_init(sema, lambda, variable, init);
+    return variable;
+}
+
+static Decl *capture_initialized_pack(Sema *sema, Lambda *lambda, const SynCapture *capture)
+{
+    Syn *name = capture->name->declarator.name;
+    SourceLoc loc = syn_loc(sema, name);
+    Decl *pack = decl_new(sema->ast, DECL_PACK, name->name.ident, lambda->closure->parent, loc);
+    pack->order = name->at;
+    for (Expander e = expander_start(sema, capture->expansion->expansion.packs, loc);
+         expander_next(sema, &e);)
+        vec_push(sema->arena, &pack->elements, capture_initialized(sema, lambda, capture));
+    return pack;
 }
 
 static void check_capture(Sema *sema, Lambda *lambda, const SynCapture *capture, Scope *inside)
@@ -63,10 +73,11 @@ static void check_capture(Sema *sema, Lambda *lambda, const SynCapture *capture,
     if (name->kind == SYN_THIS) {
         capture_explicitly(sema, lambda, NULL, capture->by_reference, loc);
     } else if (name->kind == SYN_DECLARATOR) {
-        if (capture->expansion || (name->flags & SYN_IS_PACK))
-            sema_error(sema, loc, "packs of init-captures are not supported yet");
-        else
-            capture_initialized(sema, lambda, capture, inside);
+        Decl *decl = capture->expansion ? capture_initialized_pack(sema, lambda, capture)
+                                        : capture_initialized(sema, lambda, capture);
+        if (inside->locals && map_get(&inside->locals->names, decl->name))
+            sema_error(sema, loc, "'%s' can appear only once in a capture list", decl->name->text);
+        scope_add(sema, inside, decl);
     } else if (capture->expansion) {
         for (Expander e = expander_start(sema, capture->expansion->expansion.packs, loc);
              expander_next(sema, &e);)
@@ -96,6 +107,7 @@ static void capture_entity_or_pack(Sema *sema, Lambda *lambda, Decl *decl, Sourc
         vec_each (element, decl->elements)
             capture_entity_or_pack(sema, lambda, *element, loc);
     } else if (decl_is_capturable(decl) && !decl->is_invalid) {
+        decl->is_referenced = true;
         capture_if_possible(sema, lambda, decl, loc);
     }
 }
@@ -115,7 +127,7 @@ static void capture_mentioned(Sema *sema, Lambda *lambda, const Syn *syn)
             (bound->kind != DECL_VARIABLE && bound->kind != DECL_BINDING &&
              bound->kind != DECL_PACK))
             continue;
-        Found *found = resolve_name(sema, name);
+        Found *found = resolve_whole_name(sema, name);
         if (found)
             capture_entity_or_pack(sema, lambda, found->decl, loc);
     }
@@ -177,6 +189,8 @@ Decl *lambda_invoker(Sema *sema, Decl *call_operator, SourceLoc loc)
     Decl *closure = call_operator->parent;
     if (!lambda_is_convertible(sema, closure))
         return NULL;
+    if (!call_operator->fn.is_method)
+        return decl_use(sema, call_operator, loc) ? call_operator : NULL;
     Decl *invoker = map_get(&sema->bodies->invokers, call_operator);
     if (invoker)
         return invoker;
@@ -233,7 +247,7 @@ static Scope *surrounding_scope(Sema *sema, const Syn *syn)
     Scope *scope = body->deferred.scope;
     while (scope->is_pattern || scope->kind == SCOPE_PROTOTYPE)
         scope = scope->parent;
-    return scope->kind == SCOPE_BLOCK && scope->function == current->function ? scope : current;
+    return scope->kind >= SCOPE_FUNCTION && scope->function == current->function ? scope : current;
 }
 
 static Decl *closure_new(Sema *sema, const Syn *syn)
@@ -319,7 +333,7 @@ Expr *check_lambda(Sema *sema, Syn *syn)
         check_capture(sema, lambda, capture, inside);
 
     sema->context.scope = inside;
-    if (lambda->default_capture && syn->lambda.call_operator->declarator.heads.count)
+    if (syn->lambda.call_operator->declarator.heads.count)
         capture_mentioned(sema, lambda, syn);
     sema->context.scope = scope_of_class(sema, closure, inside);
     bool is_valid = define_call_operator(sema, lambda, syn);

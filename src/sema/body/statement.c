@@ -1,6 +1,7 @@
 #include "sema/body/statement.h"
 
 #include "sema/body/asm.h"
+#include "sema/body/coroutine.h"
 #include "sema/body/handler.h"
 #include "sema/body/jump.h"
 #include "sema/body/range_for.h"
@@ -13,6 +14,9 @@ typedef struct {
     Region *statement_exprs; // those inside it, which wait for their place
     Handler handler;         // of a SYN_CAUGHT
 } Detail;
+
+// The variables that the statement declares in the enclosing block open their regions.
+static Stmt *check_statement(Sema *sema, Syn *syn);
 
 // ---- Blocks
 
@@ -68,6 +72,43 @@ static Stmt *check_block(Sema *sema, Syn *syn)
     block_add_statements(sema, block.stmt, syn, syn->stmt.list.count);
     label_close_block(sema, syn->at, syn->stmt.end);
     return block_close(sema, block);
+}
+
+// It shares the scope of the parameters.
+Stmt *check_function_block(Sema *sema, Syn *syn)
+{
+    Stmt *block = stmt_new(sema->ast, STMT_BLOCK, syn_loc(sema, syn));
+    block_add_statements(sema, block, syn, syn->stmt.list.count);
+    return block;
+}
+
+static Decl *find_declaration(const Stmt *stmt, const Ident *name, bool is_outermost)
+{
+    if (stmt->kind == STMT_DECL)
+        return stmt->decl->name == name ? stmt->decl : NULL;
+    if (stmt->kind != STMT_SEQUENCE && !(is_outermost && stmt->kind == STMT_BLOCK))
+        return NULL;
+    Decl *found = NULL;
+    for (uint32_t i = 0; i < stmt->block.count && !found; i++)
+        found = find_declaration(stmt->block.items[i], name, false);
+    return found;
+}
+
+// [basic.scope.block]: the body of a statement cannot declare again what its head declares.
+static void check_redeclarations(Sema *sema, const Stmt *head, const Stmt *body)
+{
+    if (!head || !body || !sema->lang->cxx)
+        return;
+    if (head->kind == STMT_BLOCK || head->kind == STMT_SEQUENCE) {
+        vec_each (part, head->block)
+            check_redeclarations(sema, *part, body);
+    }
+    Ident *name = head->kind == STMT_DECL && !head->decl->is_implicit ? head->decl->name : NULL;
+    Decl *again = name && body->kind == STMT_BLOCK ? find_declaration(body, name, true) : NULL;
+    if (again && again->kind == DECL_VARIABLE) {
+        sema_error(sema, again->loc, "redefinition of '%s'", name->text);
+        sema_note(sema, head->decl->loc, "previous definition is here");
+    }
 }
 
 static bool declares_in_enclosing_scope(const Stmt *stmt)
@@ -135,6 +176,8 @@ static Stmt *check_simple(Sema *sema, Syn *syn)
     Stmt *stmt = NULL;
     if (syn->kind == SYN_EXPR_STATEMENT)
         stmt = expr_statement(sema, check_value(sema, syn->stmt.value), syn_loc(sema, syn));
+    else if (syn->kind == SYN_RETURN && syn_token(sema, syn)->kind == KEYWORD_CO_RETURN)
+        stmt = check_co_return(sema, syn);
     else if (syn->kind == SYN_RETURN)
         stmt = return_check(sema, syn);
     else if (syn->kind == SYN_LOCAL_LABEL)
@@ -309,6 +352,10 @@ static Stmt *check_if(Sema *sema, Syn *syn)
     stmt->body = check_substatement(sema, syn->stmt.body);
     if (syn->stmt.otherwise)
         stmt->otherwise = check_substatement(sema, syn->stmt.otherwise);
+    if (syn->stmt.body->kind == SYN_BLOCK)
+        check_redeclarations(sema, block.stmt, stmt->body);
+    if (stmt->otherwise && syn->stmt.otherwise->kind == SYN_BLOCK)
+        check_redeclarations(sema, block.stmt, stmt->otherwise);
     stmt->end = (stmt->otherwise ? stmt->otherwise : stmt->body)->end;
     return block_close_around(sema, block, stmt);
 }
@@ -423,6 +470,10 @@ static Stmt *check_loop(Sema *sema, Syn *syn)
         loop->step = with_prelude(sema, step.prelude, convert_discard(sema, step.expr));
     }
     loop->body = check_loop_body(sema, loop, syn->stmt.body);
+    if (syn->stmt.body->kind == SYN_BLOCK) {
+        check_redeclarations(sema, block.stmt, loop->body);
+        check_redeclarations(sema, loop->prelude, loop->body);
+    }
     return block_close_around(sema, block, loop);
 }
 
@@ -451,7 +502,10 @@ static Stmt *check_range_for(Sema *sema, Syn *syn)
 
     Stmt *turn = stmt_new(sema->ast, STMT_BLOCK, loop->loc);
     block_add(sema, turn, loop->body);
-    block_add(sema, turn, check_loop_body(sema, loop, syn->stmt.body));
+    Stmt *body = check_loop_body(sema, loop, syn->stmt.body);
+    if (syn->stmt.body->kind == SYN_BLOCK)
+        check_redeclarations(sema, loop->body, body);
+    block_add(sema, turn, body);
     turn->end = loop->end ? loop->end : loop->loc;
     loop->body = turn;
     return block_close_around(sema, block, loop);
@@ -530,7 +584,7 @@ Stmt *check_function_try(Sema *sema, Syn *syn)
     return check_try(sema, syn, body_function(sema)->fn.kind != FUNCTION_CONSTRUCTOR);
 }
 
-Stmt *check_statement(Sema *sema, Syn *syn)
+static Stmt *check_statement(Sema *sema, Syn *syn)
 {
     switch (syn->kind) {
     case SYN_CHECKED:

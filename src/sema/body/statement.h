@@ -4,10 +4,8 @@
 
 #include "sema/body/function.h"
 
-// The variables that the statement declares in the enclosing block open their regions.
-Stmt *check_statement(Sema *sema, Syn *syn);
-
-// A SYN_TRY that is the whole body of the current function.
+// The whole body of the current function: a SYN_BLOCK, or a SYN_TRY.
+Stmt *check_function_block(Sema *sema, Syn *syn);
 Stmt *check_function_try(Sema *sema, Syn *syn);
 
 #endif

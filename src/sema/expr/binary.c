@@ -1,7 +1,9 @@
 // The binary operators, from [expr.sub] and [expr.mptr.oper] to [expr.comma].
+#include "sema/expr/comparison.h"
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
 #include "sema/expr/overloaded_operator.h"
+#include "sema/overload/conversion.h"
 
 typedef struct {
     Operator op;
@@ -190,6 +192,50 @@ static Expr *build_computation(Sema *sema, Binary *b)
     return invalid_operands(sema, b);
 }
 
+static bool narrows_for_comparison(Sema *sema, Expr *operand, Type *type)
+{
+    return type_is_integer(type) && conversion_narrows(sema, operand, type);
+}
+
+// The type in which `<=>` compares its operands, which are prvalues; null if it does not.
+static Type *three_way_type(Sema *sema, const Binary *b)
+{
+    Type *left = b->left->type;
+    Type *right = b->right->type;
+    if (left == right && left->kind == TYPE_ENUM)
+        return promoted_type(sema, left->decl->enumeration.underlying);
+    if (type_is_pointer(left) && type_is_pointer(right)) {
+        Type *type = composite_pointer_type(sema, left, right);
+        return type && type->base->kind != TYPE_FUNCTION ? type : NULL;
+    }
+    if ((left->kind == TYPE_BOOL) != (right->kind == TYPE_BOOL) ||
+        (left->kind == TYPE_ENUM && !type_is_integer(right)) ||
+        (right->kind == TYPE_ENUM && !type_is_integer(left)))
+        return NULL;
+    Type *type =
+        computation_type(sema, OP_LT, promoted_type(sema, left), promoted_type(sema, right));
+    if (!type || type->kind == TYPE_VECTOR || narrows_for_comparison(sema, b->left, type) ||
+        narrows_for_comparison(sema, b->right, type))
+        return NULL;
+    return type;
+}
+
+static Expr *compare_three_ways(Sema *sema, Binary *b)
+{
+    if (b->left->type->kind == TYPE_ARRAY && b->right->type->kind == TYPE_ARRAY)
+        return invalid_operands(sema, b);
+    b->left = convert_to_prvalue(sema, b->left);
+    b->right = convert_to_prvalue(sema, b->right);
+    Type *type = three_way_type(sema, b);
+    if (!type)
+        return invalid_operands(sema, b);
+    if (type_is_pointer(type))
+        return build_three_way(sema, init_copy(sema, type, b->left),
+                               init_copy(sema, type, b->right), b->loc);
+    return build_three_way(sema, convert_arithmetic(sema, b->left, type),
+                           convert_arithmetic(sema, b->right, type), b->loc);
+}
+
 // ---- Subscripts and members
 
 static Expr *subscript_vector(Sema *sema, Binary *b)
@@ -229,14 +275,15 @@ static Expr *build_subscript(Sema *sema, Binary *b)
                       is_rvalue ? XVALUE : LVALUE);
 }
 
-static bool can_call_on(const Type *method, const Expr *object)
+static bool can_call_on(const Sema *sema, const Type *method, const Expr *object)
 {
     Signature signature = method->signature;
     if (object->type->quals & QUAL_CV & ~signature.this_quals)
         return false;
     if (object->category == LVALUE)
         return signature.ref != REF_RVALUE;
-    return signature.ref != REF_LVALUE || (signature.this_quals & QUAL_CV) == QUAL_CONST;
+    return signature.ref != REF_LVALUE ||
+           ((signature.this_quals & QUAL_CV) == QUAL_CONST && sema->lang->year >= 2020);
 }
 
 static Expr *build_member_through_pointer(Sema *sema, Binary *b)
@@ -265,7 +312,7 @@ static Expr *build_member_through_pointer(Sema *sema, Binary *b)
         Type *type = type_qualified(sema->ast, member->base, object->type->quals & QUAL_CV);
         return finish(sema, b, type, object->category);
     }
-    if (!can_call_on(member->base, object))
+    if (!can_call_on(sema, member->base, object))
         return error_expr(sema, b->loc, "'%s' cannot be called on an %s of type '%s'",
                           print_type(sema->ast, member),
                           object->category == LVALUE ? "lvalue" : "rvalue",
@@ -393,7 +440,7 @@ Expr *build_binary(Sema *sema, Operator op, Expr *left, Expr *right, TokenIndex 
     case OP_SUBSCRIPT: return build_subscript(sema, &b);
     case OP_DOT_STAR:
     case OP_ARROW_STAR: return build_member_through_pointer(sema, &b);
-    case OP_SPACESHIP: return error_expr(sema, b.loc, "the built-in '<=>' is not supported yet");
+    case OP_SPACESHIP: return compare_three_ways(sema, &b);
     default:
         return operator_of_compound(op) ? build_compound_assignment(sema, &b)
                                         : build_computation(sema, &b);

@@ -6,6 +6,7 @@
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"
 #include "sema/overload.h"
+#include "sema/template/constraint.h"
 
 static Expr *convert_parameter(Sema *sema, Type *type, Expr *arg)
 {
@@ -126,11 +127,6 @@ static Expr *call_bound_method(Sema *sema, Expr *callee, Expr **args, uint32_t c
     }
     Type *type = callee->right->type->base;
     Expr *object = callee->left;
-    bool wrong_category =
-        type->signature.ref == (object->category == LVALUE ? REF_RVALUE : REF_LVALUE);
-    if ((object->type->quals & QUAL_CV & ~type->signature.this_quals) || wrong_category)
-        return error_expr(sema, loc, "cannot call a member function of type '%s' on this object",
-                          print_type(sema->ast, type));
     Expr *call = expr_new(sema->ast, EXPR_CALL, NULL, loc);
     call->call.callee = callee->right;
     call->call.object = object;
@@ -229,7 +225,8 @@ static Expr *call_overloads(Sema *sema, const Overloads *callee, Expr **args, ui
     if (!found)
         return error_expr(sema, loc, "use of undeclared identifier '%s'", callee->name->text);
     bool is_member = decl_is_member(found->decl);
-    if (!is_member && !found->next && found->decl->kind == DECL_FUNCTION && !callee->template_args)
+    if (!is_member && !found->next && found->decl->kind == DECL_FUNCTION &&
+        !callee->template_args && !trailing_constraint(found->decl->syntax))
         return build_direct_call(sema, found->decl, NULL, args, count, loc);
 
     CandidateSet set = {

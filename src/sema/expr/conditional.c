@@ -251,41 +251,11 @@ static Expr *choose_in_cxx(Sema *sema, Choice *c)
 
 // ---- GNU forms
 
-// A hidden variable that holds `value` or, for a glvalue or class, refers to it.
-static Decl *hold(Sema *sema, Expr *value)
-{
-    if (type_is_class(value->type))
-        value = convert_materialize(sema, value);
-    Type *type = value->type;
-    if (value->category != PRVALUE)
-        type = type_reference(sema->ast, type, TYPE_LVALUE_REF);
-    Decl *holder = variable_hidden(sema, type, value->loc);
-    holder->var.init = value;
-    return holder;
-}
-
-static Expr *held(Sema *sema, Decl *holder)
-{
-    Expr *use = expr_of_decl(sema->ast, holder, holder->loc);
-    return type_is_reference(holder->type) ? use : convert_to_prvalue(sema, use);
-}
-
-static Expr *let(Sema *sema, Decl *holder, Expr *body)
-{
-    if (expr_is_error(body) || expr_is_error(holder->var.init))
-        return sema->error;
-    Expr *expr = expr_new(sema->ast, EXPR_LET, body->type, body->loc);
-    expr->category = body->category;
-    expr->decl = holder;
-    expr->operand = body;
-    return expr;
-}
-
 // Element by element, as `(left & mask) | (right & ~mask)`.
 static Expr *choose_elements(Sema *sema, Choice *c)
 {
     Expr *zero = expr_new(sema->ast, EXPR_ZERO, c->condition->type->unqualified, c->loc);
-    Decl *mask = hold(sema, build_binary(sema, OP_NE, c->condition, zero, c->at));
+    Decl *mask = operand_hold(sema, build_binary(sema, OP_NE, c->condition, zero, c->at));
     Type *type = c->arms[c->arms[0]->type->kind != TYPE_VECTOR]->type->unqualified;
     if (type->kind != TYPE_VECTOR && type_is_arithmetic(type))
         type = type_vector(sema->ast, type, mask->type->count);
@@ -297,13 +267,13 @@ static Expr *choose_elements(Sema *sema, Choice *c)
         arm = arm ? operand_as_vector(sema, arm, mask->type) : NULL;
         if (!arm)
             return incompatible(sema, c);
-        Expr *kept = held(sema, mask);
+        Expr *kept = operand_held(sema, mask);
         if (i == 1)
             kept = build_unary(sema, OP_COMPLEMENT, kept, c->at);
         parts[i] = build_binary(sema, OP_BIT_AND, arm, kept, c->at);
     }
     Expr *merged = build_binary(sema, OP_BIT_OR, parts[0], parts[1], c->at);
-    return let(sema, mask, operand_as_vector(sema, merged, type));
+    return operand_let(sema, mask, operand_as_vector(sema, merged, type));
 }
 
 static Expr *choose(Sema *sema, Choice *c)
@@ -331,8 +301,8 @@ Expr *check_conditional(Sema *sema, Syn *syn)
         return convert_to_bool(sema, value);
     bool stays_lvalue = sema->lang->cxx && value->category == LVALUE &&
                         c.arms[1]->category == LVALUE && !expr_bit_field(value);
-    Decl *holder = hold(sema, stays_lvalue ? value : convert_to_prvalue(sema, value));
-    c.condition = held(sema, holder);
-    c.arms[0] = held(sema, holder);
-    return let(sema, holder, choose(sema, &c));
+    Decl *holder = operand_hold(sema, stays_lvalue ? value : convert_to_prvalue(sema, value));
+    c.condition = operand_held(sema, holder);
+    c.arms[0] = operand_held(sema, holder);
+    return operand_let(sema, holder, choose(sema, &c));
 }

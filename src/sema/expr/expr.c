@@ -6,6 +6,7 @@
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"
 #include "sema/expr/primary.h"
+#include "sema/template/constraint.h"
 
 Expr *expr_opaque(Sema *sema, Type *type, SourceLoc loc)
 {
@@ -135,6 +136,8 @@ static Expr *check_designated(Sema *sema, Syn *syn)
 static Expr *check_operator(Sema *sema, Syn *syn)
 {
     Syn **operands = syn->operands.items;
+    if (syn->op == OP_CO_AWAIT)
+        return check_await(sema, syn);
     Expr *left = syn->op == OP_ADDRESS ? check_member_address(sema, operands[0]) : NULL;
     if (left)
         return left;
@@ -207,6 +210,7 @@ Expr *check_expr(Sema *sema, Syn *syn)
     case SYN_LABEL_ADDRESS: return check_label_address(sema, syn);
     case SYN_STATEMENT_EXPR: return check_statement_expr(sema, syn);
     case SYN_FOLD: return check_fold(sema, syn);
+    case SYN_REQUIRES: return check_requires(sema, syn);
     case SYN_LAMBDA: return check_lambda(sema, syn);
     default: return error_expr(sema, syn_loc(sema, syn), "expected an expression");
     }

@@ -6,6 +6,7 @@
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/operators.h"
+#include "sema/template/constraint.h"
 
 Expr *expr_of_overloads(Sema *sema, const Overloads *what, SourceLoc loc)
 {
@@ -48,7 +49,7 @@ Decl *overloads_single(Sema *sema, const Overloads *set, SourceLoc loc)
             if (!set->template_args && set->found->next)
                 return NULL;
             function = deduce_signature(sema, function, set->template_args, NULL, loc);
-        } else if (set->template_args) {
+        } else if (set->template_args || !function_is_eligible(sema, function, loc)) {
             continue;
         }
         if (function && single && function != single)
@@ -68,15 +69,34 @@ static Decl *named_owner(Decl *member)
     return owner;
 }
 
+// The class in whose scope an unqualified name was found; null if access needs no check, as in the
+// member's own class.
+static Decl *implied_naming_class(Sema *sema, const Found *found)
+{
+    Decl *owner = named_owner(found->decl);
+    Decl *derived = NULL;
+    for (Scope *scope = sema->context.scope; scope->kind != SCOPE_NAMESPACE;
+         scope = scope->parent) {
+        if (scope->kind != SCOPE_CLASS)
+            continue;
+        if (scope->entity == owner)
+            return NULL;
+        if (!derived && class_is_derived_from(scope->entity, owner))
+            derived = scope->entity;
+    }
+    return derived || found->access != ACCESS_PRIVATE ? derived : owner;
+}
+
 bool found_is_accessible(Sema *sema, Decl *naming_class, Found *found, Expr *object, SourceLoc loc)
 {
     if (!sema->lang->cxx)
         return true;
     if (!naming_class) {
-        // An unqualified name was found from inside the class or a class derived from it.
-        if (found->access != ACCESS_PRIVATE || found->by_using || !decl_is_member(found->decl))
+        if (found->by_using || !decl_is_member(found->decl))
             return true;
-        naming_class = named_owner(found->decl);
+        naming_class = implied_naming_class(sema, found);
+        if (!naming_class)
+            return true;
     }
     return access_check(sema, naming_class, found, object ? object->type->decl : NULL, loc);
 }
@@ -180,6 +200,8 @@ static Expr *use_static(Sema *sema, Overloads *what, SourceLoc loc)
     case DECL_BINDING: return use_variable(sema, decl, loc);
     case DECL_PACK: return error_expr(sema, loc, "unexpanded parameter pack '%s'", name);
     case DECL_TEMPLATE:
+        if (decl->tmpl.kind == TEMPLATE_CONCEPT && what->template_args)
+            return check_concept_id(sema, decl, what->template_args, loc);
         if (decl->tmpl.kind == TEMPLATE_VARIABLE && what->template_args) {
             Term *written = what->template_args;
             Term *args = template_match_args(sema, decl, written->items, written->count, loc);
@@ -265,11 +287,15 @@ Expr *meaning_expr(Sema *sema, Syn *name, const Meaning *meaning, bool is_callee
         return error_expr(sema, loc, "'%s' cannot be used before its template is instantiated",
                           name->name.ident->text);
     Overloads what = {.found = meaning->found, .naming_class = meaning->naming_class};
+    Type *self = sema->context.scope->this_type;
+    if (name->name.ident == sema->ast->names.conversion && !name->name.qualifier && self)
+        what.found = lookup_conversions(sema, self->decl);
     what.uses_adl = is_callee && sema->lang->cxx && !name->name.qualifier && allows_adl(what.found);
 
     Decl *decl = what.found ? what.found->decl : NULL;
     if (!is_callee && decl && decl->kind == DECL_FUNCTION && !what.found->next &&
-        !decl->fn.is_method && !(name->flags & SYN_HAS_ARGS)) {
+        !decl->fn.is_method && !(name->flags & SYN_HAS_ARGS) &&
+        !trailing_constraint(decl->syntax)) {
         bool ok = found_is_accessible(sema, what.naming_class, what.found, NULL, loc);
         return ok ? expr_of_function(sema, decl, loc) : sema->error;
     }

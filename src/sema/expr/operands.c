@@ -193,6 +193,37 @@ bool require_steppable(Sema *sema, Type *pointer, SourceLoc loc)
                        print_type(sema->ast, pointee));
 }
 
+// ---- Operands that are used more than once
+
+Decl *operand_hold(Sema *sema, Expr *value)
+{
+    if (type_is_class(value->type))
+        value = convert_materialize(sema, value);
+    Type *type = value->type;
+    if (value->category != PRVALUE)
+        type = type_reference(sema->ast, type, TYPE_LVALUE_REF);
+    Decl *holder = variable_hidden(sema, type, value->loc);
+    holder->var.init = value;
+    return holder;
+}
+
+Expr *operand_held(Sema *sema, Decl *holder)
+{
+    Expr *use = expr_of_decl(sema->ast, holder, holder->loc);
+    return type_is_reference(holder->type) ? use : convert_to_prvalue(sema, use);
+}
+
+Expr *operand_let(Sema *sema, Decl *holder, Expr *body)
+{
+    if (expr_is_error(body) || expr_is_error(holder->var.init))
+        return sema->error;
+    Expr *expr = expr_new(sema->ast, EXPR_LET, body->type, body->loc);
+    expr->category = body->category;
+    expr->decl = holder;
+    expr->operand = body;
+    return expr;
+}
+
 // ---- Vectors
 
 Type *vector_mask_type(Sema *sema, Type *vector)

@@ -57,6 +57,12 @@ Expr *operand_as_pointer(Sema *sema, Expr *operand, Type *type);
 bool require_modifiable(Sema *sema, Expr *target, SourceLoc loc);
 bool require_steppable(Sema *sema, Type *pointer, SourceLoc loc);
 
+// A hidden variable that holds `value` or, for a glvalue or class, refers to it; a use of it; and
+// the expression that initialises it before `body`.
+Decl *operand_hold(Sema *sema, Expr *value);
+Expr *operand_held(Sema *sema, Decl *holder);
+Expr *operand_let(Sema *sema, Decl *holder, Expr *body);
+
 // The vector of signed integers that comparing two of `vector` gives.
 Type *vector_mask_type(Sema *sema, Type *vector);
 

@@ -114,11 +114,17 @@ static uint32_t typedef_alignment(Sema *sema, Syn *syn)
 static Expr *check_alignof(Sema *sema, const Subject *subject)
 {
     Type *type = type_element(subject->type);
-    if (!require_sized(sema, subject, type, OP_ALIGNOF))
+    bool is_function_name = subject->expr && type->kind == TYPE_FUNCTION;
+    if (!is_function_name && !require_sized(sema, subject, type, OP_ALIGNOF))
         return sema->error;
-    if (is_sizeless(type))
-        return size_constant(sema, type_is_void(type) ? 1 : 4, subject->loc);
     Expr *expr = subject->expr;
+    if (is_sizeless(type)) {
+        const Attributes *attributes =
+            expr && expr->kind == EXPR_DECL ? expr->decl->attributes : NULL;
+        uint32_t usual = type_is_void(type) ? 1 : 4;
+        return size_constant(sema, attributes && attributes->align ? attributes->align : usual,
+                             subject->loc);
+    }
     uint32_t align = expr ? 0 : typedef_alignment(sema, subject->syntax);
     if (expr && (expr->kind == EXPR_DECL || expr->kind == EXPR_MEMBER) &&
         !type_is_reference(expr->decl->type))

@@ -21,6 +21,7 @@ typedef struct {
     VEC(Open *) opened;
     Map open_exprs; // Expr to Open, once there is a designator
     bool has_designators;
+    bool is_parenthesized; // so that there is no elision, and narrowing is allowed
 } Filler;
 
 static bool is_union(const Type *type)
@@ -181,8 +182,9 @@ static void fill_slot(Filler *f, Open *open, uint64_t slot, Expr *item)
 {
     Sema *sema = f->sema;
     Type *type = slot_type(open->expr->type, slot);
-    if (!starts_elision(sema, type, item)) {
-        Expr *init = initialize_element(sema, type, item);
+    if (f->is_parenthesized || !starts_elision(sema, type, item)) {
+        Expr *init = f->is_parenthesized ? init_copy(sema, type, item)
+                                         : initialize_element(sema, type, item);
         f->has_failed |= expr_is_error(init);
         *slot_place(f, open, slot) = init;
         f->next++;
@@ -312,7 +314,8 @@ static Expr *omitted_value(Filler *f, Type *type, Decl *field, SourceLoc loc)
     } else if (type_is_class(type_element(type)) &&
                (type->kind != TYPE_ARRAY || type->bound == BOUND_CONSTANT)) {
         Expr *empty = expr_new(sema->ast, EXPR_BRACED, basic_type(sema, TYPE_UNRESOLVED), loc);
-        init = initialize_from_list(sema, type, empty, INIT_COPY);
+        init = f->is_parenthesized ? initialize_value(sema, type, 0, loc)
+                                   : initialize_from_list(sema, type, empty, INIT_COPY);
     }
     f->has_failed |= init && expr_is_error(init);
     return init && init->kind == EXPR_ZERO ? NULL : init;
@@ -357,7 +360,7 @@ static void complete_slots(Filler *f, Open *open)
     }
 }
 
-Expr *initialize_aggregate(Sema *sema, Type *type, Expr *list)
+static Expr *fill_aggregate(Sema *sema, Type *type, Expr *list, bool is_parenthesized)
 {
     if (type->kind == TYPE_ARRAY && !require_complete(sema, type->base, list->loc))
         return sema->error;
@@ -367,6 +370,7 @@ Expr *initialize_aggregate(Sema *sema, Type *type, Expr *list)
 
     Open *storage[8];
     Filler f = {.sema = sema, .items = &list->list, .opened = VEC_IN(storage)};
+    f.is_parenthesized = is_parenthesized;
     vec_each (item, list->list)
         f.has_designators |= (*item)->kind == EXPR_DESIGNATED;
     Open *whole = open_new(&f, type, list->loc);
@@ -379,4 +383,17 @@ Expr *initialize_aggregate(Sema *sema, Type *type, Expr *list)
             complete_slots(&f, f.opened.items[i]);
     }
     return f.has_failed ? sema->error : whole->expr;
+}
+
+Expr *initialize_aggregate(Sema *sema, Type *type, Expr *list)
+{
+    return fill_aggregate(sema, type, list, false);
+}
+
+Expr *initialize_aggregate_directly(Sema *sema, Type *type, Expr **args, uint32_t count,
+                                    SourceLoc loc)
+{
+    Expr *list = expr_new(sema->ast, EXPR_BRACED, basic_type(sema, TYPE_UNRESOLVED), loc);
+    list->list = (ExprVec){args, count, count};
+    return fill_aggregate(sema, type, list, true);
 }

@@ -181,6 +181,9 @@ Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsi
     CandidateSet set = {.args = args, .count = count, .loc = loc};
     overload_add_initializers(sema, &set, type->decl, constructors_of(sema, type),
                               flags & INIT_COPY ? CONSTRUCT_NO_EXPLICIT : 0);
+    if (!set.viable.count && !(flags & INIT_COPY) && sema->lang->year >= 2020 &&
+        class_is_aggregate(sema, type->decl))
+        return initialize_aggregate_directly(sema, type, args, count, loc);
     return build_construction(sema, type, &set, overload_pick(sema, &set), flags);
 }
 

@@ -24,6 +24,10 @@ Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsi
                        SourceLoc loc);
 Expr *construct_from_list(Sema *sema, Type *type, Expr *list, unsigned flags);
 
+// C++20's aggregate initialisation from `(args)`.
+Expr *initialize_aggregate_directly(Sema *sema, Type *type, Expr **args, uint32_t count,
+                                    SourceLoc loc);
+
 // Runs the default constructor of a class, or of each element of an array of one. The result is
 // null if that does nothing and `zeroes` is false; with `zeroes` it is value-initialisation.
 Expr *construct_by_default(Sema *sema, Type *type, bool zeroes, unsigned flags, SourceLoc loc);

@@ -109,6 +109,10 @@ Expr *initialize(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned f
         return initialize_from_list(sema, type, first, flags);
     if (has_constructors)
         return initialize_class(sema, type, args, count, flags, loc);
+    if (type->kind == TYPE_ARRAY && !(flags & INIT_COPY) && sema->lang->cxx &&
+        sema->lang->year >= 2020 &&
+        (count > 1 || first->type->kind != TYPE_ARRAY || type_is_pointer(type->base)))
+        return initialize_aggregate_directly(sema, type, args, count, loc);
     if (count > 1)
         return error_expr(sema, args[1]->loc, "excess elements in the initializer of '%s'",
                           print_type(sema->ast, type));

@@ -99,6 +99,8 @@ bool string_fits_array(Sema *sema, Expr *expr, Type *array)
     Type *unit = expr->type->base->unqualified, *element = array->base->unqualified;
     if (unit->kind == TYPE_CHAR)
         return element->kind >= TYPE_CHAR && element->kind <= TYPE_UCHAR;
+    if (unit->kind == TYPE_CHAR8 && (element->kind == TYPE_CHAR || element->kind == TYPE_UCHAR))
+        return true;
     return unit == element || (!sema->lang->cxx && types_are_compatible(sema, unit, element));
 }
 
@@ -136,6 +138,8 @@ static Conversion pointer_conversion(Sema *sema, Type *from, Type *to)
 
 static bool is_promotion(Sema *sema, Expr *expr, Type *from, Type *to)
 {
+    if (from->kind == TYPE_COMPLEX)
+        return to->kind == TYPE_COMPLEX && is_promotion(sema, expr, from->base, to->base);
     if (type_is_real(from))
         return from->kind == TYPE_FLOAT && to->kind == TYPE_DOUBLE;
     if (from->kind == TYPE_ENUM && from->decl->enumeration.is_fixed &&
@@ -187,6 +191,8 @@ Conversion conversion_standard(Sema *sema, Expr *expr, Type *to)
         if (!is_number ||
             (from->kind == TYPE_COMPLEX && to->kind != TYPE_COMPLEX && sema->lang->cxx))
             return none;
+        if (to->kind == TYPE_COMPLEX && from->kind != TYPE_COMPLEX)
+            return standard(RANK_TO_COMPLEX, STEP_ARITHMETIC, from, to);
         return standard(is_promotion(sema, expr, from, to) ? RANK_PROMOTION : RANK_CONVERSION,
                         STEP_ARITHMETIC, from, to);
     }
@@ -197,6 +203,8 @@ Conversion conversion_standard(Sema *sema, Expr *expr, Type *to)
         return none;
     if (expr_is_null_constant(sema, expr))
         return standard(RANK_CONVERSION, STEP_NULL, from, to);
+    if (expr->kind == EXPR_STRING && type_is_pointer(to) && to->base == from->base->unqualified)
+        return standard(RANK_TOLERATED, STEP_IDENTITY, from, to);
     return from->kind == to->kind ? pointer_conversion(sema, from, to) : none;
 }
 
@@ -335,7 +343,9 @@ static Conversion list_conversion(Sema *sema, Expr *list, Type *to, unsigned fla
             return standard(RANK_EXACT, STEP_IDENTITY, to, to);
         bool fits =
             to->kind != TYPE_ARRAY || to->bound != BOUND_CONSTANT || list->list.count <= to->count;
-        return fits ? elements_conversion(sema, list, to->base) : none;
+        Conversion conversion = fits ? elements_conversion(sema, list, to->base) : none;
+        conversion.bound = to->kind == TYPE_ARRAY ? (uint32_t)to->count : 0;
+        return conversion;
     }
     if (!list->list.count)
         return standard(RANK_EXACT, STEP_IDENTITY, to, to);
@@ -479,6 +489,8 @@ int conversion_compare(Sema *sema, const Conversion *a, const Conversion *b)
         return a->rank < b->rank ? 1 : -1;
     if (a->rank > RANK_USER)
         return 0;
+    if (a->bound && b->bound && a->bound != b->bound)
+        return a->bound < b->bound ? 1 : -1;
     if (a->rank == RANK_USER &&
         (a->function != b->function || (!a->function && a->to->unqualified != b->to->unqualified)))
         return 0;

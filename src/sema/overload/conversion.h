@@ -9,8 +9,10 @@ typedef enum {
     RANK_EXACT,
     RANK_PROMOTION,
     RANK_CONVERSION,
+    RANK_TO_COMPLEX, // from a real or an integer
     RANK_USER,
     RANK_ELLIPSIS,
+    RANK_TOLERATED, // a string literal to `char *`
     RANK_NONE,
 } Rank;
 
@@ -38,6 +40,7 @@ struct Conversion {
     bool is_plain_object : 1; // the object of a method with no ref-qualifier
     bool is_ignored : 1;      // the object of a static member
     bool is_initializer_list : 1;
+    uint32_t bound; // of the array that a list initialises, or 0
     Type *from;
     Type *to;       // for a reference, its referent
     Decl *function; // null if it is ambiguous, or initialises an aggregate

@@ -5,6 +5,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/template/constraint.h"
 
 enum {
     INLINE_CONVERSIONS = 8,
@@ -64,11 +65,27 @@ static Decl *function_for(Sema *sema, CandidateSet *set, Decl *decl, uint32_t fi
     if (decl->kind == DECL_TEMPLATE)
         decl = deduce_call(sema, decl, set->template_args, set->args + first, set->count - first,
                            allows_user, set->loc);
-    else if (set->template_args && !decl->template)
+    else if ((set->template_args && !decl->template) ||
+             (decl->kind == DECL_FUNCTION && !function_is_eligible(sema, decl, set->loc)))
         return NULL;
     if (!decl || decl->kind != DECL_FUNCTION || decl->is_invalid || is_deleted_move(decl))
         return NULL;
     return accepts_count(sema, decl, set->count - first) ? decl : NULL;
+}
+
+// [over.match.funcs]: what a using-declaration brings into a class counts as that class's member.
+// This is the first class, from `cls` upwards, that has the member under its name.
+static Decl *class_naming(Sema *sema, Decl *cls, const Decl *member)
+{
+    for (Found *found = lookup_declared_member(sema, cls, member->name); found;
+         found = found->next) {
+        if (found->decl == member)
+            return cls;
+    }
+    Decl *naming = NULL;
+    for (uint32_t i = 0; i < cls->cls.bases.count && !naming; i++)
+        naming = class_naming(sema, cls->cls.bases.items[i].cls, member);
+    return naming;
 }
 
 static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes_object)
@@ -82,8 +99,9 @@ static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes
         if (shape->kind != DECL_FUNCTION || type_is_error(shape->type))
             return;
         Expr *object = set->args[0];
-        conversions[0] = conversion_of_object(
-            sema, object, shape, object && found->by_using ? object->type->decl : shape->parent);
+        Decl *cls =
+            object && found->by_using ? class_naming(sema, object->type->decl, found->decl) : NULL;
+        conversions[0] = conversion_of_object(sema, object, shape, cls ? cls : shape->parent);
         if (conversions[0].rank == RANK_NONE)
             return;
     }
@@ -311,7 +329,8 @@ static void add_conversion_functions(Sema *sema, CandidateSet *set, Type *to, un
             !(function = deduce_conversion(sema, function, to, set->loc)))
             continue;
         Conversion object = conversion_of_object(sema, source, function, cls);
-        if (object.rank == RANK_NONE)
+        if (object.rank == RANK_NONE || (function->fn.is_explicit && !(flags & ALLOW_EXPLICIT)) ||
+            (!function->template && !function_is_eligible(sema, function, set->loc)))
             continue;
         Conversion result = result_conversion(sema, function, to, set->loc);
         if (result.rank == RANK_NONE)
@@ -376,6 +395,8 @@ static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, co
         return order;
     if (is_specialization(a) != is_specialization(b))
         return is_specialization(a) ? -1 : 1;
+    if ((!a->function || !b->function) && a->is_rewritten != b->is_rewritten)
+        return a->is_rewritten ? -1 : 1;
     if (!a->function || !b->function)
         return (int)replaces_builtin(set, a, b) - (int)replaces_builtin(set, b, a);
     Decl *f = a->function, *g = b->function;
@@ -388,6 +409,15 @@ static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, co
         if (order)
             return order;
     }
+    if (!f->template && f != g && f->parent == g->parent && same_parameters(f->type, g->type)) {
+        order = constraints_order(sema, f, g);
+        if (order)
+            return order;
+    }
+    if (a->is_rewritten != b->is_rewritten)
+        return a->is_rewritten ? -1 : 1;
+    if (a->is_reversed != b->is_reversed)
+        return a->is_reversed ? -1 : 1;
     if (f->fn.kind == FUNCTION_GUIDE)
         return compare_guides(f, g);
     if (f->fn.kind == FUNCTION_CONSTRUCTOR && g->fn.kind == FUNCTION_CONSTRUCTOR)
@@ -444,6 +474,8 @@ static void note_candidate(Sema *sema, Decl *decl)
     Decl *shape = decl->kind == DECL_TEMPLATE ? template_generic(sema, decl) : decl;
     if (decl->loc)
         sema_note(sema, decl->loc, "candidate of type '%s'", print_type(sema->ast, shape->type));
+    if (decl->kind == DECL_FUNCTION && !function_is_eligible(sema, decl, decl->loc))
+        function_explain_constraint(sema, decl, decl->loc);
 }
 
 void overload_report(Sema *sema, CandidateSet *set, OverloadResult result, const char *what)
@@ -507,7 +539,7 @@ Decl *overloads_match(Sema *sema, Expr *overloads, Type *target)
         Decl *function = found->decl;
         if (function->kind == DECL_TEMPLATE)
             function = deduce_signature(sema, function, set->template_args, wanted, overloads->loc);
-        else if (set->template_args)
+        else if (set->template_args || !function_is_eligible(sema, function, overloads->loc))
             continue;
         if (!function || function == best ||
             !has_type(sema, function, wanted, target, overloads->loc))
@@ -515,6 +547,8 @@ Decl *overloads_match(Sema *sema, Expr *overloads, Type *target)
         int order = !best ? 1 : (int)!function->template - (int)!best->template;
         if (!order && function->template)
             order = template_order(sema, function->template, best->template, NO_CALL);
+        else if (!order)
+            order = constraints_order(sema, function, best);
         if (order >= 0)
             is_ambiguous = order == 0;
         if (order > 0)
