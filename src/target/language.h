@@ -28,14 +28,10 @@ typedef struct {
     bool aligned_allocation;
     bool common; // C's tentative definitions become common symbols
     bool inlines_hidden;
-    bool wraps_on_overflow; // -fwrapv
-    bool no_strict_aliasing;
-    bool keeps_null_checks; // -fno-delete-null-pointer-checks
     bool sanitizes_addresses;
     bool sanitizes_threads;
-    bool loose_aliasing;    // -fno-strict-aliasing
-    bool overflow_wraps;    // -fwrapv, -fno-strict-overflow
-    bool keeps_null_checks; // -fno-delete-null-pointer-checks
+    bool loose_aliasing; // -fno-strict-aliasing
+    bool overflow_wraps; // -fwrapv, -fno-strict-overflow
     Visibility visibility;
     uint32_t template_depth;
     uint32_t constexpr_depth;

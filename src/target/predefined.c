@@ -140,6 +140,9 @@ static const FeatureMacro feature_macros[] = {
     {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 201606},
     {"template_auto", 2017, 201606}, {"variadic_using", 2017, 201611},
     {"concepts", 2020, 202002},
+    {"impl_three_way_comparison", 2020, 201907}, {"char8_t", 2020, 202207},
+    {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
+    {"impl_coroutine", 2020, 201902},
 };
 // clang-format on
 
@@ -345,6 +348,8 @@ static void define_cxx(Text *text, const Language *lang, const Target *target)
         if (feature_macros[i].year <= lang->year)
             define_number(text, "cpp_", feature_macros[i].name, feature_macros[i].value, "L");
     }
+    define_if(text, lang->year >= 2020, "__GCC_ATOMIC_CHAR8_T_LOCK_FREE 2");
+    define_if(text, lang->year >= 2020, "__CLANG_ATOMIC_CHAR8_T_LOCK_FREE 2");
     define_if(text, lang->rtti, "__GXX_RTTI 1");
     define_if(text, lang->rtti, "__cpp_rtti 199711L");
     define_if(text, lang->exceptions, "__cpp_exceptions 199711L");
