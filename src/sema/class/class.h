@@ -38,6 +38,17 @@ bool class_implicit_noexcept(Sema *sema, Decl *function);
 // Gives a defaulted or inheriting function its `body` and `inits`. Its function scope is current.
 void class_define_implicit(Sema *sema, Decl *function);
 
+static inline bool function_is_defaulted_comparison(const Decl *function)
+{
+    return function->fn.is_defaulted && function->name->op >= OP_EQ &&
+           function->name->op <= OP_SPACESHIP;
+}
+
+// Checks the signature of a defaulted comparison; and, before its first use, settles whether it is
+// deleted and what it returns.
+void comparison_check_defaulted(Sema *sema, Decl *function);
+void comparison_settle(Sema *sema, Decl *function, SourceLoc loc);
+
 // The constructor of `cls` that inherits `base_constructor`, which overload resolution chose.
 Decl *class_inheriting_constructor(Sema *sema, Decl *cls, Decl *base_constructor, SourceLoc loc);
 

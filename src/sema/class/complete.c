@@ -2,6 +2,7 @@
 // each part; whatever needs more is worked out on demand.
 #include "abi/layout.h"
 #include "sema/class/facts.h"
+#include "sema/template/constraint.h"
 
 ClassState *class_state(Sema *sema)
 {
@@ -191,7 +192,9 @@ void class_add_method(Sema *sema, Decl *cls, Decl *method)
     ClassFacts *facts = cls->cls.facts;
     Special special = classify_method(sema, cls, method);
     method->fn.special = special;
-    const char *fault = method->fn.is_defaulted ? defaulting_fault(cls, method) : NULL;
+    const char *fault = method->fn.is_defaulted && !function_is_defaulted_comparison(method)
+                            ? defaulting_fault(cls, method)
+                            : NULL;
     if (fault) {
         sema_error(sema, method->loc, "%s", fault);
         method->fn.is_defaulted = false;
@@ -259,6 +262,57 @@ static void absorb_field(ClassDecl *record, Decl *field)
     record->is_layout_pod &= !type_is_reference(type);
 }
 
+// [special]: whether its constraints hold, and no like function is more constrained.
+static bool is_eligible(Sema *sema, const DeclVec *satisfied, Decl *function)
+{
+    if (!decls_contain(satisfied, function))
+        return false;
+    vec_each (item, *satisfied) {
+        Decl *rival = *item;
+        bool is_alike = rival != function && rival->fn.special == function->fn.special &&
+                        (!special_is_in(rival->fn.special, COPIES | MOVES) ||
+                         rival->type->params[0] == function->type->params[0]);
+        if (is_alike && constraints_order(sema, rival, function) > 0)
+            return false;
+    }
+    return true;
+}
+
+// Leaves only the eligible special members to decide the class's properties.
+static void drop_ineligible(Sema *sema, Decl *cls)
+{
+    ClassFacts *facts = cls->cls.facts;
+    bool has_constraints = false;
+    vec_each (special, facts->specials)
+        has_constraints |= trailing_constraint((*special)->syntax) != NULL;
+    if (!has_constraints)
+        return;
+
+    DeclVec satisfied = {0};
+    vec_each (special, facts->specials) {
+        if (function_is_eligible(sema, *special, cls->loc))
+            vec_push(sema->arena, &satisfied, *special);
+    }
+    facts->specials.count = 0;
+    facts->provided = 0;
+    uint32_t destructor_count = 0;
+    vec_each (item, satisfied) {
+        Decl *special = *item;
+        if (!is_eligible(sema, &satisfied, special))
+            continue;
+        vec_push(sema->arena, &facts->specials, special);
+        facts->provided |= (unsigned)special->fn.is_user_provided << special->fn.special;
+        if (special->fn.special == SPECIAL_DESTRUCTOR) {
+            destructor_count++;
+            cls->cls.destructor = special;
+            *map_slot(sema->arena, &cls->cls.names, special->name) = found_new(sema, special, NULL);
+        }
+    }
+    if ((facts->declared & DESTRUCTOR) && destructor_count != 1)
+        sema_error(sema, cls->loc, "no single destructor of '%s' has constraints that hold",
+                   print_type(sema->ast, cls->type));
+}
+
 // What the user's own declarations take away from the implicit members.
 static void absorb_declarations(Sema *sema, Decl *cls)
 {
@@ -272,6 +326,7 @@ static void absorb_declarations(Sema *sema, Decl *cls)
             note_constructor(facts, found->decl);
     }
 
+    drop_ineligible(sema, cls);
     facts->plain &= ~facts->declared;
     if (facts->has_constructor || facts->has_default_member)
         facts->plain &= ~DEFAULT_CONSTRUCTOR;
@@ -281,7 +336,9 @@ static void absorb_declarations(Sema *sema, Decl *cls)
         facts->plain &= ~COPIES;
     if (class_is_dynamic(cls))
         facts->plain &= DESTRUCTOR;
-    if (record->is_closure)
+    facts->is_fixed_closure =
+        record->is_closure && (sema->lang->year < 2020 || record->fields.count);
+    if (facts->is_fixed_closure)
         facts->plain &= COPYING_CONSTRUCTORS | DESTRUCTOR;
 
     facts->mutating_copy |= facts->declared & COPIES;

@@ -44,17 +44,45 @@ static Expr *source_object(const Copier *copier)
                       expr_of_decl(copier->ast, copier->function->fn.params[0], copier->loc));
 }
 
-// A direct base may also be an indirect one, so it is not searched for.
-static Expr *base_of(const Copier *copier, Expr *object, Decl *base, bool is_virtual)
+Expr *direct_base_of(Ast *ast, Expr *object, Decl *base, bool is_virtual)
 {
-    BasePath *path = arena_alloc(copier->ast->arena, sizeof *path + sizeof(Decl *));
+    BasePath *path = arena_alloc(ast->arena, sizeof *path + sizeof(Decl *));
     path->count = 1;
     path->starts_virtual = is_virtual;
     path->steps[0] = base;
-    Type *type = type_qualified(copier->ast, base->type, object->type->quals & QUAL_CV);
-    Expr *cast = expr_cast(copier->ast, CAST_TO_BASE, object, type, object->category);
+    Type *type = type_qualified(ast, base->type, object->type->quals & QUAL_CV);
+    Expr *cast = expr_cast(ast, CAST_TO_BASE, object, type, object->category);
     cast->path = path;
     return cast;
+}
+
+ElementLoop element_loop(Sema *sema, const Type *array, SourceLoc loc)
+{
+    Ast *ast = sema->ast;
+    Decl *index = variable_hidden(sema, ast->ptrdiff_type, loc);
+    index->var.init = expr_integer(ast, index->type, 0, loc);
+    Stmt *declaration = stmt_new(ast, STMT_DECL, loc);
+    declaration->decl = index;
+
+    Stmt *loop = stmt_new(ast, STMT_LOOP, loc);
+    Expr *count = expr_integer(ast, index->type, array->count, loc);
+    Expr *current = convert_to_prvalue(sema, expr_of_decl(ast, index, loc));
+    loop->expr = expr_binary(ast, OP_NE, current, count, ast->basic[TYPE_BOOL], loc);
+    loop->step =
+        expr_unary(ast, OP_PRE_INCREMENT, expr_of_decl(ast, index, loc), index->type, LVALUE);
+
+    Stmt *block = empty_block(sema, loc);
+    vec_push(ast->arena, &block->block, declaration);
+    vec_push(ast->arena, &block->block, loop);
+    return (ElementLoop){block, &loop->body, index};
+}
+
+Expr *loop_element(Sema *sema, const ElementLoop *loop, Expr *array)
+{
+    Ast *ast = sema->ast;
+    Expr *first = convert_to_prvalue(sema, array);
+    Expr *offset = convert_to_prvalue(sema, expr_of_decl(ast, loop->index, array->loc));
+    return expr_deref(ast, expr_binary(ast, OP_ADD, first, offset, first->type, array->loc));
 }
 
 static bool holds_nothing(const Decl *field)
@@ -79,7 +107,7 @@ static Stmt *assign_bytes(const Copier *copier, Expr *target, Expr *source)
 
 static void construct_base(const Copier *copier, Decl *base, bool is_virtual)
 {
-    Expr *source = base_of(copier, source_object(copier), base, is_virtual);
+    Expr *source = direct_base_of(copier->ast, source_object(copier), base, is_virtual);
     MemberInit step = {.cls = base,
                        .is_virtual = is_virtual,
                        .init = init_base(copier->sema, base, &source, 1, copier->loc)};
@@ -132,20 +160,10 @@ static void define_copy_constructor(const Copier *copier, Stmt *body)
 
 // ---- Assignment operators
 
-static Expr *element_at(const Copier *copier, Expr *array, Decl *index)
-{
-    Sema *sema = copier->sema;
-    Expr *first = convert_to_prvalue(sema, array);
-    Expr *offset = convert_to_prvalue(sema, expr_of_decl(copier->ast, index, copier->loc));
-    return expr_deref(copier->ast,
-                      expr_binary(copier->ast, OP_ADD, first, offset, first->type, copier->loc));
-}
-
 // `function` is the operator for the object, or for each of its elements.
 static Stmt *assign_by_calls(const Copier *copier, Decl *function, Expr *target, Expr *source)
 {
     Sema *sema = copier->sema;
-    Ast *ast = copier->ast;
     SourceLoc loc = copier->loc;
     if (target->type->kind != TYPE_ARRAY) {
         source = as_operand(copier, source);
@@ -155,22 +173,10 @@ static Stmt *assign_by_calls(const Copier *copier, Decl *function, Expr *target,
         return expr_statement(copier, STMT_EXPR, convert_discard(sema, call));
     }
 
-    Decl *index = variable_hidden(sema, ast->ptrdiff_type, loc);
-    index->var.init = expr_integer(ast, index->type, 0, loc);
-    Stmt *declaration = stmt_new(ast, STMT_DECL, loc);
-    declaration->decl = index;
-    Expr *count = expr_integer(ast, index->type, target->type->count, loc);
-    Expr *current = convert_to_prvalue(sema, expr_of_decl(ast, index, loc));
-    Stmt *loop = expr_statement(
-        copier, STMT_LOOP, expr_binary(ast, OP_NE, current, count, ast->basic[TYPE_BOOL], loc));
-    loop->step =
-        expr_unary(ast, OP_PRE_INCREMENT, expr_of_decl(ast, index, loc), index->type, LVALUE);
-    loop->body = assign_by_calls(copier, function, element_at(copier, target, index),
-                                 element_at(copier, source, index));
-    Stmt *block = empty_block(sema, loc);
-    vec_push(ast->arena, &block->block, declaration);
-    vec_push(ast->arena, &block->block, loop);
-    return block;
+    ElementLoop loop = element_loop(sema, target->type, loc);
+    *loop.body = assign_by_calls(copier, function, loop_element(sema, &loop, target),
+                                 loop_element(sema, &loop, source));
+    return loop.stmt;
 }
 
 static void assign_part(const Copier *copier, Stmt *body, Expr *target, Expr *source)
@@ -210,14 +216,18 @@ static void define_assignment(const Copier *copier, Stmt *body)
     Expr *target = this_object(copier);
     Expr *source = source_object(copier);
     vec_each (base, copier->function->parent->cls.bases)
-        assign_part(copier, body, base_of(copier, target, base->cls, base->is_virtual),
-                    base_of(copier, source, base->cls, base->is_virtual));
+        assign_part(copier, body, direct_base_of(copier->ast, target, base->cls, base->is_virtual),
+                    direct_base_of(copier->ast, source, base->cls, base->is_virtual));
     assign_fields(copier, body, target, source);
     vec_push(copier->ast->arena, &body->block, expr_statement(copier, STMT_RETURN, target));
 }
 
 void class_define_implicit(Sema *sema, Decl *function)
 {
+    if (function_is_defaulted_comparison(function)) {
+        function->fn.body = comparison_body(sema, function);
+        return;
+    }
     Copier copier = {sema, sema->ast, function, function->fn.special, function->loc};
     Stmt *body = empty_block(sema, function->loc);
     if (function->fn.is_user_provided && special_judge(sema, function).is_deleted)

@@ -129,6 +129,7 @@ static bool has_effect(const Search *search, Expr *expr)
         return (expr->decl && call_has_effect(search, expr->decl, expr->loc)) ||
                has_effect(search, expr->operand);
     case EXPR_TYPEID: return typeid_can_throw(expr->operand) || has_effect(search, expr->operand);
+    case EXPR_AWAIT:
     case EXPR_THROW:
     case EXPR_STATEMENTS: return true;
     default: return false;

@@ -42,6 +42,7 @@ typedef struct ClassFacts {
     bool has_explicit_constructor : 1;
     bool has_constexpr_constructor : 1; // declared by the user, and not to copy or move
     bool inherits_constructors : 1;
+    bool is_fixed_closure : 1; // one with no default constructor and no assignment
     bool has_default_member : 1;
     bool has_hidden_field : 1; // a private or protected one
     bool has_hidden_base : 1;  // at any depth
@@ -69,6 +70,9 @@ typedef struct ClassState {
     // From OP_NEW on: the aligned forms, for a unit that does not include <new>.
     Decl *aligned_functions[OP_DELETE_ARRAY - OP_NEW + 1];
     Type *alignment_type;
+    // Sets of defaulted comparison operators.
+    Map settled_comparisons;
+    Map throwing_comparisons;
 } ClassState;
 
 ClassState *class_state(Sema *sema);
@@ -134,6 +138,26 @@ typedef struct {
 } Verdict;
 
 Verdict special_judge(Sema *sema, Decl *function);
+
+// ---- define.c
+
+// A glvalue of a direct base, which may also be an indirect one and so is not searched for.
+Expr *direct_base_of(Ast *ast, Expr *object, Decl *base, bool is_virtual);
+
+// A loop over the indices of an array, whose body is still to be set.
+typedef struct {
+    Stmt *stmt;
+    Stmt **body;
+    Decl *index;
+} ElementLoop;
+
+ElementLoop element_loop(Sema *sema, const Type *array, SourceLoc loc);
+Expr *loop_element(Sema *sema, const ElementLoop *loop, Expr *array);
+
+// ---- compare.c
+
+bool comparison_is_noexcept(Sema *sema, Decl *function);
+Stmt *comparison_body(Sema *sema, Decl *function);
 
 // ---- inherit.c
 

@@ -318,6 +318,8 @@ static bool part_can_throw(const Operation *operation, const Part *part)
 
 bool class_implicit_noexcept(Sema *sema, Decl *function)
 {
+    if (function_is_defaulted_comparison(function))
+        return comparison_is_noexcept(sema, function);
     if (function->is_implicit &&
         special_is_in(function->fn.special, function->parent->cls.facts->plain))
         return true;
@@ -336,8 +338,8 @@ static bool is_implicitly_declared(const Decl *cls, Special special)
 {
     const ClassFacts *facts = cls->cls.facts;
     if (special == SPECIAL_DEFAULT_CONSTRUCTOR)
-        return !facts->has_constructor && !cls->cls.is_closure;
-    if (special == SPECIAL_MOVE_ASSIGNMENT && cls->cls.is_closure)
+        return !facts->has_constructor && !facts->is_fixed_closure;
+    if (special == SPECIAL_MOVE_ASSIGNMENT && facts->is_fixed_closure)
         return false;
     if (special_is_in(special, MOVES))
         return !(facts->declared & (COPIES | MOVES | DESTRUCTOR));
@@ -366,7 +368,7 @@ static void declare_special(Sema *sema, Decl *cls, Special special)
     method->fn.is_defaulted = true;
     method->fn.noexcept_pending = !is_plain;
     method->fn.is_deleted = (special_is_in(special, COPIES) && (facts->declared & MOVES)) ||
-                            (special == SPECIAL_COPY_ASSIGNMENT && cls->cls.is_closure);
+                            (special == SPECIAL_COPY_ASSIGNMENT && facts->is_fixed_closure);
     vec_push(sema->arena, &facts->specials, method);
     if (special == SPECIAL_DESTRUCTOR)
         cls->cls.destructor = method;

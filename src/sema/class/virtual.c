@@ -240,6 +240,15 @@ static void check_virtual_destructor(Sema *sema, Decl *destructor)
                        print_name(sema->ast, destructor));
             return;
         }
+        if (destructor->parent->origin == ORIGIN_ORDINARY && !destructor->fn.is_deleted &&
+            !function_is_noexcept(sema, destructor, destructor->loc) &&
+            function_is_noexcept(sema, *overridden, destructor->loc)) {
+            sema_error(sema, destructor->loc,
+                       "'%s' has an exception specification more lax than that of the function it "
+                       "overrides",
+                       print_name(sema->ast, destructor));
+            return;
+        }
     }
 }
 
@@ -254,6 +263,9 @@ void virtual_complete(Sema *sema, Decl *cls)
         check_virtual_destructor(sema, cls->cls.destructor);
     }
     find_pure_functions(sema, cls);
+    // The unit that defines the key function emits the tables, even if it makes no object.
+    if (class_key_function(sema->ast, cls))
+        class_use_vtable(sema, cls, cls->loc);
     if (cls->cls.bases.count > 1) {
         vec_each (base, cls->cls.virtual_bases)
             check_unique_overriders(sema, cls, *base, *base);

@@ -1,7 +1,8 @@
 // The body of a class, as the parser goes through it; instantiation shares the steps.
 #include "sema/class/class.h"
+#include "sema/attribute.h"
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
+#include "sema/decl/validate.h"
 
 bool sema_wants_class_deferred(Sema *sema, Syn *tag)
 {
@@ -19,7 +20,7 @@ void sema_open_class(Sema *sema, Syn *tag)
 {
     Decl *cls = tag->tag.decl;
     vec_push(sema->arena, &sema->open_classes,
-             ((OpenClass){sema->context.scope, sema->class_leftovers.count}));
+             ((OpenClass){sema->context.scope, sema->class_leftovers.count, .cls = cls}));
     sema->context.scope =
         scope_of_class(sema, cls, cls->is_pattern ? cls->cls.source->scope : cls->scope);
     if (cls->is_pattern) {
@@ -88,6 +89,7 @@ void class_finish(Sema *sema, Decl *cls, Syn *tag)
     cls->cls.pack = token_pragmas_at(sema->stream, tag->at).pack;
     decl_apply_attributes(sema, cls, tag->tag.attributes, tag->at);
     class_complete(sema, cls);
+    attributes_check_class(sema, cls);
 }
 
 // Makes the members of an anonymous class visible in `scope`.
@@ -114,6 +116,7 @@ static void inject_members(Sema *sema, Scope *scope, Decl *cls, Access access)
 void declare_anonymous_member(Sema *sema, Decl *cls, Syn *tag)
 {
     Site site = site_of(sema, tag, NULL, (HeadList){0});
+    validate_anonymous(sema, &site, cls, tag);
     inject_members(sema, site.scope, cls,
                    site.scope->kind == SCOPE_CLASS ? tag->tag.access : ACCESS_PUBLIC);
     if (cls->is_pattern)
@@ -135,8 +138,48 @@ void declare_anonymous_member(Sema *sema, Decl *cls, Syn *tag)
     variable_initialize(sema, holder, NULL, 0, false);
 }
 
+void class_note_comparison(Sema *sema, const Site *site, Syn *declarator)
+{
+    if (!sema->open_classes.count)
+        return;
+    OpenClass *open = &sema->open_classes.items[sema->open_classes.count - 1];
+    if (site->scope != open->cls->cls.inner)
+        return;
+    if (site->name->op == OP_EQ)
+        open->declares_equality = true;
+    else if ((declarator->declarator.specifiers & SPEC_DEFAULTED) &&
+             declarator_function(declarator))
+        vec_push(sema->arena, &open->three_ways, declarator);
+}
+
+// [class.compare.default]: a defaulted `<=>` brings a like `==`, declared as if it were written.
+static void declare_equality(Sema *sema, const Syn *three_way)
+{
+    Syn *name = syn_new(sema->arena, SYN_NAME, three_way->declarator.name->at);
+    name->name.ident = sema->ast->names.operators[OP_EQ];
+    const Syn *written = declarator_function(three_way);
+    Syn *type = syn_new(sema->arena, SYN_FUNCTION_TYPE, written->at);
+    type->flags = written->flags;
+    type->function = written->function;
+    type->function.has_trailing_result = false;
+    type->function.result = syn_new(sema->arena, SYN_BASIC_TYPE, written->at);
+    type->function.result->op = TYPE_BOOL;
+
+    Syn *equality = syn_new(sema->arena, SYN_DECLARATOR, three_way->at);
+    equality->flags = three_way->flags;
+    equality->declarator = three_way->declarator;
+    equality->declarator.name = name;
+    equality->declarator.type = type;
+    sema_declare(sema, equality, equality->declarator.access);
+}
+
 void sema_close_class(Sema *sema, Syn *tag)
 {
+    OpenClass open = sema->open_classes.items[sema->open_classes.count - 1];
+    vec_each (three_way, open.three_ways) {
+        if (!open.declares_equality)
+            declare_equality(sema, *three_way);
+    }
     Decl *cls = tag->tag.decl;
     cls->cls.is_anonymous =
         !cls->name && (tag->tag.specifiers & SPEC_ALONE) && !(tag->tag.specifiers & SPEC_TYPEDEF);
@@ -144,7 +187,7 @@ void sema_close_class(Sema *sema, Syn *tag)
         cls->cls.state = STATE_COMPLETE;
     else
         class_finish(sema, cls, tag);
-    OpenClass open = sema->open_classes.items[--sema->open_classes.count];
+    sema->open_classes.count--;
     sema->context.scope = open.lexical;
     if (cls->cls.is_anonymous)
         declare_anonymous_member(sema, cls, tag);

@@ -4,8 +4,10 @@
 #include "sema/attribute.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
+#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
+#include "sema/template/constraint.h"
 
 bool syn_is_deferrable(Sema *sema, const Syn *syn)
 {
@@ -167,7 +169,8 @@ static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
     Found *previous = site_previous(sema, site);
     if (previous && previous->decl->parent == site->parent) {
         Decl *old = previous->decl;
-        if (decl_is_type(old) && (old->type == type || type_is_error(type)))
+        bool may_repeat = site->scope->kind != SCOPE_CLASS || old->kind != DECL_TYPEDEF;
+        if (decl_is_type(old) && ((old->type == type && may_repeat) || type_is_error(type)))
             return old;
         return report_conflict(sema, site, old);
     }
@@ -230,6 +233,10 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
 {
     SynDeclarator *declarator = &syn->declarator;
     Site site = site_of(sema, syn, declarator->name, declarator->heads);
+    if (!validate_declarator(sema, &site, syn))
+        return sema->invalid;
+    if (site.name && (site.name->op == OP_EQ || site.name->op == OP_SPACESHIP))
+        class_note_comparison(sema, &site, syn);
     if (site.scope->is_pattern)
         return pattern_declare(sema, syn, declarator->access);
     if (site.is_qualified && !(declarator->specifiers & SPEC_FRIEND) &&
@@ -247,6 +254,11 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
     Type *type = check_type(sema, declarator->type);
     if (type->kind == TYPE_FUNCTION)
         return declare_function(sema, &site, syn, type);
+    if (declarator->specifiers & SPEC_FRIEND) {
+        if (!type_is_error(type))
+            sema_error(sema, site.loc, "friends can only be classes or functions");
+        return sema->invalid;
+    }
     if (site.scope->kind == SCOPE_CLASS && !site.is_qualified && !site.is_specialization &&
         !(declarator->specifiers & SPEC_STATIC))
         return declare_field(sema, &site, syn, type);
@@ -270,6 +282,8 @@ Decl *sema_declare(Sema *sema, Syn *syn, Access access)
         declare_using_directive(sema, syn);
     } else if (syn->kind == SYN_NAMESPACE_ALIAS) {
         declare_namespace_alias(sema, syn);
+    } else if (syn->kind == SYN_USING_ENUM) {
+        declare_using_enum(sema, syn, access);
     } else if (sema_in_pattern(sema)) {
         pattern_declare(sema, syn, access);
     } else if (syn->kind == SYN_USING) {
@@ -284,14 +298,24 @@ Decl *sema_declare(Sema *sema, Syn *syn, Access access)
     return NULL;
 }
 
+static void initialize_variable(Sema *sema, Decl *variable, Syn *declarator)
+{
+    bool is_deduced = variable->type->has_placeholder;
+    variable_initialize_from(sema, variable, declarator);
+    if (is_deduced && !type_is_error(variable->type))
+        check_placeholder_constraint(sema, declarator->declarator.type, variable->type,
+                                     variable->loc);
+}
+
 void sema_initialize(Sema *sema, Decl *decl, Syn *declarator)
 {
     if (!decl || decl == sema->invalid)
         return;
     if (decl->kind == DECL_VARIABLE && !decl->is_pattern) {
         if (!(declarator->declarator.specifiers & SPEC_INSTANTIATE))
-            variable_initialize_from(sema, decl, declarator);
-    } else if (declarator->declarator.body || !syn_is_deferrable(sema, declarator)) {
+            initialize_variable(sema, decl, declarator);
+    } else if (declarator->declarator.body || declarator->declarator.init ||
+               !syn_is_deferrable(sema, declarator)) {
         finish_deferred_parts(sema, decl);
     }
 }
@@ -303,7 +327,7 @@ void declare_instantiated(Sema *sema, Syn *declaration)
         Decl *decl = part->kind == SYN_TAG ? instantiate_tag(sema, part)
                                            : sema_declare(sema, part, ACCESS_PUBLIC);
         if (decl && decl->kind == DECL_VARIABLE)
-            variable_initialize_from(sema, decl, part);
+            initialize_variable(sema, decl, part);
     }
 }
 
@@ -319,6 +343,8 @@ void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads)
         sema_error(sema, syn_loc(sema, qualifier),
                    "the qualifier of this declaration names no class or namespace");
 
+    if (target)
+        validate_qualified_site(sema, target, syn_loc(sema, qualifier));
     uint32_t used = 0;
     Scope *scope =
         target && target->kind != DECL_ENUM ? definition_scope(sema, target, heads, &used) : NULL;

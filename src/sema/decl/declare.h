@@ -32,6 +32,9 @@ typedef struct Unparsed {
 typedef struct OpenClass {
     Scope *lexical;
     uint32_t first_leftover;
+    Decl *cls;
+    bool declares_equality;
+    VEC(Syn *) three_ways; // its defaulted `operator<=>`
 } OpenClass;
 
 // Where a declarator or tag declares its name.
@@ -116,6 +119,7 @@ Type *function_written_result(const Decl *function);
 
 // Whether two function types declare the same overload.
 bool same_parameters(Type *a, Type *b);
+bool member_hides(Sema *sema, Decl *member, Decl *inherited); // both are functions or templates
 bool function_templates_match(Sema *sema, Decl *a, Decl *b);
 
 // Pushes a scope of `kind` with the function's parameters, named as in `declarator`.
@@ -156,10 +160,12 @@ void instantiate_enum(Sema *sema, Decl *enumeration, Syn *tag);
 void enum_declare(Sema *sema, Decl *enumeration, Syn *tag);
 Type *check_tag_type(Sema *sema, Syn *tag);
 void class_add_bases_from(Sema *sema, Decl *cls, Syn *base);
+void class_note_comparison(Sema *sema, const Site *site, Syn *declarator);
 void class_finish(Sema *sema, Decl *cls, Syn *tag);
 void declare_anonymous_member(Sema *sema, Decl *cls, Syn *tag);
 
 void declare_using(Sema *sema, Syn *syn, Access access);
+void declare_using_enum(Sema *sema, Syn *syn, Access access);
 void declare_using_directive(Sema *sema, Syn *syn);
 void declare_namespace_alias(Sema *sema, Syn *syn);
 

@@ -13,6 +13,8 @@ bool decl_use(Sema *sema, Decl *decl, SourceLoc loc)
 {
     decl->is_referenced = true;
     if (decl->kind == DECL_FUNCTION) {
+        if (function_is_defaulted_comparison(decl))
+            comparison_settle(sema, decl, loc);
         if (decl->fn.is_deleted) {
             sema_error(sema, loc, "call to deleted function '%s'",
                        print_qualified_name(sema->ast, decl));

@@ -2,9 +2,10 @@
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
+#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
+#include "sema/template/constraint.h"
 
 enum {
     SPEC_ANY_DEFINITION = SPEC_DEFAULTED | SPEC_DELETED
@@ -73,6 +74,16 @@ static void describe_exceptions(Sema *sema, Decl *function, Syn *declarator)
     }
 }
 
+// `explicit(condition)` counts as false until the condition is known.
+static bool explicit_holds(Sema *sema, Decl *function, Syn *condition)
+{
+    if (!condition)
+        return true;
+    bool holds = false;
+    return !sema->context.scope->is_dependent && function->type->kind == TYPE_FUNCTION &&
+           check_constant_condition(sema, condition, &holds) && holds;
+}
+
 void function_describe(Sema *sema, Decl *function, Syn *declarator)
 {
     const Names *names = &sema->ast->names;
@@ -97,7 +108,8 @@ void function_describe(Sema *sema, Decl *function, Syn *declarator)
     fn->is_virtual = specifiers & SPEC_VIRTUAL;
     fn->is_pure = specifiers & SPEC_PURE;
     fn->is_override = specifiers & SPEC_OVERRIDE;
-    fn->is_explicit = specifiers & SPEC_EXPLICIT;
+    fn->is_explicit = (specifiers & SPEC_EXPLICIT) &&
+                      explicit_holds(sema, function, declarator->declarator.extra);
     fn->is_deleted = specifiers & SPEC_DELETED;
     fn->is_defaulted = specifiers & SPEC_DEFAULTED;
     fn->is_user_provided = !(specifiers & SPEC_ANY_DEFINITION);
@@ -108,6 +120,10 @@ void function_describe(Sema *sema, Decl *function, Syn *declarator)
     if (function->type->base->has_placeholder)
         fn->declared_type = function->type;
     describe_exceptions(sema, function, declarator);
+    if (function_is_defaulted_comparison(function)) {
+        function->is_constexpr = true;
+        comparison_check_defaulted(sema, function);
+    }
 }
 
 static void add_attributes(Sema *sema, Decl *function, Syn *syn)
@@ -187,6 +203,7 @@ static Decl *new_function(Sema *sema, const Site *site, Decl *parent, Syn *syn, 
         function->origin = ORIGIN_IMPLICIT;
     function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
     check_declaration(sema, function, specifiers);
+    validate_function(sema, function, specifiers & SPEC_FRIEND ? NULL : site_previous(sema, site));
     if (is_definition(syn))
         set_definition(sema, site, function, syn);
     if (function->is_extern_c) {
@@ -224,7 +241,12 @@ static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, T
         sema_note(sema, function->loc, "previous declaration is here");
         return false;
     }
-    if (!sema->lang->cxx && (function->type->signature.unprototyped || syn->declarator.body))
+    // A prototype also governs the old-style definition that follows it.
+    bool keeps_prototype = is_old_style && !function->type->signature.unprototyped &&
+                           function->type->count == type->count &&
+                           function->type->base == type->base;
+    if (!sema->lang->cxx && !keeps_prototype &&
+        (function->type->signature.unprototyped || syn->declarator.body))
         function->type = type;
     return true;
 }
@@ -238,6 +260,7 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     if (is_definition(syn) && function->fn.has_definition &&
         !(function->fn.is_inline_only && !function->fn.body))
         return report_conflict(sema, site, function);
+    validate_redeclaration(sema, site, function, syn, type);
     if ((specifiers & SPEC_STATIC) && !function->is_static && !function->is_implicit)
         sema_error(sema, site->loc, "static declaration of '%s' follows non-static declaration",
                    site->name->text);
@@ -258,7 +281,9 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     merge_defaults(sema, function, defaults);
     if (is_definition(syn))
         set_definition(sema, site, function, syn);
-    if (specifiers & SPEC_DEFAULTED)
+    if ((specifiers & SPEC_DEFAULTED) && function_is_defaulted_comparison(function))
+        comparison_check_defaulted(sema, function);
+    if ((specifiers & SPEC_DEFAULTED) && !(specifiers & SPEC_FRIEND))
         function_require_body(sema, function, site->loc);
     return function;
 }
@@ -272,12 +297,24 @@ static bool belongs_to(const Decl *decl, const Decl *parent, bool is_qualified)
     return home == parent;
 }
 
-static Decl *find_function(Sema *sema, Found *found, Decl *parent, Type *type, bool is_qualified)
+// [temp.friend]: a friend with a constraint belongs to its own class, whatever another declares.
+static bool has_same_constraint(Sema *sema, const Site *site, Syn *syn, const Decl *function)
+{
+    if (!trailing_constraint(syn) && !trailing_constraint(function->syntax))
+        return true;
+    return !(syn->declarator.specifiers & SPEC_FRIEND) && function->syntax &&
+           constraints_match(sema, (Source){syn, NULL, site->outer},
+                             (Source){function->syntax, NULL, function->scope});
+}
+
+static Decl *find_function(Sema *sema, const Site *site, Syn *syn, Found *found, Decl *parent,
+                           Type *type, bool is_qualified)
 {
     for (; found; found = found->next) {
         Decl *decl = found->decl;
         if (decl->kind == DECL_FUNCTION && belongs_to(decl, parent, is_qualified) &&
-            (!sema->lang->cxx || same_overload(decl, type)))
+            (!sema->lang->cxx ||
+             (same_overload(decl, type) && has_same_constraint(sema, site, syn, decl))))
             return decl;
     }
     return NULL;
@@ -324,7 +361,7 @@ static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *function
 static Decl *specialize(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type)
 {
     if (function->origin != ORIGIN_SPECIALIZED) {
-        if (function->fn.body)
+        if (function->fn.body || (function->is_used && !syn_is_deferrable(sema, syn)))
             sema_error(sema, site->loc, "explicit specialization of '%s' after instantiation",
                        site->name->text);
         function->origin = ORIGIN_SPECIALIZED;
@@ -388,11 +425,12 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     if (!is_friend && conflicts_with_previous(sema, site))
         return sema->invalid;
     Decl *space = scope_namespace(site->scope);
-    Decl *function = find_function(sema, map_get(&space->space.names, site->name), space, type,
-                                   site->is_qualified);
+    Decl *function = find_function(sema, site, syn, map_get(&space->space.names, site->name), space,
+                                   type, site->is_qualified);
     if (!function)
-        function = find_function(sema, map_get(&space->space.names, friend_key(site->name)), space,
-                                 type, false);
+        function =
+            find_function(sema, site, syn, map_get(&space->space.names, friend_key(site->name)),
+                          space, type, false);
     if (!function &&
         (!sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) && !(specifiers & SPEC_STATIC)))) {
         function = map_get(&sema->c_linkage, site->name);
@@ -417,7 +455,20 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     return function;
 }
 
-// [namespace.udecl]: a member hides the base's function that a using-declaration brought in.
+// [namespace.udecl]: only the parameters count.
+bool member_hides(Sema *sema, Decl *member, Decl *inherited)
+{
+    if (member->kind != inherited->kind)
+        return false;
+    if (member->kind != DECL_TEMPLATE)
+        return same_overload(inherited, member->type);
+    if (member->name == sema->ast->names.conversion)
+        return function_templates_match(sema, member, inherited);
+    return same_parameters(template_generic(sema, member)->type,
+                           template_generic(sema, inherited)->type);
+}
+
+// Drops what a using-declaration brought in and `member` hides.
 static void hide_inherited(Sema *sema, const Site *site, Decl *member)
 {
     Found *kept = NULL, **end = &kept;
@@ -425,10 +476,7 @@ static void hide_inherited(Sema *sema, const Site *site, Decl *member)
     for (Found *found = site_previous(sema, site); found; found = found->next)
         hides |= found->by_using;
     for (Found *found = hides ? site_previous(sema, site) : NULL; found; found = found->next) {
-        Decl *other = found->decl;
-        if (found->by_using && other->kind == member->kind &&
-            (member->kind == DECL_TEMPLATE ? function_templates_match(sema, member, other)
-                                           : same_overload(other, member->type)))
+        if (found->by_using && member_hides(sema, member, found->decl))
             continue;
         *end = found_copy(sema, found, NULL);
         end = &(*end)->next;
@@ -440,7 +488,8 @@ static void hide_inherited(Sema *sema, const Site *site, Decl *member)
 static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
                             DefaultArgument *defaults)
 {
-    Decl *previous = find_function(sema, site_previous(sema, site), site->parent, type, false);
+    Decl *previous =
+        find_function(sema, site, syn, site_previous(sema, site), site->parent, type, false);
     if (site->is_qualified) {
         if (previous && !previous->is_implicit)
             return redeclare(sema, site, previous, syn, type, defaults);
@@ -475,10 +524,15 @@ static void add_guide(Sema *sema, Syn *syn, Decl *guide)
 static Type *adjust_for_dialect(Sema *sema, const Site *site, Syn *syn, Type *type)
 {
     Syn *prototype = declarator_function(syn);
-    for (uint64_t i = 0; prototype && prototype->function.is_old_style && i < type->count; i++) {
-        if (type->params[i]->kind == TYPE_FLOAT)
-            return error_type(sema, site->loc,
-                              "a 'float' parameter of an old-style definition is not supported");
+    if (prototype && prototype->function.is_old_style) {
+        Type **params = arena_array(sema->arena, Type *, type->count);
+        for (uint64_t i = 0; i < type->count; i++) {
+            Type *param = type->params[i];
+            params[i] = param->kind == TYPE_FLOAT ? basic_type(sema, TYPE_DOUBLE)
+                        : type_is_integer(param)  ? promoted_type(sema, param)
+                                                  : param;
+        }
+        return type_function(sema->ast, type->base, params, (uint32_t)type->count, type->signature);
     }
     uint32_t specifiers = syn->declarator.specifiers & (SPEC_CONSTEXPR | SPEC_STATIC | SPEC_FRIEND);
     if (sema->lang->year != 2011 || specifiers != SPEC_CONSTEXPR ||

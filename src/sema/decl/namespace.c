@@ -142,16 +142,6 @@ static bool is_tag(const Decl *decl)
     return decl->kind == DECL_CLASS || decl->kind == DECL_ENUM;
 }
 
-static bool are_same_overload(Sema *sema, Decl *a, Decl *b)
-{
-    if (a->kind != b->kind)
-        return false;
-    if (a->kind == DECL_TEMPLATE)
-        return function_templates_match(sema, a, b);
-    return same_parameters(a->type, b->type) &&
-           (a->fn.kind != FUNCTION_CONVERSION || a->type->base == b->type->base);
-}
-
 // Whether `decl` adds something to what the scope has under its name. Reports a conflict.
 static bool is_new_here(const Using *using, Decl *decl)
 {
@@ -167,8 +157,7 @@ static bool is_new_here(const Using *using, Decl *decl)
             (decl_is_type(other) && decl_is_type(decl) && other->type == decl->type))
             return false;
         if (decl_is_function_like(other) && decl_is_function_like(decl)) {
-            if (scope->kind == SCOPE_CLASS && !found->by_using &&
-                are_same_overload(sema, other, decl))
+            if (scope->kind == SCOPE_CLASS && !found->by_using && member_hides(sema, other, decl))
                 return false;
             continue;
         }
@@ -282,6 +271,28 @@ void declare_using(Sema *sema, Syn *syn, Access access)
     for (Expander each = expander_start(sema, operand->expansion.packs, syn_loc(sema, syn));
          expander_next(sema, &each);)
         declare_one_using(sema, operand->expansion.pattern, access);
+}
+
+// The enumeration cannot be dependent, so a template too can see its enumerators at once. A class
+// template also keeps the declaration for its instantiations.
+void declare_using_enum(Sema *sema, Syn *syn, Access access)
+{
+    Scope *scope = scope_declaring(sema->context.scope);
+    SourceLoc loc = syn_loc(sema, syn);
+    Type *type = check_type(sema, syn->operands.items[0]);
+    if (type->kind != TYPE_ENUM || type->dependent) {
+        if (!type_is_error(type))
+            sema_error(sema, loc, "'using enum' must name an enumeration that is not dependent");
+        return;
+    }
+    if (scope->is_pattern)
+        pattern_add_member(sema, scope, pattern_new(sema, DECL_USING, NULL, syn, scope));
+    Syn *name = syn_new(sema->arena, SYN_NAME, syn->at);
+    Using using = {sema, scope, name, access, loc};
+    vec_each (enumerator, type->decl->enumeration.enumerators) {
+        name->name.ident = (*enumerator)->name;
+        bring_in(&using, found_new(sema, *enumerator, NULL), NULL);
+    }
 }
 
 void sema_add_assembly(Sema *sema, Syn *string)

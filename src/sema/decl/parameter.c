@@ -3,7 +3,7 @@
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
+#include "sema/decl/validate.h"
 
 typedef struct {
     Decl *owner;
@@ -242,6 +242,7 @@ Scope *function_open_scope(Sema *sema, Decl *function, Syn *declarator, ScopeKin
     if (kind == SCOPE_FUNCTION) {
         function->fn.params = list.decls.items;
         function->fn.param_count = list.decls.count;
+        validate_definition(sema, function);
     }
     return scope;
 }
@@ -331,9 +332,18 @@ Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, Sour
         argument->is_checking = true;
         scope_push(sema, SCOPE_PROTOTYPE);
         Type *type = function->type->params[index];
+        // Every unit must give a closure in a method's default argument the same name.
+        if (decl_is_member(function)) {
+            Decl *param = decl_new(sema->ast, DECL_VARIABLE, NULL, function, loc);
+            param->type = type;
+            param->var.is_parameter = true;
+            param->var.index = index;
+            sema->context.initialized = param;
+        }
         value = init_copy(sema, type, check_expr(sema, argument->param->declarator.init));
         if (type_is_class(type) && !expr_is_error(value))
             class_use_destructor(sema, type, loc);
+        value->is_default_argument = !expr_is_error(value);
         argument->is_checking = false;
         sema_leave(sema, &frame);
         if (!is_unevaluated || expr_is_error(value))

@@ -1,6 +1,6 @@
 // Declarations inside templates. A pattern records only a name, its kind and its syntax: enough to
 // parse what follows, and to declare the real thing in each instantiation.
-#include "sema/decl/declare.h"
+#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
 
 Decl *pattern_new(Sema *sema, DeclKind kind, Ident *name, Syn *syn, Scope *scope)
@@ -65,11 +65,13 @@ static DeclKind pattern_kind(const Site *site, Syn *syn)
 
 static void record_outside(Sema *sema, const Site *site, Syn *syn)
 {
-    if (!lookup_declared_member(sema, site->parent, site->name)) {
+    Found *members = lookup_declared_member(sema, site->parent, site->name);
+    if (!members) {
         sema_error(sema, site->loc, "out-of-line definition of '%s' does not match any declaration",
                    site->name->text);
         return;
     }
+    validate_outside_definition(sema, site, syn, members);
     Outside **head =
         (Outside **)map_slot(sema->arena, &site->parent->cls.source->outside, site->name);
     Outside *entry = arena_new(sema->arena, Outside);
@@ -104,6 +106,8 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
             record_outside(sema, &site, syn);
         return decl;
     }
+    if (decl->name)
+        validate_pattern(sema, &site, decl);
     pattern_add_member(sema, site.scope, decl);
     if (decl->name && !(declarator->specifiers & SPEC_GUIDE))
         scope_add(sema, site.scope, decl);

@@ -3,7 +3,7 @@
 #include "sema/attribute.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
+#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
 
 static DeclKind kind_of(const Syn *tag)
@@ -112,8 +112,7 @@ static Decl *previous_tag(Sema *sema, const Site *site)
 static bool is_defined(const Decl *decl)
 {
     if (decl->kind == DECL_ENUM)
-        return decl->enumeration.enumerators.count ||
-               (decl->syntax && decl->syntax->tag.enumerators.count);
+        return decl->enumeration.state != STATE_DECLARED;
     return decl->is_pattern ? decl->cls.source->tag != NULL : decl->cls.state != STATE_DECLARED;
 }
 
@@ -148,6 +147,7 @@ static Decl *declare_plain(Sema *sema, Site *site, Syn *tag)
     if (!sema->lang->cxx && site->name)
         site_leave(site, false);
     Decl *decl = previous_tag(sema, site);
+    validate_tag(sema, site, tag, decl);
     if (decl && !tag_suits(sema, site, tag, decl))
         return NULL;
     if (decl && site->is_specialization) {
@@ -191,6 +191,7 @@ static bool redeclares_template(Sema *sema, const Site *site, Syn *tag, Decl *te
 static Decl *declare_primary(Sema *sema, const Site *site, Syn *tag)
 {
     Decl *template = previous_tag(sema, site);
+    validate_tag(sema, site, tag, template);
     if (template && !redeclares_template(sema, site, tag, template))
         return NULL;
     if (!template) {
@@ -353,6 +354,10 @@ static void refer_to_tag(Sema *sema, Syn *tag)
         Decl *decl = name->name.found->decl;
         if (decl->kind == DECL_CLASS || decl->kind == DECL_ENUM)
             tag_suits(sema, &site, tag, decl);
+        else if (decl->kind == DECL_TYPEDEF && !decl->is_pattern &&
+                 !(type_is_class_or_enum(decl->type) && decl->type->decl->name == decl->name))
+            sema_error(sema, site.loc, "typedef '%s' cannot be referenced with a tag",
+                       decl->name->text);
         return;
     }
     site_leave(&site, true);
@@ -450,6 +455,17 @@ static Decl *instantiate_member_template(Sema *sema, const Site *site, Decl *pat
     return template;
 }
 
+// `template <...> enum C<...>::E : T { ... }`
+static void instantiate_outside_enum(Sema *sema, Decl *enumeration, Syn *tag)
+{
+    uint32_t used = 0;
+    Scope *saved = sema->context.scope;
+    sema->context.scope = definition_scope(sema, enumeration->parent, tag->tag.heads, &used);
+    if (sema->context.scope)
+        instantiate_enum(sema, enumeration, tag);
+    sema->context.scope = saved;
+}
+
 Decl *instantiate_tag(Sema *sema, Syn *tag)
 {
     if ((tag->tag.specifiers & SPEC_FRIEND) && !tag->tag.decl) {
@@ -481,6 +497,8 @@ Decl *instantiate_tag(Sema *sema, Syn *tag)
         enum_declare(sema, decl, tag);
         if (defines(tag))
             instantiate_enum(sema, decl, tag);
+        else if (!is_local && defines(pattern->syntax) && pattern->syntax->tag.name->name.qualifier)
+            instantiate_outside_enum(sema, decl, pattern->syntax);
     } else if (defines(tag) && (is_local || pattern->cls.is_anonymous)) {
         class_instantiate(sema, decl, site.loc);
         if (decl->cls.is_anonymous)
