@@ -70,13 +70,40 @@ typedef enum {
     ATTR_CONST = 1 << 25,
     ATTR_COLD = 1 << 26,
     ATTR_MAY_ALIAS = 1 << 27,
+    ATTR_TRIVIAL_ABI = 1 << 28,
 } AttributeFlag;
+
+// Attributes of the Microsoft target.
+typedef enum {
+    DECLSPEC_DLLIMPORT = 1 << 0,
+    DECLSPEC_DLLEXPORT = 1 << 1,
+    DECLSPEC_SELECTANY = 1 << 2,
+    DECLSPEC_EMPTY_BASES = 1 << 3,
+    DECLSPEC_NOVTABLE = 1 << 4,
+} Declspec;
+
+// How general the pointers to a class's members are, in the Microsoft ABI.
+typedef enum {
+    INHERITANCE_UNSET,
+    INHERITANCE_SINGLE,
+    INHERITANCE_MULTIPLE,
+    INHERITANCE_VIRTUAL,
+    INHERITANCE_UNSPECIFIED,
+} Inheritance;
+
+// Which virtual bases get a vtordisp, in the Microsoft ABI.
+typedef enum {
+    VTORDISP_FOR_OVERRIDES, // `/vd1`
+    VTORDISP_NEVER,         // `/vd0`
+    VTORDISP_ALWAYS,        // `/vd2`
+} VtordispMode;
 
 typedef struct {
     uint32_t flags;
     uint32_t align;    // 0 if none was asked for
     uint32_t priority; // of `constructor`, `destructor` or `init_priority`; 0 if none
     Visibility visibility;
+    uint8_t declspecs; // Declspec
     const char *asm_name;
     const char *section;
     const char *alias;
@@ -136,6 +163,9 @@ typedef struct {
     uint8_t tag;
     uint8_t state;
     uint8_t pack; // `#pragma pack` in bytes, or 0
+    uint8_t inheritance;
+    uint8_t vtordisp_mode;
+    bool declares_structor : 1; // the user declared a constructor or destructor
     bool is_closure : 1;
     bool is_anonymous : 1; // an anonymous union or struct, whose object is `holder`
     // Set when the class is completed.
@@ -274,6 +304,9 @@ typedef struct {
     Type *declared_type;              // `type` as written, if its result was deduced; else null
     Stmt *body;
     VEC(MemberInit) inits;
+    // For the Microsoft ABI: the parameters' types in the first declaration, neither decayed nor
+    // unqualified; or null.
+    Type **written_params;
     DeclVec overridden; // the nearest function that it overrides along each base path
     VEC(Type *) throws;
     Decl *deallocator; // of a virtual destructor: the `operator delete` that it calls
@@ -393,6 +426,11 @@ Attributes *decl_attributes(Ast *ast, Decl *decl);
 static inline bool decl_has_attribute(const Decl *decl, AttributeFlag flag)
 {
     return decl->attributes && (decl->attributes->flags & flag);
+}
+
+static inline bool decl_has_declspec(const Decl *decl, Declspec flag)
+{
+    return decl->attributes && (decl->attributes->declspecs & flag);
 }
 
 static inline bool decl_is_member(const Decl *decl)

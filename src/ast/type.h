@@ -71,6 +71,7 @@ enum {
     QUAL_VOLATILE = 2,
     QUAL_RESTRICT = 4,
     QUAL_ATOMIC = 8,
+    QUAL_UNALIGNED = 16, // Microsoft's `__unaligned`
     QUAL_CV = QUAL_CONST | QUAL_VOLATILE,
 };
 
