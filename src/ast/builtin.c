@@ -93,16 +93,30 @@ static const Entry prefixed[] = {
     TYPED("FUNCTION", FUNCTION, "cK*"), TYPED("LINE", LINE, "I"), TYPED("COLUMN", COLUMN, "I"),
     TYPED("object_size", OBJECT_SIZE, "zvK*i"), TYPED("dynamic_object_size", OBJECT_SIZE, "zvK*i"),
 
+    ENTRY("source_location", SOURCE_LOCATION, .signature = "vK*", .flags = BUILTIN_CXX_ONLY),
+    TYPED("coro_done", CORO_DONE, "bv*"), TYPED("coro_resume", CORO_RESUME, "vv*"),
+    TYPED("coro_destroy", CORO_DESTROY, "vv*"), TYPED("coro_promise", CORO_PROMISE, "v*v*ib"),
+    TYPED("coro_noop", CORO_NOOP, "v*"),
+
     // Hints, and the machine
     TYPED("expect", EXPECT, "lll"), TYPED("expect_with_probability", EXPECT, "llld"),
     TYPED("unpredictable", EXPECT, "ll"), TYPED("assume", ASSUME, "vb"),
     TYPED("assume_aligned", ASSUME_ALIGNED, "v*vK*z."), TYPED("prefetch", IGNORE, "vvK*."),
     ENDS("unreachable", UNREACHABLE, "v"), ENDS("trap", TRAP, "v"),
-    TYPED("debugtrap", DEBUG_TRAP, "v"), TYPED("ia32_pause", PAUSE, "v"),
+    TYPED("debugtrap", DEBUG_TRAP, "v"), TYPED("setjmp", SETJMP, "iv**"),
+    ENDS("longjmp", LONGJMP, "vv**#i"),
+    ENTRY("cpu_supports", CPU_SUPPORTS, .signature = "bcK*", .flags = BUILTIN_X86_ONLY),
+    ENTRY("cpu_init", LIBRARY, .signature = "v", .flags = BUILTIN_X86_ONLY, .symbol = "__cpu_indicator_init"),
     TYPED("alloca", ALLOCA, "v*z"), TYPED("alloca_with_align", ALLOCA, "v*zz"),
     TYPED("frame_address", FRAME_ADDRESS, "v*I"), TYPED("return_address", RETURN_ADDRESS, "v*I"),
     TYPED("extract_return_addr", IDENTITY, "v*v*"), TYPED("frob_return_addr", IDENTITY, "v*v*"),
     LIBC("__clear_cache", "vv*v*"),
+
+    // Vectors
+    OWN("elementwise_abs", EACH_ABS), OWN("elementwise_min", EACH_MIN),
+    OWN("elementwise_max", EACH_MAX), OWN("elementwise_add_sat", EACH_ADD_SATURATING),
+    OWN("elementwise_sub_sat", EACH_SUB_SATURATING), OWN("nontemporal_load", PLAIN_LOAD),
+    OWN("nontemporal_store", PLAIN_STORE), OWN("nondeterministic_value", ANY_VALUE),
 
     // <string.h>, <strings.h> and <wchar.h>
     TYPED("memcpy", MEMCPY, "v*v*vK*z"), TYPED("memmove", MEMMOVE, "v*v*vK*z"),
@@ -256,6 +270,9 @@ bool builtin_find_unprefixed(const char *name, BuiltinInfo *info)
 
 bool builtin_find(const char *name, BuiltinInfo *info)
 {
+    const char *x86_name = strcmp(name, "__rdtsc") == 0 ? "rdtsc" : after(name, "__builtin_ia32_");
+    if (x86_name)
+        return builtin_find_x86(x86_name, info);
     return find_in(prefixed, COUNT_OF(prefixed), after(name, "__builtin_"), info) ||
            find_in(gnu_atomics, COUNT_OF(gnu_atomics), after(name, "__atomic_"), info) ||
            find_in(c11_atomics, COUNT_OF(c11_atomics), after(name, "__c11_atomic_"), info) ||

@@ -51,6 +51,7 @@ typedef enum {
     BUILTIN_TRAP,
     BUILTIN_DEBUG_TRAP,
     BUILTIN_PAUSE,
+    BUILTIN_CORO_NOOP,      // the address of a coroutine frame that does nothing
     BUILTIN_ALLOCA,         // (size_t size, constant alignment in bytes)
     BUILTIN_FRAME_ADDRESS,  // (constant depth)
     BUILTIN_RETURN_ADDRESS, // (constant depth)
@@ -81,6 +82,9 @@ typedef enum {
     // such as `__builtin_memcpy` has C linkage and the library's symbol as its `asm_name`, so two
     // declarations can share a symbol.
 
+    // No ordinary call: `asm_name` is an intrinsic of LLVM, and the arguments have exactly its
+    // types. A vector of 8 bytes stands for `x86_mmx`.
+    BUILTIN_INTRINSIC,
     BUILTIN_LIBRARY, // nothing more is known
     BUILTIN_MEMCPY,
     BUILTIN_MEMMOVE,
@@ -139,12 +143,53 @@ typedef enum {
     BUILTIN_FILE_NAME,
     BUILTIN_FUNCTION,
     BUILTIN_LINE,
+    BUILTIN_SOURCE_LOCATION,
     BUILTIN_COLUMN,
     BUILTIN_TEST_AND_SET,
     BUILTIN_ATOMIC_CLEAR,
     BUILTIN_ATOMIC_INIT,
     BUILTIN_ALWAYS_LOCK_FREE,
     BUILTIN_IS_LOCK_FREE,
+    BUILTIN_CORO_DONE,
+    BUILTIN_CORO_RESUME,
+    BUILTIN_CORO_DESTROY,
+    BUILTIN_CORO_PROMISE,
+    BUILTIN_SETJMP,
+    BUILTIN_LONGJMP,
+    BUILTIN_EACH_ABS,
+    BUILTIN_EACH_MIN,
+    BUILTIN_EACH_MAX,
+    BUILTIN_EACH_ADD_SATURATING,
+    BUILTIN_EACH_SUB_SATURATING,
+    BUILTIN_PLAIN_LOAD,
+    BUILTIN_PLAIN_STORE,
+    BUILTIN_ANY_VALUE,
+    BUILTIN_CPU_SUPPORTS,
+    BUILTIN_X86_ADD_CARRY,
+    BUILTIN_X86_SUB_BORROW,
+    BUILTIN_X86_COMPARE, // `detail` is the intrinsic's last operand
+    BUILTIN_X86_LOWEST,  // the intrinsic works on the first elements
+    BUILTIN_X86_GET_STATE,
+    BUILTIN_X86_SET_STATE,
+    BUILTIN_X86_STORE,
+    BUILTIN_X86_UNDEFINED,
+    BUILTIN_X86_BUILD,
+    BUILTIN_X86_EXTRACT,
+    // Each element of the result is computed by itself.
+    BUILTIN_X86_INSERT,
+    BUILTIN_X86_WIDEN,
+    BUILTIN_X86_MULTIPLY_EVEN,
+    BUILTIN_X86_BLEND,
+    BUILTIN_X86_EXTRACT_LANE,
+    BUILTIN_X86_INSERT_LANE,
+    BUILTIN_X86_ALIGN_BYTES,
+    BUILTIN_X86_SHIFT_BYTES_LEFT,
+    BUILTIN_X86_SHIFT_BYTES_RIGHT,
+    BUILTIN_X86_PERMUTE,
+    BUILTIN_X86_PERMUTE_LOW,
+    BUILTIN_X86_PERMUTE_HIGH,
+    BUILTIN_X86_PERMUTE_ACROSS,
+    BUILTIN_X86_PERMUTE_LANES,
 } Builtin;
 
 // How the operands of an atomic builtin are written.
@@ -161,6 +206,7 @@ typedef enum {
     BUILTIN_GIVES_NEW_VALUE = 4, // an atomic update
     BUILTIN_GIVES_OLD_VALUE = 8, // a compare-and-swap
     BUILTIN_IS_WEAK = 16,        // the same
+    BUILTIN_X86_ONLY = 32,
 } BuiltinFlag;
 
 // What a name stands for.
@@ -173,9 +219,13 @@ typedef struct {
     //   v void   b bool   c char   w wchar_t   z size_t   a va_list   d double   e long double
     //   i, l, x: int, long, long long, and in capitals unsigned   1, 2, 4, 8: unsigned, in bytes
     //   T `variant`   U its unsigned form   C its complex form   . an ellipsis
+    //   s short   M, V, W before a letter: a vector of 8, 16 or 32 bytes   # before a type:
+    //   constant
     const char *signature;
     char variant; // the type that the name's suffix selects: f, h (half), q (quad) or as above
-    const char *symbol; // of a library function
+    const char *symbol;  // of a library function
+    const char *feature; // that the processor must have, if any
+    uint8_t detail;
 } BuiltinInfo;
 
 // False if no builtin function has this name. The result may point into `name`.
@@ -183,6 +233,9 @@ bool builtin_find(const char *name, BuiltinInfo *info);
 
 // The same for the name that the C library gives it, without `__builtin_`.
 bool builtin_find_unprefixed(const char *name, BuiltinInfo *info);
+
+// The same for what follows `__builtin_ia32_`.
+bool builtin_find_x86(const char *name, BuiltinInfo *info);
 
 // For `__has_builtin`: the functions, and the templates `__make_integer_seq` and
 // `__type_pack_element`. The preprocessor knows the keywords and traits itself.

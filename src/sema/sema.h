@@ -17,6 +17,7 @@ typedef struct {
     bool has_failed;     // one was trapped
     bool is_unevaluated; // nothing is odr-used
     bool is_discarded;   // in the branch that `if constexpr` drops, outside a template
+    bool is_immediate;   // in the first branch of `if consteval`
     bool skips_access;
     bool skips_narrowing;
     // If not 0, functions and default arguments declared after this token do not count.

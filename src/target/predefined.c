@@ -143,6 +143,8 @@ static const FeatureMacro feature_macros[] = {
     {"impl_three_way_comparison", 2020, 201907}, {"char8_t", 2020, 202207},
     {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
     {"impl_coroutine", 2020, 201902},
+    {"constexpr", 2020, 201907}, {"constexpr_dynamic_alloc", 2020, 201907},
+    {"consteval", 2020, 201811}, {"constinit", 2020, 201907},
 };
 // clang-format on
 

@@ -1,5 +1,7 @@
 #include "sema/builtin/builtin.h"
 
+#include "abi/layout.h"
+#include "sema/body/body.h"
 #include "sema/builtin/expansion.h"
 
 #include <string.h>
@@ -19,7 +21,7 @@ static Type *type_of_letter(Sema *sema, char letter, char variant)
         ['v'] = TYPE_VOID,   ['b'] = TYPE_BOOL,        ['c'] = TYPE_CHAR,     ['w'] = TYPE_WCHAR,
         ['i'] = TYPE_INT,    ['I'] = TYPE_UINT,        ['l'] = TYPE_LONG,     ['L'] = TYPE_ULONG,
         ['x'] = TYPE_LLONG,  ['X'] = TYPE_ULLONG,      ['h'] = TYPE_FLOAT16,  ['f'] = TYPE_FLOAT,
-        ['d'] = TYPE_DOUBLE, ['e'] = TYPE_LONG_DOUBLE, ['q'] = TYPE_FLOAT128,
+        ['d'] = TYPE_DOUBLE, ['e'] = TYPE_LONG_DOUBLE, ['q'] = TYPE_FLOAT128, ['s'] = TYPE_SHORT,
     };
     Ast *ast = sema->ast;
     switch (letter) {
@@ -37,17 +39,28 @@ static Type *type_of_letter(Sema *sema, char letter, char variant)
     }
 }
 
+// Reads one type, and moves past it.
+static Type *read_type(Sema *sema, const char **text, char variant)
+{
+    const char *next = *text + (**text == '#');
+    uint64_t vector_size = *next == 'M' ? 8 : *next == 'V' ? 16 : *next == 'W' ? 32 : 0;
+    next += vector_size != 0;
+    Type *type = type_of_letter(sema, *next++, variant);
+    if (vector_size)
+        type = type_vector(sema->ast, type, vector_size / layout_size(sema->ast, type));
+    for (; *next == 'K' || *next == '*'; next++)
+        type = *next == 'K' ? type_qualified(sema->ast, type, QUAL_CONST)
+                            : type_pointer(sema->ast, type);
+    *text = next;
+    return type;
+}
+
 // The result first, and then the parameters. Returns whether an ellipsis follows.
 static bool read_signature(Sema *sema, const BuiltinInfo *info, TypeVec *types)
 {
     const char *next = info->signature ? info->signature : "v.";
-    while (*next && *next != '.') {
-        Type *type = type_of_letter(sema, *next++, info->variant);
-        for (; *next == 'K' || *next == '*'; next++)
-            type = *next == 'K' ? type_qualified(sema->ast, type, QUAL_CONST)
-                                : type_pointer(sema->ast, type);
-        vec_push(sema->arena, types, type);
-    }
+    while (*next && *next != '.')
+        vec_push(sema->arena, types, read_type(sema, &next, info->variant));
     return *next == '.';
 }
 
@@ -58,10 +71,16 @@ static void adopt(Sema *sema, Decl *function, const BuiltinInfo *info)
         arena_copy(sema->arena, info, sizeof *info);
 }
 
+static bool is_available(const Sema *sema, const BuiltinInfo *info)
+{
+    return (sema->lang->cxx || !(info->flags & BUILTIN_CXX_ONLY)) &&
+           (sema->ast->target->processor == PROCESSOR_X86_64 || !(info->flags & BUILTIN_X86_ONLY));
+}
+
 static Decl *declare(Sema *sema, Ident *name)
 {
     BuiltinInfo info;
-    if (!builtin_find(name->text, &info) || (!sema->lang->cxx && (info.flags & BUILTIN_CXX_ONLY)))
+    if (!builtin_find(name->text, &info) || !is_available(sema, &info))
         return NULL;
     TypeVec types = {0};
     bool is_variadic = read_signature(sema, &info, &types);
@@ -107,6 +126,32 @@ static bool has_signature(Sema *sema, const Type *function, const BuiltinInfo *i
     return matches;
 }
 
+// C lets a library function be called with no declaration, or with one that lacks a prototype.
+static void complete_prototype(Sema *sema, Decl *function)
+{
+    BuiltinInfo info;
+    const char *name = function->name->text;
+    if (!builtin_find_unprefixed(name, &info) || !info.signature || info.symbol != name)
+        return;
+    bool is_in_library = (info.builtin >= BUILTIN_LIBRARY && info.builtin <= BUILTIN_FMAX) ||
+                         info.builtin == BUILTIN_FABS || info.builtin == BUILTIN_COPYSIGN ||
+                         info.builtin == BUILTIN_ABS || strcmp(name, "alloca") == 0;
+    TypeVec types = {0};
+    Signature signature = {.variadic = read_signature(sema, &info, &types)};
+    if (is_in_library && (function->is_implicit || function->type->base == types.items[0]))
+        function->type =
+            type_function(sema->ast, types.items[0], types.items + 1, types.count - 1, signature);
+}
+
+// The intrinsic headers only declare a few functions, such as `_mm_sfence`.
+static void recognize_intrinsic(Sema *sema, Decl *function)
+{
+    BuiltinInfo info;
+    if (builtin_find_x86(function->name->text + strlen("_mm_"), &info) &&
+        is_available(sema, &info) && has_signature(sema, function->type, &info))
+        adopt(sema, function, &info);
+}
+
 void builtin_recognize(Sema *sema, Decl *function)
 {
     static const char *const returning_twice[] = {
@@ -121,22 +166,75 @@ void builtin_recognize(Sema *sema, Decl *function)
     const Ident *name = function->name;
     if (is_among(name, returning_twice, COUNT_OF(returning_twice)))
         decl_attributes(sema->ast, function)->flags |= ATTR_RETURNS_TWICE;
-    if (sema->lang->no_builtins || sema->lang->freestanding || function->is_static ||
-        !is_among(name, known, COUNT_OF(known)))
+    if (function->is_static)
+        return;
+    if (name->text[0] == '_' && strncmp(name->text, "_mm_", strlen("_mm_")) == 0)
+        recognize_intrinsic(sema, function);
+    if (sema->lang->no_builtins || sema->lang->freestanding)
+        return;
+    if (function->is_implicit ||
+        (function->type->signature.unprototyped && strcmp(name->text, "alloca") == 0))
+        complete_prototype(sema, function);
+    if (!is_among(name, known, COUNT_OF(known)))
         return;
     BuiltinInfo info;
     if (builtin_find_unprefixed(name->text, &info) && has_signature(sema, function->type, &info))
         adopt(sema, function, &info);
 }
 
+// ---- Processor features
+
+static bool has_feature(Sema *sema, const char *feature)
+{
+    const Decl *caller = body_function(sema);
+    const char *extra = caller && caller->attributes ? caller->attributes->target : NULL;
+    return sema->context.is_unevaluated || target_has_feature(sema->ast->target, extra, feature);
+}
+
+bool builtin_check_target(Sema *sema, const Decl *function, SourceLoc loc)
+{
+    if (!decl_has_attribute(function, ATTR_ALWAYS_INLINE) || !function->attributes->target)
+        return true;
+    for (const char *next = function->attributes->target; *next; next += *next == ',') {
+        size_t length = strcspn(next, ",");
+        const char *feature = arena_string(sema->arena, next, length);
+        next += length;
+        if (strncmp(feature, "no-", strlen("no-")) != 0 && !strchr(feature, '=') &&
+            !has_feature(sema, feature))
+            return error_false(sema, loc,
+                               "always_inline function '%s' requires target feature '%s', which "
+                               "its caller is compiled without",
+                               function->name->text, feature);
+    }
+    return true;
+}
+
 // ---- Calls
+
+// Moves past a parameter in the signature, and folds its argument if that must be constant.
+static bool convert_immediate(Expansion *x, uint32_t index, const char **next)
+{
+    bool is_constant = **next == '#';
+    Type *type = read_type(x->sema, next, x->info->variant);
+    Integer value = 0;
+    if (!is_constant)
+        return true;
+    if (!expansion_constant(x, index, INT8_MIN, UINT8_MAX, &value))
+        return false;
+    x->args[index] = make_integer(x, type, value);
+    return true;
+}
 
 static bool convert_arguments(Expansion *x, const Type *function)
 {
     uint32_t count = (uint32_t)function->count;
     if (!expansion_has_count(x, count, function->signature.variadic ? UINT32_MAX : count))
         return false;
+    const char *next = x->info->signature;
+    read_type(x->sema, &next, x->info->variant);
     for (uint32_t i = 0; i < x->count; i++) {
+        if (i < count && !convert_immediate(x, i, &next))
+            return false;
         if (!(i < count ? expansion_convert(x, i, function->params[i]) : expansion_load(x, i)))
             return false;
     }
@@ -147,7 +245,8 @@ static bool convert_arguments(Expansion *x, const Type *function)
 static Expr *expand(Expansion *x)
 {
     static Expr *(*const topics[])(Expansion *) = {
-        expand_language, expand_integer, expand_real, expand_atomic, expand_call_site,
+        expand_language,  expand_integer, expand_real, expand_atomic,
+        expand_call_site, expand_vector,  expand_x86,
     };
     for (size_t i = 0; i < COUNT_OF(topics); i++) {
         Expr *expr = topics[i](x);
@@ -174,6 +273,8 @@ Expr *builtin_check_call(Sema *sema, Decl *function, Expr **args, uint32_t count
             return args[i];
         x.args[i] = args[i];
     }
+    if (x.info->feature && !has_feature(sema, x.info->feature))
+        return error_expr(sema, loc, "'%s' needs target feature %s", x.name, x.info->feature);
     if (x.info->signature && !convert_arguments(&x, function->type))
         return sema->error;
 

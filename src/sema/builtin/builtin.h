@@ -16,6 +16,10 @@ void builtin_recognize(Sema *sema, Decl *function);
 // checked as an ordinary call, by its type.
 Expr *builtin_check_call(Sema *sema, Decl *function, Expr **args, uint32_t count, SourceLoc loc);
 
+// Reports a call of an `always_inline` function, as intrinsics are, whose `target` attribute names
+// a feature that the caller lacks.
+bool builtin_check_target(Sema *sema, const Decl *function, SourceLoc loc);
+
 // A default argument as the call at `loc` sees it: `__builtin_LINE` and its relatives in it tell of
 // that call. Usually `argument` itself.
 Expr *builtin_at_call_site(Sema *sema, Expr *argument, SourceLoc loc);

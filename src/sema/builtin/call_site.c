@@ -6,16 +6,48 @@
 #include "sema/builtin/builtin.h"
 #include "sema/builtin/expansion.h"
 
+#include "sema/eval/eval.h"
+#include "sema/eval/place.h"
+
 #include <string.h>
 
 static Expr *make_string(Expansion *x, const char *text)
 {
     uint64_t size = strlen(text) + 1;
-    Expr *array = expr_new(x->ast, EXPR_STRING, type_array(x->ast, x->result->base, size), x->loc);
+    Type *element = type_qualified(x->ast, x->ast->basic[TYPE_CHAR], QUAL_CONST);
+    Expr *array = expr_new(x->ast, EXPR_STRING, type_array(x->ast, element, size), x->loc);
     array->category = LVALUE;
     array->string.bytes = text;
     array->string.size = size;
-    return expr_cast(x->ast, CAST_DECAY, array, x->result, PRVALUE);
+    return expr_cast(x->ast, CAST_DECAY, array, type_pointer(x->ast, element), PRVALUE);
+}
+
+// The address of a `std::source_location::__impl`, whose fields the library must name so.
+static Expr *describe_site(Expansion *x, SourcePlace place, Decl *function)
+{
+    static const char *const names[] = {"_M_file_name", "_M_function_name", "_M_line", "_M_column"};
+    Sema *sema = x->sema;
+    Decl *outer = sema_find_std(sema, "source_location");
+    Found *found = outer && outer->kind == DECL_CLASS
+                       ? lookup_declared_member(sema, outer, ident_of(x->ast->idents, "__impl"))
+                       : NULL;
+    Decl *cls = found ? found->decl : NULL;
+    bool fits = cls && cls->kind == DECL_CLASS && type_is_complete(sema, cls->type, x->loc) &&
+                item_count(cls->type) == COUNT_OF(names) && !cls->cls.bases.count;
+    Expr *items[] = {make_string(x, place.path),
+                     make_string(x, function ? print_pretty_function(x->ast, function) : ""),
+                     make_int(x, place.line), make_int(x, place.column)};
+    for (uint32_t i = 0; fits && i < COUNT_OF(names); i++) {
+        const Decl *field = cls->cls.fields.items[i];
+        items[i] = init_copy(sema, field->type, items[i]);
+        fits = field->name == ident_of(x->ast->idents, names[i]) && !expr_is_error(items[i]);
+    }
+    if (!fits)
+        return error_expr(
+            sema, x->loc,
+            "'std::source_location::__impl' is missing or has other members than expected");
+    Decl *object = eval_constant_object(sema, make_aggregate(x, cls->type, items, COUNT_OF(items)));
+    return expr_address(x->ast, expr_of_decl(x->ast, object, x->loc));
 }
 
 static Expr *site_value(Expansion *x)
@@ -28,6 +60,7 @@ static Expr *site_value(Expansion *x)
     switch (x->info->builtin) {
     case BUILTIN_LINE: return make_integer(x, x->result, place.line);
     case BUILTIN_COLUMN: return make_integer(x, x->result, place.column);
+    case BUILTIN_SOURCE_LOCATION: return describe_site(x, place, function);
     case BUILTIN_FILE: return make_string(x, place.path);
     case BUILTIN_FILE_NAME: return make_string(x, slash ? slash + 1 : place.path);
     default: return make_string(x, function ? print_name(x->ast, function) : "");
@@ -39,7 +72,9 @@ Expr *expand_call_site(Expansion *x)
     if (x->info->builtin < BUILTIN_FILE || x->info->builtin > BUILTIN_COLUMN)
         return NULL;
     Expr *value = site_value(x);
-    Expr *expr = make_builtin(x, BUILTIN_IDENTITY, x->result, OPERANDS(value));
+    if (expr_is_error(value))
+        return value;
+    Expr *expr = make_builtin(x, BUILTIN_IDENTITY, value->type, OPERANDS(value));
     *map_slot(x->sema->arena, &x->sema->builtins->call_sites, expr->call.args) = (void *)x->info;
     return expr;
 }
@@ -102,6 +137,11 @@ static Expr *relocate(Sema *sema, Expr *expr, SourceLoc loc)
     case EXPR_BUILTIN: return relocate_call(sema, expr, loc);
     case EXPR_BINARY:
     case EXPR_CONDITIONAL: return relocate_operands(sema, expr, loc);
+    case EXPR_CONSTANT: {
+        Expr *call = eval_immediate_origin(sema, expr);
+        Expr *moved = relocate(sema, call, loc);
+        return moved == call ? expr : eval_immediate_call(sema, moved);
+    }
     case EXPR_AGGREGATE: {
         Expr **items = relocate_list(sema, expr->aggregate.items, expr->aggregate.count, loc);
         if (items != expr->aggregate.items) {

@@ -1,5 +1,6 @@
 #include "sema/builtin/expansion.h"
 
+#include "abi/layout.h"
 #include "sema/eval/eval.h"
 
 bool expansion_has_count(Expansion *x, uint32_t least, uint32_t most)
@@ -40,7 +41,13 @@ bool expansion_load(Expansion *x, uint32_t index)
 
 bool expansion_convert(Expansion *x, uint32_t index, Type *type)
 {
-    x->args[index] = init_copy(x->sema, type, x->args[index]);
+    Expr *arg = x->args[index];
+    // The intrinsic headers pass any vector of the right size.
+    if (type->kind == TYPE_VECTOR && arg->type->kind == TYPE_VECTOR &&
+        arg->type->unqualified != type &&
+        layout_size(x->ast, type) == layout_size(x->ast, arg->type))
+        arg = expr_cast(x->ast, CAST_REINTERPRET, convert_to_prvalue(x->sema, arg), type, PRVALUE);
+    x->args[index] = init_copy(x->sema, type, arg);
     return !expr_is_error(x->args[index]);
 }
 
@@ -186,6 +193,22 @@ Expr *make_library_call(Expansion *x, const char *symbol, Type *result, Expr *co
     expr->call =
         (Call){.function = function, .args = copy_operands(x, args, count), .count = count};
     return expr;
+}
+
+Expr *make_intrinsic(Expansion *x, const char *symbol, Type *result, Expr *const *args,
+                     uint32_t count)
+{
+    Expr *call = make_library_call(x, symbol, result, args, count);
+    call->call.function->fn.builtin = BUILTIN_INTRINSIC;
+    return call;
+}
+
+Expr *make_element(Expansion *x, Expr *vector, uint64_t index)
+{
+    Expr *position = make_integer(x, x->ast->ptrdiff_type, index);
+    Expr *element = expr_binary(x->ast, OP_SUBSCRIPT, vector, position, vector->type->base, x->loc);
+    element->category = LVALUE;
+    return make_load(x, element);
 }
 
 Type *unsigned_of_size(Sema *sema, uint64_t size)

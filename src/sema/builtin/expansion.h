@@ -57,6 +57,13 @@ Expr *make_builtin(Expansion *x, Builtin builtin, Type *type, Expr *const *args,
 Expr *make_library_call(Expansion *x, const char *symbol, Type *result, Expr *const *args,
                         uint32_t count);
 
+// The same for an intrinsic of LLVM.
+Expr *make_intrinsic(Expansion *x, const char *symbol, Type *result, Expr *const *args,
+                     uint32_t count);
+
+// An element of a vector lvalue.
+Expr *make_element(Expansion *x, Expr *vector, uint64_t index);
+
 // The last two operands of those builders, from a list of expressions.
 #define OPERANDS(...) (Expr *[]){__VA_ARGS__}, sizeof((Expr *[]){__VA_ARGS__}) / sizeof(Expr *)
 
@@ -73,5 +80,7 @@ Expr *expand_real(Expansion *x);
 Expr *expand_atomic(Expansion *x);
 Expr *expand_call_site(Expansion *x);
 Expr *expand_language(Expansion *x);
+Expr *expand_vector(Expansion *x);
+Expr *expand_x86(Expansion *x);
 
 #endif

@@ -35,7 +35,8 @@ static Expr *unless_negative(Expansion *x, Operator op, Expr *value)
 {
     value = make_shared(x, value);
     Expr *is_negative = make_binary(x, OP_LT, value, make_integer(x, value->type, 0));
-    return make_choice(x, is_negative, make_unary(x, op, value), value);
+    Expr *changed = make_unary(x, op, make_conversion(x, value, unsigned_form(x, value->type)));
+    return make_choice(x, is_negative, make_conversion(x, changed, value->type), value);
 }
 
 // Reverses the bytes, and then the halves, pairs and bits inside each.

@@ -144,32 +144,50 @@ static Expr *expand_frame_query(Expansion *x)
     return make_builtin(x, x->info->builtin, x->result, OPERANDS(operand));
 }
 
-// (a, b, indices...): each index picks from the two vectors laid end to end; -1 picks anything.
-static Expr *expand_shuffle(Expansion *x)
+// The buffer holds the frame, the place to resume at and the stack pointer.
+static Expr *expand_setjmp(Expansion *x)
 {
-    if (!expansion_has_count(x, 3, UINT32_MAX) || !expansion_load(x, 0) || !expansion_load(x, 1))
+    Type *word = x->args[0]->type->base;
+    Expr *buffer = make_shared(x, x->args[0]);
+    Expr *depth = make_int(x, 0);
+    Expr *frame = make_builtin(x, BUILTIN_FRAME_ADDRESS, word, OPERANDS(depth));
+    Expr *stack = make_intrinsic(x, "llvm.stacksave.p0", word, NULL, 0);
+    Expr *third = make_binary(x, OP_ADD, buffer, make_integer(x, x->ast->ptrdiff_type, 2));
+    Expr *saves = make_sequence(x, make_assignment(x, expr_deref(x->ast, buffer), frame),
+                                make_assignment(x, expr_deref(x->ast, third), stack));
+    return make_sequence(x, saves,
+                         make_intrinsic(x, "llvm.eh.sjlj.setjmp", x->result, OPERANDS(buffer)));
+}
+
+// A coroutine's frame starts with its resume function, which is null once it is done, and its
+// destroy function. The promise follows.
+static Expr *expand_coroutine_call(Expansion *x)
+{
+    Ast *ast = x->ast;
+    Type *param = x->args[0]->type;
+    Type *function = type_function(ast, ast->basic[TYPE_VOID], &param, 1, (Signature){0});
+    Expr *frame = make_shared(x, x->args[0]);
+    Expr *functions = make_conversion(x, frame, type_pointer(ast, type_pointer(ast, function)));
+    Expr *slot = make_integer(x, ast->ptrdiff_type, x->info->builtin == BUILTIN_CORO_DESTROY);
+    Expr *callee = make_load(x, expr_deref(ast, make_binary(x, OP_ADD, functions, slot)));
+    if (x->info->builtin == BUILTIN_CORO_DONE)
+        return make_unary(x, OP_NOT, make_conversion(x, callee, x->result));
+    return build_call(x->sema, callee, &frame, 1, x->loc);
+}
+
+// (pointer, the promise's alignment, whether to go from the promise to the frame)
+static Expr *expand_coroutine_promise(Expansion *x)
+{
+    Integer align = 0;
+    Integer goes_back = 0;
+    if (!expansion_constant(x, 1, 0, INT32_MAX, &align) ||
+        !expansion_constant(x, 2, 0, 1, &goes_back))
         return x->sema->error;
-    Type *type = x->args[0]->type;
-    if (type->kind != TYPE_VECTOR)
-        return expansion_refuse(x, 0, "a vector");
-    if (x->args[1]->type != type)
-        return expansion_refuse(x, 1, "of the same type as the first");
-    Expr *vectors[2];
-    for (uint32_t i = 0; i < 2; i++)
-        vectors[i] = make_variable(x, x->args[i]);
-    for (uint32_t i = 2; i < x->count; i++) {
-        Integer index = 0;
-        if (!expansion_constant(x, i, -1, (Integer)type->count * 2 - 1, &index))
-            return x->sema->error;
-        index = index < 0 ? 0 : index;
-        Expr *position = make_integer(x, x->ast->ptrdiff_type, index % type->count);
-        Expr *element = expr_binary(x->ast, OP_SUBSCRIPT, vectors[index / type->count], position,
-                                    type->base, x->loc);
-        element->category = LVALUE;
-        x->args[i] = make_load(x, element);
-    }
-    uint32_t count = x->count - 2;
-    return make_aggregate(x, type_vector(x->ast, type->base, count), x->args + 2, count);
+    Integer header = (Integer)2 * x->ast->target->pointer_size;
+    Expr *distance = make_integer(x, x->ast->ptrdiff_type, align > header ? align : header);
+    Expr *bytes = make_conversion(x, x->args[0], type_pointer(x->ast, x->ast->basic[TYPE_CHAR]));
+    return make_conversion(x, make_binary(x, goes_back ? OP_SUB : OP_ADD, bytes, distance),
+                           x->result);
 }
 
 Expr *expand_language(Expansion *x)
@@ -198,7 +216,12 @@ Expr *expand_language(Expansion *x)
     case BUILTIN_ALLOCA: return expand_alloca(x);
     case BUILTIN_FRAME_ADDRESS:
     case BUILTIN_RETURN_ADDRESS: return expand_frame_query(x);
-    case BUILTIN_SHUFFLE_VECTOR: return expand_shuffle(x);
+    case BUILTIN_CORO_DONE:
+    case BUILTIN_CORO_RESUME:
+    case BUILTIN_CORO_DESTROY: return expand_coroutine_call(x);
+    case BUILTIN_CORO_PROMISE: return expand_coroutine_promise(x);
+    case BUILTIN_SETJMP: return expand_setjmp(x);
+    case BUILTIN_LONGJMP: return make_intrinsic(x, "llvm.eh.sjlj.longjmp", x->result, x->args, 1);
     default: return NULL;
     }
 }

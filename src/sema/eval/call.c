@@ -64,9 +64,9 @@ static bool run(Evaluator *ev, Activation *callee)
     ev->depth++;
     bool is_constructor = callee->function->fn.kind == FUNCTION_CONSTRUCTOR;
     bool succeeded = (!is_constructor || initialize_members(ev)) && execute_body(ev);
+    succeeded = end_scope(ev, callee->first_local, succeeded);
     ev->depth--;
     ev->activation = callee->caller;
-    end_scope(ev, callee->first_local);
     return succeeded;
 }
 
@@ -115,6 +115,30 @@ bool construct_object(Evaluator *ev, Expr *expr, Value *out, const Value *where)
     return invoke(ev, &expr->call, &callee, NULL);
 }
 
+bool call_destructor(Evaluator *ev, Decl *destructor, const Value *self, SourceLoc loc)
+{
+    Value nothing;
+    Activation callee = {.function = destructor,
+                         .self = self,
+                         .result = &nothing,
+                         .result_address = self,
+                         .loc = loc};
+    return invoke(ev, &(Call){0}, &callee, NULL);
+}
+
+bool eval_is_in_std(const Evaluator *ev)
+{
+    Decl *function = ev->activation->function;
+    return function && decl_is_std(decl_enclosing(function, DECL_NAMESPACE));
+}
+
+// An overrider may return a pointer or reference to a more derived class.
+static void undo_covariance(Evaluator *ev, Value *result, const Type *wanted, const Type *returned)
+{
+    if (wanted != returned && result->address.place)
+        address_to_class(ev, result, wanted->base->decl);
+}
+
 static bool assign_trivially(Evaluator *ev, Expr *expr, Value *out)
 {
     Value value;
@@ -153,24 +177,33 @@ bool evaluate_call(Evaluator *ev, Expr *expr, Value *out, const Value *where)
     Decl *function = call->function;
     if (function && function->fn.builtin)
         return evaluate_library_call(ev, expr, out);
+    if (function && !function->is_constexpr && function->parent == ev->ast->global &&
+        function->name && (function->name->op == OP_NEW || function->name->op == OP_DELETE))
+        return evaluate_allocator_call(ev, expr, out);
     if (function && function->fn.is_trivial && call->count == 1)
         return assign_trivially(ev, expr, out);
 
     Value self = address_absolute(0);
-    bool is_self_late = call->object && call->right_to_left;
+    bool is_self_late = call->object && call->right_to_left && !call->is_virtual;
     if (call->object && !is_self_late && !evaluate_object(ev, call, &self, expr->loc))
         return false;
     if (!function && !find_callee(ev, expr, &self, &function))
         return false;
     if (function->fn.invokes)
         function = function->fn.invokes;
-    if (call->is_virtual || (!call->function && function->fn.is_virtual))
-        return eval_fail(ev, expr->loc, "a virtual call is not allowed in a constant expression");
+    const Decl *named = function;
+    if ((call->is_virtual || (!call->function && function->fn.is_virtual)) &&
+        !address_to_dynamic_type(ev, &self, &function, expr->loc))
+        return false;
 
     Activation callee = {.function = function,
                          .self = function->fn.is_method ? &self : NULL,
                          .result = out,
                          .result_address = where,
                          .loc = expr->loc};
-    return invoke(ev, call, &callee, is_self_late ? &self : NULL);
+    if (!invoke(ev, call, &callee, is_self_late ? &self : NULL))
+        return false;
+    if (function != named)
+        undo_covariance(ev, out, named->type->base, function->type->base);
+    return true;
 }

@@ -39,8 +39,17 @@ static bool retarget(Evaluator *ev, Value *address, Type *from, Type *to, Source
 {
     if (type_is_void(to) || types_are_similar(from, to))
         return true;
+    // A template argument names a whole array, or a function that may be `noexcept`.
+    if (from->kind == TYPE_ARRAY && types_are_similar(from->base, to))
+        return address_to_first_element(ev, address, loc);
+    if (from->kind == TYPE_FUNCTION && to->kind == TYPE_FUNCTION &&
+        from->signature.is_noexcept != to->signature.is_noexcept)
+        return true;
     const Place *place = address->address.place;
-    if (place && !types_are_similar(place->type, to)) {
+    bool is_faithful = address_is_null(address) || (place && types_are_similar(place->type, to));
+    if (type_is_void(from) && is_faithful && ev->sema->lang->year >= 2020 && eval_is_in_std(ev))
+        return true;
+    if (!is_faithful) {
         address->address.place = NULL;
         address->index = 0;
     }
@@ -117,6 +126,27 @@ static bool convert_to_vector(Evaluator *ev, Expr *expr, Value *value)
     return true;
 }
 
+static bool cast_dynamically(Evaluator *ev, Expr *expr, Value *address)
+{
+    bool is_pointer = type_is_pointer(expr->type);
+    Type *target = is_pointer ? expr->type->base : expr->type;
+    if (ev->sema->lang->year < 2020)
+        return eval_fail(ev, expr->loc, "dynamic_cast is not constant before C++20");
+    if (is_pointer && address_is_null(address))
+        return true;
+    Value whole = *address;
+    if (!check_callable_object(ev, address, expr->loc) ||
+        !address_to_dynamic_type(ev, &whole, NULL, expr->loc))
+        return false;
+    while (address->address.place != whole.address.place &&
+           address->address.place->type->unqualified != target->unqualified)
+        address_leave(ev, address);
+    if (type_is_void(target) || address_to_class(ev, address, target->decl))
+        return true;
+    *address = address_absolute(0);
+    return is_pointer || eval_fail(ev, expr->loc, "the dynamic_cast of a reference fails");
+}
+
 bool evaluate_cast(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     Expr *operand = expr->operand;
@@ -152,7 +182,6 @@ bool evaluate_cast(Evaluator *ev, Expr *expr, Value *out, const Value *where)
     case CAST_TO_DERIVED: return convert_in_hierarchy(ev, expr, out);
     case CAST_MEMBER_TO_DERIVED:
     case CAST_MEMBER_TO_BASE: convert_member_pointer(ev, expr, out); return true;
-    default:
-        return eval_fail(ev, expr->loc, "dynamic_cast is not allowed in a constant expression");
+    default: return cast_dynamically(ev, expr, out);
     }
 }

@@ -29,4 +29,19 @@ Expr *eval_fold_load(Sema *sema, Expr *glvalue);
 // Null after an error.
 Term *eval_template_argument(Sema *sema, Expr *expr, Type *type);
 
+// The other way, for a real or class argument: a TERM_SPELLING or TERM_BRACED.
+Expr *eval_argument_expr(Sema *sema, Term *term, SourceLoc loc);
+
+// An unnamed constexpr variable of this unit.
+Decl *eval_constant_object(Sema *sema, Expr *init);
+
+// Every new EXPR_CALL and EXPR_CONSTRUCT goes through this. An immediate invocation becomes its
+// value; one that has none is an error in eval_check_immediate_calls, unless it turns out to be
+// part of a constant expression.
+Expr *eval_immediate_call(Sema *sema, Expr *call);
+void eval_check_immediate_calls(Sema *sema);
+
+// The call that gave an EXPR_CONSTANT, or null.
+Expr *eval_immediate_origin(Sema *sema, const Expr *constant);
+
 #endif

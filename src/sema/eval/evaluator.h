@@ -8,6 +8,13 @@
 #include "ast/value.h"
 #include "sema/check.h"
 
+typedef enum {
+    ALLOCATED_NOT,
+    ALLOCATED_BY_NEW,
+    ALLOCATED_BY_ARRAY_NEW,
+    ALLOCATED_BY_LIBRARY, // std::allocator
+} Allocator;
+
 // A complete object whose life began in this evaluation. Records are reused.
 typedef struct Object {
     Value value;
@@ -16,6 +23,7 @@ typedef struct Object {
     struct Object *next_free;
     uint16_t life; // grows when the object dies
     bool is_temporary;
+    uint8_t allocator; // Allocator
 } Object;
 
 typedef struct Activation {
@@ -33,6 +41,11 @@ typedef struct Activation {
 typedef struct EvalState {
     Arena scratch; // emptied when the outermost evaluation ends
     Map root_places;
+    Map argument_objects; // a class-type template argument's Term to its variable
+    Map immediate_calls;  // the Value of a folded call of a consteval function to that call
+    // Those that did not fold. Each is an error, unless it was part of a constant expression.
+    ExprVec failed_calls;
+    Map excused_calls;
     uint32_t nesting;
     bool is_scratch_used;
 } EvalState;
@@ -66,7 +79,9 @@ typedef struct {
     // The static variable being initialised, and the temporaries that it extends.
     Object *variable;
     VEC(Object *) extended;
-    Stmt *sought; // the case label to which a `switch` is jumping
+    uint32_t allocation_count; // of those not yet freed
+    ExprVec immediate_calls;   // the outermost calls of consteval functions that it has made
+    Stmt *sought;              // the case label to which a `switch` is jumping
     VEC(Reason) reasons;
 } Evaluator;
 
@@ -121,6 +136,23 @@ bool evaluate_call(Evaluator *ev, Expr *expr, Value *out, const Value *where);
 bool evaluate_statements(Evaluator *ev, Expr *expr, Value *out, const Value *where);
 bool evaluate_builtin(Evaluator *ev, Expr *expr, Value *out);
 bool evaluate_bit_cast(Evaluator *ev, Expr *expr, Value *out);
+
+bool evaluate_new(Evaluator *ev, Expr *expr, Value *out);
+bool evaluate_delete(Evaluator *ev, Expr *expr);
+bool evaluate_destroy(Evaluator *ev, Expr *expr);
+
+// A call of the global `operator new` or `operator delete`, which std::allocator may make.
+bool evaluate_allocator_call(Evaluator *ev, Expr *expr, Value *out);
+
+// Whether the current function belongs to `std`, which may do a few things that others may not.
+bool eval_is_in_std(const Evaluator *ev);
+
+// Runs the destructors of a complete object or a subobject; and the body of just one.
+bool destroy_object(Evaluator *ev, const Value *address, Type *type, SourceLoc loc);
+bool call_destructor(Evaluator *ev, Decl *destructor, const Value *self, SourceLoc loc);
+
+// Initialises the `type->count` elements of an array, from a list that may have no bound.
+bool initialize_elements(Evaluator *ev, Expr *list, Type *type, Value *out, const Value *where);
 
 // A call of a library function with `fn.builtin`.
 bool evaluate_library_call(Evaluator *ev, Expr *expr, Value *out);

@@ -31,9 +31,7 @@ bool evaluate_full(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     uint32_t mark = ev->live.count;
     bool succeeded = evaluate(ev, expr, out, where);
-    if (ev->live.count != mark)
-        end_temporaries(ev, mark);
-    return succeeded;
+    return ev->live.count == mark ? succeeded : end_temporaries(ev, mark, succeeded);
 }
 
 static bool has_subobjects(const Type *type)
@@ -49,9 +47,15 @@ Object *evaluate_local(Evaluator *ev, Decl *decl, Type *type, Expr *init, Source
     if (!has_subobjects(type))
         return !init || evaluate(ev, init, &object->value, NULL) ? object : NULL;
     Value address = address_of_object(ev, object);
-    if (!check_destructible(ev, type, loc))
+    uint32_t position = ev->live.count - 1;
+    if (!check_destructible(ev, type, loc) ||
+        (init && !evaluate(ev, init, &object->value, &address)))
         return NULL;
-    return !init || evaluate(ev, init, &object->value, &address) ? object : NULL;
+    // Objects die in the reverse of the order in which they were finished.
+    for (; position + 1 < ev->live.count; position++)
+        ev->live.items[position] = ev->live.items[position + 1];
+    ev->live.items[position] = object;
+    return object;
 }
 
 // For a prvalue that needs an address, but that initialises nothing.
@@ -70,6 +74,9 @@ static bool evaluate_materialize(Evaluator *ev, Expr *expr, Value *out)
         Object *object = object_new(ev, decl, decl->type);
         vec_push(eval_scratch(ev), &ev->extended, object);
         Value address = address_of_decl(ev, decl);
+        if (needs_destruction(decl->type) && !ev->variable->decl->is_constexpr)
+            return eval_fail(ev, expr->loc,
+                             "the temporary must be destroyed when the program ends");
         if (!check_destructible(ev, decl->type, expr->loc) ||
             !evaluate(ev, expr->operand, &object->value, &address))
             return false;
@@ -299,6 +306,24 @@ static bool evaluate_let(Evaluator *ev, Expr *expr, Value *out, const Value *whe
     return evaluate(ev, expr->operand, out, where);
 }
 
+static bool evaluate_typeid(Evaluator *ev, Expr *expr, Value *out)
+{
+    Type *type = expr->queried;
+    if (expr->operand) {
+        Value object;
+        if (ev->sema->lang->year < 2020)
+            return eval_fail(ev, expr->loc,
+                             "typeid of a polymorphic object is not constant before C++20");
+        if (!evaluate(ev, expr->operand, &object, NULL) ||
+            !check_callable_object(ev, &object, expr->loc) ||
+            !address_to_dynamic_type(ev, &object, NULL, expr->loc))
+            return false;
+        type = object.address.place->type->unqualified;
+    }
+    *out = (Value){.kind = VALUE_ADDRESS, .base = ADDRESS_TYPE_INFO, .address.queried = type};
+    return true;
+}
+
 static Value literal_value(Evaluator *ev, Expr *expr)
 {
     switch (expr->kind) {
@@ -331,11 +356,9 @@ static bool refuse_expression(Evaluator *ev, Expr *expr)
     switch (expr->kind) {
     case EXPR_ERROR: return eval_fail_silently(ev);
     case EXPR_THIS: what = "'this', outside the call of a constexpr member function,"; break;
-    case EXPR_NEW: what = "dynamic memory allocation"; break;
-    case EXPR_DELETE: what = "a delete-expression"; break;
-    case EXPR_DESTROY: what = "a destructor call"; break;
+
     case EXPR_THROW: what = "throwing an exception"; break;
-    case EXPR_TYPEID: what = "typeid of a polymorphic object"; break;
+
     default: break;
     }
     return eval_fail(ev, expr->loc, "%s is not allowed in a constant expression", what);
@@ -345,6 +368,9 @@ static bool evaluate_initialization(Evaluator *ev, Expr *expr, Value *out, const
 {
     if (!where && has_subobjects(expr->type) && expr->category == PRVALUE)
         return evaluate_in_temporary(ev, expr, out);
+    if (!ev->depth && (expr->kind == EXPR_CALL || expr->kind == EXPR_CONSTRUCT) &&
+        expr->call.function && expr->call.function->fn.is_consteval)
+        vec_push(eval_scratch(ev), &ev->immediate_calls, expr);
     switch (expr->kind) {
     case EXPR_CALL: return evaluate_call(ev, expr, out, where);
     case EXPR_CONSTRUCT: return evaluate_construct(ev, expr, out, where);
@@ -392,12 +418,10 @@ bool evaluate(Evaluator *ev, Expr *expr, Value *out, const Value *where)
         return evaluate_default_member(ev, expr, out, where);
     case EXPR_LET: return evaluate_let(ev, expr, out, where);
     case EXPR_STATEMENTS: return evaluate_statements(ev, expr, out, where);
-    case EXPR_TYPEID:
-        if (expr->operand)
-            break;
-        *out = (Value){
-            .kind = VALUE_ADDRESS, .base = ADDRESS_TYPE_INFO, .address.queried = expr->queried};
-        return true;
+    case EXPR_TYPEID: return evaluate_typeid(ev, expr, out);
+    case EXPR_NEW: return evaluate_new(ev, expr, out);
+    case EXPR_DELETE: return evaluate_delete(ev, expr);
+    case EXPR_DESTROY: return evaluate_destroy(ev, expr);
     default: break;
     }
     return refuse_expression(ev, expr);

@@ -64,6 +64,12 @@ bool evaluate_aggregate(Evaluator *ev, Expr *expr, Value *out, const Value *wher
         *out = INDETERMINATE;
         return initialize_item(ev, init, value_open_slot(ev, out, type->decl, slot), where, slot);
     }
+    return initialize_elements(ev, expr, type, out, where);
+}
+
+bool initialize_elements(Evaluator *ev, Expr *list, Type *type, Value *out, const Value *where)
+{
+    const Aggregate *aggregate = &list->aggregate;
     if (!aggregate->count && !aggregate->filler) {
         *out = (Value){.kind = VALUE_ZERO};
         return true;
@@ -71,7 +77,7 @@ bool evaluate_aggregate(Evaluator *ev, Expr *expr, Value *out, const Value *wher
 
     bool is_array = type->kind == TYPE_ARRAY;
     if (is_array && !is_uniform(aggregate->filler)) {
-        if (!open_whole_array(ev, type, out, expr->loc))
+        if (!open_whole_array(ev, type, out, list->loc))
             return false;
     } else {
         *out = value_new_aggregate(ev, is_array ? aggregate->count : item_count(type));
@@ -97,9 +103,9 @@ bool evaluate_array_loop(Evaluator *ev, Expr *expr, Value *out, const Value *whe
     for (uint32_t i = 0; i < out->count; i++) {
         uint32_t mark = ev->live.count;
         index->value = value_of_integer(i);
-        if (!initialize_item(ev, expr->operand, &out->items[i], where, i))
+        if (!end_temporaries(ev, mark,
+                             initialize_item(ev, expr->operand, &out->items[i], where, i)))
             return false;
-        end_temporaries(ev, mark);
     }
     return true;
 }
@@ -117,9 +123,9 @@ static bool construct_elements(Evaluator *ev, Expr *expr, Type *type, Value *out
         Value address = *where;
         address_enter(ev, &address, i);
         out->items[i].kind = start;
-        if (!construct_elements(ev, expr, type->base, &out->items[i], &address))
+        if (!end_temporaries(ev, mark,
+                             construct_elements(ev, expr, type->base, &out->items[i], &address)))
             return false;
-        end_temporaries(ev, mark);
     }
     return true;
 }

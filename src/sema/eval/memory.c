@@ -28,30 +28,43 @@ void object_end(Evaluator *ev, Object *object)
 
 bool check_destructible(Evaluator *ev, Type *type, SourceLoc loc)
 {
-    Type *element = type_element(type);
-    if (!type_is_class(element) || element->decl->cls.has_trivial_destructor)
+    if (!needs_destruction(type))
         return true;
-    return eval_fail(ev, loc, "non-literal type '%s' cannot be used in a constant expression",
+    const Decl *destructor = type_destructor(type);
+    return (destructor && destructor->is_constexpr) ||
+           eval_fail(ev, loc, "non-literal type '%s' cannot be used in a constant expression",
                      print_type(ev->ast, type));
 }
 
-void end_temporaries(Evaluator *ev, uint32_t mark)
+static bool end_life(Evaluator *ev, Object *object, bool is_well)
 {
-    uint32_t kept = mark;
-    for (uint32_t i = mark; i < ev->live.count; i++) {
-        Object *object = ev->live.items[i];
-        if (object->is_temporary)
-            object_end(ev, object);
-        else
-            ev->live.items[kept++] = object;
+    if (is_well && needs_destruction(object->type)) {
+        Value address = address_of_object(ev, object);
+        is_well = destroy_object(ev, &address, object->type, object->decl ? object->decl->loc : 0);
     }
-    ev->live.count = kept;
+    object_end(ev, object);
+    return is_well;
 }
 
-void end_scope(Evaluator *ev, uint32_t mark)
+bool end_temporaries(Evaluator *ev, uint32_t mark, bool is_well)
+{
+    for (uint32_t i = ev->live.count; i > mark; i--) {
+        Object *object = ev->live.items[i - 1];
+        if (!object->is_temporary)
+            continue;
+        for (uint32_t later = i; later < ev->live.count; later++)
+            ev->live.items[later - 1] = ev->live.items[later];
+        ev->live.count--;
+        is_well = end_life(ev, object, is_well);
+    }
+    return is_well;
+}
+
+bool end_scope(Evaluator *ev, uint32_t mark, bool is_well)
 {
     while (ev->live.count > mark)
-        object_end(ev, ev->live.items[--ev->live.count]);
+        is_well = end_life(ev, ev->live.items[--ev->live.count], is_well);
+    return is_well;
 }
 
 Object *find_local(const Evaluator *ev, const Decl *variable)
@@ -396,38 +409,49 @@ bool memory_read(Evaluator *ev, const Value *address, Type *type, Value *out, So
     }
 }
 
-// [class.ctor]: `const` applies only once the constructor has ended.
+// [class.ctor]: `const` applies only between the constructor and the destructor.
 static bool is_under_construction(const Evaluator *ev, const Value *address)
 {
     for (const Activation *active = ev->activation; active->function; active = active->caller) {
-        if (active->function->fn.kind == FUNCTION_CONSTRUCTOR &&
+        FunctionKind kind = active->function->fn.kind;
+        if ((kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR) &&
             addresses_share_base(active->result_address, address))
             return true;
     }
     return false;
 }
 
-bool memory_write(Evaluator *ev, const Value *address, Value *value, SourceLoc loc)
+Value *memory_open(Evaluator *ev, const Value *address, const char *action, SourceLoc loc)
 {
     Search search = {.ev = ev,
-                     .action = "assignment to",
+                     .action = action,
                      .loc = loc,
                      .is_write = true,
                      .offset = (uint64_t)address->address.offset};
     if (ev->is_speculating || !check_accessible(&search, address))
-        return false;
+        return NULL;
     Object *object = own_object(ev, address);
-    if (!object)
-        return eval_fail(ev, loc,
-                         "a constant expression cannot modify an object that is visible "
-                         "outside that expression");
+    if (!object) {
+        (void)eval_fail(ev, loc,
+                        "a constant expression cannot modify an object that is visible "
+                        "outside that expression");
+        return NULL;
+    }
+    search.value = &object->value;
+    return descend(&search, address->address.place) ? search.value : NULL;
+}
+
+bool memory_write(Evaluator *ev, const Value *address, Value *value, SourceLoc loc)
+{
+    Value *target = memory_open(ev, address, "assignment to", loc);
+    if (!target)
+        return false;
     const Place *place = address->address.place;
     if (place->is_const && !is_under_construction(ev, address))
-        return refuse(&search, "object of const-qualified type");
-    search.value = &object->value;
-    if (!descend(&search, place))
-        return false;
+        return eval_fail(ev, loc,
+                         "modification of object of const-qualified type is not allowed in a "
+                         "constant expression");
     value_fit_bit_field(ev->ast, value, place->field);
-    *search.value = *value;
+    *target = *value;
     return true;
 }

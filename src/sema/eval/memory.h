@@ -13,12 +13,19 @@
 Object *object_new(Evaluator *ev, Decl *decl, Type *type);
 void object_end(Evaluator *ev, Object *object);
 
-// Fails if the end of the object's life would run code.
+static inline bool needs_destruction(Type *type)
+{
+    type = type_element(type);
+    return type_is_class(type) && !type->decl->cls.has_trivial_destructor;
+}
+
+// Fails early for an object whose destructor could not run.
 bool check_destructible(Evaluator *ev, Type *type, SourceLoc loc);
 
-// End the lives of what has joined `ev->live` since it had `mark` items.
-void end_temporaries(Evaluator *ev, uint32_t mark);
-void end_scope(Evaluator *ev, uint32_t mark);
+// End the lives of what has joined `ev->live` since it had `mark` items. Destructors run
+// only while all is well, which is passed in and given back.
+bool end_temporaries(Evaluator *ev, uint32_t mark, bool is_well);
+bool end_scope(Evaluator *ev, uint32_t mark, bool is_well);
 
 // The current activation's object for a variable, or null.
 Object *find_local(const Evaluator *ev, const Decl *variable);
@@ -49,6 +56,9 @@ bool memory_read(Evaluator *ev, const Value *address, Type *type, Value *out, So
 
 // Stores `*value`, which the object takes over. For a bit-field, `*value` is cut to fit.
 bool memory_write(Evaluator *ev, const Value *address, Value *value, SourceLoc loc);
+
+// The value of an object that is about to be created or destroyed, even if it is const; or null.
+Value *memory_open(Evaluator *ev, const Value *address, const char *action, SourceLoc loc);
 
 // Fails unless there is a living object whose member function can be called.
 bool check_callable_object(Evaluator *ev, const Value *address, SourceLoc loc);

@@ -314,6 +314,65 @@ bool address_to_member_class(Evaluator *ev, Value *address, const Value *member,
            eval_fail(ev, loc, "the object has no member '%s'", print_qualified_name(ev->ast, decl));
 }
 
+bool address_to_class(Evaluator *ev, Value *address, const Decl *cls)
+{
+    const Decl *derived = address->address.place->type->decl;
+    for (uint32_t slot = 0; derived != cls && slot < derived->cls.bases.count; slot++) {
+        Value base = *address;
+        address_enter(ev, &base, slot);
+        if (address_to_class(ev, &base, cls)) {
+            *address = base;
+            return true;
+        }
+    }
+    return derived == cls;
+}
+
+static bool is_in_transition(const Evaluator *ev, const Value *address)
+{
+    for (const Activation *active = ev->activation; active->function; active = active->caller) {
+        FunctionKind kind = active->function->fn.kind;
+        const Value *object = active->result_address;
+        if ((kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR) &&
+            addresses_share_base(object, address) &&
+            object->address.place == address->address.place &&
+            object->address.offset == address->address.offset)
+            return true;
+    }
+    return false;
+}
+
+static bool overrides(const Decl *function, const Decl *other)
+{
+    vec_each (overridden, function->fn.overridden) {
+        if (*overridden == other || overrides(*overridden, other))
+            return true;
+    }
+    return false;
+}
+
+bool address_to_dynamic_type(Evaluator *ev, Value *address, Decl **function, SourceLoc loc)
+{
+    if (!address->address.place || !type_is_class(address->address.place->type))
+        return eval_fail(ev, loc, "the dynamic type of the object is not known");
+    const Decl *called = function ? *function : NULL;
+    Value object = *address;
+    while (object.address.place->kind == PLACE_BASE && !is_in_transition(ev, &object)) {
+        address_leave(ev, &object);
+        if (!called) {
+            *address = object;
+            continue;
+        }
+        vec_each (candidate, object.address.place->type->decl->cls.virtuals) {
+            if (overrides(*candidate, called)) {
+                *function = *candidate;
+                *address = object;
+            }
+        }
+    }
+    return true;
+}
+
 // ---- Arithmetic and comparison
 
 // GNU C counts in bytes for `void` and functions.

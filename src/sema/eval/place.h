@@ -77,6 +77,14 @@ bool address_to_derived(Evaluator *ev, Value *address, Decl *cls, const BasePath
 // From an object to the subobject whose member `member` points to.
 bool address_to_member_class(Evaluator *ev, Value *address, const Value *member, SourceLoc loc);
 
+// To the object of the dynamic type: the most derived one, unless a base of it is being constructed
+// or destroyed. `*function`, if it is not null, is a virtual function of the class: it becomes the
+// final overrider, and the address then goes only as far as that one's class.
+bool address_to_dynamic_type(Evaluator *ev, Value *address, Decl **function, SourceLoc loc);
+
+// To the first subobject of this class, which may be the object itself. False, quietly, if none.
+bool address_to_class(Evaluator *ev, Value *address, const Decl *cls);
+
 // The offset of the base at the end of a path with no virtual step.
 int64_t base_path_offset(Ast *ast, Decl *cls, const BasePath *path);
 

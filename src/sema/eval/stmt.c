@@ -46,7 +46,8 @@ static bool declare(Evaluator *ev, Decl *decl)
     if (decl->kind != DECL_VARIABLE)
         return true;
     // A constant needs no object of its own: reading it finds the variable's value.
-    if (decl->var.value && (decl->is_constexpr || decl->var.storage != STORAGE_AUTOMATIC))
+    if (decl->var.value && ((decl->is_constexpr && !needs_destruction(decl->type)) ||
+                            decl->var.storage != STORAGE_AUTOMATIC))
         return true;
     if (decl->var.storage != STORAGE_AUTOMATIC)
         return !decl->var.init || ev->sought ||
@@ -55,8 +56,12 @@ static bool declare(Evaluator *ev, Decl *decl)
     uint32_t mark = ev->live.count;
     Object *object =
         evaluate_local(ev, decl, decl->type, ev->sought ? NULL : decl->var.init, decl->loc);
-    end_temporaries(ev, mark);
-    return object != NULL;
+    return end_temporaries(ev, mark, object != NULL);
+}
+
+static Flow leave_scope(Evaluator *ev, uint32_t mark, Flow flow)
+{
+    return end_scope(ev, mark, flow != FLOW_FAILED) ? flow : FLOW_FAILED;
 }
 
 static Flow execute_sequence(Evaluator *ev, const StmtVec *statements)
@@ -113,8 +118,7 @@ static Flow execute_loop(Evaluator *ev, Stmt *loop)
     Flow flow = FLOW_NEXT;
     while (flow == FLOW_NEXT) {
         uint32_t mark = ev->live.count;
-        flow = execute_turn(ev, loop);
-        end_scope(ev, mark);
+        flow = leave_scope(ev, mark, execute_turn(ev, loop));
     }
     return flow == FLOW_BREAK ? FLOW_NEXT : flow;
 }
@@ -176,9 +180,7 @@ static Flow execute(Evaluator *ev, Stmt *stmt)
     switch (stmt->kind) {
     case STMT_BLOCK: {
         uint32_t mark = ev->live.count;
-        Flow flow = execute_sequence(ev, &stmt->block);
-        end_scope(ev, mark);
-        return flow;
+        return leave_scope(ev, mark, execute_sequence(ev, &stmt->block));
     }
     case STMT_SEQUENCE: return execute_sequence(ev, &stmt->block);
     case STMT_DECL: return next_if(declare(ev, stmt->decl));
@@ -211,7 +213,7 @@ bool evaluate_statements(Evaluator *ev, Expr *expr, Value *out, const Value *whe
     Flow flow = execute_sequence(ev, &expr->body->block);
     bool succeeded =
         flow == FLOW_NEXT && (!expr->operand || evaluate(ev, expr->operand, out, where));
-    end_scope(ev, mark);
+    succeeded = end_scope(ev, mark, succeeded);
     if (flow == FLOW_NEXT || flow == FLOW_FAILED)
         return succeeded;
     return eval_fail(ev, expr->loc, "a jump out of a statement expression cannot be evaluated");
