@@ -7,6 +7,17 @@
 
 #include <stdio.h>
 
+bool backend_is_local(const Backend *backend, const IrSymbol *symbol)
+{
+    if (symbol->linkage == IR_LINK_INTERNAL || symbol->linkage == IR_LINK_PRIVATE)
+        return true;
+    bool is_defined =
+        (symbol->is_defined || symbol->will_be_defined) && symbol->linkage != IR_LINK_ELSEWHERE;
+    if (symbol->visibility == IR_VISIBILITY_HIDDEN)
+        return is_defined || symbol->linkage != IR_LINK_WEAK;
+    return is_defined && backend->options.code_model != CODE_PIC;
+}
+
 // Returns false, after an error, if the symbol has a definition already.
 static bool claim_symbol(Backend *backend, IrSymbol *symbol, SourceLoc loc)
 {

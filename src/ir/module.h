@@ -145,11 +145,16 @@ typedef struct IrSymbol {
     bool is_constant : 1;           // data: never written at run time
     bool is_string : 1;             // constant bytes whose address does not matter: may be merged
     bool is_retained : 1;           // survives the linker's garbage collection
+    bool is_used : 1;               // survives the optimiser, even if nothing refers to it
     bool is_always_inline : 1;
     bool is_nounwind : 1;
     bool is_noreturn : 1;
     bool is_noinline : 1;
     bool returns_twice : 1;
+    bool always_has_xray : 1;
+    bool never_has_xray : 1;
+    bool skips_address_sanitizer : 1;
+    bool skips_thread_sanitizer : 1;
     bool has_side_effects : 1; // of an IR_SYMBOL_ASSEMBLY
     // Hints.
     bool is_declared_inline : 1;

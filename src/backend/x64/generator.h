@@ -150,9 +150,6 @@ void x64_plan_values(Generator *gen);
 int32_t x64_allocate_frame(Generator *gen, uint64_t size, uint32_t align);
 Operand x64_scratch(Generator *gen); // 32 bytes, for use within a sequence
 
-// Whether the symbol is sure to be in the same executable or library as the code.
-bool x64_is_local(const Generator *gen, const IrSymbol *symbol);
-
 Register x64_new_register(Generator *gen, bool is_vector);
 
 // Empties and locks these registers. Do it before fetching any operand.

@@ -205,7 +205,7 @@ static void emit_tls_address(Generator *gen, const IrInst *inst)
     ElfSymbolId id = elf_symbol(gen->elf, symbol);
     IrTlsModel model = symbol->tls;
     if (gen->backend->options.code_model != CODE_PIC && model != IR_TLS_LOCAL_EXEC)
-        model = x64_is_local(gen, symbol) ? IR_TLS_LOCAL_EXEC : IR_TLS_INITIAL_EXEC;
+        model = backend_is_local(gen->backend, symbol) ? IR_TLS_LOCAL_EXEC : IR_TLS_INITIAL_EXEC;
     if (model < IR_TLS_INITIAL_EXEC) {
         x64_save_live_values(gen);
         x64_forget_registers(gen);

@@ -20,16 +20,6 @@ Operand x64_scratch(Generator *gen)
     return in_frame(gen->scratch);
 }
 
-bool x64_is_local(const Generator *gen, const IrSymbol *symbol)
-{
-    if (symbol->linkage == IR_LINK_INTERNAL || symbol->linkage == IR_LINK_PRIVATE)
-        return true;
-    bool is_defined = symbol->is_defined || symbol->will_be_defined;
-    if (symbol->visibility == IR_VISIBILITY_HIDDEN)
-        return is_defined || symbol->linkage != IR_LINK_WEAK;
-    return is_defined && gen->backend->options.code_model != CODE_PIC;
-}
-
 static IrSymbol *symbol_of(const Generator *gen, IrValue value)
 {
     return gen->f->symbols.items[gen->insts[value].a];
@@ -182,7 +172,7 @@ static bool find_memory(Generator *gen, IrValue pointer, Operand *memory)
     switch (state->kind) {
     case VALUE_FRAME: *memory = in_frame(state->offset); return true;
     case VALUE_SYMBOL:
-        if (!x64_is_local(gen, symbol_of(gen, pointer)))
+        if (!backend_is_local(gen->backend, symbol_of(gen, pointer)))
             return false;
         *memory = symbol_operand(gen, symbol_of(gen, pointer), R_X86_64_PC32);
         return true;

@@ -93,7 +93,8 @@ void dwarf_add_lines(Dwarf *dwarf, const FunctionCode *code)
                       elf_section_symbol(dwarf->elf, code->section), (int64_t)code->start);
     LineState state = {.file = dwarf->options.version < 5, .line = 1};
     LineState first = state_at(dwarf, &state, 0, code->ir->start_loc);
-    state = (LineState){.file = 1, .line = 1, .is_statement = true};
+    // Readers disagree on which file a sequence starts in, so it is always set.
+    state = (LineState){.file = UINT32_MAX, .line = 1, .is_statement = true};
     add_row(out, &state, first);
 
     LineState statement = state;

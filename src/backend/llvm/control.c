@@ -1,0 +1,281 @@
+// Calls, inline assembly, exceptions and terminators.
+#include "backend/llvm/body.h"
+
+#include <string.h>
+
+// A range with more values than this is tested by a comparison.
+enum {
+    LONGEST_LISTED_RANGE = 64
+};
+
+static IrSymbol *direct_callee(const Body *body, const IrInst *inst)
+{
+    const IrInst *callee = &body->insts[inst->a];
+    return callee->op == IR_SYMBOL ? body->f->symbols.items[callee->a] : NULL;
+}
+
+static const char *result_type(const Body *body, const IrSignature *signature)
+{
+    Text type = {.arena = &body->f->arena};
+    llvm_put_bare_result_type(&type, signature);
+    return text_string(&type);
+}
+
+// A variadic callee's type cannot be told from the arguments.
+static void put_call_type(Body *body, const IrSignature *signature, uint32_t fixed_count)
+{
+    llvm_put_result_type(body->out, signature);
+    if (!signature->is_variadic)
+        return;
+    body_put(body, " (");
+    for (uint32_t i = 0; i < fixed_count; i++)
+        body_put(body, "~t, ", signature->params[i].type);
+    body_put(body, "...)");
+}
+
+static void put_argument(Body *body, uint32_t position, IrParam param, IrValue value)
+{
+    body_put(body, "~s~t", position ? ", " : "", param.type);
+    llvm_put_attributes(body->out, param);
+    body_put(body, " ~v", value);
+}
+
+static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
+{
+    const IrCall *call = &body->f->calls.items[inst->b];
+    const IrSignature *signature = call->signature;
+    if (callee && !llvm_symbol(body->llvm, callee)->signature)
+        llvm_symbol(body->llvm, callee)->signature = signature;
+    if (signature->result_count)
+        body_put(body, signature->result_count > 1 ? "%a~# = " : "%v~# = ");
+    body_put(body, call->unwind ? "invoke" : "call");
+    put_call_type(body, signature, signature->fixed_count);
+    body_put(body, " ~v(", inst->a);
+    for (uint32_t i = 0; i < signature->param_count; i++)
+        put_argument(body, i, signature->params[i], body->f->lists.items[call->arguments + i]);
+    body_put(body, ")~s~s", inst->flags & IR_FLAG_NO_UNWIND ? " nounwind" : "",
+             inst->flags & IR_FLAG_ELIDABLE ? " builtin" : "");
+    if (call->unwind)
+        body_put(body, " to label %n~# unwind ~b", call->unwind);
+    body_end_line(body);
+    if (call->unwind)
+        body_put(body, "n~#:\n");
+    if (signature->result_count > 1)
+        body_split_results(body, result_type(body, signature), signature->result_count);
+}
+
+// --- Assembly and intrinsics, whose operands may be in memory
+
+static const char *operand_type(const Body *body, IrParam param, const IrSymbol *callee)
+{
+    Text type = {.arena = &body->f->arena};
+    uint32_t count = param.element ? param.size / ir_type_size(param.element) : 0;
+    if (!count)
+        llvm_put(&type, "[~u x i8]", param.size);
+    else if (param.size == 8 && !strncmp(callee->name, "llvm.x86.", strlen("llvm.x86.")))
+        text_add(&type, "x86_mmx");
+    else if (count == 1)
+        llvm_put(&type, "~t", param.element);
+    else
+        llvm_put(&type, "<~u x ~t>", count, param.element);
+    return text_string(&type);
+}
+
+// The signature's own results come first, and then those that are stored.
+static const char *special_result_type(const Body *body, const IrSignature *signature,
+                                       const IrSymbol *callee, uint32_t *count)
+{
+    Text list = {.arena = &body->f->arena};
+    for (*count = 0; *count < signature->result_count; ++*count)
+        llvm_put(&list, "~s~t", *count ? ", " : "", signature->results[*count].type);
+    for (uint32_t i = 0; i < signature->param_count; i++) {
+        if (signature->params[i].passing == IR_PASS_STORED)
+            llvm_put(&list, "~s~s", (*count)++ ? ", " : "",
+                     operand_type(body, signature->params[i], callee));
+    }
+    if (*count <= 1)
+        return *count ? text_string(&list) : "void";
+    return arena_format(&body->f->arena, "{%s}", text_string(&list));
+}
+
+static void put_special_arguments(Body *body, const IrSignature *signature,
+                                  const IrValue *arguments, const IrSymbol *callee)
+{
+    const char *separator = "";
+    for (uint32_t i = 0; i < signature->param_count; i++) {
+        IrParam param = signature->params[i];
+        if (param.passing == IR_PASS_STORED)
+            continue;
+        if (param.passing == IR_PASS_LOADED)
+            body_put(body, "~s~s %t~#.~u", separator, operand_type(body, param, callee), i);
+        else if (param.passing == IR_PASS_INDIRECT)
+            body_put(body, "~sptr elementtype(~s) ~v", separator, operand_type(body, param, callee),
+                     arguments[i]);
+        else
+            body_put(body, "~s~V", separator, arguments[i]);
+        separator = ", ";
+    }
+}
+
+static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *callee)
+{
+    const IrSignature *signature = body->f->calls.items[inst->b].signature;
+    uint32_t count;
+    const IrValue *arguments = ir_listed_operands(body->f, inst, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (signature->params[i].passing == IR_PASS_LOADED)
+            body_line(body, "%t~#.~u = load ~s, ~V, align 1", i,
+                      operand_type(body, signature->params[i], callee), arguments[i]);
+    }
+    uint32_t result_count;
+    const char *type = special_result_type(body, signature, callee, &result_count);
+    if (result_count)
+        body_put(body, result_count == 1 && signature->result_count ? "%v~# = " : "%a~# = ");
+    if (callee->kind == IR_SYMBOL_ASSEMBLY)
+        body_put(body, "call ~s asm~s ~q, ~q(", type, callee->has_side_effects ? " sideeffect" : "",
+                 callee->name, callee->constraints);
+    else
+        body_put(body, "call ~s ~@(", type, callee);
+    put_special_arguments(body, signature, arguments, callee);
+    body_line(body, ") nounwind");
+
+    if (result_count > 1)
+        body_split_results(body, type, signature->result_count);
+    uint32_t position = signature->result_count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (signature->params[i].passing != IR_PASS_STORED)
+            continue;
+        const char *stored = operand_type(body, signature->params[i], callee);
+        if (result_count > 1) {
+            body_line(body, "%t~#.~u = extractvalue ~s %a~#, ~u", i, type, position++);
+            body_line(body, "store ~s %t~#.~u, ~V, align 1", stored, i, arguments[i]);
+        } else {
+            body_line(body, "store ~s %a~#, ~V, align 1", stored, arguments[i]);
+        }
+    }
+}
+
+// --- The rest
+
+static void print_landing_pad(Body *body, const IrInst *inst)
+{
+    body_put(body, "%a~# = landingpad {ptr, i32}~s", inst->detail || !inst->b ? " cleanup" : "");
+    for (uint32_t i = 0; i < inst->b; i++) {
+        const IrClause *clause = &body->f->clauses.items[inst->a + i];
+        if (!clause->is_filter) {
+            body_put(body, clause->type ? " catch ptr ~@" : " catch ptr null", clause->type);
+            continue;
+        }
+        body_put(body, " filter [~u x ptr] [", clause->allowed_count);
+        for (uint32_t j = 0; j < clause->allowed_count; j++)
+            body_put(body, "~sptr ~@", j ? ", " : "", clause->allowed[j]);
+        body_put(body, "]");
+    }
+    body_end_line(body);
+    body_split_results(body, "{ptr, i32}", 2);
+}
+
+static void print_switch(Body *body, const IrInst *inst)
+{
+    const IrSwitch *table = &body->f->switches.items[inst->b];
+    IrType type = body->insts[inst->a].type;
+    for (uint32_t i = 0; i < table->count; i++) {
+        IrCase range = table->cases[i];
+        if (range.high - range.low < LONGEST_LISTED_RANGE)
+            continue;
+        body_line(body, "%t~#.~u = sub ~V, ~U", i, inst->a, range.low);
+        body_line(body, "%c~#.~u = icmp ule ~t %t~#.~u, ~U", i, type, i, range.high - range.low);
+        body_line(body, "br i1 %c~#.~u, ~b, label %n~#.~u", i, range.target, i);
+        body_put(body, "n~#.~u:\n", i);
+    }
+    body_put(body, "switch ~V, ~b [", inst->a, table->otherwise);
+    for (uint32_t i = 0; i < table->count; i++) {
+        IrCase range = table->cases[i];
+        uint64_t span = range.high - range.low;
+        for (uint64_t step = 0; span < LONGEST_LISTED_RANGE && step <= span; step++)
+            body_put(body, " ~t ~U, ~b", type, range.low + step, range.target);
+    }
+    body_line(body, "]");
+}
+
+static void print_indirect_jump(Body *body, const IrInst *inst)
+{
+    const char *separator = "";
+    body_put(body, "indirectbr ~V, [", inst->a);
+    vec_each (block, body->f->layout) {
+        if (body->f->blocks.items[*block].label) {
+            body_put(body, "~s~b", separator, *block);
+            separator = ", ";
+        }
+    }
+    body_line(body, "]");
+}
+
+static void print_return(Body *body, const char *verb, const char *type, const IrValue *values,
+                         uint32_t count)
+{
+    if (count <= 1) {
+        body_line(body, count ? "~s ~V" : "~s void", verb, count ? values[0] : 0);
+        return;
+    }
+    body_line(body, "%a~#.0 = insertvalue ~s poison, ~V, 0", type, values[0]);
+    for (uint32_t i = 1; i < count; i++)
+        body_line(body, "%a~#.~u = insertvalue ~s %a~#.~u, ~V, ~u", i, type, i - 1, values[i], i);
+    body_line(body, "~s ~s %a~#.~u", verb, type, count - 1);
+}
+
+static void print_forward(Body *body, const IrInst *inst)
+{
+    const IrSignature *signature = body->f->signature;
+    llvm_symbol(body->llvm, body->f->symbol)->is_thunk = true;
+    body_put(body, signature->result_count ? "%a~# = musttail call" : "musttail call");
+    put_call_type(body, signature, signature->param_count);
+    body_put(body, " ~v(", inst->a);
+    for (uint32_t i = 0; i < signature->param_count; i++)
+        put_argument(body, i, signature->params[i], i == inst->c ? inst->b : i + 1);
+    body_line(body, signature->is_variadic ? ", ...)" : ")");
+    body_line(body, signature->result_count ? "ret ~s %a~#" : "ret ~s",
+              result_type(body, signature));
+}
+
+void body_print_control(Body *body, const IrInst *inst)
+{
+    switch (inst->op) {
+    case IR_CALL: {
+        IrSymbol *callee = direct_callee(body, inst);
+        if (callee && callee->kind >= IR_SYMBOL_ASSEMBLY)
+            print_special_call(body, inst, callee);
+        else
+            print_call(body, inst, callee);
+        break;
+    }
+    case IR_LANDING_PAD: print_landing_pad(body, inst); break;
+    case IR_DEBUG_TRAP: body_line(body, "call void @llvm.debugtrap()"); break;
+    case IR_PAUSE:
+        body_line(body, llvm_is_x86(&body->llvm->base.options.llvm)
+                            ? "call void @llvm.x86.sse2.pause()"
+                            : "call void @llvm.aarch64.hint(i32 1)");
+        break;
+    case IR_JUMP: body_line(body, "br ~b", inst->a); break;
+    case IR_BRANCH: {
+        const char *condition = body_condition(body, inst->a);
+        body_line(body, "br i1 ~s, ~b, ~b", condition, inst->b, inst->c);
+        break;
+    }
+    case IR_SWITCH: print_switch(body, inst); break;
+    case IR_INDIRECT_JUMP: print_indirect_jump(body, inst); break;
+    case IR_RETURN: {
+        uint32_t count;
+        const IrValue *values = ir_listed_operands(body->f, inst, &count);
+        print_return(body, "ret", result_type(body, body->f->signature), values, count);
+        break;
+    }
+    case IR_RESUME: print_return(body, "resume", "{ptr, i32}", inst->operands, 2); break;
+    case IR_FORWARD: print_forward(body, inst); break;
+    case IR_TRAP:
+        body_line(body, "call void @llvm.trap()");
+        body_line(body, "unreachable");
+        break;
+    default: body_line(body, "unreachable"); break;
+    }
+}

@@ -1,0 +1,254 @@
+#include "backend/llvm/library.h"
+
+#include "base/text.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+typedef void *Handle; // any of LLVM's opaque references
+typedef void DiagnosticHandler(Handle info, void *state);
+
+// X(name without "LLVM", result, parameters)
+#define LLVM_FUNCTIONS(X)                                                                          \
+    X(ContextCreate, Handle, (void))                                                               \
+    X(ContextSetDiagnosticHandler, void, (Handle, DiagnosticHandler *, void *))                    \
+    X(GetDiagInfoDescription, char *, (Handle))                                                    \
+    X(GetDiagInfoSeverity, int, (Handle))                                                          \
+    X(ParseCommandLineOptions, void, (int, const char *const *, const char *))                     \
+    X(CreateMemoryBufferWithMemoryRangeCopy, Handle, (const void *, size_t, const char *))         \
+    X(GetBufferStart, const uint8_t *, (Handle))                                                   \
+    X(GetBufferSize, size_t, (Handle))                                                             \
+    X(ParseIRInContext, int, (Handle, Handle, Handle *, char **))                                  \
+    X(VerifyModule, int, (Handle, int, char **))                                                   \
+    X(SetTarget, void, (Handle, const char *))                                                     \
+    X(SetDataLayout, void, (Handle, const char *))                                                 \
+    X(GetTargetFromTriple, int, (const char *, Handle *, char **))                                 \
+    X(CreateTargetMachine, Handle,                                                                 \
+      (Handle, const char *, const char *, const char *, int, int, int))                           \
+    X(CreatePassBuilderOptions, Handle, (void))                                                    \
+    X(PassBuilderOptionsSetLoopUnrolling, void, (Handle, int))                                     \
+    X(PassBuilderOptionsSetLoopInterleaving, void, (Handle, int))                                  \
+    X(PassBuilderOptionsSetLoopVectorization, void, (Handle, int))                                 \
+    X(PassBuilderOptionsSetSLPVectorization, void, (Handle, int))                                  \
+    X(RunPasses, Handle, (Handle, const char *, Handle, Handle))                                   \
+    X(GetErrorMessage, char *, (Handle))                                                           \
+    X(TargetMachineEmitToMemoryBuffer, int, (Handle, Handle, int, char **, Handle *))              \
+    X(WriteBitcodeToMemoryBuffer, Handle, (Handle))                                                \
+    X(PrintModuleToString, char *, (Handle))                                                       \
+    X(DisposeMessage, void, (char *))
+
+// The values of the C API's enumerations.
+enum {
+    SEVERITY_ERROR = 0,
+    SEVERITY_WARNING = 1,
+    VERIFIER_RETURNS_STATUS = 2,
+    RELOCATION_STATIC = 1,
+    RELOCATION_PIC = 2,
+    DEFAULT_CODE_MODEL = 0,
+    ASSEMBLY_FILE = 0,
+    OBJECT_FILE = 1,
+};
+
+// What LLVM allocates is not freed: the process ends soon after.
+typedef struct {
+    Arena *arena;
+    Diagnostics *diag;
+    const BackendOptions *options;
+    void *library;
+    Handle module;
+    Handle machine;
+#define X(name, result, parameters) result(*name) parameters;
+    LLVM_FUNCTIONS(X)
+#undef X
+} Session;
+
+const char *llvm_triple(const LlvmOptions *options)
+{
+    return options->triple ? options->triple : "x86_64-pc-linux-gnu";
+}
+
+bool llvm_is_x86(const LlvmOptions *options)
+{
+    return !strncmp(llvm_triple(options), "x86", 3);
+}
+
+const char *llvm_cpu(const LlvmOptions *options)
+{
+    if (options->cpu && *options->cpu)
+        return options->cpu;
+    return llvm_is_x86(options) ? "x86-64" : "generic";
+}
+
+const char *llvm_data_layout(const LlvmOptions *options)
+{
+    if (llvm_is_x86(options))
+        return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
+    return "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32";
+}
+
+// Stores the address of a function in the function pointer at `pointer`.
+static bool find_function(Session *session, const char *name, void *pointer)
+{
+    void *address = dlsym(session->library, name);
+    if (!address)
+        diag_error(session->diag, 0, "libLLVM 19 lacks the function '%s'", name);
+    memcpy(pointer, (const void *)&address, sizeof address);
+    return address != NULL;
+}
+
+static bool load_library(Session *session)
+{
+    session->library = dlopen("libLLVM.so.19.1", RTLD_LAZY | RTLD_LOCAL);
+    if (!session->library) {
+        diag_error(
+            session->diag, 0,
+            "this job needs LLVM 19's library; on Debian, install the package libllvm19 (%s)",
+            dlerror());
+        return false;
+    }
+#define X(name, result, parameters)                                                                \
+    if (!find_function(session, "LLVM" #name, (void *)&session->name))                             \
+        return false;
+    LLVM_FUNCTIONS(X)
+#undef X
+    static const char *const parts[] = {"TargetInfo", "Target", "TargetMC", "AsmPrinter",
+                                        "AsmParser"};
+    const char *processor = llvm_is_x86(&session->options->llvm) ? "X86" : "AArch64";
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        void (*initialize)(void);
+        const char *name = arena_format(session->arena, "LLVMInitialize%s%s", processor, parts[i]);
+        if (!find_function(session, name, (void *)&initialize))
+            return false;
+        initialize();
+    }
+    return true;
+}
+
+static void report_failure(Session *session, const char *prefix, const char *message)
+{
+    size_t length = strlen(message);
+    while (length && message[length - 1] == '\n')
+        length--;
+    diag_error(session->diag, 0, "%s: %s%.*s", session->options->source_path, prefix, (int)length,
+               message);
+}
+
+static void handle_diagnostic(Handle info, void *state)
+{
+    Session *session = state;
+    char *message = session->GetDiagInfoDescription(info);
+    if (session->GetDiagInfoSeverity(info) == SEVERITY_ERROR)
+        report_failure(session, "", message);
+    else if (session->GetDiagInfoSeverity(info) == SEVERITY_WARNING)
+        diag_warning(session->diag, 0, "backend-plugin", "%s", message);
+    session->DisposeMessage(message);
+}
+
+static bool read_module(Session *session, ObjectFile input, bool is_generated)
+{
+    const char *prefix = is_generated ? "internal error: LLVM rejects the code: " : "";
+    Handle context = session->ContextCreate();
+    session->ContextSetDiagnosticHandler(context, handle_diagnostic, session);
+    Handle buffer = session->CreateMemoryBufferWithMemoryRangeCopy(input.bytes, input.size, "IR");
+    char *message = NULL;
+    if (session->ParseIRInContext(context, buffer, &session->module, &message) ||
+        session->VerifyModule(session->module, VERIFIER_RETURNS_STATUS, &message)) {
+        report_failure(session, prefix, message);
+        return false;
+    }
+    session->SetTarget(session->module, llvm_triple(&session->options->llvm));
+    session->SetDataLayout(session->module, llvm_data_layout(&session->options->llvm));
+    return true;
+}
+
+static bool create_machine(Session *session)
+{
+    const LlvmOptions *llvm = &session->options->llvm;
+    Handle target;
+    char *message;
+    if (session->GetTargetFromTriple(llvm_triple(llvm), &target, &message)) {
+        report_failure(session, "", message);
+        return false;
+    }
+    int effort = !llvm_optimises(llvm) ? 0 : llvm->level <= '3' ? llvm->level - '0' : 2;
+    int relocation =
+        session->options->code_model == CODE_STATIC ? RELOCATION_STATIC : RELOCATION_PIC;
+    session->machine = session->CreateTargetMachine(target, llvm_triple(llvm), llvm_cpu(llvm),
+                                                    llvm->features ? llvm->features : "", effort,
+                                                    relocation, DEFAULT_CODE_MODEL);
+    return true;
+}
+
+// Counters go in before optimisation, so that they describe the source; checks go in after it.
+static const char *pipeline(Arena *arena, const LlvmOptions *llvm)
+{
+    Text passes = {.arena = arena};
+    if (llvm->coverage_notes)
+        text_add(&passes, "insert-gcov-profiling,");
+    if (llvm->profile_generate || llvm->profile_use)
+        text_add(&passes, "function(simplifycfg,sroa,early-cse),");
+    if (llvm->profile_generate)
+        text_add(&passes, "pgo-instr-gen,instrprof,");
+    else if (llvm->profile_use)
+        text_add(&passes, "pgo-instr-use,");
+    text_format(&passes, "%s<O%c>", llvm->for_lto ? "lto-pre-link" : "default",
+                llvm_optimises(llvm) ? llvm->level : '0');
+    if (llvm->sanitize_address)
+        text_add(&passes, ",asan");
+    if (llvm->sanitize_thread)
+        text_add(&passes, ",tsan-module,function(tsan)");
+    return text_string(&passes);
+}
+
+static bool optimise(Session *session)
+{
+    const LlvmOptions *llvm = &session->options->llvm;
+    if (llvm->profile_use) {
+        const char *arguments[] = {
+            "chime", arena_format(session->arena, "-pgo-test-profile-file=%s", llvm->profile_use)};
+        session->ParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
+    }
+    bool transforms_loops = llvm->level >= '2';
+    Handle tuning = session->CreatePassBuilderOptions();
+    session->PassBuilderOptionsSetLoopUnrolling(tuning, transforms_loops);
+    session->PassBuilderOptionsSetLoopInterleaving(tuning, transforms_loops);
+    session->PassBuilderOptionsSetLoopVectorization(tuning, transforms_loops && llvm->level != 'z');
+    session->PassBuilderOptionsSetSLPVectorization(tuning, transforms_loops);
+    Handle error = session->RunPasses(session->module, pipeline(session->arena, llvm),
+                                      session->machine, tuning);
+    if (error)
+        report_failure(session, "", session->GetErrorMessage(error));
+    return !session->diag->error_count;
+}
+
+static ObjectFile emit(Session *session)
+{
+    BackendOutput output = session->options->llvm.output;
+    if (output == BACKEND_OUTPUT_LLVM_TEXT) {
+        const char *text = session->PrintModuleToString(session->module);
+        return (ObjectFile){(const uint8_t *)text, strlen(text)};
+    }
+    Handle buffer;
+    char *message;
+    if (output == BACKEND_OUTPUT_BITCODE) {
+        buffer = session->WriteBitcodeToMemoryBuffer(session->module);
+    } else if (session->TargetMachineEmitToMemoryBuffer(
+                   session->machine, session->module,
+                   output == BACKEND_OUTPUT_ASSEMBLY ? ASSEMBLY_FILE : OBJECT_FILE, &message,
+                   &buffer)) {
+        report_failure(session, "", message);
+        return (ObjectFile){0};
+    }
+    return (ObjectFile){session->GetBufferStart(buffer), session->GetBufferSize(buffer)};
+}
+
+ObjectFile llvm_run(Arena *arena, Diagnostics *diag, const BackendOptions *options,
+                    ObjectFile input, bool is_generated)
+{
+    Session *session = arena_new(arena, Session);
+    *session = (Session){.arena = arena, .diag = diag, .options = options};
+    if (load_library(session) && create_machine(session) &&
+        read_module(session, input, is_generated) && optimise(session))
+        return emit(session);
+    return (ObjectFile){0};
+}
