@@ -34,6 +34,7 @@ typedef enum {
     TERM_TRAIT,          // name(items)
     TERM_SPELLING,       // name is the spelling of a string or floating literal, or is unique
     TERM_UNCONVERTED,    // expr: an argument as written, inside sema; not interned
+    TERM_INJECTED, // type: an injected class name as written, which may mean its template; likewise
 } TermKind;
 
 typedef enum {
@@ -58,7 +59,12 @@ struct Term {
                 Ident *name;
                 struct Expr *expr;
             };
-            uint64_t index;
+            union {
+                uint64_t index;
+                // Of a TERM_NAME: where its variable template, or the functions that a namespace
+                // qualifies, are declared. Else null.
+                Decl *context;
+            };
         };
     };
     Term *items[];

@@ -48,7 +48,15 @@ static Term *check_argument(Sema *sema, Syn *syn)
             return template;
     }
     Type *type = meaning_type(sema, syn, &meaning, false);
-    return type ? type_argument(sema, type) : value_argument(sema, syn, &meaning);
+    if (!type)
+        return value_argument(sema, syn, &meaning);
+    Decl *decl = meaning.found ? meaning.found->decl : NULL;
+    if (!decl || decl->kind != DECL_CLASS || !decl->template || (syn->flags & SYN_HAS_ARGS) ||
+        type_is_error(type))
+        return type_argument(sema, type);
+    Term *injected = arena_new(sema->arena, Term);
+    *injected = (Term){.kind = TERM_INJECTED, .type = type, .dependent = type->dependent};
+    return injected;
 }
 
 bool check_template_args(Sema *sema, SynList list, TermVec *args)
@@ -201,7 +209,7 @@ static bool template_fits(const Decl *template, const TemplateHead *wanted)
 
 static Term *convert_template(Sema *sema, const Decl *param, Term *written)
 {
-    Type *type = written->kind == TERM_TYPE ? written->type : NULL;
+    Type *type = written->kind == TERM_INJECTED ? written->type : NULL;
     if (type && type->kind == TYPE_SPECIALIZATION)
         written = type->head;
     else if (type && type_is_class(type) && type->decl->template)
@@ -219,6 +227,8 @@ static Term *convert_element(Sema *sema, Decl *template, Term **args, uint32_t i
                                         "a matching class or alias template"};
     Decl *param = template->tmpl.head->params[index];
     Term *arg = NULL;
+    if (written->kind == TERM_INJECTED && param->param.kind != PARAM_TEMPLATE)
+        written = term_of_type(sema->ast, written->type);
     if (param->param.kind == PARAM_TYPE) {
         arg = written->kind == TERM_TYPE && !written->type->has_placeholder ? written : NULL;
     } else if (param->param.kind == PARAM_TEMPLATE) {
@@ -273,7 +283,7 @@ bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args)
     for (uint32_t i = 0; i < args->count; i++) {
         if (term_expansion_pattern(sema->ast, args->items[i]))
             return true;
-        bound[i] = args->items[i];
+        bound[i] = dependent_written_args(sema, &args->items[i], 1)->items[0];
     }
     Scope *outer = sema->context.scope;
     for (uint32_t i = args->count; i < head->count && head->params[i]->syntax->declarator.init;
@@ -284,6 +294,7 @@ bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args)
         if (!bound[i])
             return false;
         vec_push(sema->arena, args, bound[i]);
+        bound[i] = dependent_written_args(sema, &bound[i], 1)->items[0];
     }
     return true;
 }

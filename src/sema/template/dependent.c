@@ -463,7 +463,8 @@ Term *dependent_written_args(Sema *sema, Term **written, uint32_t count)
     Term *room[8];
     TermVec args = VEC_IN(room);
     for (uint32_t i = 0; i < count; i++) {
-        Term *arg = written[i];
+        Term *arg = written[i]->kind == TERM_INJECTED ? term_of_type(sema->ast, written[i]->type)
+                                                      : written[i];
         vec_push(sema->arena, &args,
                  arg->kind == TERM_UNCONVERTED ? written_value(sema, arg->expr) : arg);
     }

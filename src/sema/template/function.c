@@ -294,7 +294,8 @@ static Ordered ordered(Sema *sema, Decl *template, const Decl *other, uint32_t c
         add_ordered(sema, &side, side.type->base);
         return side;
     }
-    if (generic->fn.is_method && !decl_is_member(other) && count != NO_CALL) {
+    if (generic->fn.is_method && count != NO_CALL &&
+        (!decl_is_member(other) || count == REVERSED_CALL)) {
         Signature signature = side.type->signature;
         Type *object = type_qualified(sema->ast, template->parent->type, signature.this_quals);
         add_ordered(
@@ -360,6 +361,12 @@ static bool ends_in_pack(const Type *function)
 int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count)
 {
     Ordered first = ordered(sema, a, b, arg_count), second = ordered(sema, b, a, arg_count);
+    if (arg_count == REVERSED_CALL && second.written.count == 2) {
+        Ordered forward = second;
+        second.written = second.stripped = (TypeVec){0};
+        add_ordered(sema, &second, forward.written.items[1]);
+        add_ordered(sema, &second, forward.written.items[0]);
+    }
     bool with_result =
         arg_count == NO_CALL && template_generic(sema, a)->fn.kind != FUNCTION_CONVERSION;
     bool a_fits = is_as_specialized(sema, &first, &second, with_result);

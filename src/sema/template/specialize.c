@@ -75,8 +75,9 @@ static Type *apply_builtin(Sema *sema, Decl *template, Term **written, uint32_t 
         return error_type(sema, loc, "the number given to '%s' is out of range",
                           template->name->text);
     if (!makes_sequence)
-        return written[number + 1]->kind == TERM_TYPE ? written[number + 1]->type
-                                                      : error_type(sema, loc, "expected a type");
+        return written[number + 1]->kind == TERM_TYPE || written[number + 1]->kind == TERM_INJECTED
+                   ? written[number + 1]->type
+                   : error_type(sema, loc, "expected a type");
     if (!type_is_integer(written[1]->type))
         return error_type(sema, loc, "an integer sequence must have an integer type");
     Term **args = arena_array(sema->arena, Term *, (size_t)number + 1);

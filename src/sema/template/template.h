@@ -191,8 +191,10 @@ Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc)
 
 // [temp.func.order]: positive if `a` is more specialised, negative if `b` is, else 0. `arg_count`
 // counts an object too; it is NO_CALL where whole types are compared.
+// REVERSED_CALL is for two operands, which `b` takes in the other order.
 enum {
-    NO_CALL = UINT32_MAX
+    NO_CALL = UINT32_MAX,
+    REVERSED_CALL = NO_CALL - 1
 };
 int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count);
 
