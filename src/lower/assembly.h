@@ -1,4 +1,4 @@
-// The few forms of `asm` that need no assembler.
+// Inline assembly and the processor's intrinsics.
 #ifndef CHIME_LOWER_ASSEMBLY_H
 #define CHIME_LOWER_ASSEMBLY_H
 
@@ -6,5 +6,8 @@
 
 void lower_assembly(Function *fn, const Stmt *stmt);
 void lower_file_assembly(Lowering *unit, const char *text);
+
+// A call of a BUILTIN_INTRINSIC, with a result as for lower_call.
+IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result);
 
 #endif

@@ -31,12 +31,13 @@ bool is_assignment(const Expr *expr)
            (expr->kind == EXPR_BINARY && expr->op == OP_ASSIGN);
 }
 
-static Number updated(Function *fn, const Update *update, Number old)
+// Atomic arithmetic wraps around.
+static Number updated(Function *fn, const Update *update, Number old, bool is_atomic)
 {
-    if (type_is_pointer(old.type))
-        return number_binary(fn, update->op, old, update->operand);
-    Number left = number_convert(fn, old, update->computation);
-    return number_convert(fn, number_binary(fn, update->op, left, update->operand), old.type);
+    Number left = type_is_pointer(old.type) ? old : number_convert(fn, old, update->computation);
+    Number result =
+        (is_atomic ? number_binary : number_operator)(fn, update->op, left, update->operand);
+    return number_convert(fn, result, old.type);
 }
 
 static Number update_atomically(Function *fn, Place place, const Update *update)
@@ -48,7 +49,7 @@ static Number update_atomically(Function *fn, Place place, const Update *update)
     IrBlock done = ir_new_block(f);
     ir_fall_into(f, retry);
     Number old = number_load(fn, expected);
-    Number result = number_store(fn, desired, updated(fn, update, old));
+    Number result = number_store(fn, desired, updated(fn, update, old, true));
     ir_branch(f, atomic_replace(fn, place, expected, desired), done, retry);
     ir_set_block(f, done);
     return update->gives_old_value ? old : result;
@@ -59,7 +60,7 @@ static Assigned apply_update(Function *fn, Place place, const Update *update)
     if (place.type->quals & QUAL_ATOMIC)
         return (Assigned){place, update_atomically(fn, place, update)};
     Number old = number_load(fn, place);
-    Number result = number_store(fn, place, updated(fn, update, old));
+    Number result = number_store(fn, place, updated(fn, update, old, false));
     return (Assigned){place, update->gives_old_value ? old : result};
 }
 

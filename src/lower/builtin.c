@@ -1,6 +1,7 @@
 #include "lower/builtin.h"
 
 #include "ast/builtin.h"
+#include "lower/coroutine.h"
 #include "lower/expr.h"
 #include "lower/place.h"
 
@@ -145,6 +146,7 @@ static IrValue apply(Function *fn, Expr *expr, const IrValue *operands)
     case BUILTIN_ALLOCA: return ir_alloca(f, operands[0], constant_operand(expr, 1));
     case BUILTIN_FRAME_ADDRESS: return ir_frame_address(f, constant_operand(expr, 0));
     case BUILTIN_RETURN_ADDRESS: return ir_return_address(f, constant_operand(expr, 0));
+    case BUILTIN_CORO_NOOP: return ir_address(f, coroutine_noop_frame(fn->unit));
     case BUILTIN_VA_START: ir_va_start(f, operands[0]); return 0;
     default:
         if (builtin >= BUILTIN_ATOMIC_LOAD && builtin <= BUILTIN_SIGNAL_FENCE)

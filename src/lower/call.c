@@ -1,7 +1,9 @@
 #include "lower/call.h"
 
 #include "ast/builtin.h"
+#include "lower/assembly.h"
 #include "lower/expr.h"
+#include "lower/hints.h"
 #include "lower/local.h"
 #include "lower/object.h"
 #include "lower/place.h"
@@ -124,6 +126,10 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
 
     IrBlock unwind = may_throw(call) ? unwind_target(fn) : 0;
     IrValue value = ir_call(f, &layout->signature, call->callee, values, unwind);
+    if (wants_hints(fn))
+        f->insts.items[value].flags |=
+            (call->is_elidable ? IR_FLAG_ELIDABLE : 0) |
+            (may_throw(call) && fn->ast->lang->exceptions ? 0 : IR_FLAG_NO_UNWIND);
     if (result && layout->result.kind == PASS_PIECES)
         call_store_pieces(fn, &layout->result, *result, value);
     else if (result && target.type && target.address != result->address)
@@ -135,12 +141,13 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
 
 IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count)
 {
-    IrValue callee = ir_address(fn->ir, symbol_of_function(fn->unit, function, VARIANT_COMPLETE));
+    IrSymbol *symbol = symbol_of_function(fn->unit, function, VARIANT_COMPLETE);
     Invocation call = {.function = function,
                        .type = function->type,
-                       .callee = callee,
+                       .callee = ir_address(fn->ir, symbol),
                        .args = args,
-                       .count = count};
+                       .count = count,
+                       .is_elidable = symbol->is_replaceable_allocator};
     return call_emit(fn, &call, NULL);
 }
 
@@ -169,6 +176,8 @@ IrValue call_library(Function *fn, const char *name, IrType result, unsigned fla
     IrBlock unwind = flags & LIBRARY_THROWS ? unwind_target(fn) : 0;
     IrValue callee = ir_address(fn->ir, function->symbol);
     IrValue value = ir_call(fn->ir, &function->signature, callee, args, unwind);
+    if (wants_hints(fn) && !(flags & (LIBRARY_THROWS | LIBRARY_NORETURN)))
+        fn->ir->insts.items[value].flags |= IR_FLAG_NO_UNWIND;
     if (flags & LIBRARY_NORETURN)
         ir_unreachable(fn->ir);
     return value;
@@ -188,6 +197,7 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
     if (!lives_in_memory(type))
         return (Argument){type, lower_scalar(fn, expr)};
     Place copy = place_temporary(fn, type);
+    hint_lifetime(fn, copy, 0);
     lower_into(fn, expr, copy);
     object_push_destroy(fn, copy, CLEANUP_ALWAYS);
     return (Argument){type, copy.address};
@@ -224,10 +234,12 @@ void call_arguments(Function *fn, const Call *call, Invocation *invocation)
     Argument *args = arena_array(&fn->ir->arena, Argument, call->count);
     for (uint32_t step = 0; step < call->count; step++) {
         uint32_t i = call->right_to_left ? call->count - 1 - step : step;
+        fn->default_argument_depth += call->args[i]->is_default_argument;
         if (step + 1 == call->count && !call->right_to_left)
             args[i] = last_argument(fn, invocation->type, i, call->args[i]);
         else
             args[i] = call_argument(fn, invocation->type, i, call->args[i]);
+        fn->default_argument_depth -= call->args[i]->is_default_argument;
     }
     invocation->args = args;
     invocation->count = call->count;
@@ -269,6 +281,8 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result)
 {
     const Call *call = &expr->call;
     Decl *function = call->function;
+    if (function && function->fn.builtin == BUILTIN_INTRINSIC)
+        return lower_intrinsic(fn, expr, result);
     Invocation invocation = {.function = function,
                              .type = function ? function->type : call->callee->type->base};
     if (call->right_to_left)

@@ -19,6 +19,7 @@ typedef struct {
     IrValue context; // see Runtime.takes_context; or 0
     const Argument *args;
     uint32_t count;
+    bool is_elidable; // [expr.new] lets an optimiser leave it out
 } Invocation;
 
 // Gives a scalar result, or the address that a reference is bound to. A result that lives in memory
@@ -26,7 +27,8 @@ typedef struct {
 IrValue call_emit(Function *fn, const Invocation *call, const Place *result);
 IrValue lower_call(Function *fn, Expr *expr, const Place *result);
 
-// A direct call with no object, whose result is a scalar.
+// A direct call with no object, whose result is a scalar. That of an allocation or deallocation
+// function is taken to be for a `new` or `delete` expression.
 IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count);
 
 // Evaluates the argument for parameter `index`, or for the `...`, of a function type.

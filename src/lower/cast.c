@@ -1,6 +1,7 @@
 #include "lower/cast.h"
 
 #include "lower/expr.h"
+#include "lower/hints.h"
 #include "lower/place.h"
 #include "lower/runtime.h"
 #include "lower/vector.h"
@@ -67,7 +68,10 @@ Place cast_place(Function *fn, Expr *expr)
         fn->runtime->throw_bad_cast(fn);
         ir_set_block(fn->ir, valid);
     }
-    return place_at(expr->type, address);
+    Place result = place_at(expr->type, address);
+    if (place.align && expr->op == CAST_TO_BASE && place.align < layout_align(fn->ast, expr->type))
+        result.align = place.align;
+    return place.alias_base ? hint_typed(fn, result) : result;
 }
 
 // The bytes of the operand, seen as the type of the cast.

@@ -6,6 +6,8 @@
 #include "lower/builtin.h"
 #include "lower/call.h"
 #include "lower/cast.h"
+#include "lower/coroutine.h"
+#include "lower/hints.h"
 #include "lower/local.h"
 #include "lower/object.h"
 #include "lower/place.h"
@@ -25,7 +27,7 @@ bool is_wrapper(const Expr *expr)
 {
     return expr->kind == EXPR_CONDITIONAL || expr->kind == EXPR_LET ||
            expr->kind == EXPR_DEFAULT_MEMBER || expr->kind == EXPR_STATEMENTS ||
-           (expr->kind == EXPR_BINARY && expr->op == OP_COMMA);
+           expr->kind == EXPR_AWAIT || (expr->kind == EXPR_BINARY && expr->op == OP_COMMA);
 }
 
 static void lower_conditional(Function *fn, Expr *expr, void (*inner)(Function *, Expr *, void *),
@@ -58,6 +60,11 @@ void lower_wrapper(Function *fn, Expr *expr, void (*inner)(Function *, Expr *, v
 {
     switch (expr->kind) {
     case EXPR_CONDITIONAL: lower_conditional(fn, expr, inner, data); break;
+    case EXPR_AWAIT:
+        set_location(fn, expr->loc);
+        coroutine_suspend(fn, expr->await);
+        inner(fn, expr->await->resume, data);
+        break;
     case EXPR_LET:
         lower_into(fn, expr->decl->var.init, local_allocate(fn, expr->decl));
         inner(fn, expr->operand, data);
@@ -123,7 +130,7 @@ static Place member_place(Function *fn, Expr *expr)
 {
     Place place = place_of_field(fn, lower_to_memory(fn, expr->operand), expr->decl);
     if (type_is_reference(place.type))
-        return place_at(expr->type, place_load(fn, place));
+        return place_of_referent(fn, expr->type, place_load(fn, place));
     return place;
 }
 
@@ -151,10 +158,36 @@ static IrValue type_info_address(Function *fn, Expr *expr)
     return fn->runtime->dynamic_type_info(fn, object);
 }
 
+static bool is_decayed_array(const Expr *expr)
+{
+    return expr->kind == EXPR_CAST && expr->op == CAST_DECAY &&
+           expr->operand->type->kind == TYPE_ARRAY;
+}
+
+// An element of an array is no better aligned than the array, and aliases what that does: it may
+// lie in a packed structure, or in a union.
+static Place dereference(Function *fn, Expr *expr)
+{
+    Expr *pointer = expr->operand;
+    bool is_indexed = pointer->kind == EXPR_BINARY && pointer->op == OP_ADD;
+    Expr *start = is_indexed ? pointer->left : pointer;
+    if (!wants_hints(fn) || !is_decayed_array(start))
+        return place_of_referent(fn, expr->type, lower_scalar(fn, pointer));
+    Place place = lower_to_memory(fn, start->operand);
+    uint32_t aligns = place.align | layout_align(fn->ast, type_element(expr->type));
+    place.type = expr->type;
+    place.align = (uint16_t)(aligns & -aligns);
+    if (is_indexed)
+        place.address = number_operator(fn, OP_ADD, number_of(start->type, place.address),
+                                        lower_number(fn, pointer->right))
+                            .real;
+    return place;
+}
+
 static Place operator_place(Function *fn, Expr *expr)
 {
     switch (expr->op) {
-    case OP_DEREF: return place_at(expr->type, lower_scalar(fn, expr->operand));
+    case OP_DEREF: return dereference(fn, expr);
     case OP_REAL:
     case OP_IMAG: {
         Place whole = lower_place(fn, expr->operand);
@@ -192,7 +225,7 @@ Place lower_place(Function *fn, Expr *expr)
     case EXPR_TYPEID: address = type_info_address(fn, expr); break;
     default: address = lower_unsupported(fn, expr, "this glvalue"); break;
     }
-    return place_at(expr->type, address);
+    return place_of_referent(fn, expr->type, address);
 }
 
 Place lower_to_memory(Function *fn, Expr *expr)
@@ -304,7 +337,7 @@ static Number scalar_operator(Function *fn, Expr *expr)
         Number left = lower_number(fn, expr->left);
         Number right = lower_number(fn, expr->right);
         set_location(fn, expr->loc);
-        return number_binary(fn, expr->op, left, right);
+        return number_operator(fn, expr->op, left, right);
     }
     return number_of(expr->type, ir_resize(f, scalar_type(fn, expr->type), value, false));
 }

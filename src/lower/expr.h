@@ -30,7 +30,7 @@ Place lower_temporary(Function *fn, Expr *expr);
 void lower_elements(Function *fn, const Aggregate *aggregate, Place first, IrValue count);
 
 // Whether the expression only surrounds or chooses others, whose result is its own: a comma, a
-// conditional, an EXPR_LET, EXPR_DEFAULT_MEMBER or EXPR_STATEMENTS.
+// conditional, an EXPR_LET, EXPR_DEFAULT_MEMBER, EXPR_STATEMENTS or EXPR_AWAIT.
 bool is_wrapper(const Expr *expr);
 
 // Lowers such an expression, with `inner` for each of those others.

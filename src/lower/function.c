@@ -2,7 +2,9 @@
 
 #include "ir/finish.h"
 #include "lower/call.h"
+#include "lower/coroutine.h"
 #include "lower/expr.h"
+#include "lower/hints.h"
 #include "lower/local.h"
 #include "lower/place.h"
 #include "lower/runtime.h"
@@ -94,25 +96,29 @@ static void leave(Function *fn, IrValue scalar)
     }
 }
 
+IrValue function_compute_result(Function *fn, Expr *expr)
+{
+    Type *type = fn->decl->type->base;
+    SourceLoc loc = fn->ir->loc;
+    IrValue scalar = 0;
+    FullExpression outer = full_expression_begin(fn);
+    if (type_is_void(type) || type_is_void(expr->type))
+        lower_discarded(fn, expr);
+    else if (type_is_reference(type))
+        scalar = lower_place(fn, expr).address;
+    else if (lives_in_memory(type))
+        lower_into(fn, expr, fn->result);
+    else
+        scalar = lower_scalar(fn, expr);
+    set_location(fn, loc);
+    full_expression_end(fn, outer);
+    return scalar;
+}
+
 void function_return(Function *fn, const Stmt *stmt)
 {
-    IrValue scalar = 0;
-    Expr *expr = stmt->expr;
-    if (expr && !local_is_result(fn, stmt->decl)) {
-        Type *type = fn->decl->type->base;
-        FullExpression outer = full_expression_begin(fn);
-        if (type_is_void(type) || type_is_void(expr->type))
-            lower_discarded(fn, expr);
-        else if (type_is_reference(type))
-            scalar = lower_place(fn, expr).address;
-        else if (lives_in_memory(type))
-            lower_into(fn, expr, fn->result);
-        else
-            scalar = lower_scalar(fn, expr);
-        set_location(fn, stmt->loc);
-        full_expression_end(fn, outer);
-    }
-    leave(fn, scalar);
+    bool computes = stmt->expr && !local_is_result(fn, stmt->decl);
+    leave(fn, computes ? function_compute_result(fn, stmt->expr) : 0);
 }
 
 static bool is_main(const Function *fn)
@@ -181,6 +187,9 @@ void function_build(Function *fn, const Entity *entity)
 
     if (fn->variant == VARIANT_DELETING) {
         structor_delete_self(fn);
+    } else if (function->fn.coroutine) {
+        push_exception_specification(fn);
+        leave(fn, coroutine_start(fn));
     } else {
         push_exception_specification(fn);
         if (function->fn.is_function_try)
@@ -207,12 +216,15 @@ static void build(Lowering *unit, Entity *entity, IrFunction *f)
                    .layout = entity->layout ? entity->layout
                                             : function_layout(unit, entity->decl, entity->variant)};
     entity->is_being_built = true;
-    entity->symbol->signature = &fn.layout->signature;
-    ir_begin_function(f, unit->module, entity->symbol, &fn.layout->signature,
+    entity->symbol->signature =
+        entity->is_source ? hint_signature(unit, entity->decl, fn.layout) : &fn.layout->signature;
+    ir_begin_function(f, unit->module, entity->symbol, entity->symbol->signature,
                       entity->decl ? entity->decl->loc : 0);
     if (unit->describer)
-        describe_function(unit->describer, f, entity->is_source ? entity->decl : NULL);
+        describe_function(unit->describer, f,
+                          entity->is_source || entity->is_described ? entity->decl : NULL);
     entity->build(&fn, entity);
+    hint_check_lifetimes(&fn);
 
     IrFunction inlined = {0};
     vec_each (callee, f->inline_callees) {
@@ -227,12 +239,41 @@ static void build(Lowering *unit, Entity *entity, IrFunction *f)
     entity->is_being_built = false;
 }
 
-void function_define(Lowering *unit, Entity *entity)
+static bool refers_to_itself(const IrFunction *f)
+{
+    vec_each (symbol, f->symbols) {
+        if (*symbol == f->symbol)
+            return true;
+    }
+    return false;
+}
+
+// The C library wraps some functions in inline ones of the same name, which are of no use to an
+// optimiser.
+static void define_in(Lowering *unit, Entity *entity, IrFunction *f)
 {
     uint32_t error_count = unit->ast->diag->error_count;
-    build(unit, entity, &unit->ir);
-    if (unit->ast->diag->error_count == error_count)
-        backend_define_function(unit->backend, &unit->ir);
-    if (entity->is_source && entity->decl->fn.is_virtual)
+    build(unit, entity, f);
+    bool is_elsewhere = entity->symbol->linkage == IR_LINK_ELSEWHERE;
+    if (is_elsewhere && refers_to_itself(f)) {
+        entity->symbol->linkage = IR_LINK_EXTERNAL;
+        return;
+    }
+    if (unit->ast->diag->error_count == error_count && !unit->needs_assembler)
+        backend_define_function(unit->backend, f);
+    if (entity->is_source && entity->decl->fn.is_virtual && !is_elsewhere)
         unit->runtime->require_thunks(unit, entity->decl, entity->variant);
+}
+
+void function_define(Lowering *unit, Entity *entity)
+{
+    if (unit->ir_is_busy) {
+        IrFunction nested = {0};
+        define_in(unit, entity, &nested);
+        ir_free_function(&nested);
+        return;
+    }
+    unit->ir_is_busy = true;
+    define_in(unit, entity, &unit->ir);
+    unit->ir_is_busy = false;
 }

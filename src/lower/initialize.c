@@ -5,6 +5,7 @@
 #include "lower/cast.h"
 #include "lower/expr.h"
 #include "lower/global.h"
+#include "lower/hints.h"
 #include "lower/local.h"
 #include "lower/object.h"
 #include "lower/place.h"
@@ -226,6 +227,8 @@ Place lower_temporary(Function *fn, Expr *expr)
     if (variable && variable->var.storage != STORAGE_AUTOMATIC)
         return global_initialize_temporary(fn, variable, expr->operand);
     Place place = variable ? local_allocate(fn, variable) : place_temporary(fn, expr->type);
+    if (!variable)
+        hint_lifetime(fn, place, 0);
     lower_into(fn, expr->operand, place);
     object_push_destroy(fn, place, variable ? CLEANUP_ALWAYS | CLEANUP_LASTING : CLEANUP_ALWAYS);
     return place;

@@ -3,6 +3,7 @@
 #include "lower/call.h"
 #include "lower/expr.h"
 #include "lower/global.h"
+#include "lower/hints.h"
 #include "lower/object.h"
 #include "lower/place.h"
 #include "lower/runtime.h"
@@ -86,7 +87,8 @@ Place local_place_of(Function *fn, Decl *decl, Type *type)
         place = place_of_value(fn, decl);
     else
         place = place_at(decl->type, ir_address(fn->ir, symbol_of_variable(fn->unit, decl)));
-    return place_at(type, type_is_reference(decl->type) ? place_load(fn, place) : place.address);
+    return place_of_referent(fn, type,
+                             type_is_reference(decl->type) ? place_load(fn, place) : place.address);
 }
 
 IrValue local_array_bound(Function *fn, Decl *bound)
@@ -162,6 +164,7 @@ static void declare_automatic(Function *fn, Decl *variable)
         place = allocate_on_the_spot(fn, variable);
     } else {
         place = local_allocate(fn, variable);
+        hint_lifetime(fn, place, CLEANUP_LASTING);
     }
     local_describe(fn, variable);
 

@@ -55,11 +55,11 @@ static void name_definitions(Lowering *unit, DeclVec definitions)
 
 static void define_needed(Lowering *unit)
 {
-    for (IrSymbol *symbol; (symbol = ir_next_needed(unit->module));)
+    for (IrSymbol *symbol; !unit->needs_assembler && (symbol = ir_next_needed(unit->module));)
         symbol_define(unit, symbol);
 }
 
-void lower_unit(Ast *ast, const Unit *unit, Backend *backend)
+const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
 {
     Lowering lowering = {.ast = ast,
                          .arena = ast->arena,
@@ -80,8 +80,13 @@ void lower_unit(Ast *ast, const Unit *unit, Backend *backend)
         lowering.runtime->require_tables(&lowering, *cls);
     define_needed(&lowering);
 
-    if (lowering.describer)
+    if (lowering.needs_assembler) {
+        vec_each (field, lowering.filled_fields)
+            **field = NULL;
+    } else if (lowering.describer) {
         describer_finish(lowering.describer);
+    }
     ir_free_function(&lowering.ir);
     arena_free(&lowering.scratch);
+    return lowering.needs_assembler;
 }

@@ -3,6 +3,7 @@
 #include "lower/atomic.h"
 #include "lower/call.h"
 #include "lower/constant.h"
+#include "lower/hints.h"
 #include "lower/place.h"
 
 static Number real_part(Number number)
@@ -236,6 +237,26 @@ Number number_binary(Function *fn, Operator op, Number left, Number right)
     }
     IrOp operation = integer_operation(op, type_is_signed(fn->ast, left.type));
     return number_of(left.type, ir_binary(f, operation, left.real, right.real));
+}
+
+Number number_operator(Function *fn, Operator op, Number left, Number right)
+{
+    IrFunction *f = fn->ir;
+    IrValue first = f->insts.count;
+    Number result = number_binary(fn, op, left, right);
+    if (!wants_hints(fn) || fn->ast->lang->overflow_wraps || result.real < first)
+        return result;
+    if (type_is_pointer(result.type)) {
+        IrValue bytes = f->insts.items[hint_in_bounds(fn, result.real)].b;
+        if (bytes >= first && f->insts.items[bytes].op == IR_MUL)
+            f->insts.items[bytes].flags |= IR_FLAG_NO_WRAP;
+    } else if (type_is_pointer(left.type)) {
+        if (f->insts.items[result.real].op != IR_SUB)
+            ir_flag(f, result.real, IR_FLAG_NO_WRAP);
+    } else if (op <= OP_MUL && type_is_integer(left.type) && type_is_signed(fn->ast, left.type)) {
+        ir_flag(f, result.real, IR_FLAG_NO_WRAP);
+    }
+    return result;
 }
 
 IrValue number_compare(Function *fn, Operator op, Number left, Number right)

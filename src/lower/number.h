@@ -30,6 +30,9 @@ Number number_unary(Function *fn, Operator op, Number operand);
 // ADD to SHR, on operands as in an EXPR_BINARY.
 Number number_binary(Function *fn, Operator op, Number left, Number right);
 
+// The same for an operator of the program, in which signed overflow is undefined.
+Number number_operator(Function *fn, Operator op, Number left, Number right);
+
 // EQ to GE; gives an IR_I8.
 IrValue number_compare(Function *fn, Operator op, Number left, Number right);
 

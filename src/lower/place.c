@@ -1,9 +1,19 @@
 #include "lower/place.h"
 
 #include "lower/atomic.h"
+#include "lower/hints.h"
 #include "lower/local.h"
 #include "lower/object.h"
 #include "lower/runtime.h"
+
+// A typedef may have lowered the alignment, which matters to the instructions for 16 bytes.
+Place place_of_referent(Function *fn, Type *type, IrValue address)
+{
+    Place place = place_at(type, address);
+    if (type->kind == TYPE_VECTOR || type->kind == TYPE_INT128 || type->kind == TYPE_UINT128)
+        place.align = 1;
+    return hint_typed(fn, place);
+}
 
 Place place_temporary(Function *fn, Type *type)
 {
@@ -28,9 +38,11 @@ static Place part_at(Function *fn, Place object, Type *type, uint64_t offset)
     uint64_t bits = offset | place_align(fn, object) | USEFUL_ALIGN;
     if (object.type->quals & QUAL_VOLATILE)
         type = type_qualified(fn->ast, type, QUAL_VOLATILE);
-    return (Place){.type = type,
-                   .address = ir_offset(fn->ir, object.address, (int64_t)offset),
-                   .align = (uint16_t)(bits & -bits)};
+    return (Place){
+        .type = type,
+        .address = offset ? hint_in_bounds(fn, ir_offset(fn->ir, object.address, (int64_t)offset))
+                          : object.address,
+        .align = (uint16_t)(bits & -bits)};
 }
 
 Place place_of_field(Function *fn, Place object, Decl *field)
@@ -40,6 +52,7 @@ Place place_of_field(Function *fn, Place object, Decl *field)
         place.bit_field = field;
     else if (decl_has_attribute(field, ATTR_NO_UNIQUE_ADDRESS))
         place.role = ROLE_OVERLAPPING;
+    hint_field(fn, object, field, &place);
     return place;
 }
 
@@ -168,6 +181,7 @@ IrValue place_load(Function *fn, Place place)
     bool is_half = place.type->kind == TYPE_FLOAT16;
     IrType type = is_half ? IR_I16 : scalar_type(fn, place.type);
     IrValue value = ir_flag(f, ir_load(f, type, place.address, place.align), access_flags(place));
+    hint_access(fn, place, value);
     return is_half ? ir_convert(f, IR_BITCAST, IR_F32, ir_resize(f, IR_I32, value, false)) : value;
 }
 
@@ -185,7 +199,8 @@ IrValue place_store(Function *fn, Place place, IrValue value)
     IrValue stored = value;
     if (place.type->kind == TYPE_FLOAT16)
         stored = ir_resize(f, IR_I16, ir_convert(f, IR_BITCAST, IR_I32, value), false);
-    ir_flag(f, ir_store(f, place.address, stored, place.align), access_flags(place));
+    IrValue store = ir_store(f, place.address, stored, place.align);
+    hint_access(fn, place, ir_flag(f, store, access_flags(place)));
     return value;
 }
 

@@ -9,6 +9,9 @@ static inline Place place_at(Type *type, IrValue address)
     return (Place){.type = type, .address = address};
 }
 
+// What a pointer or a reference of the program leads to.
+Place place_of_referent(Function *fn, Type *type, IrValue address);
+
 // A new stack slot.
 Place place_temporary(Function *fn, Type *type);
 

@@ -46,7 +46,7 @@ void scope_push_cleanup(Function *fn, Cleanup cleanup)
     scope->cleanup = cleanup;
     if (!(cleanup.flags & CLEANUP_LASTING))
         scope->loc = fn->ir->loc;
-    if (fn->conditional_depth && !(cleanup.flags & CLEANUP_PROVISIONAL))
+    if (fn->conditional_depth && !(cleanup.flags & (CLEANUP_PROVISIONAL | CLEANUP_HARMLESS)))
         scope->is_active = set_active_flag(fn);
 }
 

@@ -22,6 +22,7 @@ typedef enum {
     CLEANUP_PROVISIONAL = 4, // until scope_commit
     CLEANUP_LASTING = 8,     // outlives its full-expression
     CLEANUP_NOT_ON_RETURN = 16,
+    CLEANUP_HARMLESS = 32, // may run even if the branch that pushed it was not taken
 } CleanupFlag;
 
 typedef struct Cleanup {

@@ -24,13 +24,18 @@ typedef struct {
     const Runtime *runtime;
     Describer *describer; // null without -g
     IrFunction ir;        // serves each function in turn
-    Arena scratch;        // holds the one Image that is being made
+    bool ir_is_busy;
+    Arena scratch; // holds the one Image that is being made
 
     Map layouts[MAX_HIDDEN_POINTERS + 1]; // function Type to CallLayout
     Map library_functions;                // see call_library
     Map constants;                        // Value to IrSymbol
     Map type_infos;                       // Type to IrSymbol
     InternSet strings;
+    Map alias_types; // Type to its number
+    InternSet alias_tags;
+    VEC(void **) filled_fields;  // see remember
+    const char *needs_assembler; // see lower_unit
 } Lowering;
 
 // What an object is to the object around it.
@@ -48,6 +53,9 @@ typedef struct {
     IrValue address;
     uint16_t align; // 0 for that of the type
     uint8_t role;
+    // Where the object lies for type-based aliasing; see lower/hints.h. If 0, it aliases anything.
+    uint32_t alias_base;
+    uint32_t alias_offset;
 } Place;
 
 typedef struct {
@@ -77,17 +85,21 @@ typedef struct {
     Place result;
     IrBlock return_block; // made by the first `return` that has cleanups to run
 
-    Scope *scope;        // the innermost, or null
-    SourceLoc block_end; // where the locals of the current block die
+    Scope *scope;                    // the innermost, or null
+    SourceLoc block_end;             // where the locals of the current block die
+    uint32_t default_argument_depth; // their code belongs to the line of the call
     JumpTarget break_target;
     JumpTarget continue_target;
+    Scope *switch_scope; // that of the innermost `switch` statement
+    bool may_bypass_declarations;
     Map locals; // Decl to Local
     Map labels; // a label's Decl or a case's Stmt to Label
 
     IrCursor expression_start;  // of the current full-expression
     uint32_t conditional_depth; // how many of its branches are open
     Initializing *initializing;
-    IrValue member_this; // `this` in a default member initialiser, else 0
+    struct Suspensions *suspensions; // in the body of a coroutine
+    IrValue member_this;             // `this` in a default member initialiser, else 0
 
     // The run-time conventions'; each is made on first use.
     IrValue exception_slot;
@@ -105,9 +117,17 @@ typedef struct Entity {
     const void *detail;
     const CallLayout *layout; // of a function; null for that of `decl` and `variant`
     Variant variant;
-    bool is_source; // the function that the program wrote as `decl`
+    bool is_source;    // the function that the program wrote as `decl`
+    bool is_described; // not that function, but to a debugger it is
     bool is_being_built;
 } Entity;
+
+// Sets a `lowered` field of the tree, which is cleared again if this lowering is given up.
+static inline void remember(Lowering *unit, void **field, void *value)
+{
+    *field = value;
+    vec_push(unit->arena, &unit->filled_fields, field);
+}
 
 static inline IrType scalar_type(const Function *fn, const Type *type)
 {
@@ -158,7 +178,7 @@ static inline IrBlock begin_if(Function *fn, IrValue condition)
 
 static inline void set_location(Function *fn, SourceLoc loc)
 {
-    if (loc)
+    if (loc && !fn->default_argument_depth)
         fn->ir->loc = loc;
 }
 

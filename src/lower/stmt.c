@@ -1,6 +1,7 @@
 #include "lower/stmt.h"
 
 #include "lower/assembly.h"
+#include "lower/coroutine.h"
 #include "lower/expr.h"
 #include "lower/function.h"
 #include "lower/local.h"
@@ -183,7 +184,7 @@ static Label *label_of(Function *fn, const void *key)
 
 IrSymbol *label_symbol(Function *fn, Decl *label)
 {
-    label->lowered = ir_label_symbol(fn->ir, label_of(fn, label)->target.block);
+    remember(fn->unit, &label->lowered, ir_label_symbol(fn->ir, label_of(fn, label)->target.block));
     return label->lowered;
 }
 
@@ -227,8 +228,11 @@ static void lower_switch(Function *fn, Stmt *stmt)
         ir_switch(f, value, cases, count, otherwise);
 
     JumpTarget outer_break = fn->break_target;
+    Scope *outer_switch = fn->switch_scope;
     fn->break_target = (JumpTarget){exit, fn->scope};
+    fn->switch_scope = fn->scope;
     lower_substatement(fn, stmt->body);
+    fn->switch_scope = outer_switch;
     fn->break_target = outer_break;
     ir_fall_into(f, exit);
 }
@@ -301,10 +305,13 @@ void try_end(Function *fn, Scope *handlers, bool rethrows)
 
 void lower_statement(Function *fn, Stmt *stmt)
 {
-    for (; stmt && (stmt->kind == STMT_CASE || stmt->kind == STMT_LABEL); stmt = stmt->body)
+    for (; stmt && (stmt->kind == STMT_CASE || stmt->kind == STMT_LABEL); stmt = stmt->body) {
+        fn->may_bypass_declarations |= stmt->kind == STMT_LABEL || fn->scope != fn->switch_scope;
         place_label(fn, label_of(fn, stmt->kind == STMT_CASE ? (void *)stmt : stmt->decl));
+    }
     if (!stmt)
         return;
+    IrValue first = fn->ir->insts.count;
     set_location(fn, stmt->loc);
     switch (stmt->kind) {
     case STMT_BLOCK: block_end(fn, block_begin(fn, stmt)); break;
@@ -332,4 +339,6 @@ void lower_statement(Function *fn, Stmt *stmt)
     case STMT_ASM: lower_assembly(fn, stmt); break;
     default: break;
     }
+    if (fn->suspensions && stmt->kind != STMT_DECL && stmt->kind != STMT_SEQUENCE)
+        coroutine_end_statement(fn, first);
 }

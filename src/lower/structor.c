@@ -2,6 +2,7 @@
 
 #include "lower/allocation.h"
 #include "lower/expr.h"
+#include "lower/hints.h"
 #include "lower/object.h"
 #include "lower/place.h"
 #include "lower/runtime.h"
@@ -10,7 +11,7 @@ static Place own_object(Function *fn)
 {
     Place self = place_at(fn->decl->parent->type, ir_param(fn->layout->first_hidden));
     self.role = fn->variant == VARIANT_BASE ? ROLE_BASE : ROLE_OVERLAPPING;
-    return self;
+    return hint_typed(fn, self);
 }
 
 static Place place_of_virtual_base(Function *fn, Place self, Decl *base)

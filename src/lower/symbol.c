@@ -2,6 +2,9 @@
 
 #include "lower/function.h"
 #include "lower/global.h"
+#include "lower/hints.h"
+
+#include <string.h>
 
 // What `lowered` points to in a function.
 typedef struct {
@@ -52,7 +55,7 @@ IrSymbol *symbol_new_helper(Lowering *unit, const char *stem)
 void symbol_define(Lowering *unit, IrSymbol *symbol)
 {
     Entity *entity = symbol->owner;
-    if (!symbol->will_be_defined || symbol->is_defined)
+    if ((!symbol->will_be_defined && symbol->linkage != IR_LINK_ELSEWHERE) || symbol->is_defined)
         return;
     if (entity->build)
         function_define(unit, entity);
@@ -102,10 +105,35 @@ static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkag
     if (!is_defined && !alias && linkage == LINKAGE_INTERNAL)
         linkage = LINKAGE_EXTERNAL;
     symbol_set_linkage(symbol, linkage, linkage_visibility(unit->ast, decl));
+    symbol->is_used = decl_has_attribute(decl, ATTR_USED);
     if (decl->attributes)
         symbol->section = decl->attributes->section;
     if (alias)
         provide_alias(unit, symbol, decl, alias);
+}
+
+// The C library leaves it to the compiler to know which of its functions return twice.
+static bool returns_twice(const IrSymbol *symbol, const Decl *function)
+{
+    static const char *const names[] = {"setjmp", "sigsetjmp", "savectx", "vfork", "getcontext"};
+    const char *name = symbol->name + strspn(symbol->name, "_");
+    for (size_t i = 0; *name != 'Z' && i < COUNT_OF(names); i++) {
+        if (!strcmp(name, names[i]))
+            return true;
+    }
+    return decl_has_attribute(function, ATTR_RETURNS_TWICE);
+}
+
+static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
+{
+    symbol->is_nounwind = !unit->ast->lang->exceptions ||
+                          decl_has_attribute(function, ATTR_NOTHROW) ||
+                          function->type->signature.is_noexcept;
+    symbol->is_noreturn = decl_has_attribute(function, ATTR_NORETURN);
+    symbol->is_noinline = decl_has_attribute(function, ATTR_NOINLINE);
+    symbol->returns_twice = returns_twice(symbol, function);
+    symbol->target = function->attributes ? function->attributes->target : NULL;
+    hint_function_symbol(unit, symbol, function);
 }
 
 static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant variant)
@@ -124,6 +152,8 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
     const char *name = mangle_function(unit->ast, function, variant);
     IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
     describe_symbol(unit, symbol, function, linkage, has_body);
+    if (has_body || !symbol->owner)
+        describe_behaviour(unit, symbol, function);
     if (!has_body)
         return symbol;
     if (equals_base_variant && linkage == LINKAGE_EXTERNAL) {
@@ -135,6 +165,8 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
         unit, symbol,
         (Entity){.build = function_build, .decl = function, .variant = variant, .is_source = true});
     symbol->will_be_defined = linkage != LINKAGE_ELSEWHERE;
+    if (linkage == LINKAGE_ELSEWHERE && unit->backend->wants_hints)
+        symbol->linkage = IR_LINK_ELSEWHERE;
     symbol->is_always_inline = decl_has_attribute(function, ATTR_ALWAYS_INLINE);
     symbol->align = function->attributes ? function->attributes->align : 0;
     // The low bit of a method pointer may have a meaning of its own.
@@ -146,7 +178,7 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
 IrSymbol *symbol_of_function(Lowering *unit, Decl *function, Variant variant)
 {
     if (!function->lowered)
-        function->lowered = arena_new(unit->arena, FunctionSymbols);
+        remember(unit, &function->lowered, arena_new(unit->arena, FunctionSymbols));
     FunctionSymbols *symbols = function->lowered;
     if (!symbols->variants[variant])
         symbols->variants[variant] = make_function_symbol(unit, function, variant);
@@ -171,6 +203,6 @@ IrSymbol *symbol_of_variable(Lowering *unit, Decl *variable)
     }
     if (variable->var.storage == STORAGE_THREAD)
         symbol->tls = IR_TLS_GLOBAL_DYNAMIC;
-    variable->lowered = symbol;
+    remember(unit, &variable->lowered, symbol);
     return symbol;
 }

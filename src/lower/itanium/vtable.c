@@ -158,9 +158,9 @@ static IrSymbol *vtable_symbol(Lowering *unit, VtableGroup *group)
 {
     if (!group->lowered) {
         Decl *owner = group->complete ? group->complete : group->cls;
-        group->lowered =
-            table_symbol(unit, mangle_vtable(unit->ast, group),
-                         (Entity){.define = define_vtable, .decl = owner, .detail = group});
+        Entity entity = {.define = define_vtable, .decl = owner, .detail = group};
+        remember(unit, &group->lowered,
+                 table_symbol(unit, mangle_vtable(unit->ast, group), entity));
     }
     return group->lowered;
 }

@@ -1,0 +1,173 @@
+#include "lower/assembly_text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_x86(const Ast *ast)
+{
+    return ast->target->processor == PROCESSOR_X86_64;
+}
+
+static bool has_name(const AsmOperand *operand, const char *name, size_t length)
+{
+    return operand->name && operand->name->length == length &&
+           !memcmp(operand->name->text, name, length);
+}
+
+// Reads a number or a `[name]`, and gives the operand's position; -1 if there is none such.
+static int read_operand(const Assembly *assembly, const char **cursor)
+{
+    uint32_t output_count = assembly->outputs.count;
+    uint32_t count = output_count + assembly->inputs.count;
+    const char *start = *cursor;
+    if (isdigit((unsigned char)*start)) {
+        char *end;
+        unsigned long position = strtoul(start, &end, 10);
+        *cursor = end;
+        // The input half of a `+` operand is numbered after all the others.
+        vec_each (output, assembly->outputs)
+            count += output->constraint[0] == '+';
+        return position < count ? (int)position : -1;
+    }
+    const char *end = strchr(start, ']');
+    if (*start != '[' || !end)
+        return -1;
+    *cursor = end + 1;
+    for (uint32_t i = 0; i < count; i++) {
+        const AsmOperand *operand = i < output_count ? &assembly->outputs.items[i]
+                                                     : &assembly->inputs.items[i - output_count];
+        if (has_name(operand, start + 1, (size_t)(end - start - 1)))
+            return (int)i;
+    }
+    return -1;
+}
+
+// The register of a local variable that was declared with an `asm` label.
+static const char *named_register(const Expr *expr)
+{
+    while (expr->kind == EXPR_CAST && (expr->op == CAST_LOAD || expr->op == CAST_NO_OP))
+        expr = expr->operand;
+    if (expr->kind != EXPR_DECL || expr->decl->kind != DECL_VARIABLE ||
+        expr->decl->var.storage != STORAGE_AUTOMATIC || !expr->decl->attributes)
+        return NULL;
+    const char *name = expr->decl->attributes->asm_name;
+    return name ? name + (*name == '%') : NULL;
+}
+
+// Translates the code at `*cursor`, and steps over it.
+static void add_code(Ast *ast, Text *codes, const char **cursor)
+{
+    static const char letters[] = "abcdSDtu";
+    static const char *const registers[] = {"ax", "bx", "cx", "dx", "si", "di", "st", "st(1)"};
+    const char *code = (*cursor)++;
+    const char *fixed = is_x86(ast) ? strchr(letters, *code) : NULL;
+    if (fixed) {
+        text_format(codes, "{%s}", registers[fixed - letters]);
+    } else if (*code == '@') {
+        text_format(codes, "{%s}", code);
+        *cursor = code + strlen(code);
+    } else if (is_x86(ast) && *code == 'Y' && code[1]) {
+        text_format(codes, "^%.2s", code);
+        *cursor = code + 2;
+    } else if (!is_x86(ast) && *code == 'U' && strlen(code) >= 3) {
+        text_format(codes, "@3%.3s", code);
+        *cursor = code + 3;
+    } else {
+        text_add_char(codes, *code);
+    }
+}
+
+// An output that may be in a register always is.
+Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *operand,
+                               bool is_output)
+{
+    const char *memory_codes = is_x86(ast) ? "moV<>" : "moV<>Q";
+    const char *ignored = "=+&%*?!";
+    Constraint constraint = {.is_read_too = strchr(operand->constraint, '+'),
+                             .is_early = strchr(operand->constraint, '&'),
+                             .allows_only_memory = true,
+                             .tied = -1};
+    for (const char *code = operand->constraint; *code; code++)
+        constraint.allows_only_memory &=
+            *code == ',' || strchr(ignored, *code) || strchr(memory_codes, *code);
+
+    Text codes = {.arena = ast->arena};
+    for (const char *cursor = operand->constraint; *cursor;) {
+        if (isdigit((unsigned char)*cursor) || *cursor == '[') {
+            constraint.tied = read_operand(stmt->assembly, &cursor);
+            if (is_output || (unsigned)constraint.tied >= stmt->assembly->outputs.count) {
+                diag_error(ast->diag, stmt->loc, "invalid constraint '%s' in asm",
+                           operand->constraint);
+                return (Constraint){.codes = "r", .tied = -1};
+            }
+            text_add_unsigned(&codes, (unsigned)constraint.tied);
+        } else if (*cursor == 'g') {
+            text_add(&codes, is_output ? "r" : "imr");
+            cursor++;
+        } else if (strchr(ignored, *cursor) ||
+                   (is_output && !constraint.allows_only_memory && strchr(memory_codes, *cursor))) {
+            cursor++;
+        } else if (*cursor == ',') {
+            break; // of several alternatives, the first will do
+        } else {
+            add_code(ast, &codes, &cursor);
+        }
+    }
+    if (!codes.length)
+        text_add(&codes, constraint.allows_only_memory ? "m" : "r");
+    const char *name = constraint.allows_only_memory ? NULL : named_register(operand->expr);
+    constraint.codes =
+        name && constraint.tied < 0 ? arena_format(ast->arena, "{%s}", name) : text_string(&codes);
+    return constraint;
+}
+
+// Translates what follows a `%`, and steps over it.
+static bool add_escape(const Assembly *assembly, Text *text, const char **cursor)
+{
+    char first = **cursor;
+    if (first && strchr("%{|}=", first)) {
+        ++*cursor;
+        if (first == '=')
+            text_add(text, "${:uid}");
+        else
+            text_add_char(text, first);
+        return true;
+    }
+    bool has_modifier = isalpha((unsigned char)first);
+    *cursor += has_modifier;
+    int position = read_operand(assembly, cursor);
+    if (has_modifier)
+        text_format(text, "${%d:%c}", position, first);
+    else
+        text_format(text, "${%d}", position);
+    return position >= 0;
+}
+
+const char *assembly_text(Ast *ast, const Stmt *stmt)
+{
+    const Assembly *assembly = stmt->assembly;
+    Text text = {.arena = ast->arena};
+    for (const char *cursor = assembly->text; *cursor;) {
+        char next = *cursor++;
+        if (next == '$') {
+            text_add(&text, "$$");
+        } else if (assembly->is_extended && is_x86(ast) && strchr("{|}", next)) {
+            text_add(&text, next == '{' ? "$(" : next == '|' ? "$|" : "$)");
+        } else if (!assembly->is_extended || next != '%') {
+            text_add_char(&text, next);
+        } else if (!add_escape(assembly, &text, &cursor)) {
+            diag_error(ast->diag, stmt->loc, "invalid operand reference in inline assembly");
+            break;
+        }
+    }
+    return text_string(&text);
+}
+
+void assembly_add_clobbers(Ast *ast, const Stmt *stmt, Text *constraints)
+{
+    vec_each (name, stmt->assembly->clobbers)
+        text_format(constraints, ",~{%s}", *name + (**name == '%'));
+    if (is_x86(ast))
+        text_add(constraints, ",~{dirflag},~{fpsr},~{flags}");
+}
