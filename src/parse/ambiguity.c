@@ -30,6 +30,7 @@ bool is_simple_type_keyword(TokenKind kind)
     case KEYWORD_SHORT:
     case KEYWORD_INT:
     case KEYWORD_LONG:
+    case KEYWORD_INT64:
     case KEYWORD_INT128:
     case KEYWORD_SIGNED:
     case KEYWORD_UNSIGNED:
@@ -72,6 +73,9 @@ static bool is_declaration_keyword(TokenKind kind)
     case KEYWORD_CONSTINIT:
     case KEYWORD_NORETURN:
     case KEYWORD_ALIGNAS:
+    case KEYWORD_DECLSPEC:
+    case KEYWORD_FORCE_INLINE:
+    case KEYWORD_UNALIGNED:
     case KEYWORD_ATTRIBUTE: return true;
     default: return false;
     }
@@ -206,7 +210,8 @@ static Verdict skim_pointer_operators(Parser *p)
     for (;;) {
         if (p->kind == TOKEN_STAR || p->kind == TOKEN_AMP || p->kind == TOKEN_AMP_AMP) {
             advance(p);
-            if (is_declaration_keyword(p->kind) || p->kind == KEYWORD_NULLABILITY)
+            if (is_declaration_keyword(p->kind) || p->kind == KEYWORD_NULLABILITY ||
+                starts_vendor_attribute(p))
                 return IS_DECLARATION;
         } else if (starts_name(p) && (p->kind != TOKEN_IDENT || peek(p, 1) == TOKEN_SCOPE ||
                                       peek(p, 1) == TOKEN_LT)) {
@@ -233,7 +238,7 @@ static Verdict skim_declarator_parts(Parser *p, unsigned forms)
                !((forms & MAY_BE_ABSTRACT) && starts_parameter_list(p))) {
         if (!accept(p, TOKEN_LPAREN))
             return IS_EXPRESSION;
-        if (p->kind == KEYWORD_ATTRIBUTE)
+        if (starts_vendor_attribute(p))
             return IS_DECLARATION;
         verdict = skim_declarator(p, forms);
         if (verdict != IS_EITHER)

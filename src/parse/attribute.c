@@ -21,7 +21,7 @@ static const AttributeInfo *find_gnu_attribute(Parser *p, Ident *name)
 {
     void **slot = map_slot(p->arena, &p->attributes, name);
     if (!*slot)
-        *slot = (void *)attribute_find(NULL, unwrapped(p, name), false);
+        *slot = (void *)attribute_find(SYNTAX_GNU, NULL, unwrapped(p, name), p->microsoft);
     return *slot;
 }
 
@@ -52,6 +52,8 @@ static SynList parse_arguments(Parser *p, AttributeKind kind)
 // The cursor is at the attribute's last name. Pushes the attribute if it has an effect.
 static void parse_attribute(Parser *p, const AttributeInfo *info)
 {
+    const bool is_keyword =
+        p->kind == KEYWORD_MICROSOFT_ATTRIBUTE || p->kind == KEYWORD_FORCE_INLINE;
     const TokenIndex at = p->at;
     const char *name = current_ident(p)->text;
     advance(p);
@@ -61,9 +63,10 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
         parser_error(p, at, "attribute '%s' is not supported yet", name);
 
     SynList args = {0};
-    if (p->kind == TOKEN_LPAREN && info && info->kind > ATTRIBUTE_FLAG)
+    const bool has_arguments = p->kind == TOKEN_LPAREN && !is_keyword;
+    if (has_arguments && info && info->kind > ATTRIBUTE_FLAG)
         args = parse_arguments(p, info->kind);
-    else if (p->kind == TOKEN_LPAREN)
+    else if (has_arguments)
         skip_brackets(p);
     if (!info || info->kind < ATTRIBUTE_FLAG)
         return;
@@ -117,10 +120,60 @@ static void parse_standard_attributes(Parser *p)
     do {
         const char *scope = common_scope ? common_scope : accept_attribute_scope(p);
         if (at_name(p))
-            parse_attribute(p, attribute_find(scope, unwrapped(p, current_ident(p)), true));
+            parse_attribute(p, attribute_find(SYNTAX_STANDARD, scope,
+                                              unwrapped(p, current_ident(p)), p->microsoft));
     } while (accept(p, TOKEN_COMMA));
     expect(p, TOKEN_RBRACKET);
     expect(p, TOKEN_RBRACKET);
+}
+
+static void parse_microsoft_attribute(Parser *p)
+{
+    parse_attribute(p, attribute_find(SYNTAX_DECLSPEC, NULL, current_ident(p)->text, true));
+}
+
+// '__declspec' '(' (attribute ','?)* ')'
+static void parse_declspec(Parser *p)
+{
+    advance(p);
+    expect(p, TOKEN_LPAREN);
+    while (at_name(p)) {
+        parse_microsoft_attribute(p);
+        accept(p, TOKEN_COMMA);
+    }
+    expect(p, TOKEN_RPAREN);
+}
+
+void parse_keyword_attribute(Parser *p, SynList *list)
+{
+    const uint32_t mark = p->items.count;
+    parse_microsoft_attribute(p);
+    *list = join_lists(p, *list, pop_items(p, mark));
+}
+
+uint32_t specifiers_of_attributes(const Parser *p, SynList list)
+{
+    uint32_t specifiers = 0;
+    vec_each (attribute, list) {
+        if ((*attribute)->op == ATTRIBUTE_THREAD)
+            specifiers |= p->cxx ? SPEC_THREAD_LOCAL : SPEC_GNU_THREAD;
+        if ((*attribute)->op == ATTRIBUTE_DECLSPEC &&
+            ((*attribute)->attribute.flags & DECLSPEC_DLLIMPORT))
+            specifiers |= SPEC_EXTERN;
+    }
+    return specifiers;
+}
+
+void move_declspec_alignment(Parser *p, SynList *from, SynList *to)
+{
+    const uint32_t mark = p->items.count;
+    vec_each (attribute, *from) {
+        if (strcmp(p->tokens[(*attribute)->at].ident->text, "align") == 0)
+            *to = join_lists(p, *to, (SynList){attribute, 1});
+        else
+            push_item(p, *attribute);
+    }
+    *from = pop_items(p, mark);
 }
 
 void parse_attribute_specifier(Parser *p, SynList *list)
@@ -128,6 +181,12 @@ void parse_attribute_specifier(Parser *p, SynList *list)
     const uint32_t mark = p->items.count;
     if (p->kind == KEYWORD_ATTRIBUTE) {
         parse_gnu_attributes(p);
+    } else if (p->kind == KEYWORD_DECLSPEC) {
+        parse_declspec(p);
+    } else if (p->kind == KEYWORD_MICROSOFT_ATTRIBUTE) {
+        parse_microsoft_attribute(p);
+    } else if (p->kind == KEYWORD_CONVENTION) {
+        advance(p);
     } else if (p->kind == KEYWORD_ALIGNAS) {
         Syn *attribute = take_token(p, SYN_ATTRIBUTE);
         attribute->op = ATTRIBUTE_ALIGNAS;

@@ -1,4 +1,4 @@
-// Attributes: `__attribute__((...))`, `[[...]]` and `alignas`.
+// Attributes: `__attribute__((...))`, `__declspec(...)`, `[[...]]` and keywords that act as one.
 #ifndef CHIME_PARSE_ATTRIBUTE_H
 #define CHIME_PARSE_ATTRIBUTE_H
 
@@ -9,10 +9,15 @@ static inline bool starts_standard_attribute(const Parser *p)
     return p->kind == TOKEN_LBRACKET && peek(p, 1) == TOKEN_LBRACKET;
 }
 
+static inline bool starts_vendor_attribute(const Parser *p)
+{
+    return p->kind == KEYWORD_ATTRIBUTE || p->kind == KEYWORD_DECLSPEC ||
+           p->kind == KEYWORD_CONVENTION || p->kind == KEYWORD_MICROSOFT_ATTRIBUTE;
+}
+
 static inline bool starts_attribute(const Parser *p)
 {
-    return p->kind == KEYWORD_ATTRIBUTE || p->kind == KEYWORD_ALIGNAS ||
-           starts_standard_attribute(p);
+    return starts_vendor_attribute(p) || p->kind == KEYWORD_ALIGNAS || starts_standard_attribute(p);
 }
 
 // Adds one specifier's attributes to `list`.
@@ -29,6 +34,21 @@ static inline void accept_gnu_attributes(Parser *p, SynList *list)
     while (p->kind == KEYWORD_ATTRIBUTE)
         parse_attribute_specifier(p, list);
 }
+
+static inline void accept_vendor_attributes(Parser *p, SynList *list)
+{
+    while (starts_vendor_attribute(p))
+        parse_attribute_specifier(p, list);
+}
+
+// Adds the attribute that the keyword at the cursor stands for, and consumes it.
+void parse_keyword_attribute(Parser *p, SynList *list);
+
+// The specifiers that `__declspec(thread)` and `dllimport` among `list` amount to.
+uint32_t specifiers_of_attributes(const Parser *p, SynList list);
+
+// Moves the `__declspec(align)` attributes of `from` to `to`.
+void move_declspec_alignment(Parser *p, SynList *from, SynList *to);
 
 // For a place where no attribute has an effect.
 static inline void ignore_attributes(Parser *p)

@@ -351,7 +351,8 @@ static void parse_function_suffix(Parser *p, Declarator *d)
     sema_open_prototype(p->sema);
     parse_parameter_list(p, function, &prototype);
     if (p->cxx) {
-        function->signature.this_quals = parse_qualifiers(p, &d->attributes);
+        function->signature.this_quals =
+            parse_qualifiers(p, &d->attributes) & (QUAL_CV | QUAL_RESTRICT);
         if (accept(p, TOKEN_AMP))
             function->signature.ref = REF_LVALUE;
         else if (accept(p, TOKEN_AMP_AMP))
@@ -545,7 +546,7 @@ static void parse_direct_declarator(Parser *p, Declarator *d)
     if (p->kind == TOKEN_LPAREN && d->form != FORM_ALLOCATED &&
         (d->form == FORM_NAMED || !starts_parameter_list(p))) {
         bool saved = open_bracket(p, TOKEN_LPAREN);
-        accept_gnu_attributes(p, &d->attributes);
+        accept_vendor_attributes(p, &d->attributes);
         d->paren_depth++;
         parse_declarator_parts(p, d);
         d->paren_depth--;
@@ -652,7 +653,7 @@ static uint32_t virtual_specifier_at_cursor(const Parser *p, const Declarator *d
     Ident *ident = current_ident(p);
     if (ident == p->override)
         return SPEC_OVERRIDE;
-    return ident == p->final || ident == p->gnu_final ? SPEC_FINAL : 0;
+    return ident == p->final || ident == p->vendor_final ? SPEC_FINAL : 0;
 }
 
 static Syn *parse_trailing_constraint(Parser *p, const Declarator *d)
@@ -666,6 +667,17 @@ static Syn *parse_trailing_constraint(Parser *p, const Declarator *d)
     return constraint;
 }
 
+// An imported variable is only declared; for anything else `extern` would be wrong or idle.
+static void add_implied_specifiers(const Parser *p, const Declarator *d)
+{
+    SynDeclarator *declarator = &d->syn->declarator;
+    uint32_t implied = specifiers_of_attributes(p, d->attributes);
+    if (d->specifiers->place == IN_CLASS || declarator->type->kind == SYN_FUNCTION_TYPE ||
+        (declarator->specifiers & (SPEC_TYPEDEF | SPEC_STATIC | SPEC_INSTANTIATE)))
+        implied &= ~SPEC_EXTERN;
+    declarator->specifiers |= implied;
+}
+
 Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
 {
     Declarator d = {
@@ -676,7 +688,7 @@ Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
         .attributes = specifiers->attributes,
     };
     SynDeclarator *declarator = &d.syn->declarator;
-    accept_gnu_attributes(p, &d.attributes);
+    accept_vendor_attributes(p, &d.attributes);
     parse_declarator_parts(p, &d);
     check_special_name(p, &d);
     for (;;) {
@@ -695,6 +707,8 @@ Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
     declarator->type =
         finish_type(p, &d, specifiers->type ? specifiers->type : implied_type(p, &d));
     declarator->attributes = d.attributes;
+    if (p->microsoft)
+        add_implied_specifiers(p, &d);
     check_register(p, d.syn);
     return d.syn;
 }

@@ -34,6 +34,7 @@ static Syn *parse_deferred(void *parser, Syn *deferred)
     if (stands_alone)
         p->around = (Surroundings){.is_extern_c = deferred->flags & SYN_IN_EXTERN_C};
     p->around.angle_closes = false;
+    p->around.seh_states = 0;
     parser_resume(p, deferred->at);
     Syn *result = parse_deferred_tokens(p, deferred);
     if (stands_alone) {
@@ -56,11 +57,12 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         .kind = tokens->tokens[0].kind,
         .cxx = ast->lang->cxx,
         .cxx20 = ast->lang->cxx && ast->lang->year >= 2020,
+        .microsoft = ast->lang->microsoft,
         .eof = tokens->count,
         .ast = ast,
         .arena = ast->arena,
         .final = ident_of(ast->idents, "final"),
-        .gnu_final = ident_of(ast->idents, "__final"),
+        .vendor_final = ident_of(ast->idents, ast->lang->microsoft ? "sealed" : "__final"),
         .override = ident_of(ast->idents, "override"),
     };
     Parser *p = &parser;

@@ -34,6 +34,7 @@ typedef struct {
     bool angle_closes; // `>` ends a template argument list, and is no operator
     bool is_extern_c;
     bool records_mentions;
+    uint8_t seh_states; // a bit for each SehState that can be asked for here
     // The innermost lambda whose body is parsed with it, or 0. A pack from before it may be
     // expanded outside it.
     TokenIndex lambda_start;
@@ -46,6 +47,7 @@ typedef struct {
     TokenKind kind;
     bool cxx;
     bool cxx20;
+    bool microsoft;
     bool failed;
     TokenIndex failed_at;
     TokenIndex eof;
@@ -66,7 +68,7 @@ typedef struct {
     Map doubtful;          // the Idents that an error involved, which may lack their declarations
 
     Ident *final;
-    Ident *gnu_final;
+    Ident *vendor_final;
     Ident *override;
 } Parser;
 

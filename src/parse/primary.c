@@ -6,6 +6,8 @@
 #include "parse/name.h"
 #include "parse/statement.h"
 
+#include <string.h>
+
 Syn *parse_string(Parser *p)
 {
     if (p->kind != TOKEN_STRING)
@@ -32,9 +34,34 @@ static Syn *parse_functional_cast(Parser *p, Syn *type, TokenIndex start)
     return new_cast(p, STYLE_FUNCTIONAL, type->at, type, parse_direct_initializer(p));
 }
 
+// `_exception_code()` and its kin, with one underscore or two. Null for anything else.
+static Syn *accept_seh_state(Parser *p)
+{
+    static const char *const names[] = {"exception_code", "exception_info", "abnormal_termination"};
+    static const char *const places[] = {"a filter or an __except block", "a filter",
+                                         "a __finally block"};
+    if (p->kind != TOKEN_IDENT || peek(p, 1) != TOKEN_LPAREN || peek(p, 2) != TOKEN_RPAREN)
+        return NULL;
+    const char *text = current_ident(p)->text;
+    for (SehState state = SEH_CODE; text[0] == '_' && state <= SEH_ABNORMAL; state++) {
+        if (strcmp(text + 1 + (text[1] == '_'), names[state]) != 0)
+            continue;
+        if (!(p->around.seh_states & 1 << state))
+            return parser_fail(p, p->at, "'%s' is allowed only in %s", text, places[state]);
+        Syn *syn = new_syn(p, SYN_SEH_STATE, parse_name(p, AS_ANYTHING).start);
+        syn->op = (uint8_t)state;
+        seek_token(p, p->at + 2);
+        return syn;
+    }
+    return NULL;
+}
+
 static Syn *parse_id_expression(Parser *p)
 {
     const TokenIndex start = p->at;
+    Syn *state = p->microsoft ? accept_seh_state(p) : NULL;
+    if (state)
+        return state;
     ParsedName name = parse_whole_name(p, AS_ANYTHING);
     Syn *syn = name.syn;
     if (names_type(&name) || (name.meaning == NAME_DEPENDENT && p->kind == TOKEN_LBRACE))
@@ -251,6 +278,7 @@ Syn *parse_primary_expression(Parser *p)
     case KEYWORD_CONST_CAST: return parse_named_cast(p, STYLE_CONST);
     case KEYWORD_REINTERPRET_CAST: return parse_named_cast(p, STYLE_REINTERPRET);
     case KEYWORD_TYPEID: return parse_typeid(p);
+    case KEYWORD_UUIDOF: return parser_unsupported(p, "'__uuidof' expressions");
     case KEYWORD_REQUIRES: return parse_requires_expression(p);
     case KEYWORD_VA_ARG: return parse_builtin(p, SYN_VA_ARG, "et");
     case KEYWORD_OFFSETOF: return parse_builtin(p, SYN_OFFSETOF, "ts");

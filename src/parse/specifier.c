@@ -68,6 +68,7 @@ static unsigned qualifier_at_cursor(const Parser *p)
     case KEYWORD_CONST: return QUAL_CONST;
     case KEYWORD_VOLATILE: return QUAL_VOLATILE;
     case KEYWORD_RESTRICT: return QUAL_RESTRICT;
+    case KEYWORD_UNALIGNED: return QUAL_UNALIGNED;
     case KEYWORD_ATOMIC: return peek(p, 1) == TOKEN_LPAREN ? 0 : QUAL_ATOMIC;
     default: return 0;
     }
@@ -97,6 +98,9 @@ static void add_type_word(Parser *p, TypeWords *words)
         conflicts = words->shorts++ || words->longs;
     } else if (p->kind == KEYWORD_LONG) {
         conflicts = words->longs++ == 2 || words->shorts;
+    } else if (p->kind == KEYWORD_INT64) {
+        conflicts = words->shorts || words->longs == 2;
+        words->longs = 2;
     } else if (p->kind == KEYWORD_SIGNED) {
         conflicts = words->is_unsigned;
         words->is_signed = true;
@@ -297,6 +301,9 @@ static bool parse_specifier(Parser *p, Specifiers *specifiers, TypeWords *words,
             specifiers->type = parse_atomic_type(p);
         else
             specifiers->type = specifiers->tag = parse_tag(p, specifiers);
+    } else if (p->kind == KEYWORD_FORCE_INLINE) {
+        specifiers->flags |= SPEC_INLINE;
+        parse_keyword_attribute(p, &specifiers->attributes);
     } else if (starts_attribute(p)) {
         parse_attribute_specifier(p, &specifiers->attributes);
     } else {

@@ -7,6 +7,8 @@
 #include "parse/expression.h"
 #include "parse/name.h"
 
+#include <string.h>
+
 static Syn *parse_statement(Parser *p, bool may_give_value);
 
 static Syn *check_now(Parser *p, Syn *syn)
@@ -28,7 +30,7 @@ static void push_local_labels(Parser *p)
     advance(p);
     do {
         if (p->kind == TOKEN_IDENT)
-            push_item(p, take_token(p, SYN_LOCAL_LABEL));
+            push_item(p, check_now(p, take_token(p, SYN_LOCAL_LABEL)));
         else
             parser_expected(p, "identifier");
     } while (accept(p, TOKEN_COMMA));
@@ -117,7 +119,7 @@ static Syn *finish_condition(Parser *p, Syn *part)
     if (part->kind == SYN_RANGE)
         parser_missing(p, TOKEN_RPAREN);
     if (part->kind != SYN_DECLARATION)
-        return part;
+        return check_now(p, part);
     const Syn *variable = part->operands.count == 1 ? part->operands.items[0] : NULL;
     if (!p->cxx || !variable || variable->kind != SYN_DECLARATOR || !variable->declarator.init ||
         variable->declarator.init->kind == SYN_ARGUMENTS)
@@ -195,7 +197,7 @@ static Syn *parse_do(Parser *p)
     statement->stmt.body = parse_substatement(p);
     expect(p, KEYWORD_WHILE);
     expect(p, TOKEN_LPAREN);
-    statement->stmt.value = parse_expression(p);
+    statement->stmt.value = check_now(p, parse_expression(p));
     expect(p, TOKEN_RPAREN);
     expect(p, TOKEN_SEMICOLON);
     return statement;
@@ -221,7 +223,7 @@ static Syn *parse_for(Parser *p)
         statement->stmt.value = part ? finish_condition(p, part) : NULL;
         expect(p, TOKEN_SEMICOLON);
         if (p->kind != TOKEN_RPAREN)
-            statement->stmt.step = parse_expression(p);
+            statement->stmt.step = check_now(p, parse_expression(p));
     }
     expect(p, TOKEN_RPAREN);
     statement->stmt.body = parse_substatement(p);
@@ -340,6 +342,29 @@ static Syn *parse_try_blocks(Parser *p, TokenIndex at)
     return statement;
 }
 
+// '__try' block ('__except' '(' expression ')' | '__finally') block
+static Syn *parse_seh_try(Parser *p)
+{
+    const uint8_t states = p->around.seh_states;
+    Syn *statement = take_token(p, SYN_SEH_TRY);
+    statement->stmt.body = parse_block(p);
+    if (accept(p, KEYWORD_SEH_FINALLY)) {
+        p->around.seh_states = states | 1 << SEH_ABNORMAL;
+    } else if (p->kind == TOKEN_IDENT && strcmp(current_ident(p)->text, "__except") == 0) {
+        advance(p);
+        expect(p, TOKEN_LPAREN);
+        p->around.seh_states = states | 1 << SEH_CODE | 1 << SEH_INFO;
+        statement->stmt.value = check_now(p, parse_expression(p));
+        p->around.seh_states = states | 1 << SEH_CODE;
+        expect(p, TOKEN_RPAREN);
+    } else {
+        parser_expected(p, "'__except' or '__finally'");
+    }
+    statement->stmt.otherwise = parse_block(p);
+    p->around.seh_states = states;
+    return statement;
+}
+
 // ---- Statements
 
 static Syn *parse_expression_statement(Parser *p, bool may_give_value)
@@ -371,6 +396,8 @@ static Syn *parse_any_statement(Parser *p, bool may_give_value)
     case KEYWORD_RETURN:
     case KEYWORD_CO_RETURN: return parse_return(p);
     case KEYWORD_ASM: return end_statement(p, parse_asm_statement(p));
+    case KEYWORD_SEH_TRY: return parse_seh_try(p);
+    case KEYWORD_SEH_LEAVE: return end_statement(p, take_token(p, SYN_SEH_LEAVE));
     case KEYWORD_TRY: advance(p); return parse_try_blocks(p, p->at - 1);
     default: break;
     }

@@ -191,7 +191,7 @@ static bool starts_class_body(const Parser *p, TokenKind kind)
 static void accept_final(Parser *p, Syn *tag)
 {
     if (p->cxx && p->kind == TOKEN_IDENT && starts_class_body(p, peek(p, 1)) &&
-        (current_ident(p) == p->final || current_ident(p) == p->gnu_final)) {
+        (current_ident(p) == p->final || current_ident(p) == p->vendor_final)) {
         tag->tag.specifiers |= SPEC_FINAL;
         advance(p);
     }
@@ -229,7 +229,7 @@ static void parse_tag_body(Parser *p, Syn *tag)
     }
 }
 
-Syn *parse_tag(Parser *p, const Specifiers *specifiers)
+Syn *parse_tag(Parser *p, Specifiers *specifiers)
 {
     Syn *tag = parse_tag_keyword(p);
     SynTag *parts = &tag->tag;
@@ -251,6 +251,8 @@ Syn *parse_tag(Parser *p, const Specifiers *specifiers)
     if (p->failed)
         return parser_abandon(p);
 
+    if (defines && p->microsoft)
+        move_declspec_alignment(p, &specifiers->attributes, &parts->attributes);
     parts->access = (uint8_t)specifiers->access;
     parts->specifiers |= defines ? SPEC_DEFINES : 0;
     if (stands_alone(p, tag, specifiers)) {

@@ -5,7 +5,7 @@
 #include "parse/specifier.h"
 
 // A class specifier, an enum specifier or an elaborated type specifier, which it declares.
-Syn *parse_tag(Parser *p, const Specifiers *specifiers);
+Syn *parse_tag(Parser *p, Specifiers *specifiers);
 
 // From the `:` or `{`.
 void parse_class_body(Parser *p, Syn *tag);

@@ -107,11 +107,14 @@ TemplateHead *parse_template_head(Parser *p)
                 break;
             if (concept && (param->flags & SYN_IS_PACK))
                 param->declarator.packs = pop_list(p, &p->packs, pack_mark);
+            // [basic.scope.pdecl]: its default does not see it.
+            if (accept(p, TOKEN_ASSIGN))
+                param->declarator.init = parse_default(p, param);
+            if (p->failed)
+                break;
             Decl *decl = sema_declare_template_param(p->sema, head, param);
             if (concept)
                 constrain_parameter(p, head, decl, concept);
-            if (accept(p, TOKEN_ASSIGN))
-                param->declarator.init = parse_default(p, param);
         } while (accept(p, TOKEN_COMMA));
     }
     expect_closing_angle(p);

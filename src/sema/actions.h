@@ -38,7 +38,7 @@ void sema_declare_parameter(Sema *sema, Syn *declarator); // before its default 
 // Opens a template parameter list; `template <>` is one with no parameters.
 TemplateHead *sema_open_template(Sema *sema);
 
-// Adds a SYN_TEMPLATE_PARAM, before its default is parsed. To invent one for an `auto` parameter,
+// Adds a SYN_TEMPLATE_PARAM, once its default is parsed. To invent one for an `auto` parameter,
 // pass one with no name, and a zeroed head of your own if none is open; then bind a SYN_NAME to it.
 Decl *sema_declare_template_param(Sema *sema, TemplateHead *head, Syn *param);
 void sema_bind_name(Sema *sema, Syn *name, Decl *param);

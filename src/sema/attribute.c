@@ -30,6 +30,7 @@ static const AttributeInfo standard_attributes[] = {
 };
 
 #define FLAG(name, flags) {name, ATTRIBUTE_FLAG, flags, 1}
+#define DECLSPEC(name, flags) {name, ATTRIBUTE_DECLSPEC, flags, 1}
 #define HINT(name) {name, ATTRIBUTE_HINT, 0, 1}
 #define UNSUPPORTED(name) {name, ATTRIBUTE_UNSUPPORTED, 0, 0}
 
@@ -57,7 +58,7 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
     FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED), FLAG("warn_unused_result", ATTR_NODISCARD),
     FLAG("weak", ATTR_WEAK), FLAG("cold", ATTR_COLD), FLAG("const", ATTR_CONST),
-    FLAG("may_alias", ATTR_MAY_ALIAS), FLAG("pure", ATTR_PURE),
+    FLAG("may_alias", ATTR_MAY_ALIAS), FLAG("pure", ATTR_PURE), FLAG("trivial_abi", ATTR_TRIVIAL_ABI),
 
     HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"), HINT("annotate"),
     HINT("artificial"), HINT("assume_aligned"), HINT("cdecl"),
@@ -82,10 +83,42 @@ static const AttributeInfo gnu_attributes[] = {
     UNSUPPORTED("no_destroy"), UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"),
     UNSUPPORTED("preserve_all"), UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"),
     UNSUPPORTED("regcall"), UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"),
-    UNSUPPORTED("target_clones"), UNSUPPORTED("trivial_abi"), UNSUPPORTED("type_visibility"),
+    UNSUPPORTED("target_clones"), UNSUPPORTED("type_visibility"),
     UNSUPPORTED("using_if_exists"), UNSUPPORTED("vectorcall"),
 };
+// For a Microsoft target these come before the two tables above.
+static const AttributeInfo microsoft_attributes[] = {
+    DECLSPEC("dllexport", DECLSPEC_DLLEXPORT), DECLSPEC("dllimport", DECLSPEC_DLLIMPORT),
+    DECLSPEC("selectany", DECLSPEC_SELECTANY), HINT("fastcall"),
+    HINT("ms_abi"), HINT("ms_struct"), HINT("no_unique_address"), HINT("stdcall"), HINT("thiscall"),
+    UNSUPPORTED("sysv_abi"),
+};
+
+static const AttributeInfo msvc_scoped_attributes[] = {
+    FLAG("no_unique_address", ATTR_NO_UNIQUE_ADDRESS), FLAG("noinline", ATTR_NOINLINE),
+};
+
+static const AttributeInfo declspec_attributes[] = {
+    {"align", ATTRIBUTE_ALIGNED, 0, 1},
+    {"allocate", ATTRIBUTE_SECTION, 0, 1},
+    {"code_seg", ATTRIBUTE_SECTION, 0, 1},
+    {"thread", ATTRIBUTE_THREAD, 0, 1},
+    {"__single_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_SINGLE, 1},
+    {"__multiple_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_MULTIPLE, 1},
+    {"__virtual_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_VIRTUAL, 1},
+    FLAG("deprecated", ATTR_DEPRECATED), DECLSPEC("dllexport", DECLSPEC_DLLEXPORT),
+    DECLSPEC("dllimport", DECLSPEC_DLLIMPORT), DECLSPEC("empty_bases", DECLSPEC_EMPTY_BASES),
+    FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN), FLAG("nothrow", ATTR_NOTHROW),
+    DECLSPEC("selectany", DECLSPEC_SELECTANY), FLAG("__forceinline", ATTR_ALWAYS_INLINE),
+    DECLSPEC("novtable", DECLSPEC_NOVTABLE),
+    HINT("allocator"), HINT("guard"), HINT("noalias"), HINT("no_sanitize_address"),
+    HINT("restrict"), HINT("safebuffers"), HINT("spectre"), HINT("uuid"),
+    UNSUPPORTED("layout_version"), UNSUPPORTED("naked"), UNSUPPORTED("property"),
+    UNSUPPORTED("__ptr32"), UNSUPPORTED("__vectorcall"),
+};
 // clang-format on
+
+#define FIND_IN(table, name) find_in(table, COUNT_OF(table), name)
 
 static const AttributeInfo *find_in(const AttributeInfo *table, size_t count, const char *name)
 {
@@ -96,19 +129,28 @@ static const AttributeInfo *find_in(const AttributeInfo *table, size_t count, co
     return NULL;
 }
 
-const AttributeInfo *attribute_find(const char *scope, const char *name, bool standard_syntax)
+const AttributeInfo *attribute_find(AttributeSyntax syntax, const char *scope, const char *name,
+                                    bool is_microsoft)
 {
-    if (standard_syntax && !scope)
-        return find_in(standard_attributes, COUNT_OF(standard_attributes), name);
+    if (syntax == SYNTAX_DECLSPEC)
+        return FIND_IN(declspec_attributes, name);
+    if (is_microsoft && scope && strcmp(scope, "msvc") == 0)
+        return FIND_IN(msvc_scoped_attributes, name);
+    const AttributeInfo *info = is_microsoft ? FIND_IN(microsoft_attributes, name) : NULL;
+    if (info)
+        return info;
+    if (syntax == SYNTAX_STANDARD && !scope)
+        return FIND_IN(standard_attributes, name);
     if (scope && strcmp(scope, "gnu") != 0 && strcmp(scope, "clang") != 0 &&
         strcmp(scope, "_Clang") != 0)
         return NULL;
-    return find_in(gnu_attributes, COUNT_OF(gnu_attributes), name);
+    return FIND_IN(gnu_attributes, name);
 }
 
 long attribute_version(const char *scope, const char *name, bool standard_syntax)
 {
-    const AttributeInfo *info = attribute_find(scope, name, standard_syntax);
+    const AttributeInfo *info =
+        attribute_find(standard_syntax ? SYNTAX_STANDARD : SYNTAX_GNU, scope, name, false);
     return info ? info->version : 0;
 }
 
@@ -264,9 +306,31 @@ static void apply_cleanup(Sema *sema, Decl *decl, Syn *attribute)
     decl->attributes->cleanup = function->decl;
 }
 
+static void apply_inheritance(Sema *sema, Decl *decl, Syn *attribute)
+{
+    const Inheritance model = attribute->attribute.flags;
+    if (decl->kind != DECL_CLASS)
+        sema_error(sema, syn_loc(sema, attribute),
+                   "'%s' applies only to a class that is no template",
+                   attribute_name(sema, attribute));
+    else if (decl->cls.inheritance && decl->cls.inheritance != model)
+        sema_error(sema, syn_loc(sema, attribute),
+                   "inheritance model differs from the earlier one");
+    else
+        decl->cls.inheritance = (uint8_t)model;
+}
+
 static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
 {
     Attributes *attributes = decl_attributes(sema->ast, decl);
+    if (attribute->op == ATTRIBUTE_INHERITANCE) {
+        apply_inheritance(sema, decl, attribute);
+        return;
+    }
+    if (attribute->op == ATTRIBUTE_DECLSPEC) {
+        attributes->declspecs |= attribute->attribute.flags;
+        return;
+    }
     attributes->flags |= attribute->attribute.flags;
     // A typedef is no type of its own, so the type that it names has to bear this.
     if ((attribute->attribute.flags & ATTR_MAY_ALIAS) && decl->kind == DECL_TYPEDEF)
@@ -299,6 +363,32 @@ void attributes_apply(Sema *sema, Decl *decl, SynList attributes)
 {
     vec_each (attribute, attributes)
         apply_attribute(sema, decl, *attribute);
+}
+
+static bool passes_in_registers(Type *type)
+{
+    type = type_element(type);
+    return !type_is_class(type) || type->decl->cls.passes_in_registers;
+}
+
+// `trivial_abi` changes nothing for a class that is trivial for calls already, or that a subobject
+// or a vtable keeps from being so.
+void attributes_check_class(Sema *sema, Decl *cls)
+{
+    if (!decl_has_attribute(cls, ATTR_TRIVIAL_ABI) || cls->cls.passes_in_registers ||
+        class_is_dynamic(cls))
+        return;
+    vec_each (base, cls->cls.bases) {
+        if (!passes_in_registers(base->cls->type))
+            return;
+    }
+    vec_each (field, cls->cls.fields) {
+        if (!passes_in_registers((*field)->type))
+            return;
+    }
+    sema_error(sema, cls->loc,
+               "attribute 'trivial_abi' is not supported yet on a class that has "
+               "its own copy constructor, move constructor or destructor");
 }
 
 // ---- Attributes of types

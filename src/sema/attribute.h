@@ -9,6 +9,9 @@ typedef enum {
     ATTRIBUTE_UNSUPPORTED, // changes what a program means, so it must be refused
     ATTRIBUTE_FLAG,        // only sets flags; its arguments do not matter
     // The others have their arguments parsed.
+    ATTRIBUTE_DECLSPEC,    // `flags` are Declspecs
+    ATTRIBUTE_INHERITANCE, // `flags` is the Inheritance
+    ATTRIBUTE_THREAD,      // the parser makes a specifier of it
     ATTRIBUTE_ABI_TAG,
     ATTRIBUTE_ALIAS,
     ATTRIBUTE_ALIGNED,
@@ -31,14 +34,24 @@ typedef struct {
     long version;   // of a standard attribute
 } AttributeInfo;
 
+typedef enum {
+    SYNTAX_STANDARD,
+    SYNTAX_GNU,
+    SYNTAX_DECLSPEC, // also for the keywords that act as attributes
+} AttributeSyntax;
+
 // Null if the attribute is unknown. `scope` may be null; neither name has its `__` wrapping.
-const AttributeInfo *attribute_find(const char *scope, const char *name, bool standard_syntax);
+const AttributeInfo *attribute_find(AttributeSyntax syntax, const char *scope, const char *name,
+                                    bool is_microsoft);
 
 // What `__has_attribute` and `__has_cpp_attribute` give; 0 if the attribute is unknown.
 long attribute_version(const char *scope, const char *name, bool standard_syntax);
 
 // Adds what SYN_ATTRIBUTEs say about a declaration, or a redeclaration, to `decl->attributes`.
 void attributes_apply(Sema *sema, Decl *decl, SynList attributes);
+
+// Refuses what the attributes of a class that was just completed would change and chime cannot.
+void attributes_check_class(Sema *sema, Decl *cls);
 
 // Applies those that change a type (`vector_size`, `mode`), and passes over the others.
 Type *attributes_apply_to_type(Sema *sema, Type *type, SynList attributes);

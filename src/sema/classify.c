@@ -4,6 +4,8 @@
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 
+#include <string.h>
+
 static NameClass class_of_decl(Decl *decl, const Syn *name)
 {
     switch (decl->kind) {
@@ -154,10 +156,26 @@ Decl *qualifier_target(Sema *sema, Syn *qualifier)
     return quiet_target(sema, qualifier, true);
 }
 
-static Found *find_builtin(Sema *sema, Ident *ident)
+// The intrinsics headers name `__bf16` in declarations that need only its size.
+static Decl *bfloat_stand_in(Sema *sema, const Syn *name)
 {
+    if (!(syn_token(sema, name)->flags & TOKEN_IN_SYSTEM_HEADER)) {
+        sema_error(sema, syn_loc(sema, name), "the type '__bf16' is not supported yet");
+        return sema->invalid;
+    }
+    Decl *decl = decl_new(sema->ast, DECL_TYPEDEF, name->name.ident, sema->ast->global, 0);
+    decl->type = basic_type(sema, TYPE_USHORT);
+    decl->is_implicit = true;
+    return decl;
+}
+
+static Found *find_builtin(Sema *sema, const Syn *name)
+{
+    Ident *ident = name->name.ident;
     if (ident->text[0] != '_' || ident->text[1] != '_')
         return NULL;
+    if (strcmp(ident->text, "__bf16") == 0)
+        return found_new(sema, bfloat_stand_in(sema, name), NULL);
     Decl *builtin = builtin_declare(sema, ident);
     return builtin ? found_new(sema, builtin, NULL) : NULL;
 }
@@ -185,7 +203,7 @@ static NameClass classify_qualified(Sema *sema, Syn *name, LookupMode mode)
     sema_end_trap(sema, saved);
     if (target->kind == DECL_NAMESPACE) {
         if (!found && target == sema->ast->global)
-            found = find_builtin(sema, name->name.ident);
+            found = find_builtin(sema, name);
         bind(name, found);
     } else if (!found && target->is_pattern) {
         return NAME_DEPENDENT;
@@ -199,7 +217,7 @@ NameClass sema_classify(Sema *sema, Syn *name, LookupMode mode)
         return classify_qualified(sema, name, mode);
     Found *found = lookup_unqualified(sema, sema->context.scope, name->name.ident, mode, name->at);
     if (!found && mode == LOOKUP_ORDINARY)
-        found = find_builtin(sema, name->name.ident);
+        found = find_builtin(sema, name);
     bind(name, found);
     return class_of(sema, found, name);
 }

@@ -73,6 +73,7 @@ typedef enum {
     SYN_STATEMENT_EXPR, // a SYN_BLOCK
     SYN_FOLD,           // expansion; op
     SYN_LAMBDA,         // lambda
+    SYN_SEH_STATE,      // op is the SehState
     // A SYN_FUNCTION_TYPE with its parameters, or null; then each SYN_REQUIREMENT.
     SYN_REQUIRES,
     // op is the RequirementKind; an expression or type; the concept's SYN_NAME as written, or null.
@@ -118,7 +119,9 @@ typedef enum {
     SYN_TRY,     // body; list of SYN_HANDLER
     SYN_HANDLER, // init is a SYN_CAUGHT, or null for `...`; body
     SYN_CAUGHT,  // init is the SYN_DECLARATOR
-    SYN_ASM,     // assembly
+    SYN_SEH_TRY, // body; value is the filter, or null before `__finally`; otherwise
+    SYN_SEH_LEAVE,
+    SYN_ASM, // assembly
 } SynKind;
 
 enum {

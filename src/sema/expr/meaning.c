@@ -192,9 +192,12 @@ void report_undeclared(Sema *sema, Syn *name, Decl *naming_class)
 {
     SourceLoc loc = syn_loc(sema, name);
     const char *text = name->name.ident->text;
+    const Syn *qualifier = name->name.qualifier;
     if (naming_class)
         sema_error(sema, loc, "no member named '%s' in '%s'", text,
                    print_qualified_name(sema->ast, naming_class));
+    else if (qualifier && qualifier->kind == SYN_NAME)
+        sema_error(sema, loc, "no member named '%s' in '%s'", text, qualifier->name.ident->text);
     else
         sema_error(sema, loc, "use of undeclared identifier '%s'", text);
 }
@@ -236,6 +239,9 @@ static Type *apply_arguments(Sema *sema, Syn *name, Term *head)
     Term *room[8];
     TermVec args = VEC_IN(room);
     if (!check_template_args(sema, name->name.args, &args))
+        return sema->error->type;
+    Decl *bound = name->name.found ? name->name.found->decl : NULL;
+    if (bound && bound->kind == DECL_TEMPLATE_PARAM && !add_parameter_defaults(sema, bound, &args))
         return sema->error->type;
     return template_apply(sema, head, args.items, args.count, syn_loc(sema, name));
 }
