@@ -57,6 +57,8 @@ typedef struct {
     const char *coverage_counts;
     const char *profile_generate; // the file to write counts to, or "" for the usual one
     const char *profile_use;
+    StringList linker_directives; // on Windows, for `.drectve`
+    const char *init_section;     // on Windows, for dynamic initialisers instead of `.CRT$XCU`
 } LlvmOptions;
 
 typedef struct {

@@ -58,9 +58,13 @@ void ir_set_block(IrFunction *f, IrBlock block)
     f->after = info->last;
 }
 
+// An empty block is where paths join, so the last line that was built is only one path's.
 void ir_fall_into(IrFunction *f, IrBlock block)
 {
+    SourceLoc loc = f->loc;
+    f->loc = f->after ? loc : 0;
     ir_jump(f, block);
+    f->loc = loc;
     ir_set_block(f, block);
 }
 
@@ -263,7 +267,7 @@ IrValue ir_call(IrFunction *f, const IrSignature *signature, IrValue callee,
     const IrInst *target = &f->insts.items[callee];
     if (target->op == IR_SYMBOL && f->symbols.items[target->a]->is_always_inline)
         vec_push(&f->arena, &f->inline_callees, f->symbols.items[target->a]);
-    IrCall call = {signature, add_list(f, arguments, signature->param_count), unwind};
+    IrCall call = {signature, add_list(f, arguments, signature->param_count), unwind, f->funclet};
     vec_push(&f->arena, &f->calls, call);
     IrType type = signature->result_count ? signature->results[0].type : IR_VOID;
     IrValue first =
@@ -370,6 +374,56 @@ void ir_resume(IrFunction *f, IrValue exception, IrValue selector)
 void ir_forward(IrFunction *f, IrValue callee, uint32_t position, IrValue value)
 {
     terminate(f, (IrInst){.op = IR_FORWARD, .a = callee, .b = value, .c = position});
+}
+
+IrValue ir_cleanup_pad(IrFunction *f, IrValue parent)
+{
+    return ir_append(f, (IrInst){.op = IR_CLEANUP_PAD, .a = parent});
+}
+
+void ir_cleanup_return(IrFunction *f, IrValue pad, IrBlock unwind)
+{
+    terminate(f, (IrInst){.op = IR_CLEANUP_RETURN, .a = pad, .b = unwind});
+}
+
+IrValue ir_catch_switch(IrFunction *f, IrValue parent, const IrBlock *handlers, uint32_t count,
+                        IrBlock unwind)
+{
+    IrSwitch table = {arena_array(&f->arena, IrCase, count), count, unwind};
+    for (uint32_t i = 0; i < count; i++)
+        table.cases[i].target = handlers[i];
+    vec_push(&f->arena, &f->switches, table);
+    IrValue value =
+        ir_append(f, (IrInst){.op = IR_CATCH_SWITCH, .a = parent, .b = f->switches.count - 1});
+    ir_set_cursor(f, (IrCursor){0});
+    return value;
+}
+
+IrValue ir_catch_pad(IrFunction *f, IrValue catch_switch, IrClause clause, IrValue slot)
+{
+    vec_push(&f->arena, &f->clauses, clause);
+    return ir_append(
+        f, (IrInst){.op = IR_CATCH_PAD, .a = catch_switch, .b = f->clauses.count - 1, .c = slot});
+}
+
+void ir_catch_return(IrFunction *f, IrValue pad, IrBlock target)
+{
+    terminate(f, (IrInst){.op = IR_CATCH_RETURN, .a = pad, .b = target});
+}
+
+IrValue ir_exception_code(IrFunction *f, IrValue pad)
+{
+    return ir_append(f, (IrInst){.op = IR_EXCEPTION_CODE, .type = IR_I32, .a = pad});
+}
+
+uint32_t ir_escape(IrFunction *f, IrValue slot)
+{
+    for (uint32_t i = 0; i < f->escaped_slots.count; i++) {
+        if (f->escaped_slots.items[i] == slot)
+            return i;
+    }
+    vec_push(&f->arena, &f->escaped_slots, slot);
+    return f->escaped_slots.count - 1;
 }
 
 void ir_trap(IrFunction *f)

@@ -148,6 +148,25 @@ IrValue ir_call(IrFunction *f, const IrSignature *signature, IrValue callee,
 IrValue ir_landing_pad(IrFunction *f, const IrClause *clauses, uint32_t count, bool is_cleanup);
 IrValue ir_type_id(IrFunction *f, IrSymbol *type);
 
+// --- Funclets, for the Microsoft target. They follow LLVM's rules: `parent` is the pad whose code
+// this lies in, or 0, and an `unwind` of 0 leaves the function. Code inside a pad needs
+// `f->funclet` set to it.
+
+IrValue ir_cleanup_pad(IrFunction *f, IrValue parent); // first in its block
+void ir_cleanup_return(IrFunction *f, IrValue pad, IrBlock unwind);
+
+// All there is in its block. Each of `handlers`, which is copied, starts with an ir_catch_pad.
+IrValue ir_catch_switch(IrFunction *f, IrValue parent, const IrBlock *handlers, uint32_t count,
+                        IrBlock unwind);
+
+// The run-time builds the exception object in `slot`, unless that is 0.
+IrValue ir_catch_pad(IrFunction *f, IrValue catch_switch, IrClause clause, IrValue slot);
+void ir_catch_return(IrFunction *f, IrValue pad, IrBlock target);
+IrValue ir_exception_code(IrFunction *f, IrValue pad); // an IR_I32, after the ir_catch_return
+
+// Lets outlined code find the slot, and returns its number for the intrinsic llvm.localrecover.
+uint32_t ir_escape(IrFunction *f, IrValue slot);
+
 // --- Terminators
 
 void ir_jump(IrFunction *f, IrBlock target);

@@ -48,12 +48,12 @@ static void use_operands(Liveness *live, const IrInst *inst)
     }
 }
 
-static void need_clause_types(IrFunction *f, const IrInst *pad)
+static void need_clause_types(IrFunction *f, uint32_t first, uint32_t count)
 {
     if (f->personality)
         ir_need(f->module, f->personality);
-    for (uint32_t i = 0; i < pad->b; i++) {
-        const IrClause *clause = &f->clauses.items[pad->a + i];
+    for (uint32_t i = 0; i < count; i++) {
+        const IrClause *clause = &f->clauses.items[first + i];
         if (clause->type)
             ir_need(f->module, clause->type);
         for (uint32_t j = 0; j < clause->allowed_count; j++)
@@ -71,12 +71,17 @@ static void scan_block(Liveness *live, IrBlock block)
         use_operands(live, inst);
         switch (inst->op) {
         case IR_CALL: reach_block(live, f->calls.items[inst->b].unwind); break;
-        case IR_LANDING_PAD: need_clause_types(f, inst); break;
+        case IR_LANDING_PAD: need_clause_types(f, inst->a, inst->b); break;
+        case IR_CLEANUP_PAD: need_clause_types(f, 0, 0); break;
+        case IR_CATCH_PAD: need_clause_types(f, inst->b, 1); break;
+        case IR_CATCH_RETURN:
+        case IR_CLEANUP_RETURN: reach_block(live, inst->b); break;
         case IR_JUMP: reach_block(live, inst->a); break;
         case IR_BRANCH:
             reach_block(live, inst->c);
             reach_block(live, inst->b);
             break;
+        case IR_CATCH_SWITCH:
         case IR_SWITCH: {
             const IrSwitch *table = &f->switches.items[inst->b];
             reach_block(live, table->otherwise);

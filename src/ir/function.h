@@ -94,6 +94,11 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(LIFETIME_END, "lifetime.end", 1)                                                             \
     X(CALL, "call", 1)               /* callee; b: index into `calls` */                           \
     X(LANDING_PAD, "landing.pad", 0) /* b clauses from clauses[a]; `detail`: it is a cleanup */    \
+    /* Funclets. A pad is named by its instruction, which is not a value. */                       \
+    X(CLEANUP_PAD, "cleanup.pad", 0) /* a: the enclosing pad, or 0 */                              \
+    X(CATCH_PAD, "catch.pad",                                                                      \
+      0) /* a: its IR_CATCH_SWITCH; b: index into `clauses`; c: slot or 0 */                       \
+    X(EXCEPTION_CODE, "exception.code", 0) /* a: an IR_CATCH_PAD */                                \
     X(DEBUG_TRAP, "debug.trap", 0)                                                                 \
     X(PAUSE, "pause", 0) /* the processor's hint for a spin loop */                                \
     /* Terminators. */                                                                             \
@@ -104,6 +109,9 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(RETURN, "return", 0)               /* a list of b values at a */                             \
     X(RESUME, "resume", 2)               /* exception, selector */                                 \
     X(FORWARD, "forward", 2)             /* callee, new value of parameter c */                    \
+    X(CATCH_SWITCH, "catch.switch", 0) /* a: the enclosing pad, or 0; b: index into `switches` */  \
+    X(CATCH_RETURN, "catch.return", 0) /* from pad a to block b */                                 \
+    X(CLEANUP_RETURN, "cleanup.return", 0) /* from pad a; unwinds to block b, or 0 */              \
     X(TRAP, "trap", 0)                                                                             \
     X(UNREACHABLE, "unreachable", 0)
 
@@ -199,7 +207,8 @@ typedef struct {
 typedef struct {
     const IrSignature *signature;
     uint32_t arguments; // a list of signature->param_count values
-    IrBlock unwind;     // starts with IR_LANDING_PAD; 0: an exception leaves the function
+    IrBlock unwind;     // see ir_op_receives_unwinding; 0: an exception leaves the function
+    IrValue funclet;    // the pad whose code it is part of, or 0
 } IrCall;
 
 // Covers the bit patterns from `low` to `high`.
@@ -222,6 +231,8 @@ typedef struct {
     uint32_t allowed_count;
     IrSymbol *type;
     IrSymbol *const *allowed;
+    uint32_t flags;     // of an IR_CATCH_PAD, as in the run-time's table of handlers
+    bool is_structured; // of an IR_CATCH_PAD: `type` is the filter function of an `__except`
 } IrClause;
 
 // A source scope in one instance of a function. Entry 0 is the function's own outermost scope.
@@ -265,6 +276,7 @@ typedef struct IrFunction {
     VEC(IrInstance) instances;
     VEC(IrVariable) variables;
     VEC(IrSymbol *) inline_callees; // see ir/finish.h
+    VEC(IrValue) escaped_slots;     // see ir_escape
     IrValue body_start;             // see ir_end_prologue
 
     // The builder's state.
@@ -272,6 +284,7 @@ typedef struct IrFunction {
     IrValue after; // 0 at the start of `block`
     SourceLoc loc; // given to each new instruction; set it freely
     uint32_t scope;
+    IrValue funclet; // given to each new call; set it freely
 } IrFunction;
 
 static inline uint32_t ir_operand_count(IrOp op)
@@ -292,6 +305,12 @@ static inline bool ir_op_is_floating(IrOp op)
 static inline bool ir_op_is_terminator(IrOp op)
 {
     return op >= IR_JUMP;
+}
+
+// One of these comes first in each block that an unwind edge leads to, and only there.
+static inline bool ir_op_receives_unwinding(IrOp op)
+{
+    return op == IR_LANDING_PAD || op == IR_CLEANUP_PAD || op == IR_CATCH_SWITCH;
 }
 
 static inline IrType ir_type_of(const IrFunction *f, IrValue value)

@@ -26,14 +26,15 @@ static void inline_calls_in_block(IrFunction *f, IrBlock block);
 static bool can_be_inlined(const IrFunction *f)
 {
     vec_each (inst, f->insts) {
-        if (inst->op == IR_VA_START || inst->op == IR_FORWARD)
+        if (inst->op == IR_VA_START || inst->op == IR_FORWARD || inst->op == IR_CLEANUP_PAD ||
+            inst->op == IR_CATCH_SWITCH)
             return false;
     }
     vec_each (block, f->blocks) {
         if (block->label)
             return false;
     }
-    return true;
+    return !f->escaped_slots.count;
 }
 
 #define COPY_VEC(arena, vec)                                                                       \
@@ -225,6 +226,7 @@ static IrInst translate_inst(Inliner *in, IrValue value)
         const IrValue *arguments = ir_listed_operands(callee, &inst, &count);
         call.arguments = copy_list(in, arguments, count, true);
         call.unwind = call.unwind ? call.unwind + in->block_shift : in->unwind;
+        call.funclet = f->calls.items[in->call.b].funclet;
         vec_push(&f->arena, &f->calls, call);
         inst.b = f->calls.count - 1;
         break;

@@ -24,7 +24,7 @@ IrSymbol *ir_symbol(IrModule *module, const char *name, IrSymbolKind kind)
 IrSymbol *ir_private_symbol(IrModule *module, IrSymbolKind kind)
 {
     IrSymbol *symbol = arena_new(module->arena, IrSymbol);
-    symbol->name = arena_format(module->arena, ".L%u", module->private_count++);
+    symbol->name = arena_format(module->arena, "private.%u", module->private_count++);
     symbol->kind = (uint8_t)kind;
     symbol->linkage = IR_LINK_PRIVATE;
     return symbol;

@@ -136,6 +136,7 @@ typedef struct IrSymbol {
     struct IrFunction *inline_body; // see ir/finish.h
     void *owner;                    // the front end's
     uint32_t align;                 // in bytes; 0 in a function: the usual
+    uint32_t alias_offset;          // of an alias: from its target
     uint32_t backend_index;         // the back end's
     uint8_t kind;                   // IrSymbolKind
     uint8_t linkage;                // IrLinkage
@@ -151,6 +152,9 @@ typedef struct IrSymbol {
     bool is_noreturn : 1;
     bool is_noinline : 1;
     bool returns_twice : 1;
+    bool is_imported : 1; // from a DLL
+    bool is_exported : 1;
+    bool names_largest_group : 1; // of the copies of its group, the linker keeps the largest
     bool always_has_xray : 1;
     bool never_has_xray : 1;
     bool skips_address_sanitizer : 1;
@@ -175,6 +179,7 @@ typedef struct {
     IrSymbol *minus;
     int64_t addend;
     uint8_t size;
+    bool is_image_relative; // 4 bytes, counted from the start of a Windows image
 } IrRelocation;
 
 // The initial content of a variable. The back end copies it.
@@ -211,8 +216,10 @@ typedef struct IrModule {
     uint32_t next_needed;
     uint32_t private_count;
     VEC(IrAliasType) alias_types;
-    VEC(IrAliasTag) alias_tags; // see IR_LOAD
-    StringList assembly;        // at file scope
+    VEC(IrAliasTag) alias_tags;       // see IR_LOAD
+    StringList assembly;              // at file scope
+    StringList linker_options;        // on Windows, each one whole, as in "/DEFAULTLIB:libcmt.lib"
+    bool has_asynchronous_exceptions; // llvm.seh.try.begin and its kin are in use
 } IrModule;
 
 // The one symbol of this name, made external on first use. `name` is copied.

@@ -112,6 +112,14 @@ static void print_details(Text *out, const IrFunction *f, const IrInst *inst)
     case IR_LANDING_PAD: print_clauses(out, f, inst); break;
     case IR_JUMP: text_format(out, " b%u", inst->a); break;
     case IR_BRANCH: text_format(out, ", b%u, b%u", inst->b, inst->c); break;
+    case IR_CLEANUP_PAD:
+    case IR_CATCH_PAD:
+    case IR_EXCEPTION_CODE:
+        text_format(out, " %%%u of %%%u", (IrValue)(inst - f->insts.items), inst->a);
+        break;
+    case IR_CATCH_RETURN:
+    case IR_CLEANUP_RETURN: text_format(out, " %%%u, b%u", inst->a, inst->b); break;
+    case IR_CATCH_SWITCH:
     case IR_SWITCH: print_switch(out, &f->switches.items[inst->b]); break;
     case IR_FORWARD: text_format(out, " as parameter %u", inst->c); break;
     case IR_RETURN:

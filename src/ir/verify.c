@@ -97,7 +97,7 @@ static bool is_available(const Verifier *v, IrValue value)
 
 static bool is_landing_pad(const IrFunction *f, IrBlock block)
 {
-    return f->insts.items[f->blocks.items[block].first].op == IR_LANDING_PAD;
+    return ir_op_receives_unwinding(f->insts.items[f->blocks.items[block].first].op);
 }
 
 static bool is_jump_target(const IrFunction *f, IrBlock block)
@@ -147,9 +147,9 @@ static const char *find_fault(const Verifier *v, IrValue value)
         return "has a bad edge";
     if (ir_op_is_terminator(inst->op) && inst->next)
         return "is in the middle of its block";
-    if (inst->op == IR_LANDING_PAD && f->blocks.items[v->current].first != value)
+    if (ir_op_receives_unwinding(inst->op) && f->blocks.items[v->current].first != value)
         return "is not first in its block";
-    if (inst->op == IR_LANDING_PAD && !f->personality)
+    if (ir_op_receives_unwinding(inst->op) && !f->personality)
         return "is in a function without a personality";
     return NULL;
 }

@@ -128,7 +128,7 @@ static void resolve_aliases(Elf *elf)
         for (uint32_t steps = 0; target->alias_of && steps < elf->symbols.count; steps++)
             target = &elf->symbols.items[target->alias_of];
         symbol->section = target->section;
-        symbol->value = target->value;
+        symbol->value = target->value + (symbol->alias_of ? symbol->ir->alias_offset : 0);
         symbol->size = target->size;
     }
 }
@@ -179,6 +179,16 @@ static uint32_t add_string(Writer *writer, const char *string)
 {
     uint32_t offset = (uint32_t)writer->strings.size;
     bytes_add_string(&writer->strings, string);
+    return offset;
+}
+
+// The prefix tells the linker to leave the symbol out of its output.
+static uint32_t add_symbol_name(Writer *writer, const IrSymbol *symbol)
+{
+    uint32_t offset = (uint32_t)writer->strings.size;
+    if (symbol->linkage == IR_LINK_PRIVATE)
+        bytes_add(&writer->strings, ".L", strlen(".L"));
+    add_string(writer, symbol->name);
     return offset;
 }
 
@@ -245,7 +255,7 @@ static void add_symbols(Writer *writer, bool locals)
         unsigned binding = binding_of(symbol);
         if ((binding == STB_LOCAL) != locals || !is_listed(symbol))
             continue;
-        Elf64_Sym entry = {.st_name = symbol->ir ? add_string(writer, symbol->ir->name) : 0,
+        Elf64_Sym entry = {.st_name = symbol->ir ? add_symbol_name(writer, symbol->ir) : 0,
                            .st_info = (uint8_t)ELF64_ST_INFO(binding, type_of(symbol)),
                            .st_other = locals ? STV_DEFAULT : visibilities[symbol->ir->visibility],
                            .st_shndx = is_common(symbol) ? SHN_COMMON : SHN_UNDEF,
@@ -261,7 +271,7 @@ static void build_symbol_table(Writer *writer)
     const Elf *elf = writer->elf;
     size_t name_size = 0;
     vec_each (symbol, elf->symbols)
-        name_size += symbol->ir ? strlen(symbol->ir->name) + 1 : 0;
+        name_size += symbol->ir ? strlen(symbol->ir->name) + sizeof ".L" : 0;
     bytes_reserve(&writer->strings, name_size + 1024);
     bytes_reserve(&writer->symbols, (elf->symbols.count + 1) * sizeof(Elf64_Sym));
 

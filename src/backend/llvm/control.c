@@ -55,6 +55,8 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
         put_argument(body, i, signature->params[i], body->f->lists.items[call->arguments + i]);
     body_put(body, ")~s~s", inst->flags & IR_FLAG_NO_UNWIND ? " nounwind" : "",
              inst->flags & IR_FLAG_ELIDABLE ? " builtin" : "");
+    if (call->funclet)
+        body_put(body, " [\"funclet\"(token %v~u)]", call->funclet);
     if (call->unwind)
         body_put(body, " to label %n~# unwind ~b", call->unwind);
     body_end_line(body);
@@ -175,6 +177,55 @@ static void print_landing_pad(Body *body, const IrInst *inst)
     body_split_results(body, "{ptr, i32}", 2);
 }
 
+static void put_parent(Body *body, IrValue parent)
+{
+    body_put(body, parent ? " within %v~u " : " within none ", parent);
+}
+
+static void end_with_unwind(Body *body, IrBlock unwind)
+{
+    body_line(body, unwind ? " unwind ~b" : " unwind to caller", unwind);
+}
+
+static void print_catch_pad(Body *body, const IrInst *inst)
+{
+    const IrClause *clause = &body->f->clauses.items[inst->b];
+    body_put(body, "%v~# = catchpad within %v~u [", inst->a);
+    body_put(body, clause->type ? "ptr ~@" : "ptr null", clause->type);
+    if (!clause->is_structured)
+        body_put(body, inst->c ? ", i32 ~u, ~V" : ", i32 ~u, ptr null", clause->flags, inst->c);
+    body_line(body, "]");
+}
+
+static void print_funclet(Body *body, const IrInst *inst)
+{
+    switch (inst->op) {
+    case IR_CLEANUP_PAD:
+        body_put(body, "%v~# = cleanuppad");
+        put_parent(body, inst->a);
+        body_line(body, "[]");
+        break;
+    case IR_CATCH_PAD: print_catch_pad(body, inst); break;
+    case IR_EXCEPTION_CODE:
+        body_line(body, "%v~# = call i32 @llvm.eh.exceptioncode(token %v~u)", inst->a);
+        break;
+    case IR_CATCH_RETURN: body_line(body, "catchret from %v~u to ~b", inst->a, inst->b); break;
+    case IR_CLEANUP_RETURN:
+        body_put(body, "cleanupret from %v~u", inst->a);
+        end_with_unwind(body, inst->b);
+        break;
+    default: {
+        const IrSwitch *table = &body->f->switches.items[inst->b];
+        body_put(body, "%v~# = catchswitch");
+        put_parent(body, inst->a);
+        for (uint32_t i = 0; i < table->count; i++)
+            body_put(body, "~s~b", i ? ", " : "[", table->cases[i].target);
+        body_put(body, "]");
+        end_with_unwind(body, table->otherwise);
+    }
+    }
+}
+
 static void print_switch(Body *body, const IrInst *inst)
 {
     const IrSwitch *table = &body->f->switches.items[inst->b];
@@ -243,13 +294,21 @@ void body_print_control(Body *body, const IrInst *inst)
     switch (inst->op) {
     case IR_CALL: {
         IrSymbol *callee = direct_callee(body, inst);
-        if (callee && callee->kind >= IR_SYMBOL_ASSEMBLY)
+        if (callee &&
+            (callee->kind == IR_SYMBOL_ASSEMBLY ||
+             (callee->kind == IR_SYMBOL_INTRINSIC && !body->f->calls.items[inst->b].unwind)))
             print_special_call(body, inst, callee);
         else
             print_call(body, inst, callee);
         break;
     }
     case IR_LANDING_PAD: print_landing_pad(body, inst); break;
+    case IR_CLEANUP_PAD:
+    case IR_CATCH_PAD:
+    case IR_EXCEPTION_CODE:
+    case IR_CATCH_SWITCH:
+    case IR_CATCH_RETURN:
+    case IR_CLEANUP_RETURN: print_funclet(body, inst); break;
     case IR_DEBUG_TRAP: body_line(body, "call void @llvm.debugtrap()"); break;
     case IR_PAUSE:
         body_line(body, llvm_is_x86(&body->llvm->base.options.llvm)

@@ -167,6 +167,17 @@ static void print_slots(Body *body)
     }
 }
 
+static void print_escapes(Body *body)
+{
+    const IrFunction *f = body->f;
+    vec_each (slot, f->escaped_slots)
+        body_put(body, "~s~V",
+                 slot == f->escaped_slots.items ? "call void (...) @llvm.localescape(" : ", ",
+                 *slot);
+    if (f->escaped_slots.count)
+        body_put(body, ")\n");
+}
+
 // --- Debug information
 
 static DebugNode *function_of(const IrFunction *f, uint32_t instance)
@@ -277,6 +288,7 @@ static void print_block(Body *body, bool is_entry)
     body_put(body, "b~u:\n", body->block);
     if (is_entry) {
         print_slots(body);
+        print_escapes(body);
         if (f->debug)
             declare_variables(body, 0);
     }

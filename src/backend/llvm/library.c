@@ -72,6 +72,11 @@ bool llvm_is_x86(const LlvmOptions *options)
     return !strncmp(llvm_triple(options), "x86", 3);
 }
 
+bool llvm_is_windows(const LlvmOptions *options)
+{
+    return strstr(llvm_triple(options), "-windows") != NULL;
+}
+
 const char *llvm_cpu(const LlvmOptions *options)
 {
     if (options->cpu && *options->cpu)
@@ -81,6 +86,8 @@ const char *llvm_cpu(const LlvmOptions *options)
 
 const char *llvm_data_layout(const LlvmOptions *options)
 {
+    if (llvm_is_windows(options))
+        return "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
     if (llvm_is_x86(options))
         return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
     return "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32";
@@ -171,8 +178,9 @@ static bool create_machine(Session *session)
         return false;
     }
     int effort = !llvm_optimises(llvm) ? 0 : llvm->level <= '3' ? llvm->level - '0' : 2;
-    int relocation =
-        session->options->code_model == CODE_STATIC ? RELOCATION_STATIC : RELOCATION_PIC;
+    int relocation = session->options->code_model == CODE_STATIC && !llvm_is_windows(llvm)
+                         ? RELOCATION_STATIC
+                         : RELOCATION_PIC;
     session->machine = session->CreateTargetMachine(target, llvm_triple(llvm), llvm_cpu(llvm),
                                                     llvm->features ? llvm->features : "", effort,
                                                     relocation, DEFAULT_CODE_MODEL);

@@ -16,6 +16,8 @@ const char *llvm_triple(const LlvmOptions *options);
 const char *llvm_cpu(const LlvmOptions *options);
 bool llvm_is_x86(const LlvmOptions *options);
 
+bool llvm_is_windows(const LlvmOptions *options);
+
 static inline bool llvm_optimises(const LlvmOptions *options)
 {
     return options->level && options->level != '0';

@@ -85,6 +85,9 @@ static void put_linkage(const Llvm *llvm, Text *out, const IrSymbol *symbol)
         text_add(out,
                  symbol->is_defined && backend_is_local(&llvm->base, symbol) ? " dso_local" : "");
         text_add(out, visibilities[symbol->visibility]);
+        bool is_here = symbol->is_defined && symbol->linkage != IR_LINK_ELSEWHERE;
+        text_add(out, symbol->is_exported && is_here ? " dllexport" : "");
+        text_add(out, symbol->is_imported && !is_here ? " dllimport" : "");
     }
     text_add(out, tls_models[symbol->tls]);
 }
@@ -105,7 +108,8 @@ static void put_placement(Llvm *llvm, Text *out, const IrSymbol *symbol, const c
 {
     if (symbol->section)
         llvm_put(out, "~s section ~q", separator, symbol->section);
-    else if (family && symbol->is_defined && !symbol->comdat)
+    else if (family && symbol->is_defined && !symbol->comdat &&
+             !llvm_is_windows(&llvm->base.options.llvm))
         llvm_put(out, "~s section ~q", separator,
                  arena_format(llvm->arena, "%s.%s", family, symbol->name));
     if (has_comdat(symbol))
@@ -190,7 +194,8 @@ static void put_definition_traits(Llvm *llvm, Text *out, const LlvmSymbol *funct
     text_add(out, options->level == 'z' ? " optsize minsize" : "");
     text_add(out, options->no_builtins ? " \"no-builtins\"" : "");
     text_add(out, function->is_thunk ? " \"thunk\"" : "");
-    if (options->keep_frame_pointer || !llvm_optimises(options) || !llvm_is_x86(options))
+    if (options->keep_frame_pointer || (!llvm_optimises(options) && !llvm_is_windows(options)) ||
+        !llvm_is_x86(options))
         llvm_put(out, " \"frame-pointer\"=\"~s\"", llvm_is_x86(options) ? "all" : "non-leaf");
     put_instrumentation(out, options, symbol);
     put_processor(llvm, out, symbol->target ? symbol->target : "");
@@ -286,19 +291,23 @@ static void add_relocation(Llvm *llvm, Fields *fields, const IrRelocation *reloc
                            unsigned size)
 {
     Text *out = &fields->values;
-    if (size == 8 && !relocation->minus) {
+    IrSymbol *minus = relocation->minus;
+    if (relocation->is_image_relative) {
+        minus = ir_symbol(llvm->base.module, "__ImageBase", IR_SYMBOL_DATA);
+        minus->is_needed = true;
+    }
+    if (size == 8 && !minus) {
         begin_field(fields, "ptr");
         put_address(llvm, out, relocation->symbol, relocation->addend);
         return;
     }
     begin_field(fields, arena_format(llvm->arena, "i%u", 8 * size));
-    llvm_put(out, "~s~sptrtoint (ptr ", size < 8 ? "trunc (i64 " : "",
-             relocation->minus ? "sub (i64 " : "");
+    llvm_put(out, "~s~sptrtoint (ptr ", size < 8 ? "trunc (i64 " : "", minus ? "sub (i64 " : "");
     put_address(llvm, out, relocation->symbol, relocation->addend);
     text_add(out, " to i64)");
-    if (relocation->minus) {
+    if (minus) {
         text_add(out, ", i64 ptrtoint (ptr ");
-        put_address(llvm, out, relocation->minus, 0);
+        put_address(llvm, out, minus, 0);
         text_add(out, " to i64))");
     }
     if (size < 8)
@@ -311,7 +320,7 @@ static void put_initializer(Llvm *llvm, Text *out, const IrData *data)
     uint64_t done = 0;
     for (uint32_t i = 0; i < data->relocation_count; i++) {
         const IrRelocation *relocation = &data->relocations[i];
-        unsigned size = relocation->size ? relocation->size : 8;
+        unsigned size = relocation->is_image_relative ? 4 : relocation->size ? relocation->size : 8;
         add_bytes(&fields, data, done, relocation->offset);
         add_relocation(llvm, &fields, relocation, size);
         done = relocation->offset + size;
@@ -362,8 +371,12 @@ static void print_alias(Llvm *llvm, Text *out, const LlvmSymbol *alias)
                    alias->symbol->name);
     llvm_put(out, "~@ =", alias->symbol);
     put_linkage(llvm, out, alias->symbol);
-    llvm_put(out, " alias ~s, ptr ~@\n",
-             alias->symbol->kind == IR_SYMBOL_FUNCTION ? "void ()" : "[0 x i8]", alias->target);
+    text_add(out, has_unimportant_address(alias->symbol) ? " unnamed_addr" : "");
+    llvm_put(out, " alias ~s, ~s",
+             alias->symbol->kind == IR_SYMBOL_FUNCTION ? "void ()" : "[0 x i8]",
+             alias->symbol->alias_offset ? "" : "ptr ");
+    put_address(llvm, out, alias->target, alias->symbol->alias_offset);
+    text_add_char(out, '\n');
 }
 
 // --- The module
@@ -379,7 +392,8 @@ static void print_symbols(Llvm *llvm, Text *out)
             continue;
         if (has_comdat(symbol) && !llvm_symbol(llvm, symbol->comdat)->has_comdat_line) {
             llvm_symbol(llvm, symbol->comdat)->has_comdat_line = true;
-            llvm_put(out, "$~q = comdat any\n", symbol->comdat->name);
+            llvm_put(out, "$~q = comdat ~s\n", symbol->comdat->name,
+                     symbol->comdat->names_largest_group ? "largest" : "any");
         }
         if (known.target)
             print_alias(llvm, out, &known);
@@ -446,8 +460,13 @@ static void print_metadata(Llvm *llvm, Text *out)
         add_flag(llvm, &flags, SMALLEST, "cf-protection-branch", 1);
         add_flag(llvm, &flags, SMALLEST, "cf-protection-return", 1);
     }
+    if (llvm->base.module->has_asynchronous_exceptions)
+        add_flag(llvm, &flags, WARN, "eh-asynch", 1);
     if (llvm->debug_unit) {
-        add_flag(llvm, &flags, LARGEST, "Dwarf Version", options->dwarf_version == 4 ? 4 : 5);
+        if (llvm_is_windows(&options->llvm))
+            add_flag(llvm, &flags, WARN, "CodeView", 1);
+        else
+            add_flag(llvm, &flags, LARGEST, "Dwarf Version", options->dwarf_version == 4 ? 4 : 5);
         add_flag(llvm, &flags, WARN, "Debug Info Version", 3);
         llvm_put(out, "!llvm.dbg.cu = !{!~u}\n", llvm->debug_unit);
     }
@@ -459,6 +478,10 @@ static void print_metadata(Llvm *llvm, Text *out)
     if (options->producer) {
         uint32_t number = llvm_new_metadata(llvm);
         llvm_put(out, "!llvm.ident = !{!~u}\n!~u = !{!~q}\n", number, number, options->producer);
+    }
+    vec_each (option, llvm->base.module->linker_options) {
+        uint32_t number = llvm_new_metadata(llvm);
+        llvm_put(out, "!llvm.linker.options = !{!~u}\n!~u = !{!~q}\n", number, number, *option);
     }
     llvm_put(out, "!llvm.module.flags = !{~s}\n", text_string(&flags));
     text_add_bytes(out, llvm->metadata.bytes, llvm->metadata.length);
