@@ -2,6 +2,7 @@
 
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
+#include "sema/eval/eval.h"
 
 #include <stdarg.h>
 
@@ -189,6 +190,8 @@ Unit *sema_finish(Sema *sema)
     do
         define_needs(sema);
     while (class_mark_vtables(sema) || sema->needs.count);
+
+    eval_check_immediate_calls(sema);
 
     // C's tentative definitions get their last chance to be complete.
     vec_each (entry, sema->unit->definitions) {

@@ -105,6 +105,8 @@ Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc)
     case TERM_UNCONVERTED: return term->expr;
     case TERM_INTEGER: return expr_integer(ast, term->type, term->value, loc);
     case TERM_NULL: return expr_new(ast, EXPR_ZERO, term->type, loc);
+    case TERM_SPELLING:
+    case TERM_BRACED: return eval_argument_expr(sema, term, loc);
     case TERM_ADDRESS: break;
     default: return error_expr(sema, loc, "'%s' does not refer to a value", print_term(ast, term));
     }
@@ -177,7 +179,9 @@ static Term *convert_value(Sema *sema, Type *type, Term *written, SourceLoc loc)
                    ? term_integer(sema->ast, type, value)
                    : NULL;
     }
-    if (!type_is_reference(type) && (!type_is_scalar(type) || type_is_arithmetic(type))) {
+    bool is_structural = sema->lang->year >= 2020 && (type_is_real(type) || type_is_class(type));
+    if (!is_structural && !type_is_reference(type) &&
+        (!type_is_scalar(type) || type_is_arithmetic(type))) {
         sema_error(sema, loc, "a non-type template parameter cannot have type '%s'",
                    print_type(sema->ast, type));
         return NULL;

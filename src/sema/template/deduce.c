@@ -548,17 +548,23 @@ bool deduce_from_argument(Deduction *d, Type *param, Expr *arg, uint32_t first_f
 }
 
 // [temp.deduct.type]: the type of a value parameter is deduced from the value.
-static void deduce_value_types(Deduction *d)
+static void deduce_value_types(Deduction *d, Decl *template)
 {
+    bool lacks_type = false;
     for (uint32_t i = 0; i < d->head->count; i++) {
-        Decl *param = d->head->params[i];
-        Syn *type = param->syntax->declarator.type;
-        if (param->param.kind != PARAM_VALUE || !d->args[i] || !d->args[i]->type ||
-            type->kind != SYN_NAME || !type->name.found)
+        const TemplateParamDecl *param = &d->head->params[i]->param;
+        lacks_type |= !d->args[i] && param->kind == PARAM_TYPE;
+        if (!lacks_type || param->kind != PARAM_VALUE || !d->args[i] ||
+            template->tmpl.facts->guided)
             continue;
-        for (uint32_t k = 0; k < i; k++) {
-            if (d->head->params[k] == type->name.found->decl && !d->args[k])
-                d->args[k] = term_of_type(d->sema->ast, d->args[i]->type);
+        if (!template->tmpl.param_types)
+            template->tmpl.param_types =
+                head_param_types(d->sema, (Source){template->syntax, d->head, template->scope});
+        Term *values = d->args[i];
+        for (uint32_t k = 0; k < (param->is_pack ? values->count : 1); k++) {
+            Type *type = (param->is_pack ? values->items[k] : values)->type;
+            if (type)
+                deduce_type(d, template->tmpl.param_types->items[i]->type, type, 0);
         }
     }
 }
@@ -566,7 +572,7 @@ static void deduce_value_types(Deduction *d)
 Term *deduction_finish(Deduction *d, Decl *template)
 {
     Sema *sema = d->sema;
-    deduce_value_types(d);
+    deduce_value_types(d, template);
     for (uint32_t i = 0; i < d->head->count; i++) {
         Decl *param = d->head->params[i];
         Term *arg = d->args[i] || !d->given ? d->args[i] : d->given[i];
