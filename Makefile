@@ -1,4 +1,4 @@
-# `make` builds $(BUILD)/bin/chime and chime++. docs/development.md describes the other targets.
+# `make` builds $(BUILD)/bin/chime, chime++ and chime-cl. docs/development.md has the other targets.
 
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -23,7 +23,7 @@ HEADERS := $(patsubst include/%,$(BUILD)/lib/chime/include/%,$(wildcard include/
 .PHONY: all example sanitize test test-packages lint format bench install clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(HEADERS)
+all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl $(HEADERS)
 
 # Linked under another name, so that a compile in progress never sees half a compiler.
 $(BUILD)/bin/chime: $(OBJECTS)
@@ -31,7 +31,7 @@ $(BUILD)/bin/chime: $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@.new $(OBJECTS) $(LIBRARIES)
 	@mv -f $@.new $@
 
-$(BUILD)/bin/chime++: | $(BUILD)/bin/chime
+$(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl: | $(BUILD)/bin/chime
 	ln -sf chime $@
 
 $(BUILD)/obj/%.o: src/%.c
@@ -75,6 +75,7 @@ install: all
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib/chime/include"
 	install $(BUILD)/bin/chime "$(DESTDIR)$(PREFIX)/bin"
 	ln -sf chime "$(DESTDIR)$(PREFIX)/bin/chime++"
+	ln -sf chime "$(DESTDIR)$(PREFIX)/bin/chime-cl"
 	install -m 644 $(HEADERS) "$(DESTDIR)$(PREFIX)/lib/chime/include"
 
 clean:

@@ -1,6 +1,8 @@
 #include "base/path.h"
 
+#include <dirent.h>
 #include <string.h>
+#include <strings.h>
 
 const char *path_remap(Arena *arena, const PrefixMaps *maps, const char *path)
 {
@@ -46,4 +48,31 @@ const char *path_join(Arena *arena, const char *folder, const char *name)
         *end++ = '/';
     stpcpy(end, name);
     return path;
+}
+
+static void match_entry(const char *folder, char *part, size_t length)
+{
+    DIR *entries = opendir(*folder ? folder : ".");
+    if (!entries)
+        return;
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        if (strlen(entry->d_name) == length && strncasecmp(entry->d_name, part, length) == 0) {
+            memcpy(part, entry->d_name, length);
+            break;
+        }
+    }
+    closedir(entries);
+}
+
+const char *path_match_case(Arena *arena, const char *folder, const char *name)
+{
+    char *matched = arena_string(arena, name, strlen(name));
+    for (char *part = matched;; *part++ = '/') {
+        size_t length = strcspn(part, "/\\");
+        const char *parents = arena_string(arena, matched, (size_t)(part - matched));
+        match_entry(path_join(arena, folder, parents), part, length);
+        part += length;
+        if (!*part)
+            return matched;
+    }
 }

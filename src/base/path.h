@@ -27,4 +27,7 @@ const char *path_extension(const char *path);
 const char *path_with_extension(Arena *arena, const char *path, const char *extension);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 
+// `name`, a Windows path inside `folder`, with the letter case and the slashes that the disk has.
+const char *path_match_case(Arena *arena, const char *folder, const char *name);
+
 #endif

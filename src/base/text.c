@@ -72,6 +72,18 @@ void text_format(Text *text, const char *format, ...)
     text->length += length;
 }
 
+bool text_add_file(Text *text, const char *path)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file)
+        return false;
+    char block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, file));)
+        text_add_bytes(text, block, size);
+    bool has_failed = ferror(file);
+    return fclose(file) == 0 && !has_failed;
+}
+
 char *text_string(Text *text)
 {
     reserve(text, 0);

@@ -18,6 +18,9 @@ void text_add_unsigned(Text *text, UInt128 value);
 void text_add_signed(Text *text, Int128 value);
 void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+// "-" is the standard input. False, with errno set, if the file cannot be read.
+bool text_add_file(Text *text, const char *path);
+
 // The content with a NUL after it; never null.
 char *text_string(Text *text);
 

@@ -1,12 +1,14 @@
 #include "driver/compile.h"
 
 #include "base/text.h"
+#include "driver/code_settings.h"
 #include "driver/dependencies.h"
 #include "driver/output.h"
 #include "driver/settings.h"
 #include "driver/toolchain/toolchain.h"
 #include "driver/translate.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,20 +63,57 @@ static void only_preprocess(Compilation *compilation)
         write_text(compilation, compilation->output);
 }
 
+static void run_assembler(const Compilation *compilation, const char *source)
+{
+    const Toolchain *toolchain = compilation->driver->toolchain;
+    Command command = toolchain->methods->assemble_command(toolchain, source, compilation->output);
+    command_run(compilation->driver, &command);
+}
+
 static void assemble(Compilation *compilation)
 {
     const Driver *driver = compilation->driver;
-    const char *source = compilation->input->path;
-    if (!compilation->input->kind->is_preprocessed) {
-        if (!run_preprocessor(compilation, PREPROCESS_FOR_PRINTING))
-            return;
-        source = output_temporary(driver, "assembly", ".s");
-        write_text(compilation, source);
+    if (compilation->input->kind->is_preprocessed) {
+        run_assembler(compilation, compilation->input->path);
+    } else if (run_preprocessor(compilation, PREPROCESS_FOR_PRINTING) && compilation->output) {
+        bool is_last = driver->last_phase == PHASE_ASSEMBLY;
+        const char *text = is_last ? compilation->output : output_temporary(driver, "text", ".s");
+        write_text(compilation, text);
+        if (!is_last)
+            run_assembler(compilation, text);
     }
-    const Toolchain *toolchain = driver->toolchain;
-    Command command = toolchain->methods->assemble_command(
-        toolchain, source, compilation->output ? compilation->output : "/dev/null");
-    command_run(driver, &command);
+}
+
+static void write_code(Compilation *compilation, const BackendOptions *options, ObjectFile code)
+{
+    const Driver *driver = compilation->driver;
+    bool needs_assembler =
+        options->llvm.output == BACKEND_OUTPUT_ASSEMBLY && driver->last_phase != PHASE_ASSEMBLY;
+    const char *path =
+        needs_assembler ? output_temporary(driver, "text", ".s") : compilation->output;
+    output_write(driver, path, code.bytes, code.size);
+    if (needs_assembler)
+        run_assembler(compilation, path);
+    timer_report(&compilation->timer, "write");
+}
+
+static ObjectFile read_input(const Compilation *compilation)
+{
+    const char *path = compilation->input->path;
+    Text text = {.arena = compilation->driver->arena};
+    if (!text_add_file(&text, path))
+        diag_fatal(compilation->driver->diag, 0, "cannot read '%s': %s", path, strerror(errno));
+    return (ObjectFile){(const uint8_t *)text_string(&text), text.length};
+}
+
+static void compile_llvm(Compilation *compilation)
+{
+    const Driver *driver = compilation->driver;
+    BackendOptions options = settings_backend(driver, compilation->input, &compilation->lang);
+    ObjectFile code =
+        backend_llvm_compile(driver->arena, driver->diag, &options, read_input(compilation));
+    if (!has_failed(compilation))
+        write_code(compilation, &options, code);
 }
 
 static void add_include(const Driver *driver, Text *text, const char *name)
@@ -108,20 +147,24 @@ static void compile_source(Compilation *compilation)
         backend = settings_backend(driver, compilation->input, &compilation->lang);
     if (!run_preprocessor(compilation, PREPROCESS_FOR_PARSER))
         return;
+    const TokenStream *tokens = preprocessor_tokens(compilation->pp);
+    backend.llvm.init_section = tokens->init_section;
+    backend.llvm.linker_directives = tokens->linker_directives;
     ObjectFile object = translate(&(Translation){
         .context = &compilation->context,
-        .tokens = preprocessor_tokens(compilation->pp),
+        .tokens = tokens,
         .backend = makes_object ? &backend : NULL,
+        .llvm_reason = settings_llvm_reason(driver, &backend),
+        .is_verbose = driver_has(driver, OPTION_VERBOSE),
         .dumps_tree = driver_has(driver, OPTION_DUMP_TREE),
         .timer = &compilation->timer,
     });
     if (has_failed(compilation) || !compilation->output)
         return;
     if (makes_object)
-        output_write(driver, compilation->output, object.bytes, object.size);
+        write_code(compilation, &backend, object);
     else
         write_header(compilation);
-    timer_report(&compilation->timer, "write");
 }
 
 bool compile_input(const Driver *driver, const Input *input, const char *output)
@@ -144,6 +187,8 @@ bool compile_input(const Driver *driver, const Input *input, const char *output)
         only_preprocess(compilation);
     else if (input->kind->format == FORMAT_ASSEMBLY)
         assemble(compilation);
+    else if (input->kind->format == FORMAT_LLVM)
+        compile_llvm(compilation);
     else
         compile_source(compilation);
     if (compilation->pp && !has_failed(compilation))

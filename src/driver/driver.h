@@ -2,7 +2,7 @@
 #ifndef CHIME_DRIVER_DRIVER_H
 #define CHIME_DRIVER_DRIVER_H
 
-#include "driver/option.h"
+#include "driver/instrumentation.h"
 #include "target/target.h"
 
 typedef struct {
@@ -11,8 +11,10 @@ typedef struct {
     Arguments arguments;
     bool is_cxx; // C sources are read as C++, and the C++ library is linked
     bool is_cpp; // any file is preprocessed as C, and the standard input if there is none
+    bool is_cl;  // files are named as Microsoft's compiler names them
     Phase last_phase;
     Target target;
+    Instrumentation instrumentation;
     const char *resource_folder; // holds `include`
     const struct Toolchain *toolchain;
 } Driver;

@@ -78,6 +78,9 @@ static void add_standard_folders(PathBuilder *builder, bool is_cxx)
         add_folder(builder, path_join(driver->arena, driver->resource_folder, "include"), true);
     if (has_system)
         add_list(builder, toolchain->methods->system_headers(toolchain), true);
+    // Last, so that it supplies only the intrinsic headers.
+    if (has_system)
+        add_folder(builder, LLVM_RESOURCES "/include", true);
 }
 
 // Build systems read this text.

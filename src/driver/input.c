@@ -15,7 +15,7 @@ static const InputKind kinds[] = {
     {"c++-header", ".hh .hpp .hxx .H ", FORMAT_HEADER, true, false},
     {"assembler", ".s ", FORMAT_ASSEMBLY, false, true},
     {"assembler-with-cpp", ".S .sx ", FORMAT_ASSEMBLY, false, false},
-    {"ir", ".ll .bc ", FORMAT_UNSUPPORTED, false, false},
+    {"ir", ".ll .bc ", FORMAT_LLVM, false, true},
     {"c++-module", ".cppm ", FORMAT_UNSUPPORTED, false, false},
     {"cuda", ".cu ", FORMAT_UNSUPPORTED, false, false},
     {"hip", ".hip ", FORMAT_UNSUPPORTED, false, false},

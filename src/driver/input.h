@@ -8,6 +8,7 @@ typedef enum {
     FORMAT_SOURCE,
     FORMAT_HEADER, // to precompile
     FORMAT_ASSEMBLY,
+    FORMAT_LLVM,
     FORMAT_OBJECT, // anything for the linker
     FORMAT_UNSUPPORTED,
 } InputFormat;

@@ -21,9 +21,13 @@ typedef struct {
 
 static bool is_compiled(const Driver *driver, const Input *input)
 {
-    return input->kind->format != FORMAT_OBJECT &&
-           !(input->kind->format == FORMAT_ASSEMBLY && input->kind->is_preprocessed &&
-             driver->last_phase == PHASE_PREPROCESS);
+    switch (input->kind->format) {
+    case FORMAT_OBJECT: return false;
+    case FORMAT_LLVM: return driver->last_phase >= PHASE_ASSEMBLY;
+    case FORMAT_ASSEMBLY:
+        return driver->last_phase >= PHASE_COMPILE || !input->kind->is_preprocessed;
+    default: return true;
+    }
 }
 
 static void warn_unused(const Driver *driver, const char *word)
@@ -54,7 +58,7 @@ static void plan(Jobs *jobs)
     const char *output = driver_value(driver, OPTION_OUTPUT, NULL);
     bool has_linker_input =
         driver_has(driver, OPTION_LIBRARY) || driver_has(driver, OPTION_FOR_LINKER);
-    bool assembles = false;
+    bool assembles = !driver_choice(driver, OPTION_INTEGRATED_AS, true);
     vec_each (input, jobs->inputs) {
         assembles |= input->kind->format == FORMAT_ASSEMBLY;
         jobs->compile_count += is_compiled(driver, input);
@@ -69,10 +73,35 @@ static void plan(Jobs *jobs)
         if (is_unused(argument, assembles, jobs->links))
             warn_unused(driver, argument->word);
     }
+    if (jobs->links && driver_has(driver, OPTION_EMIT_LLVM))
+        diag_error(driver->diag, 0, "-emit-llvm cannot be used when linking");
     if (!jobs->inputs.count && !jobs->links && !driver_has(driver, OPTION_VERBOSE))
         diag_error(driver->diag, 0, "no input files");
-    if (output && !jobs->links && jobs->compile_count > 1 && driver->last_phase != PHASE_CHECK)
-        diag_error(driver->diag, 0, "-o cannot name the output of several inputs");
+    const char *objects = driver_value(driver, OPTION_OBJECT_OUTPUT, ".");
+    if ((output || !is_folder(objects)) && !jobs->links && jobs->compile_count > 1 &&
+        driver->last_phase != PHASE_CHECK)
+        diag_error(driver->diag, 0, "one file cannot be the output of several inputs");
+}
+
+// The file that cl's `/Fo` or `/Fe` names. Its value may be a folder, or lack the extension.
+static const char *cl_output(const Driver *driver, OptionId id, const Input *input,
+                             const char *extension)
+{
+    const char *path = driver_value(driver, id, "");
+    if (!*path || path[strlen(path) - 1] == '/' || is_folder(path))
+        return path_with_extension(
+            driver->arena, path_join(driver->arena, path, path_file_name(input->path)), extension);
+    return *path_extension(path) ? path : path_with_extension(driver->arena, path, extension);
+}
+
+static const char *program_of(const Jobs *jobs)
+{
+    const Driver *driver = jobs->driver;
+    const char *path = driver->toolchain->default_program;
+    if (driver->is_cl && jobs->inputs.count)
+        path = cl_output(driver, OPTION_PROGRAM_OUTPUT, jobs->inputs.items,
+                         driver_has(driver, OPTION_SHARED) ? ".dll" : ".exe");
+    return driver_value(driver, OPTION_OUTPUT, path);
 }
 
 // Null if there is none.
@@ -91,7 +120,12 @@ static const char *output_of(const Jobs *jobs, const Input *input)
         return arena_format(driver->arena, "%s.pch", input->path);
     if (jobs->links)
         return output_temporary(driver, stem, ".o");
-    return arena_format(driver->arena, "%s.o", stem);
+    bool is_text = driver->last_phase == PHASE_ASSEMBLY;
+    if (driver->is_cl && !is_text)
+        return cl_output(driver, OPTION_OBJECT_OUTPUT, input, ".obj");
+    if (driver_has(driver, OPTION_EMIT_LLVM))
+        return arena_format(driver->arena, is_text ? "%s.ll" : "%s.bc", stem);
+    return arena_format(driver->arena, is_text ? "%s.s" : "%s.o", stem);
 }
 
 // Keeps a fatal error, and the memory of one unit, from the units after it.
@@ -118,6 +152,10 @@ static bool compile(const Jobs *jobs, const Input *input, const char **object)
     if (!command_announce(driver, &shown))
         return true;
 
+    if (output && is_same_file(output, input->path)) {
+        diag_error(driver->diag, 0, "the input '%s' is also the output", input->path);
+        return false;
+    }
     bool is_result = output && !is_temporary;
     if (is_result)
         output_claim(driver->arena, output);
@@ -132,6 +170,7 @@ static bool compile(const Jobs *jobs, const Input *input, const char **object)
 static StringList linker_inputs(const Jobs *jobs, bool files_only)
 {
     Arena *arena = jobs->driver->arena;
+    const Toolchain *toolchain = jobs->driver->toolchain;
     Command words = {.arena = arena};
     const char **object = jobs->objects;
     vec_each (argument, jobs->driver->arguments) {
@@ -140,7 +179,7 @@ static StringList linker_inputs(const Jobs *jobs, bool files_only)
         else if (files_only)
             continue;
         else if (argument->id == OPTION_LIBRARY)
-            command_add(&words, arena_format(arena, "-l%s", argument->value));
+            command_add(&words, toolchain->methods->library_argument(toolchain, argument->value));
         else if (argument->id == OPTION_FOR_LINKER)
             command_add_list(&words, argument_words(arena, argument));
         else if (argument->id == OPTION_LINKER_OPTION)
@@ -171,7 +210,7 @@ bool jobs_run(const Driver *driver)
     if (driver->diag->error_count)
         return false;
 
-    const char *program = driver_value(driver, OPTION_OUTPUT, "a.out");
+    const char *program = program_of(&jobs);
     if (jobs.links && !driver_has(driver, OPTION_DRY_RUN))
         output_claim(driver->arena, program);
     jobs.objects = arena_array(driver->arena, const char *, jobs.inputs.count);

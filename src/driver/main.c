@@ -1,5 +1,6 @@
 // The program: reads the command line, then answers a question or runs the jobs.
 #include "base/path.h"
+#include "driver/cl_option.h"
 #include "driver/jobs.h"
 #include "driver/output.h"
 #include "driver/program_name.h"
@@ -8,6 +9,7 @@
 #include "driver/settings.h"
 #include "driver/toolchain/toolchain.h"
 #include "driver/warning_flags.h"
+#include "target/cpu.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -30,7 +32,7 @@ static void choose_mode(Driver *driver, const char *default_mode)
     const char *mode = driver_value(driver, OPTION_DRIVER_MODE, default_mode);
     driver->is_cxx = strcmp(mode, "g++") == 0;
     driver->is_cpp = strcmp(mode, "cpp") == 0;
-    if (!driver->is_cxx && !driver->is_cpp && strcmp(mode, "gcc") != 0)
+    if (!driver->is_cxx && !driver->is_cpp && !driver->is_cl && strcmp(mode, "gcc") != 0)
         diag_error(driver->diag, 0, "'--driver-mode=%s' is not supported", mode);
 
     bool only_rule = driver_choice(driver, OPTION_DEPENDENCIES, 0) & DEPENDENCIES_ONLY;
@@ -41,12 +43,21 @@ static void choose_mode(Driver *driver, const char *default_mode)
     }
 }
 
-static void require_value(const Driver *driver, OptionId id, const char *only_value)
+static void adjust_target(Driver *driver)
 {
-    const Argument *argument = arguments_last(&driver->arguments, id);
-    if (argument && strcmp(argument->value, only_value) != 0)
-        diag_error(driver->diag, 0, "'%s' is not supported in '%s'; only '%s' is", argument->value,
-                   argument->option->spelling, only_value);
+    Target *target = &driver->target;
+    target->char_is_signed = driver_choice(driver, OPTION_SIGNED_CHAR, target->char_is_signed);
+    const Argument *cpu = arguments_last(&driver->arguments, OPTION_CPU);
+    if (cpu && !target_set_cpu(driver->arena, target, cpu->value))
+        diag_error(driver->diag, 0, "'%s' is not supported", cpu->word);
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FEATURE &&
+            !target_set_feature(driver->arena, target, argument->value, argument->choice))
+            diag_error(driver->diag, 0, "'%s' is not supported", argument->word);
+    }
+    const char *threads = driver_value(driver, OPTION_THREAD_MODEL, "posix");
+    if (strcmp(threads, "posix") != 0)
+        diag_error(driver->diag, 0, "'-mthread-model %s' is not supported", threads);
 }
 
 // Returns whether chime can compile for it.
@@ -58,10 +69,8 @@ static bool choose_target(Driver *driver, const char *default_name)
     TripleStatus status = target_for_triple(driver->arena, triple, &driver->target);
     if (status == TRIPLE_UNKNOWN)
         diag_error(driver->diag, 0, "unknown target '%s'", triple);
-    driver->target.char_is_signed =
-        driver_choice(driver, OPTION_SIGNED_CHAR, driver->target.char_is_signed);
-    require_value(driver, OPTION_THREAD_MODEL, "posix");
-    require_value(driver, OPTION_CPU, "x86-64");
+    if (status == TRIPLE_SUPPORTED)
+        adjust_target(driver);
     return status == TRIPLE_SUPPORTED;
 }
 
@@ -76,16 +85,40 @@ static const char *find_resource_folder(const Driver *driver)
     return path_join(driver->arena, prefix, "lib/chime");
 }
 
+// The variables CL and _CL_ hold more options, for before and after the others.
+static StringList cl_words(const Driver *driver, StringList words)
+{
+    const char *before = getenv("CL");
+    const char *after = getenv("_CL_");
+    Command all = {driver->arena,
+                   split_words(driver->arena, before ? before : "", QUOTING_WINDOWS)};
+    command_add_list(&all, words);
+    command_add_list(&all, split_words(driver->arena, after ? after : "", QUOTING_WINDOWS));
+    words = response_files_expand(driver->arena, driver->diag, all.words, QUOTING_WINDOWS);
+    return cl_translate(driver->arena, driver->diag, words);
+}
+
 static bool run(Driver *driver, StringList words)
 {
     Diagnostics *diag = driver->diag;
     ProgramName name = program_name_parse(driver->arena, diag->program);
-    words = response_files_expand(driver->arena, diag, words);
+    vec_each (word, words) {
+        if (strncmp(*word, "--driver-mode=", strlen("--driver-mode=")) == 0)
+            name.mode = strchr(*word, '=') + 1;
+    }
+    driver->is_cl = strcmp(name.mode, "cl") == 0;
+    if (driver->is_cl) {
+        name.triple = "x86_64-pc-windows-msvc";
+        words = cl_words(driver, words);
+    } else {
+        words = response_files_expand(driver->arena, diag, words, QUOTING_GNU);
+    }
     driver->arguments = arguments_parse(driver->arena, diag, words);
     diag->error_limit = settings_number(driver, OPTION_ERROR_LIMIT, DEFAULT_ERROR_LIMIT);
     warning_flags_apply(driver);
     choose_mode(driver, name.mode);
     bool is_supported = choose_target(driver, name.triple);
+    driver->instrumentation = instrumentation_parse(driver->arena, diag, &driver->arguments);
     driver->resource_folder = find_resource_folder(driver);
     if (diag->error_count)
         return false;
@@ -94,7 +127,8 @@ static bool run(Driver *driver, StringList words)
     if (!query || query_needs_toolchain(query)) {
         if (!is_supported)
             diag_fatal(diag, 0, "the target '%s' is not supported", driver->target.triple);
-        driver->toolchain = toolchain_new_linux(driver);
+        driver->toolchain =
+            (driver->target.is_microsoft ? toolchain_new_windows : toolchain_new_linux)(driver);
     }
     if (query) {
         query_answer(driver, query);

@@ -1,5 +1,6 @@
 #include "driver/query.h"
 
+#include "driver/cl_option.h"
 #include "driver/toolchain/toolchain.h"
 #include "target/predefined.h"
 
@@ -48,7 +49,7 @@ void query_answer(const Driver *driver, const Argument *query)
     switch ((Query)query->choice) {
     case QUERY_HELP:
         printf("Usage: %s [options] file...\n", driver->diag->program);
-        options_print_help(stdout);
+        (driver->is_cl ? cl_print_help : options_print_help)(stdout);
         break;
     case QUERY_VERSION: query_print_version(driver, stdout); break;
     case QUERY_VERSION_NUMBER: puts(CLANG_VERSION); break;

@@ -1,23 +1,12 @@
 #include "driver/settings.h"
 
+#include "driver/code_settings.h"
 #include "driver/include_path.h"
-#include "target/predefined.h"
+#include "driver/toolchain/toolchain.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum {
-    DEFAULT_PIC = 2 | PIC_FOR_EXECUTABLE
-};
-
-// An unoptimised chime is one that is being worked on.
-#ifdef __OPTIMIZE__
-#define VERIFIES_BY_DEFAULT false
-#else
-#define VERIFIES_BY_DEFAULT true
-#endif
 
 static bool parse_number(const char *text, uint64_t most, uint64_t *value)
 {
@@ -40,16 +29,11 @@ uint32_t settings_number(const Driver *driver, OptionId id, uint32_t otherwise)
     return (uint32_t)value;
 }
 
-int settings_math(const Driver *driver)
-{
-    bool is_fast = strcmp(driver_value(driver, OPTION_OPTIMIZE, ""), "fast") == 0;
-    return driver_choice(driver, OPTION_FAST_MATH, is_fast ? MATH_FAST : 0);
-}
-
 static Language standard_language(const Driver *driver, const InputKind *kind)
 {
     Language lang;
-    language_for_standard(kind->is_cxx ? "gnu++17" : "gnu17", &lang);
+    const char *cxx = driver->target.is_microsoft ? "c++14" : "gnu++17";
+    language_for_standard(kind->is_cxx ? cxx : "gnu17", &lang);
     const Argument *argument = arguments_last(&driver->arguments, OPTION_STANDARD);
     if (!argument || kind->format == FORMAT_ASSEMBLY)
         return lang;
@@ -57,15 +41,65 @@ static Language standard_language(const Driver *driver, const InputKind *kind)
     if (!language_for_standard(argument->value ? argument->value : ansi, &lang))
         diag_error(driver->diag, 0, "the standard in '%s' is unknown or not supported",
                    argument->word);
+    else if (lang.cxx != kind->is_cxx && driver->is_cl)
+        language_for_standard(kind->is_cxx ? cxx : "gnu17", &lang);
     else if (lang.cxx != kind->is_cxx)
         diag_error(driver->diag, 0, "'%s' is not allowed with %s", argument->word,
                    kind->is_cxx ? "C++" : "C");
     return lang;
 }
 
+static void set_windows_defaults(Language *lang)
+{
+    lang->microsoft = true;
+    lang->ms_version = 193300000;
+    lang->gnu_version = 0;
+    lang->trigraphs = false;
+}
+
+// MAJOR[.MINOR[.BUILD]] as one number, in which BUILD is less than `build_limit`.
+static uint32_t dotted_version(const Driver *driver, const Argument *argument, uint32_t build_limit)
+{
+    StringList parts = split_list(driver->arena, argument->value, '.');
+    const uint32_t limits[] = {100, 100, build_limit};
+    uint32_t version = 0;
+    bool is_valid = parts.count <= COUNT_OF(limits);
+    for (uint32_t i = 0; i < COUNT_OF(limits); i++) {
+        uint64_t part = 0;
+        is_valid &= i >= parts.count || parse_number(parts.items[i], limits[i] - 1, &part);
+        version = version * limits[i] + (uint32_t)part;
+    }
+    if (!is_valid)
+        report_invalid(driver, argument);
+    return version;
+}
+
+static uint32_t gnu_version(const Driver *driver, uint32_t otherwise)
+{
+    const Argument *argument = arguments_last(&driver->arguments, OPTION_GNU_VERSION);
+    return argument ? dotted_version(driver, argument, 100) : otherwise;
+}
+
+static uint32_t microsoft_version(const Driver *driver, uint32_t otherwise)
+{
+    const Argument *dotted = arguments_last(&driver->arguments, OPTION_MS_DOTTED_VERSION);
+    if (dotted && driver_has(driver, OPTION_MS_VERSION))
+        diag_error(driver->diag, 0, "'%s' cannot be used with '-fmsc-version='", dotted->word);
+    if (dotted)
+        return dotted_version(driver, dotted, 100000);
+    uint32_t version = settings_number(driver, OPTION_MS_VERSION, otherwise);
+    while (version && version < 100000000)
+        version *= 10;
+    return version;
+}
+
 Language settings_language(const Driver *driver, const Input *input)
 {
     Language lang = standard_language(driver, input->kind);
+    if (driver->target.is_microsoft)
+        set_windows_defaults(&lang);
+    lang.ms_version = microsoft_version(driver, lang.ms_version);
+    lang.gnu_version = gnu_version(driver, lang.gnu_version);
     const struct {
         OptionId id;
         bool *setting;
@@ -79,11 +113,20 @@ Language settings_language(const Driver *driver, const Input *input)
         {OPTION_THREADSAFE_STATICS, &lang.threadsafe_statics},
         {OPTION_SIZED_DEALLOCATION, &lang.sized_deallocation},
         {OPTION_ALIGNED_ALLOCATION, &lang.aligned_allocation},
+        {OPTION_MS_EXTENSIONS, &lang.microsoft},
         {OPTION_COMMON, &lang.common},
+        {OPTION_OVERFLOW_WRAPS, &lang.overflow_wraps},
         {OPTION_INLINES_HIDDEN, &lang.inlines_hidden},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++)
         *switches[i].setting = driver_choice(driver, switches[i].id, *switches[i].setting);
+    lang.overflow_wraps |= !driver_choice(driver, OPTION_STRICT_OVERFLOW, true);
+    lang.loose_aliasing =
+        !driver_choice(driver, OPTION_STRICT_ALIASING, !driver->target.is_microsoft);
+    lang.keeps_null_checks = !driver_choice(driver, OPTION_DELETE_NULL_CHECKS, true);
+    lang.sanitizes_addresses = driver->instrumentation.sanitizes_addresses;
+    lang.sanitizes_threads = driver->instrumentation.sanitizes_threads;
+    lang.exceptions &= lang.cxx || !driver->is_cl;
     lang.freestanding = !driver_choice(driver, OPTION_HOSTED, true);
     lang.no_builtins = !driver_choice(driver, OPTION_BUILTINS, !lang.freestanding);
     lang.template_depth = settings_number(driver, OPTION_TEMPLATE_DEPTH, lang.template_depth);
@@ -99,8 +142,7 @@ Language settings_language(const Driver *driver, const Input *input)
     return lang;
 }
 
-// `purpose` is MAPS_MACROS or MAPS_DEBUG_INFO.
-static PrefixMaps prefix_maps(const Driver *driver, int purpose)
+PrefixMaps settings_prefix_maps(const Driver *driver, int purpose)
 {
     PrefixMaps maps = {0};
     vec_each (argument, driver->arguments) {
@@ -133,22 +175,31 @@ static struct tm build_time(const Driver *driver)
     return result;
 }
 
+// Objects for Windows name the C runtime that they were compiled for.
+static void add_microsoft_runtime(const Driver *driver, Text *text)
+{
+    static const char *const names[] = {"static", "static_dbg", "dll", "dll_dbg", NULL};
+    static const char *const libraries[] = {"libcmt", "libcmtd", "msvcrt", "msvcrtd"};
+    int choice = toolchain_choose(driver, OPTION_MS_RUNTIME, names);
+    text_add(text, "#define _MT 1\n");
+    if (strstr(names[choice], "dll"))
+        text_add(text, "#define _DLL 1\n");
+    if (strstr(names[choice], "dbg"))
+        text_add(text, "#define _DEBUG 1\n");
+    if (driver_has(driver, OPTION_NO_MS_RUNTIME))
+        text_add(text, "#define _VC_NODEFAULTLIB 1\n");
+    else
+        text_format(text, "#pragma comment(lib, \"%s\")\n#pragma comment(lib, \"oldnames\")\n",
+                    libraries[choice]);
+}
+
 static const char *predefined_macros(const Driver *driver, const Input *input, const Language *lang)
 {
-    int pic = driver_choice(driver, OPTION_PIC, DEFAULT_PIC);
-    bool fast_math = settings_math(driver) == MATH_FAST;
-    bool finite_math = driver_choice(driver, OPTION_FINITE_MATH, fast_math);
-    BuildTraits build = {
-        .pic_level = pic & PIC_LEVEL_MASK,
-        .is_pie = pic & PIC_FOR_EXECUTABLE,
-        .fast_math = fast_math && finite_math,
-        .finite_math = finite_math,
-        .uses_threads = driver_has(driver, OPTION_THREADS),
-        .is_assembly = input->kind->format == FORMAT_ASSEMBLY,
-        .standard_only = driver_has(driver, OPTION_NO_PREDEFINES),
-    };
+    BuildTraits build = settings_build_traits(driver, input);
     Text text = {.arena = driver->arena};
     predefine_macros(&text, lang, &driver->target, &build);
+    if (driver->target.is_microsoft && driver_has(driver, OPTION_MS_RUNTIME))
+        add_microsoft_runtime(driver, &text);
     return text_string(&text);
 }
 
@@ -178,13 +229,14 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
 {
     PreprocessOptions options = {
         .path = input->path,
-        .prefix_maps = prefix_maps(driver, MAPS_MACROS),
+        .prefix_maps = settings_prefix_maps(driver, MAPS_MACROS),
         .now = build_time(driver),
         .is_assembly = input->kind->format == FORMAT_ASSEMBLY,
         .allows_missing_files =
             driver_has(driver, OPTION_GENERATED_HEADERS) && driver->last_phase == PHASE_PREPROCESS,
+        .missing_header_hint = driver->toolchain->missing_header_hint,
         .keeps_definitions = driver_has(driver, OPTION_PRINT_DEFINITIONS),
-        .lists_headers = driver_has(driver, OPTION_LIST_HEADERS),
+        .header_listing = (HeaderListing)driver_choice(driver, OPTION_LIST_HEADERS, LISTING_NONE),
     };
     if (input->kind->is_preprocessed)
         return options;
@@ -198,70 +250,4 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
             vec_push(driver->arena, &options.macro_files, argument->value);
     }
     return options;
-}
-
-static DebugLevel debug_level(const Driver *driver)
-{
-    DebugLevel level = DEBUG_LEVEL_NONE;
-    vec_each (argument, driver->arguments) {
-        if (argument->id == OPTION_DEBUG)
-            level = (DebugLevel)argument->choice;
-        else if (argument->id == OPTION_DWARF_VERSION)
-            level = DEBUG_LEVEL_FULL;
-    }
-    return level;
-}
-
-static const char *debug_folder(const Driver *driver)
-{
-    const char *chosen = driver_value(driver, OPTION_DEBUG_FOLDER, NULL);
-    if (chosen)
-        return chosen;
-    char *current = get_current_dir_name();
-    const char *folder = arena_format(driver->arena, "%s", current ? current : ".");
-    free(current);
-    return folder;
-}
-
-static void check_optimization(const Driver *driver)
-{
-    const Argument *argument = arguments_last(&driver->arguments, OPTION_OPTIMIZE);
-    if (!argument)
-        return;
-    const char *level = argument->value;
-    uint64_t number = 1;
-    bool is_named = strcmp(level, "fast") == 0 || (strlen(level) <= 1 && strchr("sgz", *level));
-    if (!is_named && !parse_number(level, UINT32_MAX, &number))
-        report_invalid(driver, argument);
-    else if (number)
-        diag_warning(driver->diag, 0, "unoptimized", "chime has no optimiser; '%s' acts as '-O0'",
-                     argument->word);
-}
-
-BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang)
-{
-    check_optimization(driver);
-    if (!driver_choice(driver, OPTION_INTEGRATED_AS, true))
-        diag_error(driver->diag, 0, "'-fno-integrated-as' is not supported for C and C++");
-
-    int pic = driver_choice(driver, OPTION_PIC, DEFAULT_PIC);
-    CodeModel position_independent = pic & PIC_FOR_EXECUTABLE ? CODE_PIE : CODE_PIC;
-    bool has_tables = driver_choice(driver, OPTION_ASYNCHRONOUS_UNWIND_TABLES, true) ||
-                      driver_choice(driver, OPTION_UNWIND_TABLES, false) || lang->exceptions;
-    PrefixMaps maps = prefix_maps(driver, MAPS_DEBUG_INFO);
-    return (BackendOptions){
-        .code_model = pic ? position_independent : CODE_STATIC,
-        .function_sections = driver_choice(driver, OPTION_FUNCTION_SECTIONS, false),
-        .data_sections = driver_choice(driver, OPTION_DATA_SECTIONS, false),
-        .omit_unwind_tables = !has_tables,
-        .debug_level = debug_level(driver),
-        .dwarf_version = (uint8_t)driver_choice(driver, OPTION_DWARF_VERSION, 5),
-        .prefix_maps = maps.items,
-        .prefix_map_count = maps.count,
-        .source_path = strcmp(input->path, "-") == 0 ? "<stdin>" : input->path,
-        .directory = debug_folder(driver),
-        .producer = "chime " CHIME_VERSION,
-        .verify_ir = driver_choice(driver, OPTION_VERIFY_IR, VERIFIES_BY_DEFAULT),
-        .dump_ir = driver_has(driver, OPTION_DUMP_IR),
-    };
 }

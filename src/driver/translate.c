@@ -13,6 +13,23 @@ FeatureQueries translation_queries(void)
     return (FeatureQueries){builtin_exists, trait_exists, attribute_version, warning_exists};
 }
 
+// The single-pass back end gets the first try, unless the options rule it out.
+static Backend *generate_code(const Translation *translation, Ast *ast, const Unit *unit)
+{
+    const char *reason = translation->llvm_reason;
+    if (!reason) {
+        Backend *backend = backend_x64_new(ast->arena, ast->diag, translation->backend);
+        reason = lower_unit(ast, unit, backend);
+        if (!reason || ast->diag->error_count)
+            return backend;
+    }
+    if (translation->is_verbose)
+        fprintf(stderr, "Using the LLVM back end, for %s\n", reason);
+    Backend *backend = backend_llvm_new(ast->arena, ast->diag, translation->backend);
+    lower_unit(ast, unit, backend);
+    return backend;
+}
+
 ObjectFile translate(const Translation *translation)
 {
     const LiteralContext *context = translation->context;
@@ -26,8 +43,7 @@ ObjectFile translate(const Translation *translation)
     if (diag->error_count || !translation->backend)
         return (ObjectFile){0};
 
-    Backend *backend = backend_x64_new(context->arena, diag, translation->backend);
-    lower_unit(ast, unit, backend);
+    Backend *backend = generate_code(translation, ast, unit);
     timer_report(translation->timer, "generate code");
     if (diag->error_count)
         return (ObjectFile){0};

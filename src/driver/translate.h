@@ -10,6 +10,8 @@ typedef struct {
     const LiteralContext *context;
     const TokenStream *tokens;
     const BackendOptions *backend; // null if the unit is only to be checked
+    const char *llvm_reason;       // why the options rule out the single-pass back end, or null
+    bool is_verbose;
     bool dumps_tree;
     Timer *timer;
 } Translation;

@@ -28,8 +28,6 @@ void warning_flags_apply(const Driver *driver)
 {
     Warnings *warnings = &driver->diag->warnings;
     warnings->ignore_all = driver_has(driver, OPTION_NO_WARNINGS);
-    // A release build with -Werror is not to fail for want of an optimiser.
-    vec_push(driver->arena, &warnings->rules, ((WarningRule){0, WARNING_NO_ERROR, "unoptimized"}));
     vec_each (argument, driver->arguments) {
         if (argument->id != OPTION_WARNING)
             continue;

@@ -267,7 +267,7 @@ static const char names[] =
     " uninitialized uninitialized-const-reference unknown-argument unknown-assumption"
     " unknown-attributes unknown-cuda-version unknown-directives unknown-escape-sequence"
     " unknown-pragmas unknown-sanitizers unknown-warning-option unnamed-type-template-args"
-    " unneeded-internal-declaration unneeded-member-function unoptimized"
+    " unneeded-internal-declaration unneeded-member-function"
     " unqualified-std-cast-call unreachable-code unreachable-code-aggressive"
     " unreachable-code-break unreachable-code-fallthrough unreachable-code-generic-assoc"
     " unreachable-code-loop-increment unreachable-code-return unsafe-buffer-usage"

@@ -14,6 +14,7 @@
     X(HAS_BUILTIN, "__has_builtin") X(HAS_ATTRIBUTE, "__has_attribute") \
     X(HAS_CPP_ATTRIBUTE, "__has_cpp_attribute") X(HAS_C_ATTRIBUTE, "__has_c_attribute") \
     X(HAS_DECLSPEC_ATTRIBUTE, "__has_declspec_attribute") X(HAS_WARNING, "__has_warning") \
+    X(MICROSOFT_PRAGMA, "__pragma") \
     X(IS_IDENTIFIER, "__is_identifier") X(BUILDING_MODULE, "__building_module")
 
 typedef enum {
@@ -27,6 +28,8 @@ typedef enum {
 static void register_macro(Preprocessor *pp, const char *name, BuiltinMacro builtin)
 {
     if (builtin == (pp->lang->cxx ? BUILTIN_HAS_C_ATTRIBUTE : BUILTIN_HAS_CPP_ATTRIBUTE))
+        return;
+    if (builtin == BUILTIN_MICROSOFT_PRAGMA && !pp->lang->microsoft)
         return;
     Macro *macro = arena_new(pp->arena, Macro);
     macro->builtin = (uint8_t)builtin;
@@ -122,6 +125,26 @@ static void run_pragma_operator(Preprocessor *pp, const Token *name)
     pp->pending_spacing = name->flags & TOKEN_SPACING;
 }
 
+// '__pragma' '(' tokens ')'
+static void run_microsoft_pragma(Preprocessor *pp, const Token *name)
+{
+    Token token;
+    if (!expect(pp, name, TOKEN_LPAREN, &token))
+        return;
+    TokenList line = pp_new_list(pp);
+    for (uint32_t depth = 1; depth;) {
+        pp_next_unexpanded(pp, &token);
+        if (token.kind == TOKEN_EOF)
+            diag_fatal(pp->diag, name->loc, "unterminated '__pragma'");
+        depth += token.kind == TOKEN_LPAREN;
+        depth -= token.kind == TOKEN_RPAREN;
+        pp_add_token(pp, &line, depth ? token : (Token){.kind = TOKEN_EOF, .loc = token.loc});
+    }
+    pp_run_pragma(pp, line.items, line.count - 1, name->loc);
+    pp_recycle_list(pp, line);
+    pp->pending_spacing = name->flags & TOKEN_SPACING;
+}
+
 // `__name__` stands for `name`.
 static const char *without_underscores(Preprocessor *pp, const Ident *name)
 {
@@ -157,6 +180,8 @@ static long test_name(Preprocessor *pp, BuiltinMacro builtin, const TokenList *o
         return is_trait || queries->builtin_exists(name->text, pp->lang);
     case BUILTIN_IS_IDENTIFIER: return !name->keyword && !is_trait;
     case BUILTIN_HAS_ATTRIBUTE: return test_attribute(pp, operand, false);
+    case BUILTIN_HAS_DECLSPEC_ATTRIBUTE:
+        return pp->lang->microsoft && test_attribute(pp, operand, false);
     case BUILTIN_HAS_CPP_ATTRIBUTE:
     case BUILTIN_HAS_C_ATTRIBUTE: return test_attribute(pp, operand, true);
     default: return 0;
@@ -227,10 +252,11 @@ bool pp_expand_builtin(Preprocessor *pp, Token *token)
     case BUILTIN_TIME:
     case BUILTIN_TIMESTAMP: become_time(pp, token, builtin); break;
     case BUILTIN_PRAGMA:
+    case BUILTIN_MICROSOFT_PRAGMA:
         // In a macro's argument it waits until the replacement is read.
         if (pp->closed_depth)
             return false;
-        run_pragma_operator(pp, token);
+        (builtin == BUILTIN_PRAGMA ? run_pragma_operator : run_microsoft_pragma)(pp, token);
         return true;
     default: become_number(pp, token, (uint64_t)run_test(pp, token, builtin));
     }

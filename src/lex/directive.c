@@ -214,7 +214,7 @@ static bool read_written_header_name(Preprocessor *pp, HeaderName *header)
     if (name[length] == '\n' || !name[length])
         return false;
     *header = (HeaderName){arena_string(pp->arena, name, length), opener == '<',
-                           scanner_loc(&pp->scanner, name - 1)};
+                           .loc = scanner_loc(&pp->scanner, name - 1)};
     pp->scanner.cursor = name + length + 1;
     return true;
 }

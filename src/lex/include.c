@@ -78,6 +78,8 @@ static FoundFile find_in(Preprocessor *pp, const char *folder, size_t length, He
     text_add_bytes(&pp->spelling, folder, length);
     if (length && folder[length - 1] != '/')
         text_add_char(&pp->spelling, '/');
+    if (header.ignores_case)
+        header.name = path_match_case(pp->arena, text_string(&pp->spelling), header.name);
     text_add(&pp->spelling, header.name);
     Ident *path = ident_intern(pp->idents, pp->spelling.bytes, pp->spelling.length);
 
@@ -102,7 +104,7 @@ static FoundFile find_beside_includer(Preprocessor *pp, HeaderName header)
     return find_in(pp, path, length, header);
 }
 
-static FoundFile find_header(Preprocessor *pp, HeaderName header, bool next)
+static FoundFile search_folders(Preprocessor *pp, HeaderName header, bool next)
 {
     if (header.name[0] == '/')
         return find_in(pp, "", 0, header);
@@ -123,6 +125,16 @@ static FoundFile find_header(Preprocessor *pp, HeaderName header, bool next)
             return (FoundFile){found.file, found.path, i, folders->items[i].is_system};
     }
     return (FoundFile){0};
+}
+
+// Windows headers name each other in any letter case, and with backslashes.
+static FoundFile find_header(Preprocessor *pp, HeaderName header, bool next)
+{
+    FoundFile found = search_folders(pp, header, next);
+    if (found.file || !pp->context->target->is_microsoft)
+        return found;
+    header.ignores_case = true;
+    return search_folders(pp, header, next);
 }
 
 static void set_current(Preprocessor *pp, OpenFile *current)
@@ -191,6 +203,19 @@ void pp_enter_text(Preprocessor *pp, const char *name, const char *text, bool is
     enter_file(pp, (FoundFile){file, name, NO_FOLDER, is_system}, 0);
 }
 
+static void list_header(const Preprocessor *pp)
+{
+    const OpenFile *header = pp->current;
+    if (pp->options->header_listing == LISTING_NOTES) {
+        FILE *file = pp->options->purpose == PREPROCESS_FOR_PRINTING ? stderr : stdout;
+        fprintf(file, "Note: including file:%*s%s\n", (int)header->depth, "", header->path);
+        return;
+    }
+    for (uint32_t i = 0; i < header->depth; i++)
+        fputc('.', stderr);
+    fprintf(stderr, " %s\n", header->path);
+}
+
 void pp_include(Preprocessor *pp, HeaderName header, bool next)
 {
     FoundFile found = find_header(pp, header, next);
@@ -199,7 +224,8 @@ void pp_include(Preprocessor *pp, HeaderName header, bool next)
         return;
     }
     if (!found.file)
-        diag_fatal(pp->diag, header.loc, "'%s' file not found", header.name);
+        diag_fatal(pp->diag, header.loc, "'%s' file not found%s", header.name,
+                   pp->options->missing_header_hint ? pp->options->missing_header_hint : "");
 
     File *file = found.file;
     found.is_system |= pp->current && pp->current->is_system;
@@ -209,11 +235,8 @@ void pp_include(Preprocessor *pp, HeaderName header, bool next)
     if ((file->is_once && file->was_entered) || (file->guard && file->guard->macro))
         return;
     enter_file(pp, found, header.loc);
-    if (pp->options->lists_headers && pp->current->depth) {
-        for (uint32_t i = 0; i < pp->current->depth; i++)
-            fputc('.', stderr);
-        fprintf(stderr, " %s\n", found.path);
-    }
+    if (pp->options->header_listing && pp->current->depth)
+        list_header(pp);
 }
 
 bool pp_has_include(Preprocessor *pp, HeaderName header, bool next)

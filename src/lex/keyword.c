@@ -89,7 +89,28 @@ static const Keyword in_cxx[] = {
 static const Keyword in_cxx20[] = {
     {"co_await", KEYWORD_CO_AWAIT}, {"co_return", KEYWORD_CO_RETURN},
     {"co_yield", KEYWORD_CO_YIELD}, {"concept", KEYWORD_CONCEPT}, {"consteval", KEYWORD_CONSTEVAL},
-    {"constinit", KEYWORD_CONSTINIT}, {"requires", KEYWORD_REQUIRES}, {0},
+    {"constinit", KEYWORD_CONSTINIT}, {"requires", KEYWORD_REQUIRES},
+    {"char8_t", KEYWORD_CHAR8}, {0},
+};
+// On x86-64 the old calling conventions and pointer modifiers make no difference.
+static const Keyword in_microsoft[] = {
+    {"__cdecl", KEYWORD_CONVENTION}, {"_cdecl", KEYWORD_CONVENTION},
+    {"__stdcall", KEYWORD_CONVENTION}, {"_stdcall", KEYWORD_CONVENTION},
+    {"__fastcall", KEYWORD_CONVENTION}, {"_fastcall", KEYWORD_CONVENTION},
+    {"__thiscall", KEYWORD_CONVENTION}, {"__ptr64", KEYWORD_CONVENTION},
+    {"__w64", KEYWORD_CONVENTION}, {"__sptr", KEYWORD_CONVENTION}, {"__uptr", KEYWORD_CONVENTION},
+    {"__declspec", KEYWORD_DECLSPEC}, {"_declspec", KEYWORD_DECLSPEC},
+    {"__forceinline", KEYWORD_FORCE_INLINE}, {"_inline", KEYWORD_INLINE},
+    {"__int8", KEYWORD_CHAR}, {"__int16", KEYWORD_SHORT}, {"__int32", KEYWORD_INT},
+    {"__int64", KEYWORD_INT64}, {"_int64", KEYWORD_INT64}, {"__wchar_t", KEYWORD_WCHAR},
+    {"_alignof", KEYWORD_ALIGNOF}, {"__builtin_alignof", KEYWORD_ALIGNOF},
+    {"static_assert", KEYWORD_STATIC_ASSERT}, {"__FUNCSIG__", KEYWORD_PRETTY_FUNCTION},
+    {"__vectorcall", KEYWORD_MICROSOFT_ATTRIBUTE}, {"__ptr32", KEYWORD_MICROSOFT_ATTRIBUTE},
+    {"__single_inheritance", KEYWORD_MICROSOFT_ATTRIBUTE},
+    {"__multiple_inheritance", KEYWORD_MICROSOFT_ATTRIBUTE},
+    {"__virtual_inheritance", KEYWORD_MICROSOFT_ATTRIBUTE}, {"__unaligned", KEYWORD_UNALIGNED},
+    {"__try", KEYWORD_SEH_TRY}, {"__finally", KEYWORD_SEH_FINALLY}, {"__leave", KEYWORD_SEH_LEAVE},
+    {"__uuidof", KEYWORD_UUIDOF}, {0},
 };
 // clang-format on
 
@@ -109,5 +130,6 @@ void keywords_register(IdentTable *idents, const Language *lang)
     register_list(idents, in_c23_and_cxx, lang->cxx || lang->year >= 2023);
     register_list(idents, in_c23, c && lang->year >= 2023);
     register_list(idents, in_cxx, lang->cxx);
+    register_list(idents, in_microsoft, lang->microsoft);
     register_list(idents, in_cxx20, lang->cxx && lang->year >= 2020);
 }

@@ -3,6 +3,7 @@
 #include "lex/literal.h"
 
 #include <fenv.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +85,20 @@ static size_t read_suffix_part(const char *part, NumberLiteral *result)
     }
 }
 
+// Microsoft's `i64`, `ui32`... The narrower ones give `int`, as they would be promoted to it.
+static bool read_sized_suffix(const char *suffix, NumberLiteral *result)
+{
+    bool is_unsigned = (*suffix | 0x20) == 'u';
+    const char *size = suffix + is_unsigned;
+    bool is_wide = strcasecmp(size, "i64") == 0;
+    bool is_narrow = strcasecmp(size, "i8") == 0 || strcasecmp(size, "i16") == 0;
+    if (!is_wide && !is_narrow && strcasecmp(size, "i32") != 0)
+        return false;
+    result->is_unsigned = is_unsigned && !is_narrow;
+    result->longs = is_wide ? 2 : 0;
+    return true;
+}
+
 static bool is_user_suffix(const Language *lang, const char *suffix)
 {
     static const char *const library_suffixes[] = {"h", "min", "s",  "ms", "us", "ns",
@@ -104,6 +119,8 @@ static bool read_suffix(const LiteralContext *context, const char *suffix, Numbe
         result->real_suffix = result->is_real ? REAL_LONG_DOUBLE : REAL_DOUBLE;
         return true;
     }
+    if (context->lang->microsoft && !result->is_real && read_sized_suffix(suffix, result))
+        return true;
     for (size_t length = 1; *suffix && length; suffix += length)
         length = read_suffix_part(suffix, result);
     return !*suffix;
@@ -159,6 +176,14 @@ static const char *read_real(const LiteralContext *context, const Token *token, 
     case REAL_FLOAT16: result->real = round_to_float16(strtold(digits, NULL)); break;
     case REAL_FLOAT128:
     case REAL_LONG_DOUBLE: result->real = strtold(digits, NULL); break;
+    }
+    bool is_long = result->real_suffix == REAL_LONG_DOUBLE;
+    if (is_long && context->target->long_double_size == sizeof(double))
+        result->real = strtod(digits, NULL);
+    if (is_long && context->target->processor == PROCESSOR_AARCH64 && !fits_long_double(digits)) {
+        result->real = fminl(result->real, LDBL_MAX);
+        diag_warning(context->diag, token->loc, "literal-range",
+                     "chime keeps only 64 of the 113 bits of this literal");
     }
     if (result->real_suffix == REAL_FLOAT128 && !fits_long_double(digits))
         return "a __float128 literal with more precision than long double is not supported";

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool is_word(const Token *token, const char *word)
 {
@@ -17,6 +18,15 @@ const char *pp_string_value(Preprocessor *pp, const Token *token)
         return NULL;
     }
     return literal_string(pp->context, token, 1, &literal) ? literal.bytes : NULL;
+}
+
+static const char *library_directive(Arena *arena, const char *name)
+{
+    const char *extension = path_extension(name);
+    bool has_extension = strcasecmp(extension, ".lib") == 0 || strcasecmp(extension, ".a") == 0;
+    const char *quote = strchr(name, ' ') ? "\"" : "";
+    return arena_format(arena, "/DEFAULTLIB:%s%s%s%s", quote, name, has_extension ? "" : ".lib",
+                        quote);
 }
 
 static void publish_state(Preprocessor *pp)
@@ -214,6 +224,76 @@ static bool run_error(Preprocessor *pp, const Token *tokens)
     return message != NULL;
 }
 
+// '(' name (',' string+)? ')'
+static bool run_comment(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens[0].kind != TOKEN_LPAREN || !token_is_name(tokens + 1))
+        return false;
+    bool is_library = is_word(tokens + 1, "lib");
+    if (!is_library && !is_word(tokens + 1, "linker"))
+        return true;
+    const char *text = tokens[2].kind == TOKEN_COMMA ? read_message(pp, tokens + 3) : NULL;
+    if (!text)
+        return false;
+    if (is_library)
+        text = library_directive(pp->arena, text);
+    vec_push(pp->arena, &pp->stream.linker_directives, text);
+    return true;
+}
+
+// '(' string+ ',' string+ ')'
+static bool run_detect_mismatch(Preprocessor *pp, const Token *tokens)
+{
+    const char *name = read_message(pp, tokens);
+    while (tokens->kind != TOKEN_COMMA && tokens->kind != TOKEN_EOF)
+        tokens++;
+    const char *value = tokens->kind == TOKEN_COMMA ? read_message(pp, tokens + 1) : NULL;
+    if (name && value)
+        vec_push(pp->arena, &pp->stream.linker_directives,
+                 arena_format(pp->arena, "/FAILIFMISMATCH:\"%s=%s\"", name, value));
+    return name && value;
+}
+
+// '(' ('compiler' | 'lib' | 'user' | string) ')'
+static bool run_init_seg(Preprocessor *pp, const Token *tokens)
+{
+    static const char *const sections[][2] = {
+        {"compiler", ".CRT$XCC"}, {"lib", ".CRT$XCL"}, {"user", ".CRT$XCU"}};
+    if (tokens[0].kind != TOKEN_LPAREN || !tokens[1].ident || tokens[2].kind != TOKEN_RPAREN)
+        return false;
+    const char *section = read_message(pp, tokens);
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        if (is_word(tokens + 1, sections[i][0]))
+            section = sections[i][1];
+    }
+    pp->stream.init_section = section;
+    return section != NULL;
+}
+
+// '(' ')' | '(' 'pop' ')' | '(' ('push' ',')? ('0' | '1' | '2' | 'off' | 'on') ')'
+static bool run_vtordisp(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens++->kind != TOKEN_LPAREN)
+        return false;
+    if (is_word(tokens, "push") && tokens[1].kind == TOKEN_COMMA) {
+        vec_push(pp->arena, &pp->pushed_vtordisps, pp->pragma_state.vtordisp);
+        tokens += 2;
+    }
+    const char *word = token_spelling(tokens);
+    uint8_t mode = VTORDISP_FOR_OVERRIDES;
+    if (strcmp(word, "pop") == 0 && pp->pushed_vtordisps.count)
+        mode = pp->pushed_vtordisps.items[--pp->pushed_vtordisps.count];
+    else if (strcmp(word, "0") == 0 || strcmp(word, "off") == 0)
+        mode = VTORDISP_NEVER;
+    else if (strcmp(word, "2") == 0)
+        mode = VTORDISP_ALWAYS;
+    else if (strcmp(word, "1") != 0 && strcmp(word, "on") != 0 && tokens->kind != TOKEN_RPAREN)
+        return false;
+    pp->pragma_state.vtordisp = mode;
+    publish_state(pp);
+    return true;
+}
+
 // For pragmas that change layout or linkage, which must not pass in silence.
 static bool refuse(Preprocessor *pp, const Token *tokens)
 {
@@ -234,6 +314,7 @@ enum {
     IS_GNU = 1, // it follows `GCC` or `clang`
     EXPANDS_MACROS = 2,
     IS_CONSUMED = 4, // printed text leaves it out
+    IS_MICROSOFT = 8,
 };
 
 typedef struct {
@@ -266,13 +347,28 @@ static const Pragma pragmas[] = {
     {"mark", 0, ignore},
     {"region", 0, ignore},
     {"endregion", 0, ignore},
+    {"comment", IS_MICROSOFT | EXPANDS_MACROS, run_comment},
+    {"detect_mismatch", IS_MICROSOFT | EXPANDS_MACROS, run_detect_mismatch},
+    {"init_seg", IS_MICROSOFT | EXPANDS_MACROS, run_init_seg},
+    {"vtordisp", IS_MICROSOFT | EXPANDS_MACROS, run_vtordisp},
+    {"pointers_to_members", IS_MICROSOFT, refuse},
+    {"code_seg", IS_MICROSOFT, refuse},
+    {"data_seg", IS_MICROSOFT, refuse},
+    {"const_seg", IS_MICROSOFT, refuse},
+    {"bss_seg", IS_MICROSOFT, refuse},
+    {"include_alias", IS_MICROSOFT, refuse},
+    {"section", IS_MICROSOFT, ignore},
+    {"warning", IS_MICROSOFT, ignore},
+    {"intrinsic", IS_MICROSOFT, ignore},
+    {"function", IS_MICROSOFT, ignore},
+    {"optimize", IS_MICROSOFT, ignore},
 };
 
-static const Pragma *find_pragma(const Token *name, bool is_gnu)
+static const Pragma *find_pragma(const Language *lang, const Token *name, bool is_gnu)
 {
     for (size_t i = 0; i < COUNT_OF(pragmas); i++) {
         if (((pragmas[i].flags & IS_GNU) != 0) == is_gnu && is_word(name, pragmas[i].name))
-            return &pragmas[i];
+            return lang->microsoft || !(pragmas[i].flags & IS_MICROSOFT) ? &pragmas[i] : NULL;
     }
     return NULL;
 }
@@ -280,7 +376,7 @@ static const Pragma *find_pragma(const Token *name, bool is_gnu)
 void pp_run_pragma(Preprocessor *pp, const Token *tokens, uint32_t count, SourceLoc loc)
 {
     bool is_gnu = is_word(tokens, "GCC") || is_word(tokens, "clang");
-    const Pragma *pragma = find_pragma(tokens + is_gnu, is_gnu);
+    const Pragma *pragma = find_pragma(pp->lang, tokens + is_gnu, is_gnu);
     uint32_t name_count = pragma ? 1U + is_gnu : 0;
     TokenList operands = {(Token *)tokens + name_count, count - name_count, 0};
     if (pragma && (pragma->flags & EXPANDS_MACROS))

@@ -28,6 +28,12 @@ typedef enum {
     PREPROCESS_FOR_PRINTING, // keeps pragmas, file changes and stray characters
 } PreprocessPurpose;
 
+typedef enum {
+    LISTING_NONE,
+    LISTING_DOTS,  // -H
+    LISTING_NOTES, // /showIncludes
+} HeaderListing;
+
 typedef struct {
     PreprocessPurpose purpose;
     const char *path;          // "-" is the standard input
@@ -42,7 +48,8 @@ typedef struct {
     bool is_assembly;          // a `#` that starts no directive is text
     bool allows_missing_files; // -MG
     bool keeps_definitions;    // -dD
-    bool lists_headers;        // -H
+    HeaderListing header_listing;
+    const char *missing_header_hint; // added to the error; may be null
     FeatureQueries queries;
 } PreprocessOptions;
 

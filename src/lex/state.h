@@ -142,6 +142,7 @@ struct Preprocessor {
     PragmaState pragma_state;
     VEC(PushedPack) pushed_packs;
     VEC(Visibility) pushed_visibilities;
+    VEC(uint8_t) pushed_vtordisps;
     VEC(PushedMacro) pushed_macros;
 
     Ident *defined;
@@ -176,6 +177,7 @@ typedef struct {
     const char *name;
     bool is_angled;
     SourceLoc loc;
+    bool ignores_case;
 } HeaderName;
 
 void pp_enter_main_file(Preprocessor *pp);

@@ -52,7 +52,10 @@
     X(TYPEOF, "__typeof__") X(NULLABILITY, "_Nonnull") X(FUNC, "__func__") \
     X(PRETTY_FUNCTION, "__PRETTY_FUNCTION__") X(VA_ARG, "__builtin_va_arg") \
     X(OFFSETOF, "__builtin_offsetof") X(BIT_CAST, "__builtin_bit_cast") \
-    X(CHOOSE_EXPR, "__builtin_choose_expr") X(CONVERT_VECTOR, "__builtin_convertvector")
+    X(CHOOSE_EXPR, "__builtin_choose_expr") X(CONVERT_VECTOR, "__builtin_convertvector") \
+    X(CONVENTION, "__cdecl") X(DECLSPEC, "__declspec") X(FORCE_INLINE, "__forceinline") \
+    X(INT64, "__int64") X(MICROSOFT_ATTRIBUTE, "__vectorcall") X(UNALIGNED, "__unaligned") \
+    X(SEH_TRY, "__try") X(SEH_FINALLY, "__finally") X(SEH_LEAVE, "__leave") X(UUIDOF, "__uuidof")
 
 typedef enum {
     TOKEN_EOF,
@@ -91,6 +94,7 @@ typedef uint32_t TokenIndex;
 typedef struct {
     TokenIndex from;
     uint8_t pack;          // `#pragma pack`, in bytes; 0 if none
+    uint8_t vtordisp;      // a VtordispMode
     Visibility visibility; // `#pragma GCC visibility`
 } PragmaState;
 
@@ -100,8 +104,10 @@ typedef struct {
     Token *tokens;
     uint32_t count;
     VEC(PragmaState) pragmas;
-    Map weak_names;    // the Idents named by `#pragma weak`
-    Map renamed_names; // `#pragma redefine_extname`, from Ident to Ident
+    Map weak_names;               // the Idents named by `#pragma weak`
+    Map renamed_names;            // `#pragma redefine_extname`, from Ident to Ident
+    StringList linker_directives; // from `#pragma comment`, as they go into `.drectve`
+    const char *init_section;     // from `#pragma init_seg`, or null
 } TokenStream;
 
 PragmaState token_pragmas_at(const TokenStream *stream, TokenIndex index);

@@ -28,6 +28,7 @@ static Language defaults_for(const Standard *standard, bool gnu)
         .threadsafe_statics = true,
         .sized_deallocation = cxx && standard->year >= 2014,
         .aligned_allocation = cxx && standard->year >= 2017,
+        .gnu_version = 40201,
         .template_depth = 1024,
         .constexpr_depth = 512,
         .constexpr_steps = 1048576,

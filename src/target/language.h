@@ -11,10 +11,18 @@ typedef enum {
     VISIBILITY_HIDDEN,
 } Visibility;
 
+// Which virtual bases get a vtordisp, in the Microsoft ABI.
+typedef enum {
+    VTORDISP_FOR_OVERRIDES, // `/vd1`
+    VTORDISP_NEVER,         // `/vd0`
+    VTORDISP_ALWAYS,        // `/vd2`
+} VtordispMode;
+
 typedef struct {
     bool cxx;
     uint16_t year; // of the standard: 1989, 1999, 2011, 2014, 2017, 2020 or 2023
     bool gnu;
+    bool microsoft; // its keywords and attributes are known
     bool trigraphs;
     bool freestanding;
     bool no_builtins; // -fno-builtin: library functions are known only by their `__builtin_` names
@@ -30,8 +38,11 @@ typedef struct {
     bool inlines_hidden;
     bool sanitizes_addresses;
     bool sanitizes_threads;
-    bool loose_aliasing; // -fno-strict-aliasing
-    bool overflow_wraps; // -fwrapv, -fno-strict-overflow
+    bool loose_aliasing;    // -fno-strict-aliasing
+    bool overflow_wraps;    // -fwrapv, -fno-strict-overflow
+    bool keeps_null_checks; // -fno-delete-null-pointer-checks
+    uint32_t ms_version;    // as in _MSC_FULL_VER; 0 if chime does not stand in for MSVC
+    uint32_t gnu_version;   // 40201 for GCC 4.2.1; 0 if chime does not stand in for GCC
     Visibility visibility;
     uint32_t template_depth;
     uint32_t constexpr_depth;

@@ -5,11 +5,11 @@
 // Each list holds `NAME VALUE` strings.
 // clang-format off
 static const char *const identity[] = {
-    "__GNUC_MINOR__ 2", "__GNUC_PATCHLEVEL__ 1", "__GNUC__ 4", "__GXX_ABI_VERSION 1002",
+   
     "__OBJC_BOOL_IS_BOOL 0", "__PRAGMA_REDEFINE_EXTNAME 1", "__STDC_UTF_16__ 1",
     "__STDC_UTF_32__ 1", "__clang__ 1", "__clang_literal_encoding__ \"UTF-8\"",
     "__clang_major__ 19", "__clang_minor__ 1", "__clang_patchlevel__ 7",
-    "__clang_version__ \"19.1.7\"", "__clang_wide_literal_encoding__ \"UTF-32\"", "__llvm__ 1",
+    "__clang_version__ \"19.1.7\"", "__llvm__ 1",
     "__chime__ 1",
     ("__VERSION__ \"chime " CHIME_VERSION ", compatible with Clang 19.1.7\""), NULL,
 };
@@ -21,14 +21,13 @@ static const char *const constants[] = {
     "__DECIMAL_DIG__ __LDBL_DECIMAL_DIG__", "__FPCLASS_NEGINF 0x0004", "__FPCLASS_NEGNORMAL 0x0008",
     "__FPCLASS_NEGSUBNORMAL 0x0010", "__FPCLASS_NEGZERO 0x0020", "__FPCLASS_POSINF 0x0200",
     "__FPCLASS_POSNORMAL 0x0100", "__FPCLASS_POSSUBNORMAL 0x0080", "__FPCLASS_POSZERO 0x0040",
-    "__FPCLASS_QNAN 0x0002", "__FPCLASS_SNAN 0x0001", "__GCC_ATOMIC_TEST_AND_SET_TRUEVAL 1",
-    "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_1 1", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_2 1",
-    "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4 1", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 1",
-    "__MEMORY_SCOPE_DEVICE 1", "__MEMORY_SCOPE_SINGLE 4", "__MEMORY_SCOPE_SYSTEM 0",
-    "__MEMORY_SCOPE_WRKGRP 2", "__MEMORY_SCOPE_WVFRNT 3", "__ORDER_BIG_ENDIAN__ 4321",
-    "__ORDER_LITTLE_ENDIAN__ 1234", "__ORDER_PDP_ENDIAN__ 3412", "__SCHAR_MAX__ 127",
-    "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4", "__SIZEOF_INT128__ 16", "__WINT_UNSIGNED__ 1",
-    "__FLT_EVAL_METHOD__ 0", NULL,
+    "__FPCLASS_QNAN 0x0002", "__FPCLASS_SNAN 0x0001", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_1 1",
+    "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_2 1", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4 1",
+    "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 1", "__MEMORY_SCOPE_DEVICE 1", "__MEMORY_SCOPE_SINGLE 4",
+    "__MEMORY_SCOPE_SYSTEM 0", "__MEMORY_SCOPE_WRKGRP 2", "__MEMORY_SCOPE_WVFRNT 3",
+    "__ORDER_BIG_ENDIAN__ 4321", "__ORDER_LITTLE_ENDIAN__ 1234", "__ORDER_PDP_ENDIAN__ 3412",
+    "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4", "__SIZEOF_INT128__ 16",
+    "__FLT_EVAL_METHOD__ 0", "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
 };
 
 static const char *const ieee_limits[] = {
@@ -58,7 +57,17 @@ static const char *const x87_limits[] = {
     "__LDBL_MAX_10_EXP__ 4932", "__LDBL_MAX_EXP__ 16384",
     "__LDBL_MAX__ 1.18973149535723176502e+4932L", "__LDBL_MIN_10_EXP__ (-4931)",
     "__LDBL_MIN_EXP__ (-16381)", "__LDBL_MIN__ 3.36210314311209350626e-4932L",
-    "__LDBL_NORM_MAX__ 1.18973149535723176502e+4932L", NULL,
+    "__LDBL_NORM_MAX__ 1.18973149535723176502e+4932L", "__FLOAT128__ 1", "__SIZEOF_FLOAT128__ 16",
+    NULL,
+};
+
+static const char *const binary64_limits[] = {
+    "__LDBL_DECIMAL_DIG__ 17", "__LDBL_DENORM_MIN__ 4.9406564584124654e-324L", "__LDBL_DIG__ 15",
+    "__LDBL_EPSILON__ 2.2204460492503131e-16L", "__LDBL_HAS_DENORM__ 1", "__LDBL_HAS_INFINITY__ 1",
+    "__LDBL_HAS_QUIET_NAN__ 1", "__LDBL_MANT_DIG__ 53", "__LDBL_MAX_10_EXP__ 308",
+    "__LDBL_MAX_EXP__ 1024", "__LDBL_MAX__ 1.7976931348623157e+308L", "__LDBL_MIN_10_EXP__ (-307)",
+    "__LDBL_MIN_EXP__ (-1021)", "__LDBL_MIN__ 2.2250738585072014e-308L",
+    "__LDBL_NORM_MAX__ 1.7976931348623157e+308L", NULL,
 };
 
 static const char *const binary128_limits[] = {
@@ -71,15 +80,15 @@ static const char *const binary128_limits[] = {
     "__LDBL_NORM_MAX__ 1.18973149535723176508575932662800702e+4932L", NULL,
 };
 
-static const char *const little_endian_lp64[] = {
-    "_LP64 1", "__LP64__ 1", "__LITTLE_ENDIAN__ 1", "__BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__",
-    "__GCC_CONSTRUCTIVE_SIZE 64", "__GCC_DESTRUCTIVE_SIZE 64", NULL,
+static const char *const little_endian[] = {
+    "__LITTLE_ENDIAN__ 1", "__BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__", "__GCC_CONSTRUCTIVE_SIZE 64",
+    "__GCC_DESTRUCTIVE_SIZE 64", NULL,
 };
 
 static const char *const x86_64[] = {
-    "__FLOAT128__ 1", "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__SIZEOF_FLOAT128__ 16",
-    "__SSE2_MATH__ 1", "__SSE_MATH__ 1", "__amd64 1", "__amd64__ 1", "__code_model_small__ 1",
-    "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1", "__x86_64__ 1", NULL,
+    "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__SSE2_MATH__ 1", "__SSE_MATH__ 1", "__amd64 1",
+    "__amd64__ 1", "__code_model_small__ 1", "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1",
+    "__x86_64__ 1", NULL,
 };
 
 // Without __ARM_NEON, which promises the intrinsics.
@@ -95,16 +104,23 @@ static const char *const aarch64[] = {
 };
 
 static const char *const linux_system[] = {
-    "__ELF__ 1", "__USER_LABEL_PREFIX__", "__gnu_linux__ 1", "__linux 1", "__linux__ 1", "__unix 1",
-    "__unix__ 1", NULL,
+    "__ELF__ 1", "__gnu_linux__ 1", "__linux 1", "__linux__ 1", "__unix 1", "__unix__ 1", "_LP64 1",
+    "__LP64__ 1", "__clang_wide_literal_encoding__ \"UTF-32\"", NULL,
 };
 
-static const char *const cxx[] = {
-    "_GNU_SOURCE 1", "__DEPRECATED 1", "__GNUG__ 4", "__GXX_EXPERIMENTAL_CXX0X__ 1",
-    "__GXX_WEAK__ 1", "__STDCPP_THREADS__ 1", "__private_extern__ extern", NULL,
+static const char *const windows_system[] = {
+    "_WIN32 1", "_WIN64 1", "_M_X64 100", "_M_AMD64 100", "_M_FP_PRECISE 1",
+    "_INTEGRAL_MAX_BITS 64", "_ISO_VOLATILE 1", "_MSVC_EXECUTION_CHARACTER_SET 65001",
+    "__STDC_NO_THREADS__ 1", "__clang_wide_literal_encoding__ \"UTF-16\"", NULL,
 };
 
-static const char *const gnu_cxx[] = {
+static const char *const microsoft_cxx[] = {
+    "_WCHAR_T_DEFINED 1", "_NATIVE_WCHAR_T_DEFINED 1", "_NATIVE_NULLPTR_SUPPORTED 1",
+    "_RVALUE_REFERENCES_SUPPORTED 1", "_RVALUE_REFERENCES_V2_SUPPORTED 1",
+    "_HAS_CHAR16_T_LANGUAGE_SUPPORT 1", "__BOOL_DEFINED 1", NULL,
+};
+
+static const char *const libstdcxx_integers[] = {
     "__GLIBCXX_BITSIZE_INT_N_0 128", "__GLIBCXX_TYPE_INT_N_0 __int128", NULL,
 };
 
@@ -139,7 +155,8 @@ static const FeatureMacro feature_macros[] = {
     {"nontype_template_parameter_auto", 2017, 201606}, {"range_based_for", 2017, 201603},
     {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 201606},
     {"template_auto", 2017, 201606}, {"variadic_using", 2017, 201611},
-    {"concepts", 2020, 202002},
+    {"concepts", 2020, 202002}, {"conditional_explicit", 2020, 201806},
+    {"using_enum", 2020, 201907},
     {"impl_three_way_comparison", 2020, 201907}, {"char8_t", 2020, 202207},
     {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
     {"impl_coroutine", 2020, 201902},
@@ -282,7 +299,7 @@ static void define_types(Text *text, const Target *target)
     define_integer(text, "UINTPTR", uintptr, named);
     define_integer(text, "SIZE", uintptr, named);
     define_integer(text, "WCHAR", wchar, WITH_TYPE | WITH_WIDTH);
-    define_integer(text, "WINT", integer_type(target, 32, false), WITH_TYPE | WITH_WIDTH);
+    define_integer(text, "WINT", integer_type(target, wchar.width, false), WITH_TYPE | WITH_WIDTH);
 
     const struct {
         const char *name;
@@ -290,7 +307,7 @@ static void define_types(Text *text, const Target *target)
     } numbers[] = {
         {"SIZEOF_SHORT", 2},
         {"SIZEOF_INT", 4},
-        {"SIZEOF_WINT_T", 4},
+        {"SIZEOF_WINT_T", target->wchar_size},
         {"SIZEOF_LONG", target->long_size},
         {"SIZEOF_LONG_LONG", 8},
         {"SIZEOF_LONG_DOUBLE", target->long_double_size},
@@ -308,15 +325,16 @@ static void define_types(Text *text, const Target *target)
     define_if(text, !target->wchar_is_signed, "__WCHAR_UNSIGNED__ 1");
 }
 
-static void define_lock_free_types(Text *text)
+static void define_lock_free_types(Text *text, const Language *lang, const char *compiler)
 {
     static const char *const types[] = {"BOOL",  "CHAR", "CHAR16_T", "CHAR32_T", "WCHAR_T",
                                         "SHORT", "INT",  "LONG",     "LLONG",    "POINTER"};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         const char *ending = arena_format(text->arena, "_ATOMIC_%s_LOCK_FREE", types[i]);
-        define_text(text, "GCC", ending, "2");
-        define_text(text, "CLANG", ending, "2");
+        define_text(text, compiler, ending, "2");
     }
+    if (lang->cxx && lang->year >= 2020)
+        define_text(text, compiler, "_ATOMIC_CHAR8_T_LOCK_FREE", "2");
 }
 
 static uint32_t standard_date(const Language *lang)
@@ -333,7 +351,7 @@ static uint32_t standard_date(const Language *lang)
 
 static void define_standard(Text *text, const Language *lang)
 {
-    define(text, "__STDC__ 1");
+    define_if(text, !lang->ms_version, "__STDC__ 1");
     define_number(text, "STDC_HOSTED", "__", !lang->freestanding, "");
     if (lang->year >= 1999)
         define_number(text, lang->cxx ? "cplusplus" : "STDC_VERSION__", "", standard_date(lang),
@@ -342,17 +360,14 @@ static void define_standard(Text *text, const Language *lang)
 
 static void define_cxx(Text *text, const Language *lang, const Target *target)
 {
-    define_number(text, "STDCPP_DEFAULT_NEW_ALIGNMENT", "__", target->max_align, "UL");
-    define_all(text, cxx);
-    if (lang->gnu)
-        define_all(text, gnu_cxx);
+    define_number(text, "STDCPP_DEFAULT_NEW_ALIGNMENT", "__", target->max_align,
+                  integer_type(target, target->pointer_size * 8U, false).suffix);
     for (size_t i = 0; i < COUNT_OF(feature_macros); i++) {
         if (feature_macros[i].year <= lang->year)
             define_number(text, "cpp_", feature_macros[i].name, feature_macros[i].value, "L");
     }
-    define_if(text, lang->year >= 2020, "__GCC_ATOMIC_CHAR8_T_LOCK_FREE 2");
-    define_if(text, lang->year >= 2020, "__CLANG_ATOMIC_CHAR8_T_LOCK_FREE 2");
-    define_if(text, lang->rtti, "__GXX_RTTI 1");
+    define(text, "__DEPRECATED 1");
+    define(text, "__STDCPP_THREADS__ 1");
     define_if(text, lang->rtti, "__cpp_rtti 199711L");
     define_if(text, lang->exceptions, "__cpp_exceptions 199711L");
     define_if(text, lang->sized_deallocation, "__cpp_sized_deallocation 201309L");
@@ -360,15 +375,56 @@ static void define_cxx(Text *text, const Language *lang, const Target *target)
     define_if(text, lang->threadsafe_statics, "__cpp_threadsafe_static_init 200806L");
 }
 
-static void define_language(Text *text, const Language *lang, const Target *target)
+static void define_gnu_identity(Text *text, const Language *lang)
 {
-    if (lang->cxx)
-        define_cxx(text, lang, target);
+    define_number(text, "GNUC", "__", lang->gnu_version / 10000, "");
+    define_number(text, "GNUC_MINOR", "__", lang->gnu_version / 100 % 100, "");
+    define_number(text, "GNUC_PATCHLEVEL", "__", lang->gnu_version % 100, "");
     define_text(text, lang->cxx || lang->gnu_inline ? "GNUC_GNU" : "GNUC_STDC", "_INLINE__", "1");
+    define(text, "__GXX_ABI_VERSION 1002");
+    define(text, "__GCC_ATOMIC_TEST_AND_SET_TRUEVAL 1");
+    define_lock_free_types(text, lang, "GCC");
     define_if(text, lang->exceptions, "__EXCEPTIONS 1");
+    if (!lang->cxx)
+        return;
+    define_number(text, "GNUG", "__", lang->gnu_version / 10000, "");
+    define(text, "__GXX_WEAK__ 1");
+    define(text, "__GXX_EXPERIMENTAL_CXX0X__ 1");
+    define_if(text, lang->rtti, "__GXX_RTTI 1");
+}
+
+static void define_microsoft_identity(Text *text, const Language *lang)
+{
+    text_format(text, "#define _MSC_VER %u\n", lang->ms_version / 100000);
+    text_format(text, "#define _MSC_FULL_VER %u\n", lang->ms_version);
+    define(text, "_MSC_BUILD 1");
+    define_if(text, lang->microsoft, "_MSC_EXTENSIONS 1");
+    if (!lang->cxx)
+        return;
+    text_format(text, "#define _MSVC_LANG %uL\n", standard_date(lang));
+    define_all(text, microsoft_cxx);
+    define_if(text, lang->rtti, "_CPPRTTI 1");
+    define_if(text, lang->exceptions, "_CPPUNWIND 1");
+}
+
+static void define_linux(Text *text, const Language *lang, const Target *target)
+{
+    define_all(text, linux_system);
+    define_all(text, target->processor == PROCESSOR_X86_64 ? x87_limits : binary128_limits);
+    define_if(text, lang->cxx, "_GNU_SOURCE 1");
+    define_if(text, lang->cxx, "__private_extern__ extern");
     define_if(text, !lang->gnu, "__STRICT_ANSI__ 1");
     define_if(text, lang->gnu, "linux 1");
     define_if(text, lang->gnu, "unix 1");
+    if (lang->cxx && lang->gnu)
+        define_all(text, libstdcxx_integers);
+}
+
+static void define_windows(Text *text, const Target *target)
+{
+    define_all(text, windows_system);
+    define_all(text, binary64_limits);
+    define_if(text, !target->char_is_signed, "_CHAR_UNSIGNED 1");
 }
 
 static void define_build(Text *text, const BuildTraits *build)
@@ -402,13 +458,20 @@ void predefine_macros(Text *text, const Language *lang, const Target *target,
     define_all(text, identity);
     define_all(text, constants);
     define_all(text, ieee_limits);
-    define_all(text, target->processor == PROCESSOR_X86_64 ? x87_limits : binary128_limits);
+    define_all(text, little_endian);
     define_all(text, target->processor == PROCESSOR_X86_64 ? x86_64 : aarch64);
-    define_all(text, little_endian_lp64);
     target_define_features(text, target);
-    define_all(text, linux_system);
+    if (target->is_microsoft)
+        define_windows(text, target);
+    else
+        define_linux(text, lang, target);
     define_types(text, target);
-    define_lock_free_types(text);
-    define_language(text, lang, target);
+    define_lock_free_types(text, lang, "CLANG");
+    if (lang->gnu_version)
+        define_gnu_identity(text, lang);
+    if (lang->ms_version)
+        define_microsoft_identity(text, lang);
+    if (lang->cxx)
+        define_cxx(text, lang, target);
     define_build(text, build);
 }

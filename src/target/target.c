@@ -27,6 +27,16 @@ static const Target aarch64_linux = {
     .max_align = 16,
 };
 
+static const Target x86_64_windows = {
+    .is_microsoft = true,
+    .pointer_size = 8,
+    .long_size = 4,
+    .long_double_size = 8,
+    .wchar_size = 2,
+    .max_align = 16,
+    .char_is_signed = true,
+};
+
 // Whether the first part of `triple` is `word`.
 static bool starts_with_part(const char *triple, const char *word)
 {
@@ -55,11 +65,12 @@ TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target)
 
     const char *system = dash ? strchr(strchr(triple, '-') + 1, '-') : NULL;
     bool is_linux = system && (strcmp(system, "-linux-gnu") == 0 || strcmp(system, "-linux") == 0);
+    bool is_windows = system && strcmp(system, "-windows-msvc") == 0;
     *target = (Target){0};
     if (is_linux && starts_with_part(triple, "aarch64"))
         *target = aarch64_linux;
-    if (is_linux && starts_with_part(triple, "x86_64")) {
-        *target = x86_64_linux;
+    if ((is_linux || is_windows) && starts_with_part(triple, "x86_64")) {
+        *target = is_linux ? x86_64_linux : x86_64_windows;
         target_set_cpu(arena, target, "x86-64");
     }
     target->triple = triple;

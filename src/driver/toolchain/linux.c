@@ -1,5 +1,5 @@
-// Linux with glibc, on x86-64.
-#include "driver/settings.h"
+// Linux with glibc.
+#include "driver/code_settings.h"
 #include "driver/toolchain/gcc.h"
 #include "driver/toolchain/toolchain.h"
 
@@ -7,10 +7,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#define MULTIARCH "x86_64-linux-gnu"
-#define LLVM_PREFIX "/usr/lib/llvm-19"
-#define LLVM_RESOURCES LLVM_PREFIX "/lib/clang/19"
 #define COMPILER_RT_FOLDER LLVM_RESOURCES "/lib/linux"
+
+typedef struct {
+    const char *name;
+    const char *multiarch;
+    const char *emulation; // the linker's name for it
+    const char *loader;
+} Machine;
+
+static const Machine machines[] = {
+    [PROCESSOR_X86_64] = {"x86_64", "x86_64-linux-gnu", "elf_x86_64",
+                          "/lib64/ld-linux-x86-64.so.2"},
+    [PROCESSOR_AARCH64] = {"aarch64", "aarch64-linux-gnu", "aarch64linux",
+                           "/lib/ld-linux-aarch64.so.1"},
+};
 
 // In the order of their names below.
 typedef enum {
@@ -22,7 +33,9 @@ typedef enum {
 
 typedef struct {
     Toolchain base;
+    const Machine *machine;
     GccInstallation gcc;
+    const char *cross_root; // PREFIX/TRIPLE, where a cross GCC keeps the C library; or null
     bool uses_libcxx;
     bool uses_compiler_rt;
     Unwinder unwinder;
@@ -36,6 +49,7 @@ typedef struct {
     bool is_shared;
     bool is_pie;
     bool is_relocatable;
+    bool has_interceptors;
 } Link;
 
 static const Linux *as_linux(const Toolchain *toolchain)
@@ -62,7 +76,8 @@ static StringList cxx_library_headers(const Toolchain *toolchain)
         add_folder(toolchain, &folders, "%s%s/include/c++/v1", toolchain->sysroot,
                    has_own ? LLVM_PREFIX : "/usr");
     } else if (gcc->folder) {
-        const char *prefix = gcc->prefix;
+        const char *cross_root = as_linux(toolchain)->cross_root;
+        const char *prefix = cross_root ? cross_root : gcc->prefix;
         add_folder(toolchain, &folders, "%s/include/c++/%s", prefix, gcc->version);
         add_folder(toolchain, &folders, "%s/include/%s/c++/%s", prefix, gcc->triple, gcc->version);
         add_folder(toolchain, &folders, "%s/include/c++/%s/%s", prefix, gcc->version, gcc->triple);
@@ -71,38 +86,39 @@ static StringList cxx_library_headers(const Toolchain *toolchain)
     return folders;
 }
 
-static StringList under_sysroot(const Toolchain *toolchain, StringList folders,
-                                const char *const *names)
-{
-    for (; *names; names++)
-        add_folder(toolchain, &folders, "%s%s", toolchain->sysroot, *names);
-    return folders;
-}
-
 static StringList system_headers(const Toolchain *toolchain)
 {
-    static const char *const names[] = {"/usr/local/include", ("/usr/include/" MULTIARCH),
-                                        "/include", "/usr/include", NULL};
-    StringList folders = under_sysroot(toolchain, (StringList){0}, names);
-    // Last, so that it supplies only the intrinsic headers.
-    add_folder(toolchain, &folders, "%s%s", toolchain->sysroot, LLVM_RESOURCES "/include");
+    const Linux *system = as_linux(toolchain);
+    const char *root = toolchain->sysroot;
+    StringList folders = {0};
+    add_folder(toolchain, &folders, "%s/usr/local/include", root);
+    if (system->cross_root)
+        add_folder(toolchain, &folders, "%s/include", system->cross_root);
+    add_folder(toolchain, &folders, "%s/usr/include/%s", root, system->machine->multiarch);
+    add_folder(toolchain, &folders, "%s/include", root);
+    add_folder(toolchain, &folders, "%s/usr/include", root);
     return folders;
 }
 
 static StringList library_folders(const Toolchain *toolchain)
 {
-    static const char *const names[] = {
-        ("/lib/" MULTIARCH), "/lib64", ("/usr/lib/" MULTIARCH), "/usr/lib64", "/lib",
-        "/usr/lib",          NULL};
+    const Linux *system = as_linux(toolchain);
+    const char *root = toolchain->sysroot;
     StringList folders = {0};
-    const GccInstallation *gcc = &as_linux(toolchain)->gcc;
-    if (gcc->folder) {
-        add_folder(toolchain, &folders, "%s", gcc->folder);
-        add_folder(toolchain, &folders, "%s/lib64", gcc->prefix);
-    }
-    if (as_linux(toolchain)->uses_libcxx && !*toolchain->sysroot)
+    if (system->gcc.folder)
+        add_folder(toolchain, &folders, "%s", system->gcc.folder);
+    if (system->cross_root)
+        add_folder(toolchain, &folders, "%s/lib", system->cross_root);
+    else if (system->gcc.folder)
+        add_folder(toolchain, &folders, "%s/lib64", system->gcc.prefix);
+    if (system->uses_libcxx && !*root && !system->cross_root)
         add_folder(toolchain, &folders, "%s", LLVM_PREFIX "/lib");
-    return under_sysroot(toolchain, folders, names);
+    add_folder(toolchain, &folders, "%s/lib/%s", root, system->machine->multiarch);
+    add_folder(toolchain, &folders, "%s/usr/lib/%s", root, system->machine->multiarch);
+    static const char *const shared[] = {"lib64", "usr/lib64", "lib", "usr/lib"};
+    for (size_t i = 0; i < COUNT_OF(shared) && !system->cross_root; i++)
+        add_folder(toolchain, &folders, "%s/%s", root, shared[i]);
+    return folders;
 }
 
 static const char *runtime_folder(const Toolchain *toolchain)
@@ -111,10 +127,17 @@ static const char *runtime_folder(const Toolchain *toolchain)
     return COMPILER_RT_FOLDER;
 }
 
+static const char *compiler_rt_file(const Toolchain *toolchain, const char *part, bool is_object)
+{
+    return arena_format(toolchain->driver->arena, COMPILER_RT_FOLDER "/%sclang_rt.%s-%s.%s",
+                        is_object ? "" : "lib", part, as_linux(toolchain)->machine->name,
+                        is_object ? "o" : "a");
+}
+
 static const char *runtime_library(const Toolchain *toolchain)
 {
     if (as_linux(toolchain)->uses_compiler_rt)
-        return COMPILER_RT_FOLDER "/libclang_rt.builtins-x86_64.a";
+        return compiler_rt_file(toolchain, "builtins", false);
     return toolchain_find_file(toolchain, "libgcc.a");
 }
 
@@ -130,6 +153,10 @@ static const char *find_linker(const Toolchain *toolchain)
     const char *path = choice->value;
     if (choice->id == OPTION_LINKER_NAME && *path != '/')
         path = arena_format(driver->arena, "ld.%s", path);
+    // The lld on PATH may be too old for LLVM 19's bitcode.
+    if (strcmp(path, "ld.lld") == 0 && !toolchain_program_folders(toolchain).count &&
+        file_exists(LLVM_PREFIX "/bin/ld.lld"))
+        path = LLVM_PREFIX "/bin/ld.lld";
     if (!strchr(path, '/'))
         path = toolchain_find_program(toolchain, path);
     if (!strchr(path, '/') || access(path, X_OK) != 0)
@@ -148,7 +175,8 @@ static void add_mode(Link *link)
     const char *sysroot = link->system->base.sysroot;
     if (*sysroot)
         command_add(command, arena_format(command->arena, "--sysroot=%s", sysroot));
-    command_add(command, "--hash-style=gnu", "--build-id", "--eh-frame-hdr", "-m", "elf_x86_64");
+    command_add(command, "--hash-style=gnu", "--build-id", "--eh-frame-hdr", "-m",
+                link->system->machine->emulation);
     if (link->is_relocatable)
         command_add(command, "-r");
     if (link->is_shared)
@@ -160,7 +188,7 @@ static void add_mode(Link *link)
     if (link->is_static && link->is_pie)
         command_add(command, "--no-dynamic-linker", "-z", "text");
     if (!link->is_static && !link->is_shared && !link->is_relocatable)
-        command_add(command, "-dynamic-linker", "/lib64/ld-linux-x86-64.so.2");
+        command_add(command, "-dynamic-linker", link->system->machine->loader);
     if (!link->is_static && driver_has(link->driver, OPTION_EXPORT_DYNAMIC))
         command_add(command, "-export-dynamic");
 }
@@ -173,7 +201,7 @@ static void add_start_files(Link *link)
         add_file(link, "crt1.o");
     add_file(link, "crti.o");
     if (link->system->uses_compiler_rt)
-        command_add(&link->command, COMPILER_RT_FOLDER "/clang_rt.crtbegin-x86_64.o");
+        command_add(&link->command, compiler_rt_file(&link->system->base, "crtbegin", true));
     else if (link->is_shared || link->is_pie)
         add_file(link, "crtbeginS.o");
     else
@@ -192,7 +220,7 @@ static void add_start_files(Link *link)
 static void add_end_files(Link *link)
 {
     if (link->system->uses_compiler_rt)
-        command_add(&link->command, COMPILER_RT_FOLDER "/clang_rt.crtend-x86_64.o");
+        command_add(&link->command, compiler_rt_file(&link->system->base, "crtend", true));
     else
         add_file(link, link->is_shared || link->is_pie ? "crtendS.o" : "crtend.o");
     add_file(link, "crtn.o");
@@ -219,6 +247,66 @@ static void add_search_folders(Link *link)
         if (**folder)
             add_search_folder(link, *folder);
     }
+}
+
+// lld reads bitcode itself, and the others through LLVM's plug-in.
+static void add_lto(Link *link)
+{
+    Command *command = &link->command;
+    if (!strstr(path_file_name(command->words.items[0]), "lld"))
+        command_add(command, "-plugin", LLVM_PREFIX "/lib/LLVMgold.so");
+    command_add(command,
+                arena_format(command->arena, "-plugin-opt=mcpu=%s", link->driver->target.cpu));
+    char level = settings_optimization(link->driver);
+    if (driver_has(link->driver, OPTION_OPTIMIZE))
+        command_add(command,
+                    arena_format(command->arena, "-plugin-opt=O%c", level > '3' ? '2' : level));
+}
+
+// A runtime that replaces library functions is linked whole, and lists what it must export.
+static void add_whole_runtime(Link *link, const char *part)
+{
+    Command *command = &link->command;
+    const char *path = compiler_rt_file(&link->system->base, part, false);
+    if (!file_exists(path))
+        diag_error(link->driver->diag, 0, "'%s' is missing; Debian has it in libclang-rt-19-dev",
+                   path);
+    command_add(command, "--whole-archive", path, "--no-whole-archive");
+    const char *symbols = arena_format(command->arena, "%s.syms", path);
+    if (file_exists(symbols))
+        command_add(command, arena_format(command->arena, "--dynamic-list=%s", symbols));
+}
+
+// Returns whether they need system libraries of their own.
+static bool add_intercepting_runtimes(Link *link)
+{
+    const Instrumentation *wanted = &link->driver->instrumentation;
+    if (wanted->sanitizes_addresses)
+        add_whole_runtime(link, "asan_static");
+    if (link->is_shared)
+        return false;
+    bool sanitizes = wanted->sanitizes_addresses || wanted->sanitizes_threads;
+    if (sanitizes)
+        add_whole_runtime(link, wanted->sanitizes_addresses ? "asan" : "tsan");
+    if (sanitizes && link->driver->is_cxx)
+        add_whole_runtime(link, wanted->sanitizes_addresses ? "asan_cxx" : "tsan_cxx");
+    if (wanted->has_xray) {
+        add_whole_runtime(link, "xray");
+        add_whole_runtime(link, "xray-basic");
+        add_whole_runtime(link, "xray-fdr");
+    }
+    return sanitizes || wanted->has_xray;
+}
+
+static void add_profile_runtime(Link *link)
+{
+    const Instrumentation *wanted = &link->driver->instrumentation;
+    if (driver_has(link->driver, OPTION_NO_PROFILE_LIBRARY))
+        return;
+    if (wanted->writes_profile)
+        command_add(&link->command, "-u__llvm_profile_runtime");
+    if (wanted->writes_profile || wanted->counts_arcs)
+        command_add(&link->command, compiler_rt_file(&link->system->base, "profile", false));
 }
 
 static void add_cxx_library(Link *link)
@@ -269,6 +357,8 @@ static void add_default_libraries(Link *link)
             add_cxx_library(link);
         command_add(command, "-lm");
     }
+    if (link->has_interceptors)
+        command_add(command, "--no-as-needed", "-lpthread", "-lrt", "-lm", "-ldl", "-lresolv");
     if (link->is_static)
         command_add(command, "--start-group");
     add_runtime(link);
@@ -304,7 +394,11 @@ static Command link_command(const Toolchain *toolchain, StringList inputs, const
     if (has_start_files)
         add_start_files(&link);
     add_search_folders(&link);
+    if (driver_choice(driver, OPTION_LTO, false))
+        add_lto(&link);
+    link.has_interceptors = !link.is_relocatable && add_intercepting_runtimes(&link);
     command_add_list(&link.command, inputs);
+    add_profile_runtime(&link);
     if (!is_bare && !driver_has(driver, OPTION_NO_DEFAULT_LIBRARIES))
         add_default_libraries(&link);
     if (has_start_files)
@@ -312,11 +406,16 @@ static Command link_command(const Toolchain *toolchain, StringList inputs, const
     return link.command;
 }
 
+static const char *library_argument(const Toolchain *toolchain, const char *name)
+{
+    return arena_format(toolchain->driver->arena, "-l%s", name);
+}
+
 static Command assemble_command(const Toolchain *toolchain, const char *input, const char *output)
 {
     const Driver *driver = toolchain->driver;
     Command command = {.arena = driver->arena};
-    command_add(&command, toolchain_find_program(toolchain, "as"), "--64");
+    command_add(&command, toolchain_find_program(toolchain, "as"));
     vec_each (argument, driver->arguments) {
         if (argument->id == OPTION_FOR_ASSEMBLER)
             command_add_list(&command, argument_words(driver->arena, argument));
@@ -338,8 +437,8 @@ static Command archive_command(const Toolchain *toolchain, StringList inputs, co
 Toolchain *toolchain_new_linux(const Driver *driver)
 {
     static const ToolchainMethods methods = {
-        cxx_library_headers, system_headers, library_folders,  runtime_library,
-        runtime_folder,      link_command,   assemble_command, archive_command,
+        cxx_library_headers, system_headers, library_folders,  runtime_library, runtime_folder,
+        library_argument,    link_command,   assemble_command, archive_command,
     };
     static const char *const cxx_libraries[] = {"libstdc++", "libc++", "platform", NULL};
     static const char *const runtimes[] = {"libgcc", "compiler-rt", "platform", NULL};
@@ -347,8 +446,14 @@ Toolchain *toolchain_new_linux(const Driver *driver)
 
     Linux *system = arena_new(driver->arena, Linux);
     const char *sysroot = driver_value(driver, OPTION_SYSROOT, "");
-    system->base = (Toolchain){&methods, driver, strcmp(sysroot, "/") == 0 ? "" : sysroot};
+    system->machine = &machines[driver->target.processor];
+    system->base = (Toolchain){&methods, driver, strcmp(sysroot, "/") == 0 ? "" : sysroot,
+                               system->machine->multiarch, .default_program = "a.out"};
     system->gcc = gcc_find(driver, system->base.sysroot);
+    if (system->gcc.folder) {
+        const char *root = path_join(driver->arena, system->gcc.prefix, system->gcc.triple);
+        system->cross_root = is_folder(path_join(driver->arena, root, "include")) ? root : NULL;
+    }
     system->uses_libcxx = toolchain_choose(driver, OPTION_CXX_LIBRARY, cxx_libraries) == 1;
     system->uses_compiler_rt = toolchain_choose(driver, OPTION_RUNTIME_LIBRARY, runtimes) == 1;
     system->unwinder = (Unwinder)toolchain_choose(driver, OPTION_UNWIND_LIBRARY, unwinders);

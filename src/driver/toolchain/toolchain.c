@@ -60,10 +60,10 @@ const char *toolchain_find_program(const Toolchain *toolchain, const char *name)
     const Driver *driver = toolchain->driver;
     Arena *arena = driver->arena;
     StringList path = split_list(arena, getenv("PATH"), ':');
-    const char *triple = driver_value(driver, OPTION_TARGET, driver->target.triple);
     const char *found = search(arena, toolchain_program_folders(toolchain), name, is_program);
     if (!found)
-        found = search(arena, path, arena_format(arena, "%s-%s", triple, name), is_program);
+        found = search(arena, path, arena_format(arena, "%s-%s", toolchain->tool_prefix, name),
+                       is_program);
     if (!found)
         found = search(arena, path, name, is_program);
     return found ? found : name;

@@ -4,6 +4,9 @@
 
 #include "driver/command.h"
 
+#define LLVM_PREFIX "/usr/lib/llvm-19"
+#define LLVM_RESOURCES LLVM_PREFIX "/lib/clang/19"
+
 typedef struct Toolchain Toolchain;
 
 // Lists of folders may name some that do not exist.
@@ -14,6 +17,8 @@ typedef struct {
     // The library of arithmetic helpers, and the folder of compiler-rt.
     const char *(*runtime_library)(const Toolchain *toolchain);
     const char *(*runtime_folder)(const Toolchain *toolchain);
+    // What the linker is given for `-lNAME`.
+    const char *(*library_argument)(const Toolchain *toolchain, const char *name);
     // `inputs` are files and linker flags, in order. Each reports what is wrong with the options.
     Command (*link_command)(const Toolchain *toolchain, StringList inputs, const char *output);
     Command (*assemble_command)(const Toolchain *toolchain, const char *input, const char *output);
@@ -23,10 +28,14 @@ typedef struct {
 struct Toolchain {
     const ToolchainMethods *methods;
     const Driver *driver;
-    const char *sysroot; // "" if there is none
+    const char *sysroot;     // "" if there is none
+    const char *tool_prefix; // the triple in the names of its tools
+    const char *default_program;
+    const char *missing_header_hint; // may be null
 };
 
 Toolchain *toolchain_new_linux(const Driver *driver);
+Toolchain *toolchain_new_windows(const Driver *driver);
 
 // Those of `-B` and COMPILER_PATH.
 StringList toolchain_program_folders(const Toolchain *toolchain);

@@ -1,0 +1,24 @@
+// What the command line says about the code for one file. Each function reports invalid values.
+#ifndef CHIME_DRIVER_CODE_SETTINGS_H
+#define CHIME_DRIVER_CODE_SETTINGS_H
+
+#include "backend/backend.h"
+#include "driver/input.h"
+#include "target/language.h"
+#include "target/predefined.h"
+
+BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang);
+BuildTraits settings_build_traits(const Driver *driver, const Input *input);
+
+// What in the options only the LLVM back end can do; null if nothing.
+const char *settings_llvm_reason(const Driver *driver, const BackendOptions *options);
+
+DebugLevel settings_debug_level(const Driver *driver);
+
+// One of "0123sz".
+char settings_optimization(const Driver *driver);
+
+// 0, MATH_UNSAFE or MATH_FAST.
+int settings_math(const Driver *driver);
+
+#endif
