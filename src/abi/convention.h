@@ -20,11 +20,13 @@ typedef struct {
     IrValue (*next_variadic)(Ast *ast, IrFunction *f, IrValue list, Type *type,
                              const Passing *passing);
     bool extends_narrow_integers;
-    bool result_pointer_is_argument; // it takes the first register for arguments
-    uint8_t large_array_align;       // of an array variable that is at least that large
+    bool result_pointer_is_argument;       // it takes the first register for arguments
+    bool methods_return_classes_in_memory; // through a pointer that follows `this`
+    uint8_t large_array_align;             // of an array variable that is at least that large
 } Convention;
 
 extern const Convention x64_convention;
+extern const Convention x64_windows_convention;
 extern const Convention aarch64_convention;
 
 static inline Passing passing_by_pointer(PassingKind kind)

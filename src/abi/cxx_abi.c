@@ -4,8 +4,7 @@
 
 const CxxAbi *cxx_abi(const Ast *ast)
 {
-    (void)ast;
-    return &itanium_abi;
+    return ast->target->is_microsoft ? &microsoft_abi : &itanium_abi;
 }
 
 static const char *asm_label(const Decl *decl)
@@ -43,13 +42,17 @@ const char *mangle_type_name(Ast *ast, Type *type)
 
 Decl *class_key_function(Ast *ast, Decl *cls)
 {
-    return cxx_abi(ast)->key_function(cls);
+    const CxxAbi *abi = cxx_abi(ast);
+    return abi->key_function ? abi->key_function(cls) : NULL;
 }
 
 Linkage vtable_linkage(Ast *ast, Decl *cls)
 {
     if (linkage_is_internal(ast, cls))
         return LINKAGE_INTERNAL;
+    // Without key functions, no unit can count on another's tables.
+    if (!cxx_abi(ast)->key_function)
+        return LINKAGE_DISCARDABLE;
     if (cls->origin == ORIGIN_EXTERN)
         return LINKAGE_ELSEWHERE;
     if (cls->origin == ORIGIN_EXPLICIT)

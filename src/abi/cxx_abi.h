@@ -18,12 +18,14 @@ typedef struct ClassLayout {
     uint64_t *field_bit_offsets;
     uint64_t *base_offsets;
     uint64_t *virtual_base_offsets;
+    struct MicrosoftLayout *microsoft;
 } ClassLayout;
 
 typedef struct {
     ClassLayout *(*lay_out_class)(Ast *ast, Decl *cls);
     uint32_t (*member_pointer_size)(Ast *ast, Type *type);
-    Decl *(*key_function)(Decl *cls);
+    uint32_t (*member_pointer_align)(Ast *ast, Type *type);
+    Decl *(*key_function)(Decl *cls); // null if the ABI has none
     // These are for C++ alone, and for declarations with no `asm` label.
     const char *(*mangle_function)(Ast *ast, Decl *function, Variant variant);
     const char *(*mangle_variable)(Ast *ast, Decl *variable);
@@ -31,11 +33,15 @@ typedef struct {
 } CxxAbi;
 
 extern const CxxAbi itanium_abi;
+extern const CxxAbi microsoft_abi;
 
 // That of the unit's target.
 const CxxAbi *cxx_abi(const Ast *ast);
 
 const ClassLayout *class_layout(Ast *ast, Decl *cls);
+
+// With room for the offsets, and all else zero.
+ClassLayout *class_layout_new(Ast *ast, const Decl *cls);
 
 // The alignment of a declaration's type, which the typedef that it was spelled with can change.
 uint32_t layout_spelled_align(Ast *ast, Decl *decl);

@@ -21,6 +21,16 @@ const ClassLayout *class_layout(Ast *ast, Decl *cls)
     return layout;
 }
 
+ClassLayout *class_layout_new(Ast *ast, const Decl *cls)
+{
+    const ClassDecl *parts = &cls->cls;
+    ClassLayout *layout = arena_new(ast->arena, ClassLayout);
+    layout->field_bit_offsets = arena_array(ast->arena, uint64_t, parts->fields.count);
+    layout->base_offsets = arena_array(ast->arena, uint64_t, parts->bases.count);
+    layout->virtual_base_offsets = arena_array(ast->arena, uint64_t, parts->virtual_bases.count);
+    return layout;
+}
+
 static uint64_t power_of_two_above(uint64_t value)
 {
     return value <= 1 ? 1 : (uint64_t)2 << (63 - __builtin_clzll(value - 1));
@@ -93,7 +103,7 @@ uint32_t layout_align(Ast *ast, Type *type)
     switch (type->kind) {
     case TYPE_COMPLEX:
     case TYPE_ARRAY: return layout_align(ast, type->base);
-    case TYPE_MEMBER_POINTER: return ast->target->pointer_size;
+    case TYPE_MEMBER_POINTER: return cxx_abi(ast)->member_pointer_align(ast, type);
     case TYPE_FUNCTION: return FUNCTION_ALIGN;
     case TYPE_VECTOR:
         if (ast->target->processor == PROCESSOR_AARCH64 &&

@@ -5,6 +5,8 @@
 
 static const Convention *convention_of(const Ast *ast)
 {
+    if (ast->target->is_microsoft)
+        return &x64_windows_convention;
     return ast->target->processor == PROCESSOR_AARCH64 ? &aarch64_convention : &x64_convention;
 }
 
@@ -17,13 +19,16 @@ IrType passing_scalar_type(const Ast *ast, const Type *type)
     case TYPE_FLOAT16:
     case TYPE_FLOAT: return IR_F32;
     case TYPE_DOUBLE: return IR_F64;
-    case TYPE_LONG_DOUBLE: return ast->target->processor == PROCESSOR_X86_64 ? IR_F80 : IR_F128;
+    case TYPE_LONG_DOUBLE:
+        if (ast->target->long_double_size == 8)
+            return IR_F64;
+        return ast->target->processor == PROCESSOR_X86_64 ? IR_F80 : IR_F128;
     case TYPE_FLOAT128: return IR_F128;
     case TYPE_NULLPTR:
     case TYPE_POINTER:
     case TYPE_LVALUE_REF:
     case TYPE_RVALUE_REF: return IR_PTR;
-    case TYPE_MEMBER_POINTER: return type_is_method_pointer(type) ? IR_VOID : IR_I64;
+
     case TYPE_ENUM: return passing_scalar_type(ast, type->decl->enumeration.underlying);
     default: return type_is_integer(type) ? ir_integer_type(type_width(ast, type) / 8) : IR_VOID;
     }
@@ -81,21 +86,28 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     IrSignature *signature = &layout->signature;
     IrParam usual[32];
     VEC(IrParam) params = VEC_IN(usual);
-    RegisterCount used = {.integers = types->hidden_count};
+    RegisterCount used = {.integers = types->has_this};
 
-    layout->result = of_result(ast, types->result);
+    bool this_is_first = types->has_this && convention->methods_return_classes_in_memory;
+    layout->result = this_is_first && type_is_class(types->result) ? passing_by_pointer(PASS_MEMORY)
+                                                                   : of_result(ast, types->result);
+    if (this_is_first)
+        vec_push(ast->arena, &params, (IrParam){.type = IR_PTR});
     if (layout->result.kind == PASS_MEMORY) {
+        layout->result_index = (uint8_t)params.count;
         vec_push(ast->arena, &params, piece_param(ast, types->result, &layout->result, 0));
-        params.items[0].passing = IR_PASS_SRET;
+        params.items[layout->result_index].passing = IR_PASS_SRET;
         used.integers += convention->result_pointer_is_argument;
     } else {
         signature->result_count = layout->result.count;
         for (uint32_t i = 0; i < layout->result.count; i++)
             signature->results[i] = piece_param(ast, types->result, &layout->result, i);
     }
-    layout->first_hidden = params.count;
-    for (uint32_t i = 0; i < types->hidden_count; i++)
+    if (types->has_this && !this_is_first) {
+        layout->this_index = (uint8_t)params.count;
         vec_push(ast->arena, &params, (IrParam){.type = IR_PTR});
+    }
+    layout->first_parameter = (uint8_t)params.count;
 
     signature->fixed_count = params.count;
     for (uint32_t i = 0; i < types->count; i++) {

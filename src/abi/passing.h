@@ -28,24 +28,26 @@ typedef struct {
 // What decides the layout of a call.
 typedef struct {
     Type *result;
-    uint32_t hidden_count; // pointers that come before the parameters, such as `this`
+    bool has_this;
     Type *const *params;
     uint32_t count;       // with the arguments for `...`
     uint32_t fixed_count; // without them
     bool is_variadic;
 } CallTypes;
 
-// The IR's parameters are the pointer to the result, the hidden pointers, and then the padding
-// and values of each parameter in turn.
+// The IR's parameters are `this` and the pointer to the result, in some order and as far as there
+// are any, and then the padding and values of each parameter in turn.
 typedef struct {
     IrSignature signature;
-    uint32_t first_hidden;
+    uint8_t this_index;
+    uint8_t result_index;
+    uint8_t first_parameter;
     Passing result;
     Passing params[];
 } CallLayout;
 
 // IR_VOID for `void`, and for types whose values live in memory: classes, arrays, complex numbers,
-// vectors and method pointers. A reference is a pointer. The bits of a `_Float16` are carried in
+// vectors and member pointers. A reference is a pointer. The bits of a `_Float16` are carried in
 // the low half of an IR_F32.
 IrType passing_scalar_type(const Ast *ast, const Type *type);
 

@@ -66,6 +66,10 @@ typedef enum {
     ATTR_NODEBUG = 1 << 17,
     ATTR_NO_INSTANTIATION = 1 << 18, // exclude_from_explicit_instantiation
     ATTR_INTERNAL_LINKAGE = 1 << 19,
+    ATTR_ALWAYS_XRAY = 1 << 20,
+    ATTR_NEVER_XRAY = 1 << 21,
+    ATTR_NO_ADDRESS_SANITIZER = 1 << 22,
+    ATTR_NO_THREAD_SANITIZER = 1 << 23,
     ATTR_PURE = 1 << 24,
     ATTR_CONST = 1 << 25,
     ATTR_COLD = 1 << 26,
@@ -90,13 +94,6 @@ typedef enum {
     INHERITANCE_VIRTUAL,
     INHERITANCE_UNSPECIFIED,
 } Inheritance;
-
-// Which virtual bases get a vtordisp, in the Microsoft ABI.
-typedef enum {
-    VTORDISP_FOR_OVERRIDES, // `/vd1`
-    VTORDISP_NEVER,         // `/vd0`
-    VTORDISP_ALWAYS,        // `/vd2`
-} VtordispMode;
 
 typedef struct {
     uint32_t flags;
@@ -172,8 +169,9 @@ typedef struct {
     bool is_polymorphic : 1;
     bool is_abstract : 1;
     bool is_empty : 1;
-    bool is_layout_pod : 1;       // a C++03 POD, whose tail padding is never reused
-    bool passes_in_registers : 1; // trivial for the purposes of calls
+    bool is_layout_pod : 1;        // a C++03 POD, whose tail padding is never reused
+    bool passes_in_registers : 1;  // trivial for the purposes of calls
+    bool returns_in_registers : 1; // by the rule of the Microsoft ABI
     bool has_trivial_destructor : 1;
     bool is_vtable_used : 1; // sema has marked every function in its vtables as used
 
@@ -183,6 +181,9 @@ typedef struct {
     DeclVec virtuals;      // those it declares, in order; implicit ones last
     DeclVec members;       // the other members made so far; a specialisation makes most on demand
     Decl *destructor;      // set and marked as used wherever a non-trivial one is needed
+    // Of a class thrown under the Microsoft ABI, or its base: the EXPR_CONSTRUCT that copies it for
+    // a handler, whose first argument is to be replaced. Null if the copy is trivial or impossible.
+    Expr *exception_copy;
     Decl *holder;
     Decl *typedef_name;  // its name for linkage purposes, if it has none of its own
     Decl *call_operator; // of a closure: a function or a template
@@ -233,6 +234,7 @@ typedef struct {
     Value *value;
     Decl *extended_by; // for a temporary whose life a variable extends; `number` tells them apart
     DeclVec *bindings; // of the unnamed variable of a structured binding
+    Term *argument;    // of the object that a template parameter of class type names
 } VariableDecl;
 
 typedef struct {
@@ -277,8 +279,9 @@ typedef struct {
 typedef struct {
     uint8_t kind;
     uint8_t special;
-    uint8_t state;      // of the body
-    bool is_method : 1; // has `this`
+    uint8_t state;                // of the body
+    bool is_method : 1;           // has `this`
+    bool has_explicit_object : 1; // its first parameter is the object, and it is no method
     bool is_virtual : 1;
     bool is_pure : 1;
     bool is_override : 1;
@@ -341,6 +344,7 @@ typedef struct TemplateHead {
 typedef struct {
     uint8_t kind;
     bool is_pack;
+    bool is_deduced; // its type is written as `auto`
     uint32_t index;
     Found *found; // a list of itself
     TemplateHead *owner;
@@ -349,6 +353,7 @@ typedef struct {
 
 typedef struct {
     uint8_t kind;
+    uint8_t tag; // of a class template
     TemplateHead *head;
     // For a function template: the function with its parameters unbound, whose `type` is dependent.
     // It is set for every template that has a specialisation.

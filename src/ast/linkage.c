@@ -125,6 +125,9 @@ static Reach context_reach(Ast *ast, Decl *decl)
     if (decl->kind == DECL_VARIABLE && decl->var.extended_by)
         return decl_reach(ast, decl->var.extended_by);
 
+    if (decl->kind == DECL_VARIABLE && decl->var.argument)
+        return term_reach(ast, decl->var.argument);
+
     Decl *context = decl->kind == DECL_CLASS && decl->cls.is_closure ? decl->cls.context : NULL;
     if (context && context->kind == DECL_VARIABLE && context->parent) {
         // The variable's type may be this very closure.
@@ -220,7 +223,7 @@ static bool is_defined(const Decl *decl)
 static Linkage shared_linkage(const Ast *ast, const Decl *decl)
 {
     bool is_function = decl->kind == DECL_FUNCTION;
-    if (is_local(decl) || (!is_function && decl->var.extended_by))
+    if (is_local(decl) || (!is_function && (decl->var.extended_by || decl->var.argument)))
         return LINKAGE_DISCARDABLE;
     if (is_function && decl->fn.is_inline_only)
         return LINKAGE_ELSEWHERE;

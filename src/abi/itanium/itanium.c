@@ -6,6 +6,12 @@ static uint32_t member_pointer_size(Ast *ast, Type *type)
     return ast->target->pointer_size * (type_is_method_pointer(type) ? 2U : 1U);
 }
 
+static uint32_t member_pointer_align(Ast *ast, Type *type)
+{
+    (void)type;
+    return ast->target->pointer_size;
+}
+
 // Section 5.2.3: the first virtual function that is neither pure nor inline at the class's end.
 static Decl *key_function(Decl *cls)
 {
@@ -23,6 +29,7 @@ static Decl *key_function(Decl *cls)
 const CxxAbi itanium_abi = {
     .lay_out_class = itanium_lay_out_class,
     .member_pointer_size = member_pointer_size,
+    .member_pointer_align = member_pointer_align,
     .key_function = key_function,
     .mangle_function = itanium_mangle_function,
     .mangle_variable = itanium_mangle_variable,

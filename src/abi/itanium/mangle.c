@@ -108,6 +108,13 @@ const char *itanium_mangle_variable(Ast *ast, Decl *variable)
         put_sequence_id(&m, variable->number);
         return finish(&m);
     }
+    if (variable->var.argument) {
+        Mangler m;
+        begin(&m, ast, "_ZTAX");
+        put_expression(&m, variable->var.argument);
+        put_char(&m, 'E');
+        return finish(&m);
+    }
     if (has_plain_name(ast, variable))
         return variable->name->text;
     return symbol_for_name(ast, "_Z", variable);

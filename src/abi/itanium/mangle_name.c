@@ -317,9 +317,11 @@ static void put_unnamed_type(Mangler *m, Decl *decl)
     }
     if (is_closure(decl)) {
         Decl *call = decl->cls.call_operator;
-        if (call && call->kind == DECL_TEMPLATE)
-            call = call->tmpl.generic;
         put(m, "Ul");
+        if (call && call->kind == DECL_TEMPLATE) {
+            put_written_params(m, call);
+            call = call->tmpl.generic;
+        }
         if (call)
             put_parameters(m, call->type);
         else
@@ -450,6 +452,8 @@ static void put_qualified_name(Mangler *m, const Entity *entity)
     put_char(m, 'N');
     if (decl->kind == DECL_FUNCTION) {
         Signature signature = decl->type->signature;
+        if (decl->fn.has_explicit_object)
+            put_char(m, 'H');
         put_qualifiers(m, signature.this_quals & QUAL_CV);
         if (signature.ref)
             put_char(m, signature.ref == REF_LVALUE ? 'R' : 'O');

@@ -337,7 +337,17 @@ static void put_braced(Mangler *m, const Term *term)
     put(m, term->type ? "tl" : "il");
     if (term->type)
         put_type(m, term->type);
-    put_expressions(m, term);
+    if (!term->dependent && term->count == 2 && term->items[0]->kind == TERM_DECL &&
+        term->items[0]->decl->kind == DECL_FIELD) {
+        // A union's value, after its active member.
+        if (term->items[0]->decl->name) {
+            put(m, "di");
+            put_source_name(m, term->items[0]->decl->name);
+        }
+        put_expression(m, term->items[1]);
+    } else {
+        put_expressions(m, term);
+    }
     put_char(m, 'E');
 }
 
@@ -424,6 +434,11 @@ static void put_template_arg(Mangler *m, Term *arg, const Decl *param)
     case TERM_INTEGER: put_integer(m, arg->type, arg->value); return;
     case TERM_NULL: put_integer(m, arg->type, 0); return;
     case TERM_DECL: put_entity_literal(m, arg->decl); return;
+    case TERM_SPELLING:
+        if (!arg->type)
+            break;
+        put_spelling(m, arg);
+        return;
     case TERM_PACK:
         put_char(m, 'J');
         put_args_and_end(m, arg, param);
@@ -472,6 +487,16 @@ static void put_param_decl(Mangler *m, const Decl *param, Type *type)
         for (uint32_t i = 0; i < head->count; i++)
             put_param_decl(m, head->params[i], head->params[i]->type);
         put_char(m, 'E');
+    }
+}
+
+void put_written_params(Mangler *m, const Decl *template)
+{
+    const TemplateHead *head = template->tmpl.head;
+    const Term *types = template->tmpl.param_types;
+    for (uint32_t i = 0; i < head->count; i++) {
+        if (head->params[i]->name || head->params[i]->param.kind != PARAM_TYPE)
+            put_param_decl(m, head->params[i], types ? types->items[i]->type : NULL);
     }
 }
 

@@ -212,7 +212,10 @@ static void put_compound(Mangler *m, Type *type)
     case TYPE_EXPANSION: put_wrapped(m, "Dp", type->base); break;
     case TYPE_VECTOR:
         put(m, "Dv");
-        put_number(m, type->count);
+        if (type->term)
+            put_expression(m, type->term);
+        else
+            put_number(m, type->count);
         put_wrapped(m, "_", type->base);
         break;
     case TYPE_MEMBER_POINTER: put_member_pointer(m, type); break;

@@ -70,6 +70,7 @@ void put_template_param(Mangler *m, uint32_t depth, uint64_t index);
 
 // mangle_term.c. `template` is null if it is not known.
 void put_template_args(Mangler *m, const Decl *template, const Term *args);
+void put_written_params(Mangler *m, const Decl *template); // not those invented for `auto`
 void put_expression(Mangler *m, Term *term);
 const char *operator_code(Operator op);
 

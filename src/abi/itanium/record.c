@@ -424,10 +424,7 @@ static uint64_t place_field(Builder *b, Decl *field)
 ClassLayout *itanium_lay_out_class(Ast *ast, Decl *cls)
 {
     const ClassDecl *parts = &cls->cls;
-    ClassLayout *layout = arena_new(ast->arena, ClassLayout);
-    layout->field_bit_offsets = arena_array(ast->arena, uint64_t, parts->fields.count);
-    layout->base_offsets = arena_array(ast->arena, uint64_t, parts->bases.count);
-    layout->virtual_base_offsets = arena_array(ast->arena, uint64_t, parts->virtual_bases.count);
+    ClassLayout *layout = class_layout_new(ast, cls);
     layout->align = (uint32_t)larger(1, requested_align(cls));
     if (ast->lang->cxx)
         layout->largest_empty = largest_empty_subobject(ast, cls);

@@ -2,7 +2,8 @@
 #ifndef CHIME_ABI_ITANIUM_TABLES_H
 #define CHIME_ABI_ITANIUM_TABLES_H
 
-#include "abi/itanium/subobject.h"
+#include "abi/itanium/vtable.h"
+#include "abi/subobject.h"
 
 // A function's entry in a class's primary table. A destructor has two in a row.
 typedef struct {

@@ -120,22 +120,14 @@ int64_t vtable_virtual_base_slot(Ast *ast, Decl *cls, Decl *virtual_base)
 // The conversion of a covariant result of `function` to that of `overridden`.
 static Adjustment result_adjustment(Ast *ast, const Decl *function, const Decl *overridden)
 {
-    const Type *from = function->type->base;
-    const Type *to = overridden->type->base;
-    if (from == to || from->kind != to->kind || !(type_is_pointer(to) || type_is_reference(to)) ||
-        !type_is_class(from->base) || !type_is_class(to->base) ||
-        from->base->decl == to->base->decl)
+    Decl *derived = covariant_result_class(function, overridden);
+    const Subobject *base =
+        derived ? hierarchy_find(own_hierarchy(ast, derived), overridden->type->base->base->decl)
+                : NULL;
+    if (!base)
         return (Adjustment){0};
-
-    Decl *derived = from->base->decl;
-    vec_each (item, own_hierarchy(ast, derived)->all) {
-        const Subobject *base = *item;
-        if (base->cls == to->base->decl)
-            return (Adjustment){(int64_t)(base->offset - base->root->offset),
-                                base->root->is_virtual ? offset_slot(ast, derived, base->root->cls)
-                                                       : 0};
-    }
-    return (Adjustment){0};
+    return (Adjustment){(int64_t)(base->offset - base->root->offset),
+                        base->root->is_virtual ? offset_slot(ast, derived, base->root->cls) : 0};
 }
 
 // Gives `function` the entries of the nearest function that it overrides among the first `count`,

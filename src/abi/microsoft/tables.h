@@ -9,7 +9,7 @@
 typedef struct {
     // To `this`, in this order:
     int32_t vtordisp_offset; // subtract the 32-bit vtordisp that lies this far from it (negative)
-    // then, if `vbptr_distance` is set: take the vbptr that lies that far before it, and move to
+    // then, if `vbtable_offset` is set: take the vbptr `vbptr_distance` before it, and move to
     // that vbptr plus the entry `vbtable_offset` bytes into its table
     int32_t vbptr_distance;
     int32_t vbtable_offset;

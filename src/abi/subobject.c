@@ -1,4 +1,4 @@
-#include "abi/itanium/subobject.h"
+#include "abi/subobject.h"
 
 #include "abi/cxx_abi.h"
 #include "abi/layout.h"
@@ -60,6 +60,26 @@ Hierarchy *hierarchy_new(Ast *ast, Decl *cls, Decl *complete, uint64_t offset)
     hierarchy->virtual_bases = arena_array(ast->arena, Subobject *, cls->cls.virtual_bases.count);
     add_subobject(hierarchy, cls, offset, NULL);
     return hierarchy;
+}
+
+const Subobject *hierarchy_find(const Hierarchy *hierarchy, const Decl *cls)
+{
+    vec_each (subobject, hierarchy->all) {
+        if ((*subobject)->cls == cls)
+            return *subobject;
+    }
+    return NULL;
+}
+
+Decl *covariant_result_class(const Decl *function, const Decl *overridden)
+{
+    const Type *from = function->type->base;
+    const Type *to = overridden->type->base;
+    if (from == to || from->kind != to->kind || !(type_is_pointer(to) || type_is_reference(to)) ||
+        !type_is_class(from->base) || !type_is_class(to->base) ||
+        from->base->decl == to->base->decl)
+        return NULL;
+    return from->base->decl;
 }
 
 bool function_overrides(const Decl *function, const Decl *other)

@@ -1,8 +1,8 @@
-// The base-class subobjects of one object, and the final overriders in it. Private to abi/itanium.
-#ifndef CHIME_ABI_ITANIUM_SUBOBJECT_H
-#define CHIME_ABI_ITANIUM_SUBOBJECT_H
+// The base-class subobjects of one object, and the final overriders in it. Private to abi/.
+#ifndef CHIME_ABI_SUBOBJECT_H
+#define CHIME_ABI_SUBOBJECT_H
 
-#include "abi/itanium/vtable.h"
+#include "ast/ast.h"
 
 typedef struct Subobject {
     Decl *cls;
@@ -11,7 +11,7 @@ typedef struct Subobject {
     struct Subobject *root;    // the last along `derived`
     struct Subobject *primary;
     struct Subobject **bases; // parallels the class's
-    uint32_t address_point;   // in the group being built
+    uint32_t address_point;   // Itanium: in the group being built
     uint32_t visit;           // of the last walk that reached it
     bool is_virtual;
     bool shares_table; // a virtual base that is some other subobject's primary base
@@ -55,6 +55,12 @@ static inline bool subobject_is_embedded_primary(const Subobject *subobject)
 
 // `function` is declared by the subobject's class.
 Overrider final_overrider(const Hierarchy *hierarchy, Subobject *subobject, Decl *function);
+
+// The first subobject of the class `cls`, or null.
+const Subobject *hierarchy_find(const Hierarchy *hierarchy, const Decl *cls);
+
+// The class that `function` returns a pointer or reference to, if `overridden` returns another.
+Decl *covariant_result_class(const Decl *function, const Decl *overridden);
 
 // Directly or not. No function overrides itself.
 bool function_overrides(const Decl *function, const Decl *other);

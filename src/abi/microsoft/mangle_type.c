@@ -1,0 +1,459 @@
+// Microsoft's names: types and template arguments.
+#include "abi/layout.h"
+#include "abi/microsoft/mangler.h"
+#include "ast/print.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void ms_put_qualifiers(Mangler *m, unsigned quals)
+{
+    put_char(m, "ABCD"[quals & QUAL_CV]);
+}
+
+static void put_member_qualifiers(Mangler *m, unsigned quals)
+{
+    put_char(m, "QRST"[quals & QUAL_CV]);
+}
+
+// `target` is what is pointed to, or null. `E` marks a 64-bit pointer to data.
+static void put_pointer_modifiers(Mangler *m, unsigned quals, const Type *target)
+{
+    if (!target || target->kind != TYPE_FUNCTION)
+        put_char(m, 'E');
+    if (quals & QUAL_RESTRICT)
+        put_char(m, 'I');
+    if ((quals | (target ? target->quals : 0)) & QUAL_UNALIGNED)
+        put_char(m, 'F');
+}
+
+void ms_put_this_qualifiers(Mangler *m, Signature signature)
+{
+    put_pointer_modifiers(m, signature.this_quals, NULL);
+    if (signature.ref)
+        put_char(m, signature.ref == REF_LVALUE ? 'G' : 'H');
+    ms_put_qualifiers(m, signature.this_quals);
+}
+
+// --- Functions
+
+// An array becomes a const pointer, but is not the same parameter as one that is written so.
+void ms_put_parameter(Mangler *m, Type *written)
+{
+    Ast *ast = m->ast;
+    Type *key = written->kind == TYPE_ARRAY ? type_unbounded_array(ast, written->base) : written;
+    BackReferences *seen = &m->seen;
+    for (uint8_t i = 0; i < seen->parameter_count; i++) {
+        if (seen->parameters[i] == key) {
+            put_char(m, (char)('0' + i));
+            return;
+        }
+    }
+    Type *type = written;
+    if (written->kind == TYPE_ARRAY || written->kind == TYPE_FUNCTION)
+        type = type_qualified(ast, type_decayed(ast, written),
+                              written->kind == TYPE_ARRAY ? QUAL_CONST : 0);
+    size_t start = m->text.length;
+    ms_put_type(m, type, QUALS_DROPPED);
+    if (m->text.length > start + 1 && seen->parameter_count < BACK_REFERENCES)
+        seen->parameters[seen->parameter_count++] = key;
+}
+
+static void put_result(Mangler *m, Type *result, const Decl *function)
+{
+    FunctionKind kind = function ? function->fn.kind : FUNCTION_ORDINARY;
+    Type *written =
+        function && function->fn.declared_type ? function->fn.declared_type->base : result;
+    bool is_of_closure = function && function->fn.is_method && function->parent->cls.is_closure;
+    if (is_of_closure && kind == FUNCTION_CONVERSION) {
+        ms_put_type(m, result, QUALS_OF_RESULT);
+    } else if (written->has_placeholder) {
+        put_char(m, '?');
+        ms_put_qualifiers(m, written->quals);
+        put_char(m, '?');
+        ms_put_source_name(m, written->kind == TYPE_DECLTYPE_AUTO ? "<decltype-auto>" : "<auto>");
+        put_char(m, '@');
+    } else if (is_of_closure || kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR) {
+        put_char(m, '@');
+    } else {
+        ms_put_type(m, type_is_void(result) ? result->unqualified : result, QUALS_OF_RESULT);
+    }
+}
+
+// It starts with the calling convention, of which there is one, unless there is a `this`.
+void ms_put_function_type(Mangler *m, Type *type, const Decl *function)
+{
+    if (function && function->fn.is_method)
+        ms_put_this_qualifiers(m, type->signature);
+    put_char(m, 'A');
+    put_result(m, type->base, function);
+
+    const Decl *declared = function;
+    while (declared && declared->fn.inherited)
+        declared = declared->fn.inherited;
+    Type **params =
+        declared && declared->fn.written_params ? declared->fn.written_params : type->params;
+    if (function && function->fn.has_explicit_object)
+        put(m, "_V");
+    for (uint64_t i = 0; i < type->count; i++)
+        ms_put_parameter(m, params[i]);
+    if (type->signature.variadic)
+        put_char(m, 'Z');
+    else
+        put_char(m, type->count ? '@' : 'X');
+    put(m, !function && type->signature.is_noexcept && m->ast->lang->year >= 2017 ? "_E" : "Z");
+}
+
+// --- Other types
+
+static void put_array(Mangler *m, Type *type)
+{
+    int64_t dimensions = 0;
+    for (const Type *inner = type; inner->kind == TYPE_ARRAY; inner = inner->base)
+        dimensions++;
+    put_char(m, 'Y');
+    ms_put_number(m, dimensions);
+    for (; type->kind == TYPE_ARRAY; type = type->base)
+        ms_put_number(m, type->bound == BOUND_CONSTANT ? (int64_t)type->count : 0);
+    ms_put_type(m, type, QUALS_ESCAPED);
+}
+
+static void put_pointer(Mangler *m, const Type *type)
+{
+    if (type_is_reference(type))
+        put(m, type->kind == TYPE_LVALUE_REF ? "A" : "$$Q");
+    else
+        put_char(m, "PQRS"[type->quals & QUAL_CV]);
+    put_pointer_modifiers(m, type->quals, type->base);
+    if (type->kind != TYPE_MEMBER_POINTER) {
+        ms_put_type(m, type->base, QUALS_PLAIN);
+    } else if (type_is_method_pointer(type)) {
+        put_char(m, '8');
+        ms_put_name(m, type->owner->decl);
+        ms_put_this_qualifiers(m, type->base->signature);
+        ms_put_function_type(m, type->base, NULL);
+    } else {
+        put_member_qualifiers(m, type->base->quals);
+        ms_put_name(m, type->owner->decl);
+        ms_put_type(m, type->base, QUALS_DROPPED);
+    }
+}
+
+static void put_tagged(Mangler *m, Decl *decl, Tag tag)
+{
+    static const char *const codes[] = {
+        [TAG_STRUCT] = "U", [TAG_CLASS] = "V", [TAG_UNION] = "T", [TAG_ENUM] = "W4"};
+    put(m, codes[tag]);
+    ms_put_name(m, decl);
+}
+
+// Microsoft's compiler lacks these types, so they pose as classes in the namespace `__clang`.
+static void put_made_up(Mangler *m, char tag, const char *name, Type *element, uint64_t count)
+{
+    put_char(m, tag);
+    if (element)
+        ms_put_made_up_template(m, name, element, count);
+    else
+        ms_put_source_name(m, name);
+    ms_put_source_name(m, "__clang");
+    put_char(m, '@');
+}
+
+// Those of the intrinsics have the names of Microsoft's unions and structures.
+static void put_vector(Mangler *m, Type *type)
+{
+    TypeKind element = type->base->kind;
+    unsigned bits = (unsigned)layout_size(m->ast, type) * 8;
+    bool is_intrinsic =
+        bits >= 128 ? element == TYPE_FLOAT || element == TYPE_DOUBLE || element == TYPE_LLONG
+                    : bits == 64 && element == TYPE_LLONG;
+    if (!is_intrinsic) {
+        put_made_up(m, 'T', "__vector", type->base, type->count);
+        return;
+    }
+    const char *suffix = element == TYPE_DOUBLE ? "d" : "";
+    if (element == TYPE_LLONG && bits >= 128)
+        suffix = "i";
+    put_char(m, element == TYPE_DOUBLE ? 'U' : 'T');
+    ms_put_source_name(m, arena_format(m->ast->arena, "__m%u%s", bits, suffix));
+    put_char(m, '@');
+}
+
+static void put_unqualified(Mangler *m, Type *type)
+{
+    // clang-format off
+    static const char *const codes[TYPE_BASIC_COUNT] = {
+        [TYPE_VOID] = "X", [TYPE_BOOL] = "_N", [TYPE_CHAR] = "D", [TYPE_SCHAR] = "C",
+        [TYPE_UCHAR] = "E", [TYPE_WCHAR] = "_W", [TYPE_CHAR8] = "_Q", [TYPE_CHAR16] = "_S",
+        [TYPE_CHAR32] = "_U", [TYPE_SHORT] = "F", [TYPE_USHORT] = "G", [TYPE_INT] = "H",
+        [TYPE_UINT] = "I", [TYPE_LONG] = "J", [TYPE_ULONG] = "K", [TYPE_LLONG] = "_J",
+        [TYPE_ULLONG] = "_K", [TYPE_INT128] = "_L", [TYPE_UINT128] = "_M", [TYPE_FLOAT] = "M",
+        [TYPE_DOUBLE] = "N", [TYPE_LONG_DOUBLE] = "O", [TYPE_NULLPTR] = "$$T",
+    };
+    // clang-format on
+    switch (type->kind) {
+    case TYPE_POINTER:
+    case TYPE_LVALUE_REF:
+    case TYPE_RVALUE_REF:
+    case TYPE_MEMBER_POINTER: put_pointer(m, type); break;
+    case TYPE_FUNCTION:
+        if (type->signature.this_quals || type->signature.ref) {
+            put(m, "$$A8@@");
+            ms_put_this_qualifiers(m, type->signature);
+        } else {
+            put(m, "$$A6");
+        }
+        ms_put_function_type(m, type, NULL);
+        break;
+    case TYPE_CLASS:
+        put_tagged(m, type->decl, type->decl->cls.is_closure ? TAG_CLASS : type->decl->cls.tag);
+        break;
+    case TYPE_ENUM: put_tagged(m, type->decl, TAG_ENUM); break;
+    case TYPE_COMPLEX: put_made_up(m, 'U', "_Complex", type->base, 0); break;
+    case TYPE_VECTOR: put_vector(m, type); break;
+    default:
+        if (type->kind < TYPE_BASIC_COUNT && codes[type->kind])
+            put(m, codes[type->kind]);
+        else
+            put_made_up(m, 'U', print_type(m->ast, type->unqualified), NULL, 0);
+    }
+}
+
+static bool is_pointer_like(const Type *type)
+{
+    return type_is_pointer(type) || type_is_reference(type) || type->kind == TYPE_MEMBER_POINTER;
+}
+
+void ms_put_type(Mangler *m, Type *type, QualsMode mode)
+{
+    if (type->kind == TYPE_ARRAY) {
+        if (mode != QUALS_DROPPED)
+            put(m, mode == QUALS_PLAIN ? "A" : "$$B");
+        put_array(m, type);
+        return;
+    }
+    if (type->kind == TYPE_FUNCTION && mode == QUALS_PLAIN) {
+        put_char(m, '6');
+        ms_put_function_type(m, type, NULL);
+        return;
+    }
+    bool is_qualified = (type->quals & QUAL_CV) && !is_pointer_like(type);
+    bool is_marked_result =
+        mode == QUALS_OF_RESULT &&
+        (is_qualified || type_is_class_or_enum(type) || type->kind == TYPE_VECTOR);
+    if (mode == QUALS_PLAIN || is_marked_result || (mode == QUALS_ESCAPED && is_qualified)) {
+        if (mode != QUALS_PLAIN)
+            put(m, is_marked_result ? "?" : "$$C");
+        ms_put_qualifiers(m, type->quals);
+    }
+    if (type->quals & QUAL_ATOMIC)
+        put_made_up(m, 'U', "_Atomic", type->unqualified, 0);
+    else
+        put_unqualified(m, type);
+}
+
+// An array is written as a pointer to its element.
+void ms_put_variable_type(Mangler *m, Type *type)
+{
+    if (type->kind == TYPE_ARRAY) {
+        put_char(m, "PQRS"[type->quals & QUAL_CV]);
+        ms_put_type(m, type->base, QUALS_PLAIN);
+        ms_put_qualifiers(m, type->base->kind == TYPE_ARRAY ? 0 : type->quals);
+        return;
+    }
+    ms_put_type(m, type, QUALS_DROPPED);
+    if (!is_pointer_like(type)) {
+        ms_put_qualifiers(m, type->quals);
+        return;
+    }
+    put_pointer_modifiers(m, type->quals, NULL);
+    if (type->kind == TYPE_MEMBER_POINTER) {
+        put_member_qualifiers(m, type->base->quals);
+        ms_put_name(m, type->owner->decl);
+    } else {
+        ms_put_qualifiers(m, type->base->quals);
+    }
+}
+
+// --- Template arguments
+
+// A null `field` is the null pointer.
+static void put_field_pointer(Mangler *m, Decl *cls, Decl *field)
+{
+    Inheritance model = ms_inheritance(cls);
+    int64_t offset = model >= INHERITANCE_VIRTUAL || cls->cls.is_polymorphic ? 0 : -1;
+    if (field) {
+        offset = 0;
+        for (Decl *part = field; part;
+             part = part->parent->cls.is_anonymous ? part->parent->cls.holder : NULL)
+            offset += (int64_t)(layout_field_bit_offset(m->ast, part) / 8);
+        if (model == INHERITANCE_VIRTUAL)
+            offset -= (int64_t)ms_vbptr_owner_offset(m->ast, cls);
+    }
+    put_char(m, "000FG"[model]);
+    ms_put_number(m, offset);
+    if (model == INHERITANCE_UNSPECIFIED)
+        ms_put_number(m, 0);
+    if (model >= INHERITANCE_VIRTUAL)
+        ms_put_number(m, field ? 0 : -1);
+}
+
+static void put_method_pointer(Mangler *m, Decl *cls, Decl *method)
+{
+    Inheritance model = ms_inheritance(cls);
+    if (!method && model == INHERITANCE_SINGLE) {
+        put(m, "0A@");
+        return;
+    }
+    put_char(m, "11HIJ"[model]);
+    MsLocation location = {0};
+    int64_t vbtable_offset = !method && model == INHERITANCE_UNSPECIFIED ? -1 : 0;
+    if (method) {
+        put_char(m, '?');
+        if (method->fn.is_virtual) {
+            location = ms_method_location(m->ast, method);
+            ms_put_vcall_thunk(m, method);
+        } else {
+            ms_put_symbol(m, method, VARIANT_COMPLETE);
+        }
+        vbtable_offset = (int64_t)location.vbtable_index * VBTABLE_ENTRY_SIZE;
+        if (!vbtable_offset && model == INHERITANCE_VIRTUAL)
+            location.vfptr_offset -= ms_vbptr_owner_offset(m->ast, cls);
+    }
+    if (model >= INHERITANCE_MULTIPLE)
+        ms_put_number(m, (uint32_t)location.vfptr_offset);
+    if (model == INHERITANCE_UNSPECIFIED)
+        ms_put_number(m, location.virtual_base ? ms_vbptr_offset(m->ast, cls) : 0);
+    if (model >= INHERITANCE_VIRTUAL)
+        ms_put_number(m, vbtable_offset);
+}
+
+static void put_real(Mangler *m, const Type *type, const char *spelling)
+{
+    float single = strtof(spelling, NULL);
+    double twice = strtod(spelling, NULL);
+    int64_t bits = 0;
+    bool is_single = type->kind == TYPE_FLOAT;
+    memcpy(&bits, is_single ? (void *)&single : &twice, is_single ? sizeof single : sizeof twice);
+    put_char(m, is_single ? 'A' : 'B');
+    ms_put_unsigned(m, (uint64_t)bits);
+}
+
+static const Term *item_of(const Term *value, uint32_t index)
+{
+    return value && index < value->count ? value->items[index] : NULL;
+}
+
+static void put_class_value(Mangler *m, Decl *cls, const Term *value)
+{
+    put_char(m, decl_is_union(cls) ? '7' : '2');
+    ms_put_type(m, cls->type, QUALS_ESCAPED);
+    uint32_t index = 0;
+    vec_each (base, cls->cls.bases)
+        ms_put_part(m, base->cls->type, item_of(value, index++), false);
+    vec_each (item, cls->cls.fields) {
+        Decl *field = *item;
+        const Term *own = item_of(value, index++);
+        if (!decl_is_union(cls)) {
+            if (field->name || !field->field.is_bit_field)
+                ms_put_part(m, field->type, own, true);
+        } else if (item_of(value, 0) ? item_of(value, 0)->decl == field : index == 1) {
+            ms_put_source_name(m, field->name ? field->name->text : "<unnamed>");
+            ms_put_part(m, field->type, item_of(value, 1), false);
+        }
+    }
+    put_char(m, '@');
+}
+
+void ms_put_part(Mangler *m, Type *type, const Term *value, bool shows_type)
+{
+    if (type_is_class(type)) {
+        put_class_value(m, type->decl, value);
+        return;
+    }
+    if (type->kind == TYPE_ARRAY) {
+        put_char(m, '3');
+        ms_put_type(m, type->base, QUALS_ESCAPED);
+        for (uint32_t i = 0; i < type->count; i++) {
+            ms_put_part(m, type->base, item_of(value, i), false);
+            put_char(m, '@');
+        }
+        put_char(m, '@');
+        return;
+    }
+    if (shows_type)
+        ms_put_type(m, type, QUALS_ESCAPED);
+    Decl *decl = value && value->kind == TERM_ADDRESS ? value->decl : NULL;
+    if (type_is_real(type)) {
+        put_real(m, type, value ? value->name->text : "0");
+    } else if (decl && decl->kind == DECL_FIELD) {
+        put_field_pointer(m, type->owner->decl, decl);
+    } else if (decl) {
+        put(m, "E?");
+        ms_put_symbol(m, decl, VARIANT_COMPLETE);
+    } else {
+        put_char(m, '0');
+        ms_put_number(m, value && value->kind == TERM_INTEGER ? (int64_t)value->value : 0);
+    }
+}
+
+static void put_value(Mangler *m, const Term *arg, const Decl *template)
+{
+    Type *type = arg->type;
+    Decl *decl = arg->kind == TERM_ADDRESS ? arg->decl : NULL;
+    if (type->kind == TYPE_MEMBER_POINTER) {
+        Decl *cls = type->owner->decl;
+        // A function template's null pointer is its first field alone.
+        if (!decl && template->tmpl.kind == TEMPLATE_FUNCTION) {
+            bool is_zero = type_is_method_pointer(type) || cls->cls.is_polymorphic ||
+                           ms_inheritance(cls) >= INHERITANCE_VIRTUAL;
+            put(m, is_zero ? "0A@" : "0?0");
+        } else if (type_is_method_pointer(type)) {
+            put_method_pointer(m, cls, decl);
+        } else {
+            put_field_pointer(m, cls, decl);
+        }
+    } else if (decl) {
+        put(m, "1?");
+        ms_put_symbol(m, decl, VARIANT_COMPLETE);
+    } else {
+        ms_put_part(m, type, arg, false);
+    }
+}
+
+static void put_template_arg(Mangler *m, const Term *arg, const Decl *template, const Decl *param)
+{
+    switch (arg->kind) {
+    case TERM_TYPE: ms_put_type(m, arg->type, QUALS_ESCAPED); break;
+    case TERM_PACK:
+        if (!arg->count)
+            put(m, param->param.kind == PARAM_VALUE ? "$S" : "$$V");
+        for (uint32_t i = 0; i < arg->count; i++)
+            put_template_arg(m, arg->items[i], template, param);
+        break;
+    case TERM_TEMPLATE:
+        if (arg->decl->tmpl.kind == TEMPLATE_CLASS) {
+            put_tagged(m, arg->decl, arg->decl->tmpl.tag);
+        } else {
+            put(m, "$$Y");
+            ms_put_name(m, arg->decl);
+        }
+        break;
+    default:
+        put_char(m, '$');
+        if (param->param.is_deduced && !type_is_class(arg->type)) {
+            put_char(m, 'M');
+            ms_put_type(m, arg->type, QUALS_DROPPED);
+        }
+        put_value(m, arg, template);
+    }
+}
+
+void ms_put_template_args(Mangler *m, const Decl *template, const Term *args)
+{
+    for (uint32_t i = 0; i < args->count; i++) {
+        if (i && args->items[i]->kind == TERM_PACK && args->items[i - 1]->kind == TERM_PACK)
+            put(m, "$$Z");
+        put_template_arg(m, args->items[i], template, template->tmpl.head->params[i]);
+    }
+}
