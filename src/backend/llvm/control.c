@@ -68,13 +68,21 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
 
 // --- Assembly and intrinsics, whose operands may be in memory
 
+// x86 intrinsics have a type of their own for 8-byte vectors, even those of one element.
+static bool is_mmx(IrParam param, const IrSymbol *callee)
+{
+    if (param.size != 8 || strncmp(callee->name, "llvm.x86.", strlen("llvm.x86.")) != 0)
+        return false;
+    return ir_type_size(param.element) < 8 || strstr(callee->name, ".mmx.");
+}
+
 static const char *operand_type(const Body *body, IrParam param, const IrSymbol *callee)
 {
     Text type = {.arena = &body->f->arena};
     uint32_t count = param.element ? param.size / ir_type_size(param.element) : 0;
     if (!count)
         llvm_put(&type, "[~u x i8]", param.size);
-    else if (param.size == 8 && !strncmp(callee->name, "llvm.x86.", strlen("llvm.x86.")))
+    else if (is_mmx(param, callee))
         text_add(&type, "x86_mmx");
     else if (count == 1)
         llvm_put(&type, "~t", param.element);
@@ -168,10 +176,10 @@ static void print_landing_pad(Body *body, const IrInst *inst)
             body_put(body, clause->type ? " catch ptr ~@" : " catch ptr null", clause->type);
             continue;
         }
-        body_put(body, " filter [~u x ptr] [", clause->allowed_count);
+        body_put(body, " filter [~u x ptr] ", clause->allowed_count);
         for (uint32_t j = 0; j < clause->allowed_count; j++)
-            body_put(body, "~sptr ~@", j ? ", " : "", clause->allowed[j]);
-        body_put(body, "]");
+            body_put(body, "~sptr ~@", j ? ", " : "[", clause->allowed[j]);
+        body_put(body, clause->allowed_count ? "]" : "zeroinitializer");
     }
     body_end_line(body);
     body_split_results(body, "{ptr, i32}", 2);

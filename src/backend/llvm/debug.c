@@ -90,10 +90,17 @@ static void add_place(Fields *fields, const DebugNode *node)
              place.line);
 }
 
+// In LLVM's blocks there is room only for what lives in the frame.
+static DebugNode *named_scope(DebugNode *node)
+{
+    return node->parent->kind == DEBUG_BLOCK ? debug_enclosing_function(node->parent)
+                                             : node->parent;
+}
+
 static void add_identity(Fields *fields, DebugNode *node)
 {
     add_string(fields, "name", node->name);
-    add_reference(fields, "scope", node->parent->kind == DEBUG_UNIT ? NULL : node->parent);
+    add_reference(fields, "scope", node->parent->kind == DEBUG_UNIT ? NULL : named_scope(node));
     add_place(fields, node);
 }
 
@@ -337,7 +344,7 @@ static void describe_function(Fields *fields, DebugNode *node)
     text_add(text, is_definition ? "distinct !DISubprogram(" : "!DISubprogram(");
     add_string(fields, "name", first->name);
     add_string(fields, "linkageName", node->linkage_name);
-    add_reference(fields, "scope", first->parent);
+    add_reference(fields, "scope", named_scope(first));
     add_place(fields, node);
     text_add(text, "type: !DISubroutineType(");
     add_signature(fields, node);
@@ -375,7 +382,7 @@ static void describe_global(Fields *fields, DebugNode *node)
              node->is_declaration ? "false" : "true");
     add_string(fields, "name", first->name);
     add_string(fields, "linkageName", node->linkage_name);
-    add_reference(fields, "scope", node->parent);
+    add_reference(fields, "scope", named_scope(node));
     add_place(fields, node);
     add_reference(fields, "type", node->type ? node->type : first->type);
     if (node->declaration && is_record(node->declaration->parent))
@@ -400,7 +407,9 @@ static void describe_global(Fields *fields, DebugNode *node)
 static void describe_local(Fields *fields, DebugNode *node)
 {
     text_add(&fields->text, "!DILocalVariable(");
-    add_identity(fields, node);
+    add_string(fields, "name", node->name);
+    add_reference(fields, "scope", node->parent);
+    add_place(fields, node);
     add_reference(fields, "type", node->type);
     add_flags(fields, node, "");
     if (node->kind != DEBUG_PARAMETER)

@@ -31,6 +31,21 @@ typedef void DiagnosticHandler(Handle info, void *state);
     X(PassBuilderOptionsSetLoopVectorization, void, (Handle, int))                                 \
     X(PassBuilderOptionsSetSLPVectorization, void, (Handle, int))                                  \
     X(RunPasses, Handle, (Handle, const char *, Handle, Handle))                                   \
+    X(GetNamedGlobal, Handle, (Handle, const char *))                                              \
+    X(AddGlobal, Handle, (Handle, Handle, const char *))                                           \
+    X(DeleteGlobal, void, (Handle))                                                                \
+    X(GetInitializer, Handle, (Handle))                                                            \
+    X(SetInitializer, void, (Handle, Handle))                                                      \
+    X(GetAggregateElement, Handle, (Handle, unsigned))                                             \
+    X(ConstIntGetZExtValue, unsigned long long, (Handle))                                          \
+    X(TypeOf, Handle, (Handle))                                                                    \
+    X(IsNull, int, (Handle))                                                                       \
+    X(IsAGlobalObject, Handle, (Handle))                                                           \
+    X(SetLinkage, void, (Handle, int))                                                             \
+    X(SetSection, void, (Handle, const char *))                                                    \
+    X(SetAlignment, void, (Handle, unsigned))                                                      \
+    X(GetComdat, Handle, (Handle))                                                                 \
+    X(SetComdat, void, (Handle, Handle))                                                           \
     X(GetErrorMessage, char *, (Handle))                                                           \
     X(TargetMachineEmitToMemoryBuffer, int, (Handle, Handle, int, char **, Handle *))              \
     X(WriteBitcodeToMemoryBuffer, Handle, (Handle))                                                \
@@ -45,6 +60,7 @@ enum {
     RELOCATION_STATIC = 1,
     RELOCATION_PIC = 2,
     DEFAULT_CODE_MODEL = 0,
+    PRIVATE_LINKAGE = 9,
     ASSEMBLY_FILE = 0,
     OBJECT_FILE = 1,
 };
@@ -151,9 +167,20 @@ static void handle_diagnostic(Handle info, void *state)
     session->DisposeMessage(message);
 }
 
+// Upgrading debug information would check the module a second time, and abort if it is broken.
+static void set_global_options(Session *session)
+{
+    const char *profile = session->options->llvm.profile_use;
+    const char *arguments[] = {
+        "chime", "-disable-auto-upgrade-debug-info",
+        profile ? arena_format(session->arena, "-pgo-test-profile-file=%s", profile) : NULL};
+    session->ParseCommandLineOptions(profile ? 3 : 2, arguments, "");
+}
+
 static bool read_module(Session *session, ObjectFile input, bool is_generated)
 {
     const char *prefix = is_generated ? "internal error: LLVM rejects the code: " : "";
+    set_global_options(session);
     Handle context = session->ContextCreate();
     session->ContextSetDiagnosticHandler(context, handle_diagnostic, session);
     Handle buffer = session->CreateMemoryBufferWithMemoryRangeCopy(input.bytes, input.size, "IR");
@@ -211,11 +238,7 @@ static const char *pipeline(Arena *arena, const LlvmOptions *llvm)
 static bool optimise(Session *session)
 {
     const LlvmOptions *llvm = &session->options->llvm;
-    if (llvm->profile_use) {
-        const char *arguments[] = {
-            "chime", arena_format(session->arena, "-pgo-test-profile-file=%s", llvm->profile_use)};
-        session->ParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
-    }
+
     bool transforms_loops = llvm->level >= '2';
     Handle tuning = session->CreatePassBuilderOptions();
     session->PassBuilderOptionsSetLoopUnrolling(tuning, transforms_loops);
@@ -229,12 +252,45 @@ static bool optimise(Session *session)
     return !session->diag->error_count;
 }
 
+// Through the C API, LLVM would put these lists in .ctors and .dtors, which not every linker runs.
+static void move_hooks(Session *session, const char *list_name, const char *section)
+{
+    Handle list = session->GetNamedGlobal(session->module, list_name);
+    if (!list)
+        return;
+    Handle entry;
+    for (unsigned i = 0; (entry = session->GetAggregateElement(session->GetInitializer(list), i));
+         i++) {
+        unsigned long long priority =
+            session->ConstIntGetZExtValue(session->GetAggregateElement(entry, 0));
+        Handle function = session->GetAggregateElement(entry, 1);
+        Handle owner = session->GetAggregateElement(entry, 2);
+        if (session->IsNull(function))
+            continue;
+        Handle pointer = session->AddGlobal(session->module, session->TypeOf(function), "hook");
+        session->SetInitializer(pointer, function);
+        session->SetLinkage(pointer, PRIVATE_LINKAGE);
+        session->SetAlignment(pointer, 8);
+        session->SetSection(pointer,
+                            priority == BACKEND_DEFAULT_PRIORITY
+                                ? section
+                                : arena_format(session->arena, "%s.%05llu", section, priority));
+        if (session->IsAGlobalObject(owner))
+            session->SetComdat(pointer, session->GetComdat(owner));
+    }
+    session->DeleteGlobal(list);
+}
+
 static ObjectFile emit(Session *session)
 {
     BackendOutput output = session->options->llvm.output;
     if (output == BACKEND_OUTPUT_LLVM_TEXT) {
         const char *text = session->PrintModuleToString(session->module);
         return (ObjectFile){(const uint8_t *)text, strlen(text)};
+    }
+    if (output != BACKEND_OUTPUT_BITCODE && !llvm_is_windows(&session->options->llvm)) {
+        move_hooks(session, "llvm.global_ctors", ".init_array");
+        move_hooks(session, "llvm.global_dtors", ".fini_array");
     }
     Handle buffer;
     char *message;

@@ -54,6 +54,18 @@ static void add_hook(Backend *backend, IrSymbol *function, bool at_exit, uint32_
                      IrSymbol *comdat)
 {
     Llvm *llvm = (Llvm *)backend;
+    if (backend->options.llvm.init_section && !at_exit && priority == BACKEND_DEFAULT_PRIORITY) {
+        IrSymbol *entry = ir_private_symbol(backend->module, IR_SYMBOL_DATA);
+        entry->section = backend->options.llvm.init_section;
+        entry->comdat = comdat;
+        entry->align = 8;
+        entry->is_constant = true;
+        entry->is_used = true;
+        IrRelocation pointer = {.symbol = function};
+        backend_define_data(backend, entry,
+                            &(IrData){.size = 8, .relocations = &pointer, .relocation_count = 1});
+        return;
+    }
     LlvmHooks *hooks = at_exit ? &llvm->destructors : &llvm->constructors;
     vec_push(llvm->arena, hooks, ((LlvmHook){function, comdat, priority}));
 }
@@ -505,6 +517,9 @@ static ObjectFile finish(Backend *backend)
         define_profile_name(backend, options->llvm.profile_generate);
     if (backend->debug)
         llvm_finish_debug(llvm);
+
+    vec_each (directive, options->llvm.linker_directives)
+        vec_push(llvm->arena, &backend->module->linker_options, *directive);
 
     Text out = {.arena = llvm->arena};
     llvm_put(&out, "source_filename = ~q\ntarget datalayout = ~q\ntarget triple = ~q\n",
