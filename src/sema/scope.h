@@ -59,6 +59,7 @@ typedef enum {
     USE_TEMPLATE_PARAM = 16,
     USE_VIRTUAL = 32,
     USE_CLASS = 64,
+    USE_FRIEND = 128,
 } IdentUse;
 
 Scope *scope_new(Sema *sema, ScopeKind kind, Scope *parent);

@@ -128,6 +128,8 @@ static bool is_checked_here(const Sema *sema)
 
 void access_add_friend(Sema *sema, Decl *cls, Decl *friend)
 {
+    if (friend->name)
+        friend->name->uses |= USE_FRIEND;
     vec_push(sema->arena, &cls->cls.facts->friends, friend);
 }
 
@@ -163,7 +165,7 @@ static bool is_instance_member(const Decl *member)
     if (member->kind == DECL_TEMPLATE)
         return member->tmpl.kind == TEMPLATE_FUNCTION &&
                !(member->syntax->declarator.specifiers & SPEC_STATIC);
-    return member->kind == DECL_FIELD || (member->kind == DECL_FUNCTION && member->fn.is_method);
+    return member->kind == DECL_FIELD || (member->kind == DECL_FUNCTION && !member->is_static);
 }
 
 static bool allows(Sema *sema, Decl *naming_class, Decl *holder, unsigned access, Decl *object)

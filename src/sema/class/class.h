@@ -70,6 +70,12 @@ bool class_use_destructor(Sema *sema, Type *type, SourceLoc loc);
 void class_use_vtable(Sema *sema, Decl *cls, SourceLoc loc);
 bool class_mark_vtables(Sema *sema);
 
+// If the class is `dllexport`, has its members defined by the end of the unit.
+void class_note_export(Sema *sema, Decl *cls);
+
+// For a thrown class and its public bases, sets `exception_copy`.
+void class_use_exception_copies(Sema *sema, Decl *cls, SourceLoc loc);
+
 bool class_is_aggregate(Sema *sema, Decl *cls);
 bool class_allows_const_default(Sema *sema, Decl *cls); // [dcl.init]: const-default-constructible
 bool type_is_literal(Sema *sema, Type *type);

@@ -1,6 +1,7 @@
 // Building a class from its bases and members. What is found here costs a few flag operations for
 // each part; whatever needs more is worked out on demand.
 #include "abi/layout.h"
+#include "sema/body/body.h"
 #include "sema/class/facts.h"
 #include "sema/template/constraint.h"
 
@@ -159,7 +160,8 @@ static Special classify_method(Sema *sema, Decl *cls, Decl *method)
         return classify_constructor(sema, cls, method);
     if (method->fn.kind == FUNCTION_DESTRUCTOR)
         return SPECIAL_DESTRUCTOR;
-    if (method->name != sema->ast->names.operators[OP_ASSIGN] || method->type->count != 1)
+    if (method->name != sema->ast->names.operators[OP_ASSIGN] || method->type->count != 1 ||
+        !method->fn.is_method)
         return SPECIAL_NONE;
     Type *param = method->type->params[0];
     if (type_referent(param)->unqualified != cls->type)
@@ -337,7 +339,7 @@ static void absorb_declarations(Sema *sema, Decl *cls)
     if (class_is_dynamic(cls))
         facts->plain &= DESTRUCTOR;
     facts->is_fixed_closure =
-        record->is_closure && (sema->lang->year < 2020 || record->fields.count);
+        record->is_closure && (sema->lang->year < 2020 || !lambda_is_convertible(sema, cls));
     if (facts->is_fixed_closure)
         facts->plain &= COPYING_CONSTRUCTORS | DESTRUCTOR;
 
@@ -380,6 +382,36 @@ static bool passes_in_registers(Sema *sema, Decl *cls)
     return is_usable;
 }
 
+// Microsoft's rule asks only for some trivial copy constructor, and lets a small class have a
+// destructor.
+static bool passes_in_microsoft_registers(Sema *sema, Decl *cls)
+{
+    ClassFacts *facts = cls->cls.facts;
+    bool is_copied_bytewise = facts->plain & COPY_CONSTRUCTOR;
+    if (!is_copied_bytewise && !class_is_dynamic(cls))
+        specials_settle(sema, cls, COPY_CONSTRUCTOR);
+    vec_each (special, facts->specials) {
+        const FunctionDecl *function = &(*special)->fn;
+        is_copied_bytewise |= function->special == SPECIAL_COPY_CONSTRUCTOR &&
+                              function->is_trivial && !function->is_deleted;
+    }
+    return is_copied_bytewise &&
+           (cls->cls.has_trivial_destructor || layout_size(sema->ast, cls->type) <= 8);
+}
+
+static bool returns_in_microsoft_registers(Sema *sema, Decl *cls)
+{
+    const ClassDecl *record = &cls->cls;
+    const ClassFacts *facts = record->facts;
+    if (!record->passes_in_registers || !record->has_trivial_destructor || record->bases.count ||
+        facts->has_provided_constructor || facts->has_hidden_field)
+        return false;
+    if (facts->plain & COPY_ASSIGNMENT)
+        return true;
+    Decl *assignment = special_select(sema, cls, SPECIAL_COPY_ASSIGNMENT, QUAL_CONST, 0);
+    return assignment && assignment->fn.is_trivial && !assignment->fn.is_deleted;
+}
+
 void class_complete(Sema *sema, Decl *cls)
 {
     ClassDecl *record = &cls->cls;
@@ -398,8 +430,16 @@ void class_complete(Sema *sema, Decl *cls)
     else
         record->facts->plain = ALL_SPECIALS;
 
+    record->declares_structor =
+        record->facts->has_constructor || (record->facts->declared & DESTRUCTOR);
     record->state = STATE_COMPLETE;
     if (record->is_polymorphic)
         virtual_complete(sema, cls);
-    record->passes_in_registers = passes_in_registers(sema, cls);
+    if (sema->ast->target->is_microsoft) {
+        record->passes_in_registers = passes_in_microsoft_registers(sema, cls);
+        record->returns_in_registers =
+            !sema->lang->cxx || returns_in_microsoft_registers(sema, cls);
+    } else {
+        record->passes_in_registers = passes_in_registers(sema, cls);
+    }
 }

@@ -67,6 +67,7 @@ typedef struct {
 
 typedef struct ClassState {
     VEC(VtableUse) vtable_queue;
+    DeclVec exported; // whose members are still to be used
     // From OP_NEW on: the aligned forms, for a unit that does not include <new>.
     Decl *aligned_functions[OP_DELETE_ARRAY - OP_NEW + 1];
     Type *alignment_type;
@@ -118,6 +119,11 @@ void virtual_add_method(Sema *sema, Decl *cls, Decl *method);
 
 // Declares the implicit members that are virtual, and settles whether the class is abstract.
 void virtual_complete(Sema *sema, Decl *cls);
+
+// ---- export.c
+
+// Uses the members of the classes that have been noted. False if there were none.
+bool class_mark_exports(Sema *sema);
 
 // ---- special.c
 

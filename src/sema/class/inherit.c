@@ -31,6 +31,17 @@ static bool comes_through(Sema *sema, Decl *cls, const Decl *constructor, const 
     return false;
 }
 
+// How many non-virtual subobjects of the constructor's class hand it down to `cls`.
+static uint32_t count_origins(Sema *sema, Decl *cls, const Decl *constructor)
+{
+    uint32_t count = cls == constructor->parent;
+    vec_each (base, cls->cls.bases) {
+        if (!base->is_virtual && offers_constructor(sema, base->cls, constructor))
+            count += count_origins(sema, base->cls, constructor);
+    }
+    return count;
+}
+
 bool inheriting_forwards_to(Sema *sema, Decl *constructor, Decl *base, bool is_virtual)
 {
     return comes_through(sema, constructor->parent, constructor->fn.inherited, base, is_virtual);
@@ -60,9 +71,10 @@ Decl *class_inheriting_constructor(Sema *sema, Decl *cls, Decl *base_constructor
         function->is_deleted = verdict.is_deleted;
         constructor->is_constexpr = verdict.is_constexpr;
     }
-    Decl *origin = base_constructor->parent;
-    if (cls->cls.bases.count > 1)
-        class_base_path(sema, cls, origin, false, loc);
+    if (cls->cls.bases.count > 1 && count_origins(sema, cls, base_constructor) > 1)
+        sema_error(sema, loc,
+                   "constructor of '%s' is inherited from multiple base class subobjects",
+                   print_type(sema->ast, base_constructor->parent->type));
     return constructor;
 }
 

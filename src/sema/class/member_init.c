@@ -287,12 +287,23 @@ static void delegate(Initializers *list, const Written *written)
     }
 }
 
+// Unwinding destroys the member of a union, but a union may hold what cannot be destroyed.
+static void use_variant_destructor(Sema *sema, Decl *field, SourceLoc loc)
+{
+    Context saved = sema_begin_trap(sema);
+    sema->context.skips_access = true;
+    class_use_destructor(sema, field->type, loc);
+    sema_end_trap(sema, saved);
+}
+
 void constructor_finish(Sema *sema, Decl *constructor)
 {
     Decl *cls = constructor->parent;
     vec_each (step, constructor->fn.inits) {
         if (!step->field)
             use_destructor_of(sema, step->cls, cls, constructor->loc);
+        else if (decl_is_union(step->field->parent))
+            use_variant_destructor(sema, step->field, constructor->loc);
         else if (!anonymous_class(step->field))
             class_use_destructor(sema, step->field->type, constructor->loc);
     }

@@ -10,13 +10,13 @@ bool class_is_aggregate(Sema *sema, Decl *cls)
     if (!sema->lang->cxx)
         return true;
     if (!facts || facts->has_provided_constructor || facts->has_explicit_constructor ||
-        facts->inherits_constructors || facts->has_hidden_field || record->is_polymorphic ||
+        facts->inherits_constructors || facts->has_hidden_field || class_is_dynamic(cls) ||
         record->is_closure)
         return false;
     if ((year >= 2020 && facts->has_constructor) || (year < 2014 && facts->has_default_member))
         return false;
     vec_each (base, record->bases) {
-        if (year < 2017 || base->is_virtual || base->access != ACCESS_PUBLIC)
+        if (year < 2017 || base->access != ACCESS_PUBLIC)
             return false;
     }
     return true;

@@ -199,6 +199,26 @@ static bool is_inactive_variant(const Operation *operation, const Part *part)
            part->variant->cls.facts->has_default_member && !part->field->field.has_default;
 }
 
+void class_use_exception_copies(Sema *sema, Decl *cls, SourceLoc loc)
+{
+    vec_each (base, cls->cls.bases) {
+        if (base->access == ACCESS_PUBLIC)
+            class_use_exception_copies(sema, base->cls, loc);
+    }
+    if (cls->cls.exception_copy || (cls->cls.facts->plain & COPY_CONSTRUCTOR))
+        return;
+    Decl *constructor = special_select(sema, cls, SPECIAL_COPY_CONSTRUCTOR, 0, 0);
+    if (!constructor || constructor->fn.is_deleted || constructor->fn.is_trivial)
+        return;
+    Frame frame;
+    sema_enter(sema, &frame, cls->cls.inner, cls, loc);
+    sema->context.skips_access = true;
+    Expr *source = expr_opaque(sema, operand_type(sema, cls, SPECIAL_COPY_CONSTRUCTOR, 0), loc);
+    Expr *copy = init_base(sema, cls, &source, 1, loc);
+    sema_leave(sema, &frame);
+    cls->cls.exception_copy = copy->kind == EXPR_CONSTRUCT ? copy : NULL;
+}
+
 // ---- Judging a defaulted function
 
 static bool can_call(const Operation *operation, const Part *part, Decl *function)
@@ -229,7 +249,10 @@ static void judge_class_part(const Operation *operation, const Part *part, Verdi
             verdict->is_constexpr = false;
         return;
     }
-    bool is_trivial = function && function->fn.is_trivial;
+    // A const member deletes a copy assignment, and leaves it as trivial as it was.
+    bool is_trivial = function ? function->fn.is_trivial
+                               : special == SPECIAL_COPY_ASSIGNMENT &&
+                                     class_has_trivial(sema, part->cls, special);
     verdict->is_trivial &= is_trivial;
     verdict->is_constexpr &= function && function->is_constexpr;
     verdict->is_deleted |= !can_call(operation, part, function) || (part->variant && !is_trivial);
@@ -392,7 +415,9 @@ static bool has_unusable_signature(const Decl *function)
 static void settle_function(Sema *sema, Decl *function)
 {
     Verdict verdict = special_judge(sema, function);
-    function->fn.is_trivial = verdict.is_trivial;
+    function->fn.is_trivial =
+        verdict.is_trivial && !function->type->signature.variadic &&
+        function->type->count == special_is_in(function->fn.special, COPIES | MOVES);
     if (!function->fn.is_defaulted)
         return;
     function->fn.is_deleted |= verdict.is_deleted || has_unusable_signature(function);

@@ -295,6 +295,9 @@ static bool evaluate_trait(Sema *sema, Syn *syn, TypeVec types, bool *is_valid)
     Type *last = types.items[types.count - 1];
     if (trait <= TRAIT_IS_UNSIGNED)
         return category_trait(sema->ast, trait, first);
+    // No union has these properties, so it need not be complete.
+    if (trait <= TRAIT_IS_ABSTRACT && !is_non_union_class(first))
+        return false;
     if (trait <= TRAIT_IS_NOTHROW_DESTRUCTIBLE) {
         bool looks_at_elements = trait > TRAIT_IS_AGGREGATE && trait < TRAIT_IS_DESTRUCTIBLE;
         *is_valid =

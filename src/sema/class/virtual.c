@@ -240,7 +240,9 @@ static void check_virtual_destructor(Sema *sema, Decl *destructor)
                        print_name(sema->ast, destructor));
             return;
         }
+        // What a nested class says of exceptions may need the rest of the class around it.
         if (destructor->parent->origin == ORIGIN_ORDINARY && !destructor->fn.is_deleted &&
+            !decl_is_member(destructor->parent) &&
             !function_is_noexcept(sema, destructor, destructor->loc) &&
             function_is_noexcept(sema, *overridden, destructor->loc)) {
             sema_error(sema, destructor->loc,
@@ -298,7 +300,7 @@ static void use_virtual_functions(Sema *sema, Decl *cls, SourceLoc loc)
 bool class_mark_vtables(Sema *sema)
 {
     ClassState *state = class_state(sema);
-    bool has_marked = false;
+    bool has_marked = class_mark_exports(sema);
     for (uint32_t i = 0; i < state->vtable_queue.count; i++) {
         VtableUse use = state->vtable_queue.items[i];
         use.cls->cls.facts->is_vtable_queued = false;
@@ -310,6 +312,13 @@ bool class_mark_vtables(Sema *sema)
         Frame frame;
         sema_enter(sema, &frame, use.cls->cls.inner, use.cls, use.loc);
         use_virtual_functions(sema, use.cls, use.loc);
+        // There, each unit with the table makes the deleting destructor.
+        Decl *destructor = use.cls->cls.destructor;
+        if (sema->ast->target->is_microsoft && destructor && destructor->fn.is_virtual &&
+            !destructor->fn.is_deleted && !destructor->fn.deallocator) {
+            destructor->fn.deallocator = class_use_deallocator(sema, use.cls, use.loc);
+            decl_use(sema, destructor, use.loc);
+        }
         sema_leave(sema, &frame);
         has_marked = true;
     }

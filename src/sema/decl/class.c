@@ -86,10 +86,13 @@ void sema_add_base(Sema *sema, Syn *base)
 
 void class_finish(Sema *sema, Decl *cls, Syn *tag)
 {
-    cls->cls.pack = token_pragmas_at(sema->stream, tag->at).pack;
+    const PragmaState pragmas = token_pragmas_at(sema->stream, tag->at);
+    cls->cls.pack = pragmas.pack;
+    cls->cls.vtordisp_mode = pragmas.vtordisp;
     decl_apply_attributes(sema, cls, tag->tag.attributes, tag->at);
     class_complete(sema, cls);
     attributes_check_class(sema, cls);
+    class_note_export(sema, cls);
 }
 
 // Makes the members of an anonymous class visible in `scope`.

@@ -170,9 +170,11 @@ static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
     if (previous && previous->decl->parent == site->parent) {
         Decl *old = previous->decl;
         bool may_repeat = site->scope->kind != SCOPE_CLASS || old->kind != DECL_TYPEDEF;
-        if (decl_is_type(old) && ((old->type == type && may_repeat) || type_is_error(type)))
+        if (!decl_is_type(old) || !((old->type == type && may_repeat) || type_is_error(type)))
+            return report_conflict(sema, site, old);
+        // Only attributes can make it differ.
+        if (!syn->declarator.attributes.count)
             return old;
-        return report_conflict(sema, site, old);
     }
     Decl *decl = site_new_decl(sema, site, DECL_TYPEDEF, syn);
     decl->type = type;

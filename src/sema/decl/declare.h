@@ -103,6 +103,9 @@ Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn);
 // The function type in a declarator's syntax; null if it has none, or one from a typedef.
 Syn *declarator_function(const Syn *declarator);
 
+// Whether its first parameter starts with `this`.
+bool declarator_has_explicit_object(const Syn *declarator);
+
 // The type of a function's declarator, without its conditional `noexcept`. If `defaults` is not
 // null it gets the default arguments.
 Type *check_signature(Sema *sema, Syn *declarator, Decl *parent, DefaultArgument **defaults);
@@ -120,6 +123,8 @@ Type *function_written_result(const Decl *function);
 // Whether two function types declare the same overload.
 bool same_parameters(Type *a, Type *b);
 bool member_hides(Sema *sema, Decl *member, Decl *inherited); // both are functions or templates
+// Drops what a using-declaration brought into the class and its new `member` hides.
+void hide_inherited(Sema *sema, Decl *cls, Decl *member);
 bool function_templates_match(Sema *sema, Decl *a, Decl *b);
 
 // Pushes a scope of `kind` with the function's parameters, named as in `declarator`.

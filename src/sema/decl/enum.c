@@ -208,6 +208,13 @@ static void choose_underlying_type(Sema *sema, Decl *enumeration)
     TypeKind narrowest = low < 0 ? TYPE_INT : TYPE_UINT;
     if (decl_has_attribute(enumeration, ATTR_PACKED))
         narrowest = low < 0 ? TYPE_SCHAR : TYPE_UCHAR;
+    if (ast->target->is_microsoft) {
+        // Microsoft's compiler always takes `int`, and cuts the values down to it.
+        facts->underlying = facts->promoted = ast->basic[TYPE_INT];
+        vec_each (enumerator, facts->enumerators)
+            (*enumerator)->value = type_wrap(ast, facts->underlying, (*enumerator)->value);
+        return;
+    }
     facts->underlying = first_holding(ast, narrowest, low, high);
     facts->promoted = promoted_type(sema, facts->underlying);
 

@@ -101,15 +101,17 @@ void function_describe(Sema *sema, Decl *function, Syn *declarator)
     function->is_constexpr = (specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) ||
                              (in_closure && sema->lang->year >= 2017);
     function->is_inline =
-        (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED)) ||
+        (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_CONSTEVAL | SPEC_DELETED)) ||
         (is_definition(declarator) && scope_declaring(function->scope)->kind == SCOPE_CLASS);
     function->is_final = specifiers & SPEC_FINAL;
-    fn->is_method = is_member && !function->is_static;
+    fn->has_explicit_object = is_member && declarator_has_explicit_object(declarator);
+    fn->is_method = is_member && !function->is_static && !fn->has_explicit_object;
     fn->is_virtual = specifiers & SPEC_VIRTUAL;
     fn->is_pure = specifiers & SPEC_PURE;
     fn->is_override = specifiers & SPEC_OVERRIDE;
     fn->is_explicit = (specifiers & SPEC_EXPLICIT) &&
                       explicit_holds(sema, function, declarator->declarator.extra);
+    fn->is_consteval = specifiers & SPEC_CONSTEVAL;
     fn->is_deleted = specifiers & SPEC_DELETED;
     fn->is_defaulted = specifiers & SPEC_DEFAULTED;
     fn->is_user_provided = !(specifiers & SPEC_ANY_DEFINITION);
@@ -221,7 +223,8 @@ static void merge_defaults(Sema *sema, Decl *function, DefaultArgument *defaults
         if (!function->fn.defaults)
             function->fn.defaults =
                 arena_array(sema->arena, DefaultArgument, function->type->count);
-        if (function->fn.defaults[i].param && defaults[i].scope->kind < SCOPE_FUNCTION)
+        if (function->fn.defaults[i].param && defaults[i].scope->kind < SCOPE_FUNCTION &&
+            function->fn.defaults[i].scope->kind < SCOPE_FUNCTION)
             sema_error(sema, syn_loc(sema, defaults[i].param), "redefinition of default argument");
         function->fn.defaults[i] = defaults[i];
         function->fn.defaults[i].is_added = true;
@@ -246,7 +249,8 @@ static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, T
                            function->type->count == type->count &&
                            function->type->base == type->base;
     if (!sema->lang->cxx && !keeps_prototype &&
-        (function->type->signature.unprototyped || syn->declarator.body))
+        ((function->type->signature.unprototyped && type->count >= function->type->count) ||
+         syn->declarator.body))
         function->type = type;
     return true;
 }
@@ -468,21 +472,21 @@ bool member_hides(Sema *sema, Decl *member, Decl *inherited)
                            template_generic(sema, inherited)->type);
 }
 
-// Drops what a using-declaration brought in and `member` hides.
-static void hide_inherited(Sema *sema, const Site *site, Decl *member)
+void hide_inherited(Sema *sema, Decl *cls, Decl *member)
 {
+    Found *all = map_get(&cls->cls.names, member->name);
     Found *kept = NULL, **end = &kept;
     bool hides = false;
-    for (Found *found = site_previous(sema, site); found; found = found->next)
+    for (Found *found = all; found; found = found->next)
         hides |= found->by_using;
-    for (Found *found = hides ? site_previous(sema, site) : NULL; found; found = found->next) {
+    for (Found *found = hides ? all : NULL; found; found = found->next) {
         if (found->by_using && member_hides(sema, member, found->decl))
             continue;
         *end = found_copy(sema, found, NULL);
         end = &(*end)->next;
     }
     if (hides)
-        *map_slot(sema->arena, &site->parent->cls.names, site->name) = kept;
+        *map_slot(sema->arena, &cls->cls.names, member->name) = kept;
 }
 
 static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
@@ -503,7 +507,7 @@ static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
     if (conflicts_with_previous(sema, site))
         return sema->invalid;
     Decl *function = new_function(sema, site, site->parent, syn, type, defaults);
-    hide_inherited(sema, site, function);
+    hide_inherited(sema, site->parent, function);
     site_add(sema, site, function);
     class_add_method(sema, site->parent, function);
     return function;
@@ -520,8 +524,8 @@ static void add_guide(Sema *sema, Syn *syn, Decl *guide)
     facts->guides = found_new(sema, guide, facts->guides);
 }
 
-// A constexpr member function is const in C++11; an old-style definition takes promoted arguments.
-static Type *adjust_for_dialect(Sema *sema, const Site *site, Syn *syn, Type *type)
+// An old-style definition takes promoted arguments.
+static Type *adjust_for_dialect(Sema *sema, Syn *syn, Type *type)
 {
     Syn *prototype = declarator_function(syn);
     if (prototype && prototype->function.is_old_style) {
@@ -534,14 +538,19 @@ static Type *adjust_for_dialect(Sema *sema, const Site *site, Syn *syn, Type *ty
         }
         return type_function(sema->ast, type->base, params, (uint32_t)type->count, type->signature);
     }
-    uint32_t specifiers = syn->declarator.specifiers & (SPEC_CONSTEXPR | SPEC_STATIC | SPEC_FRIEND);
-    if (sema->lang->year != 2011 || specifiers != SPEC_CONSTEXPR ||
-        site->scope->kind != SCOPE_CLASS || site->is_qualified ||
-        site->name == sema->ast->names.constructor)
-        return type;
-    Signature signature = type->signature;
-    signature.this_quals |= QUAL_CONST;
-    return type_with_signature(sema->ast, type, signature);
+    return type;
+}
+
+// A friend has its rights in its whole declaration, which must be read to know if it is one.
+static Decl *recheck_access(Sema *sema, const Site *site, Syn *syn, Decl *function)
+{
+    if (function != sema->invalid && declarator_function(syn) && !syn_is_deferrable(sema, syn)) {
+        Decl *accessor = sema->context.accessor;
+        sema->context.accessor = function;
+        check_signature(sema, syn, site->parent, NULL);
+        sema->context.accessor = accessor;
+    }
+    return function;
 }
 
 Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
@@ -549,13 +558,19 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
     uint32_t specifiers = syn->declarator.specifiers;
     DefaultArgument *defaults = NULL;
     bool skipped_access = sema->context.skips_access;
-    sema->context.skips_access |= (specifiers & SPEC_INSTANTIATE) || site->is_specialization;
-    if (!type)
+    bool may_be_friend = site->name && (site->name->uses & USE_FRIEND) &&
+                         (site->scope->kind == SCOPE_NAMESPACE || site->is_qualified);
+    sema->context.skips_access |=
+        (specifiers & SPEC_INSTANTIATE) || site->is_specialization || may_be_friend;
+    Type **written = NULL;
+    if (!type) {
         type = check_signature(sema, syn, site->parent, &defaults);
+        written = sema->written_params;
+    }
     sema->context.skips_access = skipped_access;
-    if (!site->name || type_is_error(type) ||
-        type_is_error(type = adjust_for_dialect(sema, site, syn, type)))
+    if (!site->name || type_is_error(type))
         return sema->invalid;
+    type = adjust_for_dialect(sema, syn, type);
 
     Syn *name = syn->declarator.name;
     if (specifiers & SPEC_GUIDE) {
@@ -576,9 +591,13 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
         return site->is_specialization ? specialize(sema, site, function, syn, type)
                                        : instantiate_explicitly(sema, site, function, syn);
     }
-    if (site->scope->kind == SCOPE_CLASS && !(specifiers & SPEC_FRIEND))
-        return declare_member(sema, site, syn, type, defaults);
-    return declare_in_namespace(sema, site, syn, type, defaults);
+    Decl *function = site->scope->kind == SCOPE_CLASS && !(specifiers & SPEC_FRIEND)
+                         ? declare_member(sema, site, syn, type, defaults)
+                         : declare_in_namespace(sema, site, syn, type, defaults);
+    if (written && function && function->kind == DECL_FUNCTION && !function->fn.written_params &&
+        function->type->count == type->count)
+        function->fn.written_params = written;
+    return may_be_friend ? recheck_access(sema, site, syn, function) : function;
 }
 
 // ---- Function templates
@@ -736,7 +755,7 @@ Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn)
         sema_error(sema, site->loc, "out-of-line definition of '%s' does not match any declaration",
                    site->name->text);
     if (in_class)
-        hide_inherited(sema, site, template);
+        hide_inherited(sema, site->parent, template);
     site_add(sema, site, template);
     return template;
 }

@@ -10,6 +10,7 @@ typedef struct {
     bool declares_all; // else only the parameters that the prototype itself names
     bool is_valid;
     TypeVec types;
+    TypeVec written; // only for the Microsoft ABI
     VEC(Syn *) sources;
     DeclVec decls;
 } Parameters;
@@ -22,10 +23,19 @@ Syn *declarator_function(const Syn *declarator)
     return type && type->kind == SYN_FUNCTION_TYPE ? type : NULL;
 }
 
-static Type *parameter_type(Sema *sema, Syn *param)
+bool declarator_has_explicit_object(const Syn *declarator)
+{
+    const Syn *type = declarator_function(declarator);
+    return type && type->function.params.count &&
+           (type->function.params.items[0]->declarator.specifiers & SPEC_EXPLICIT);
+}
+
+static Type *parameter_type(Sema *sema, Parameters *list, Syn *param)
 {
     Syn *syn = param->declarator.type;
     Type *type = check_type(sema, syn);
+    if (sema->ast->target->is_microsoft)
+        vec_push(sema->arena, &list->written, type);
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
         return type_qualified(sema->ast, type_decayed(sema->ast, type),
                               syn->kind == SYN_ARRAY_TYPE ? syn->type.quals : 0);
@@ -51,7 +61,7 @@ static Decl *new_local(Sema *sema, DeclKind kind, const Parameters *list, Syn *p
 // Adds one parameter; the result is its declaration, if it needs one.
 static Decl *add_parameter(Sema *sema, Parameters *list, Syn *param, bool is_expansion)
 {
-    Type *type = parameter_type(sema, param);
+    Type *type = parameter_type(sema, list, param);
     list->is_valid &= !type_is_error(type);
     Type *adjusted = type_with_quals(sema->ast, type, type->quals & QUAL_ATOMIC);
     if (is_expansion)
@@ -181,6 +191,7 @@ static Type *check_prototype(Sema *sema, Syn *syn, Type *this_type, bool is_decl
         return sema->error->type;
     if (defaults)
         *defaults = collect_defaults(sema, &list, outer);
+    sema->written_params = list.written.items;
     shape.params = list.types.items;
     shape.count = list.types.count;
     return type_intern(sema->ast, &shape);
@@ -198,12 +209,38 @@ static Type *this_type_for(Sema *sema, Decl *parent, Signature signature)
     return type_qualified(sema->ast, parent->type, signature.this_quals & QUAL_CV);
 }
 
+// C++11 alone makes a constexpr member function const.
+static bool is_implicitly_const(Sema *sema, const Syn *declarator, Decl *cls)
+{
+    const Syn *name = declarator->declarator.name;
+    if (sema->lang->year != 2011 || !(declarator->declarator.specifiers & SPEC_CONSTEXPR) ||
+        name->name.ident == sema->ast->names.constructor)
+        return false;
+    // A definition outside the class does not repeat `static`.
+    Found *found =
+        name->name.qualifier ? lookup_declared_member(sema, cls, name->name.ident) : NULL;
+    for (; found; found = found->next) {
+        const Syn *member = found->decl->syntax;
+        if (member && member->kind == SYN_DECLARATOR &&
+            (member->declarator.specifiers & SPEC_STATIC))
+            return false;
+    }
+    return true;
+}
+
 Type *check_signature(Sema *sema, Syn *declarator, Decl *parent, DefaultArgument **defaults)
 {
     Syn *function = declarator_function(declarator);
-    bool has_this = !(declarator->declarator.specifiers & (SPEC_STATIC | SPEC_FRIEND));
+    bool has_this = !(declarator->declarator.specifiers & (SPEC_STATIC | SPEC_FRIEND)) &&
+                    !declarator_has_explicit_object(declarator);
     Type *this_type = has_this ? this_type_for(sema, parent, function->function.signature) : NULL;
-    return check_prototype(sema, function, this_type, true, defaults);
+    if (!this_type || !is_implicitly_const(sema, declarator, parent))
+        return check_prototype(sema, function, this_type, true, defaults);
+    Type *type = check_prototype(sema, function, type_qualified(sema->ast, this_type, QUAL_CONST),
+                                 true, defaults);
+    Signature signature = type->signature;
+    signature.this_quals |= QUAL_CONST;
+    return type_is_error(type) ? type : type_with_signature(sema->ast, type, signature);
 }
 
 static void make_unnamed_parameters(Sema *sema, Decl *function)
@@ -262,6 +299,7 @@ Decl *declare_implicit_method(Sema *sema, Decl *cls, Ident *name, Type *type, bo
                         : name == names->conversion ? FUNCTION_CONVERSION
                                                     : FUNCTION_ORDINARY;
     make_unnamed_parameters(sema, function);
+    hide_inherited(sema, cls, function);
     scope_add(sema, cls->cls.inner, function);
     vec_push(sema->arena, &cls->cls.members, function);
     return function;

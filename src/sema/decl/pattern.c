@@ -20,7 +20,7 @@ Decl *pattern_new(Sema *sema, DeclKind kind, Ident *name, Syn *syn, Scope *scope
 void pattern_add_member(Sema *sema, Scope *scope, Decl *pattern)
 {
     scope = scope_declaring(scope);
-    if (scope->kind != SCOPE_CLASS)
+    if (scope->kind != SCOPE_CLASS || !scope->entity->is_pattern)
         return;
     DeclVec *members = &scope->entity->cls.source->members;
     pattern->number = members->count;

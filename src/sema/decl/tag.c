@@ -309,7 +309,7 @@ static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
     Decl *space = scope_namespace(site->scope);
     found = lookup_unqualified(sema, site->outer, site->name, LOOKUP_TYPE, sema->stream->count - 1);
     if (found && (found->decl->parent->kind != DECL_NAMESPACE ||
-                  names_find(sema, &space->space.names, site->name, LOOKUP_TYPE, NO_HORIZON)))
+                  lookup_in_namespace(sema, space, site->name, LOOKUP_TYPE, NO_HORIZON)))
         return found->decl;
     return find_hidden(space, site->name);
 }
@@ -455,14 +455,17 @@ static Decl *instantiate_member_template(Sema *sema, const Site *site, Decl *pat
     return template;
 }
 
-// `template <...> enum C<...>::E : T { ... }`
-static void instantiate_outside_enum(Sema *sema, Decl *enumeration, Syn *tag)
+// A definition outside the class has template parameters of its own.
+static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag)
 {
     uint32_t used = 0;
     Scope *saved = sema->context.scope;
-    sema->context.scope = definition_scope(sema, enumeration->parent, tag->tag.heads, &used);
-    if (sema->context.scope)
+    if (tag->tag.name && tag->tag.name->name.qualifier && decl_is_member(enumeration))
+        sema->context.scope = definition_scope(sema, enumeration->parent, tag->tag.heads, &used);
+    if (sema->context.scope) {
+        enum_declare(sema, enumeration, tag);
         instantiate_enum(sema, enumeration, tag);
+    }
     sema->context.scope = saved;
 }
 
@@ -494,11 +497,7 @@ Decl *instantiate_tag(Sema *sema, Syn *tag)
             *map_slot(sema->arena, scope_names(sema, site.scope), pattern) = decl;
     }
     if (decl->kind == DECL_ENUM) {
-        enum_declare(sema, decl, tag);
-        if (defines(tag))
-            instantiate_enum(sema, decl, tag);
-        else if (!is_local && defines(pattern->syntax) && pattern->syntax->tag.name->name.qualifier)
-            instantiate_outside_enum(sema, decl, pattern->syntax);
+        instantiate_enum_from(sema, decl, tag);
     } else if (defines(tag) && (is_local || pattern->cls.is_anonymous)) {
         class_instantiate(sema, decl, site.loc);
         if (decl->cls.is_anonymous)

@@ -125,9 +125,10 @@ static bool takes_operands(Operator op, uint32_t count)
     }
 }
 
-static const char *operator_fault(const Site *site, uint32_t specifiers,
+static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
                                   const SynFunction *function)
 {
+    uint32_t specifiers = syn->declarator.specifiers;
     Operator op = site->name->op;
     bool is_member = declares_member(site, specifiers);
     if ((specifiers & SPEC_FRIEND) && site->is_qualified)
@@ -141,20 +142,22 @@ static const char *operator_fault(const Site *site, uint32_t specifiers,
     }
     if (!is_member && (op == OP_ASSIGN || op == OP_CALL || op == OP_SUBSCRIPT || op == OP_ARROW))
         return "this overloaded operator must be a non-static member function";
-    if (op == OP_CALL)
+    if (op == OP_CALL || (op == OP_SUBSCRIPT && sema->lang->year >= 2023))
         return NULL;
     if (is_member && (specifiers & SPEC_STATIC))
         return "an overloaded operator cannot be a static member function";
     if (has_default_argument(function->params) || function->signature.variadic)
         return "an overloaded operator cannot have default or variadic arguments";
-    if (!has_pack(function->params) && !takes_operands(op, function->params.count + is_member))
+    uint32_t count = function->params.count + (is_member && !declarator_has_explicit_object(syn));
+    if (!has_pack(function->params) && !takes_operands(op, count))
         return "overloaded operator has the wrong number of parameters";
     return NULL;
 }
 
-static const char *special_name_fault(Sema *sema, const Site *site, uint32_t specifiers,
+static const char *special_name_fault(Sema *sema, const Site *site, const Syn *syn,
                                       const SynFunction *function)
 {
+    uint32_t specifiers = syn->declarator.specifiers;
     const Names *names = &sema->ast->names;
     bool is_conversion = site->name == names->conversion;
     if (site->name != names->constructor && site->name != names->destructor && !is_conversion)
@@ -164,7 +167,8 @@ static const char *special_name_fault(Sema *sema, const Site *site, uint32_t spe
     if (!is_conversion && (function->signature.this_quals || function->signature.ref))
         return "a constructor or destructor cannot have a qualifier";
     if (site->name != names->constructor &&
-        (function->params.count || function->signature.variadic))
+        (function->params.count > (is_conversion && declarator_has_explicit_object(syn)) ||
+         function->signature.variadic))
         return "a destructor or conversion function cannot have any parameters";
     if (site->name == names->destructor && site->head)
         return "a destructor cannot be a template";
@@ -180,6 +184,8 @@ static const char *parameters_fault(SynList params, bool is_whole)
         const SynDeclarator *param = &params.items[i]->declarator;
         if (is_whole && has_default && !param->init && !(params.items[i]->flags & SYN_IS_PACK))
             return "missing default argument on a parameter";
+        if (param->init && (params.items[i]->flags & SYN_IS_PACK))
+            return "a parameter pack cannot have a default argument";
         has_default |= param->init != NULL;
         for (uint32_t j = 0; param->name && j < i; j++) {
             const Syn *earlier = params.items[j]->declarator.name;
@@ -220,8 +226,16 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
                    : NULL;
     if (specifiers & (SPEC_MUTABLE | SPEC_THREAD_LOCAL | SPEC_GNU_THREAD | SPEC_REGISTER))
         return "a function cannot have this storage class";
-    if ((specifiers & SPEC_STATIC) && site->scope->kind >= SCOPE_FUNCTION)
-        return "a function declared in block scope cannot be 'static'";
+    if ((specifiers & (sema->lang->cxx ? SPEC_STATIC | SPEC_INLINE : SPEC_STATIC)) &&
+        site->scope->kind >= SCOPE_FUNCTION)
+        return "a function declared in block scope cannot be 'static' or 'inline'";
+    if ((specifiers & SPEC_FRIEND) && (specifiers & (SPEC_STATIC | SPEC_EXTERN)))
+        return "a friend cannot have a storage class";
+    if ((specifiers & SPEC_FRIEND) && is_definition && site->is_qualified)
+        return "a friend function definition cannot be qualified";
+    if (site->is_qualified && site->scope->is_pattern && !(specifiers & SPEC_FRIEND) &&
+        has_default_argument(function->params))
+        return "default arguments cannot be added to an out-of-line member of a class template";
     if (!sema->lang->cxx)
         return site->scope->kind == SCOPE_CLASS ? "field declared as a function" : NULL;
     vec_each (param, function->params) {
@@ -234,10 +248,18 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     if (site->scope->kind == SCOPE_NAMESPACE && is_main(site->name, site->parent) &&
         (site->head || (specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED))))
         return "'main' cannot be a template, static, inline, constexpr or deleted";
+    if (declarator_has_explicit_object(syn)) {
+        if (!declares_member(site, specifiers) || (specifiers & (SPEC_STATIC | SPEC_VIRTUAL)) ||
+            function->signature.this_quals || function->signature.ref ||
+            site->name == sema->ast->names.constructor)
+            return "this function cannot have an explicit object parameter";
+        if (specifiers & SPEC_DEFAULTED)
+            return "defaulting a function with an explicit object parameter is not supported";
+    }
     if ((specifiers & SPEC_DEFAULTED) && !may_be_defaulted(sema, site))
         return "only special member functions and comparisons may be defaulted";
-    return site->name->op ? operator_fault(site, specifiers, function)
-                          : special_name_fault(sema, site, specifiers, function);
+    return site->name->op ? operator_fault(sema, site, syn, function)
+                          : special_name_fault(sema, site, syn, function);
 }
 
 bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
@@ -295,6 +317,9 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
     const SynTag *parts = &tag->tag;
     if (!sema->lang->cxx)
         return NULL;
+    if (site->is_qualified && !site->is_specialization && !(parts->specifiers & SPEC_DEFINES) &&
+        !(parts->name->flags & SYN_HAS_ARGS))
+        return "a forward declaration cannot have a nested name specifier";
     if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
         !(parts->specifiers & (SPEC_DEFINES | SPEC_SCOPED)))
         return "ISO C++ forbids forward references to 'enum' types";
@@ -333,8 +358,10 @@ void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)
                    "an anonymous union or struct can have only public members");
     }
     vec_each (member, cls->cls.members) {
-        if (decl_is_function_like(*member) && !(*member)->is_implicit)
-            report(sema, (*member)->loc, "an anonymous union or struct cannot have functions");
+        if ((decl_is_function_like(*member) && !(*member)->is_implicit) ||
+            (*member)->kind == DECL_VARIABLE)
+            report(sema, (*member)->loc,
+                   "an anonymous union or struct cannot have functions or static members");
     }
 }
 
@@ -397,6 +424,9 @@ static const char *allocation_fault(Sema *sema, Operator op, const Type *type)
     Type *address = type_pointer(sema->ast, basic_type(sema, TYPE_VOID));
     if (!type->count)
         return NULL;
+    if (type->count > 1 && type_is_class(type->params[1]) &&
+        decl_is_in_std(type->params[1]->decl, "destroying_delete_t"))
+        return "a destroying 'operator delete' is not supported";
     if (op == OP_NEW || op == OP_NEW_ARRAY)
         return type->base == address && type->params[0] == sema->ast->size_type
                    ? NULL
@@ -434,7 +464,7 @@ static const char *operator_type_fault(Sema *sema, const Decl *function)
         type->count + function->fn.is_method == 2 &&
         type->params[type->count - 1]->kind != TYPE_INT)
         return "the last parameter of a postfix operator must have type 'int'";
-    bool has_class = function->fn.is_method;
+    bool has_class = decl_is_member(function);
     for (uint64_t i = 0; i < type->count; i++)
         has_class |= type_is_class_or_enum(type_referent(type->params[i]));
     return has_class ? NULL
@@ -456,7 +486,8 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
         return found->by_using && !other->is_extern_c
                    ? "declaration conflicts with target of using declaration already in scope"
                    : NULL;
-    if (found->by_using || function->fn.kind == FUNCTION_CONVERSION)
+    if (found->by_using || function->fn.kind == FUNCTION_CONVERSION ||
+        function->fn.has_explicit_object || other->fn.has_explicit_object)
         return NULL;
     if (function->fn.is_method != other->fn.is_method)
         return "static and non-static member functions with the same parameters cannot be "
@@ -479,7 +510,8 @@ static const char *signature_fault(Sema *sema, const Decl *function, const Found
         if (overloads)
             return "'main' cannot be overloaded";
     }
-    if (function->is_constexpr && function->fn.is_virtual && sema->lang->year < 2020)
+    if (function->is_constexpr && (function->fn.is_virtual || function->fn.is_override) &&
+        sema->lang->year < 2020)
         return "a virtual function cannot be constexpr";
     if (function->is_constexpr && function->fn.kind == FUNCTION_CONSTRUCTOR &&
         function->origin == ORIGIN_ORDINARY && function->parent->cls.virtual_bases.count)
@@ -499,9 +531,9 @@ static bool exceptions_differ(Sema *sema, const Decl *function, const Syn *syn, 
 {
     const Syn *prototype = declarator_function(syn);
     if (!prototype || prototype->function.exceptions > THROWS_NOTHING ||
-        function->fn.noexcept_pending || function->fn.kind == FUNCTION_DESTRUCTOR ||
-        is_allocation(function->name->op) || is_in_system_header(sema, syn) ||
-        is_in_system_header(sema, function->syntax))
+        decl_has_attribute(function, ATTR_NOTHROW) || function->fn.noexcept_pending ||
+        function->fn.kind == FUNCTION_DESTRUCTOR || is_allocation(function->name->op) ||
+        is_in_system_header(sema, syn) || is_in_system_header(sema, function->syntax))
         return false;
     return function->type->signature.is_noexcept != type->signature.is_noexcept;
 }
