@@ -183,6 +183,8 @@ typedef struct {
     Decl *destructor;      // set and marked as used wherever a non-trivial one is needed
     // Of a class thrown under the Microsoft ABI, or its base: the EXPR_CONSTRUCT that copies it for
     // a handler, whose first argument is to be replaced. Null if the copy is trivial or impossible.
+    Expr
+        *default_closure; // of an exported class: its default construction, if that takes arguments
     Expr *exception_copy;
     Decl *holder;
     Decl *typedef_name;  // its name for linkage purposes, if it has none of its own

@@ -64,6 +64,8 @@ typedef enum {
 
     EXPR_AWAIT, // await: `co_await` or `co_yield`, with the type and category of its `resume`
 
+    EXPR_SEH_STATE, // op is the SehState, of the nearest filter, handler or block that has it
+
     // These never leave sema.
     EXPR_OPAQUE,       // some value of its type and category, as `declval` gives
     EXPR_OVERLOADS,    // overloads
@@ -111,6 +113,7 @@ typedef struct {
     uint32_t count;
     uint16_t builtin;
     bool is_virtual : 1;
+    bool is_ordered : 1;    // a braced list: the arguments are evaluated from left to right
     bool zero_first : 1;    // value-initialisation zeroes the object before the constructor runs
     bool right_to_left : 1; // an assignment operator: the last operand is evaluated first
     // The arguments are the enclosing function's own parameters, passed on with no copy and no

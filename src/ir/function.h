@@ -172,6 +172,7 @@ typedef enum {
     // More hints, which share bits with the flags above.
     IR_FLAG_BOOLEAN = 2,   // an IR_LOAD gives 0 or 1
     IR_FLAG_NO_UNWIND = 2, // an IR_CALL does not throw
+    IR_FLAG_NO_INLINE = 8, // an IR_CALL must stay one
     IR_FLAG_ELIDABLE = 4,  // an IR_CALL is that of a `new` or `delete` expression
 } IrFlag;
 

@@ -70,7 +70,8 @@ static IrValue array_size(Function *fn, const Allocation *allocation, IrValue co
     uint64_t most = (INT64_MAX - cookie) / (element_size ? element_size : 1);
     IrValue excess = ir_binary(f, IR_SUB, count, const_size(fn, least));
     IrValue is_bad = ir_compare(f, IR_UGT, excess, const_size(fn, most - least));
-    if (allocation->allocator->type->signature.is_noexcept || !fn->ast->lang->exceptions)
+    if (allocation->allocator->type->signature.is_noexcept || !fn->ast->lang->exceptions ||
+        !fn->runtime->throw_bad_array_length)
         return ir_select(f, is_bad, const_size(fn, UINT64_MAX), size);
     IrBlock valid = begin_if(fn, is_bad);
     fn->runtime->throw_bad_array_length(fn);
@@ -126,8 +127,10 @@ IrValue lower_new(Function *fn, Expr *expr)
     if (allocation->passes_alignment)
         args[arg_count++] =
             (Argument){allocator->type->params[1], const_size(fn, layout_align(fn->ast, element))};
+    Scope *mark = fn->scope;
     for (uint32_t i = 0; i < allocation->placement_count; i++, arg_count++)
         args[arg_count] = call_argument(fn, allocator->type, arg_count, allocation->placement[i]);
+    scope_commit(fn, mark);
     set_location(fn, expr->loc);
     IrValue memory = is_reserved ? args[1].value : call_function(fn, allocator, args, arg_count);
     if (!allocation->init && !cookie)
@@ -136,13 +139,13 @@ IrValue lower_new(Function *fn, Expr *expr)
     bool may_be_null = !is_reserved && allocator->type->signature.is_noexcept;
     IrValue slot = may_be_null ? spill(fn, memory) : 0;
     IrBlock done = may_be_null ? begin_if(fn, memory) : 0;
+    mark = fn->scope;
     IrValue object = ir_offset(f, memory, (int64_t)cookie);
     if (cookie) {
         IrValue total = ir_binary(f, IR_MUL, count, element_count(fn, allocation->allocated));
-        ir_store(f, fn->runtime->cookie_count(fn, object), total, 0);
+        ir_store(f, fn->runtime->cookie_count(fn, object, cookie), total, 0);
     }
     if (allocation->init) {
-        Scope *mark = fn->scope;
         fn->conditional_depth += may_be_null;
         if (allocation->deallocator && !is_reserved)
             push_release_on_failure(fn, allocation, memory, args, arg_count);
@@ -163,14 +166,18 @@ static bool is_complete(const Type *type)
     return type_is_class(type) ? type->decl->cls.state == STATE_COMPLETE : !type_is_void(type);
 }
 
-void allocation_delete_object(Function *fn, Place object, Decl *deallocator)
+void allocation_push_release(Function *fn, Place object, Decl *deallocator)
 {
-    FullExpression outer = full_expression_begin(fn);
-    bool is_known = is_complete(object.type);
-    IrValue size = is_known ? size_of_type(fn, object.type) : const_size(fn, 1);
+    IrValue size = is_complete(object.type) ? size_of_type(fn, object.type) : const_size(fn, 1);
     push_release(fn, usual_release(fn, deallocator, object.address, size, object.type),
                  CLEANUP_ALWAYS);
-    if (is_known)
+}
+
+static void delete_object(Function *fn, Place object, Decl *deallocator)
+{
+    FullExpression outer = full_expression_begin(fn);
+    allocation_push_release(fn, object, deallocator);
+    if (is_complete(object.type))
         object_destroy(fn, object);
     full_expression_end(fn, outer);
 }
@@ -184,7 +191,7 @@ static void delete_array(Function *fn, const Deallocation *deallocation, Place f
             fn->runtime->cookie_size(fn->unit, first.type, deallocation->array_delete_takes_size);
     IrValue bytes = const_size(fn, 0);
     if (cookie) {
-        IrValue count = ir_load(f, IR_I64, fn->runtime->cookie_count(fn, first.address), 0);
+        IrValue count = ir_load(f, IR_I64, fn->runtime->cookie_count(fn, first.address, cookie), 0);
         bytes = ir_binary(f, IR_MUL, count, size_of_type(fn, first.type));
     }
     IrValue memory = ir_offset(f, first.address, -(int64_t)cookie);
@@ -205,11 +212,15 @@ static void delete_virtually(Function *fn, const Deallocation *deallocation, Pla
         return;
     }
     FullExpression outer = full_expression_begin(fn);
-    IrValue memory = fn->runtime->most_derived(fn, object.address);
-    IrValue size = size_of_type(fn, object.type);
-    push_release(fn, usual_release(fn, deallocation->deallocator, memory, size, object.type),
-                 CLEANUP_ALWAYS);
-    object_destroy_virtually(fn, object.address, destructor, VARIANT_COMPLETE);
+    Place whole = object;
+    if (fn->runtime->structors_take_flags) {
+        whole.address = object_destroy_virtually(fn, object.address, destructor, VARIANT_COMPLETE);
+        allocation_push_release(fn, whole, deallocation->deallocator);
+    } else {
+        whole.address = fn->runtime->most_derived(fn, object.address, object.type->decl);
+        allocation_push_release(fn, whole, deallocation->deallocator);
+        object_destroy_virtually(fn, object.address, destructor, VARIANT_COMPLETE);
+    }
     full_expression_end(fn, outer);
 }
 
@@ -226,6 +237,6 @@ void lower_delete(Function *fn, Expr *expr)
     else if (destructor && destructor->fn.is_virtual)
         delete_virtually(fn, deallocation, object);
     else
-        allocation_delete_object(fn, object, deallocation->deallocator);
+        delete_object(fn, object, deallocation->deallocator);
     ir_fall_into(fn->ir, done);
 }

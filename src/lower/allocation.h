@@ -7,7 +7,7 @@
 IrValue lower_new(Function *fn, Expr *expr);
 void lower_delete(Function *fn, Expr *expr);
 
-// Destroys a complete object of exactly the place's type, and frees it even if that throws.
-void allocation_delete_object(Function *fn, Place object, Decl *deallocator);
+// Pushes a cleanup that frees a complete object of exactly the place's type.
+void allocation_push_release(Function *fn, Place object, Decl *deallocator);
 
 #endif

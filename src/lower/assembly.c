@@ -128,6 +128,7 @@ static void call_with(Function *fn, IrSymbol callee, const Operands *operands)
     callee.signature = arena_copy(arena, &signature, sizeof signature);
     callee.is_nounwind = true;
     IrValue address = ir_address(fn->ir, arena_copy(arena, &callee, sizeof callee));
+    fn->ir->funclet = fn->scope ? fn->scope->funclet : 0;
     ir_call(fn->ir, callee.signature, address, operands->values.items, 0);
 }
 

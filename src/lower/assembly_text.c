@@ -74,7 +74,7 @@ static void add_code(Ast *ast, Text *codes, const char **cursor)
         text_format(codes, "@3%.3s", code);
         *cursor = code + 3;
     } else {
-        text_add_char(codes, *code);
+        text_add_char(codes, *code == ',' ? '|' : *code);
     }
 }
 
@@ -108,8 +108,7 @@ Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *ope
         } else if (strchr(ignored, *cursor) ||
                    (is_output && !constraint.allows_only_memory && strchr(memory_codes, *cursor))) {
             cursor++;
-        } else if (*cursor == ',') {
-            break; // of several alternatives, the first will do
+
         } else {
             add_code(ast, &codes, &cursor);
         }

@@ -10,31 +10,42 @@
 #include "lower/runtime.h"
 #include "lower/symbol.h"
 
-const CallLayout *call_layout(Lowering *unit, Type *function, uint32_t hidden_count)
+const CallLayout *call_layout(Lowering *unit, Type *function, bool has_this)
 {
-    void **known = map_slot(unit->arena, &unit->layouts[hidden_count], function);
+    void **known = map_slot(unit->arena, &unit->layouts[has_this], function);
     if (!*known) {
         uint32_t count = (uint32_t)function->count;
-        CallTypes types = {function->base, hidden_count, function->params,
-                           count,          count,        function->signature.variadic};
+        CallTypes types = {function->base, has_this, function->params,
+                           count,          count,    function->signature.variadic};
         *known = (void *)passing_layout(unit->ast, &types);
     }
     return *known;
+}
+
+Prototype call_prototype_with_context(Ast *ast, Type *function, Type *context, uint32_t index)
+{
+    uint32_t count = (uint32_t)function->count;
+    Type **params = arena_array(ast->arena, Type *, count + 1);
+    for (uint32_t i = 0; i < count; i++)
+        params[i + (i >= index)] = function->params[i];
+    params[index] = context;
+    return (Prototype){type_function(ast, function->base, params, count + 1, function->signature),
+                       (int)index};
 }
 
 // A function without a prototype may turn out to be variadic.
 static const CallLayout *layout_for(Function *fn, const Invocation *call)
 {
     Type *type = call->type;
-    uint32_t hidden_count = !!call->object + !!call->context;
+    bool has_this = call->object;
     if (call->count == type->count && !type->signature.unprototyped)
-        return call_layout(fn->unit, type, hidden_count);
+        return call_layout(fn->unit, type, has_this);
     Type **params = arena_array(&fn->ir->arena, Type *, call->count);
     for (uint32_t i = 0; i < call->count; i++)
         params[i] = call->args[i].type;
     uint32_t fixed_count = type->signature.unprototyped ? call->count : (uint32_t)type->count;
     return passing_layout(
-        fn->ast, &(CallTypes){type->base, hidden_count, params, call->count, fixed_count, true});
+        fn->ast, &(CallTypes){type->base, has_this, params, call->count, fixed_count, true});
 }
 
 // A stand-in that is large enough, if the pieces overhang what the object owns; else the object.
@@ -78,10 +89,20 @@ void call_store_pieces(Function *fn, const Passing *passing, Place place, IrValu
         place_copy(fn, place, target);
 }
 
-static IrBlock unwind_target(Function *fn)
+static IrValue emit_call(Function *fn, const IrSignature *signature, IrValue callee,
+                         const IrValue *args, bool throws)
 {
-    bool is_needed = fn->scope && fn->ast->lang->exceptions && ir_is_open(fn->ir);
-    return is_needed ? fn->runtime->unwind_target(fn) : 0;
+    IrFunction *f = fn->ir;
+    bool catches_faults = fn->scope && fn->scope->catches_faults;
+    throws = catches_faults || (throws && fn->ast->lang->exceptions);
+    IrBlock unwind = throws && fn->scope && ir_is_open(f) ? fn->runtime->unwind_target(fn) : 0;
+    f->funclet = fn->scope ? fn->scope->funclet : 0;
+    IrValue value = ir_call(f, signature, callee, args, unwind);
+    if (wants_hints(fn))
+        f->insts.items[value].flags |= catches_faults ? IR_FLAG_NO_INLINE
+                                       : throws       ? 0
+                                                      : IR_FLAG_NO_UNWIND;
+    return value;
 }
 
 static bool may_throw(const Invocation *call)
@@ -103,16 +124,14 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
     IrFunction *f = fn->ir;
     const CallLayout *layout = layout_for(fn, call);
     IrValue *values = arena_array(&f->arena, IrValue, layout->signature.param_count);
-    IrValue *next = values;
+    IrValue *next = values + layout->first_parameter;
     Place target = {0};
     if (layout->result.kind == PASS_MEMORY) {
         target = result_place(fn, call->type->base, result);
-        *next++ = target.address;
+        values[layout->result_index] = target.address;
     }
     if (call->object)
-        *next++ = call->object;
-    if (call->context)
-        *next++ = call->context;
+        values[layout->this_index] = call->object;
     for (uint32_t i = 0; i < call->count; i++) {
         const Passing *passing = &layout->params[i];
         for (uint32_t unused = 0; unused < passing->padding; unused++)
@@ -124,12 +143,9 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
         next += passing->count;
     }
 
-    IrBlock unwind = may_throw(call) ? unwind_target(fn) : 0;
-    IrValue value = ir_call(f, &layout->signature, call->callee, values, unwind);
-    if (wants_hints(fn))
-        f->insts.items[value].flags |=
-            (call->is_elidable ? IR_FLAG_ELIDABLE : 0) |
-            (may_throw(call) && fn->ast->lang->exceptions ? 0 : IR_FLAG_NO_UNWIND);
+    IrValue value = emit_call(fn, &layout->signature, call->callee, values, may_throw(call));
+    if (call->is_elidable)
+        f->insts.items[value].flags |= IR_FLAG_ELIDABLE;
     if (result && layout->result.kind == PASS_PIECES)
         call_store_pieces(fn, &layout->result, *result, value);
     else if (result && target.type && target.address != result->address)
@@ -165,7 +181,10 @@ IrValue call_library(Function *fn, const char *name, IrType result, unsigned fla
         IrParam *params = arena_array(unit->arena, IrParam, count);
         for (uint32_t i = 0; i < count; i++)
             params[i].type = ir_type_of(fn->ir, args[i]);
-        LibraryFunction made = {ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION),
+        IrSymbol intrinsic = {.name = name, .kind = IR_SYMBOL_INTRINSIC};
+        LibraryFunction made = {flags & LIBRARY_INTRINSIC
+                                    ? arena_copy(unit->arena, &intrinsic, sizeof intrinsic)
+                                    : ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION),
                                 {.params = params,
                                  .param_count = count,
                                  .result_count = result != IR_VOID,
@@ -173,11 +192,12 @@ IrValue call_library(Function *fn, const char *name, IrType result, unsigned fla
         *known = arena_copy(unit->arena, &made, sizeof made);
     }
     const LibraryFunction *function = *known;
-    IrBlock unwind = flags & LIBRARY_THROWS ? unwind_target(fn) : 0;
     IrValue callee = ir_address(fn->ir, function->symbol);
-    IrValue value = ir_call(fn->ir, &function->signature, callee, args, unwind);
-    if (wants_hints(fn) && !(flags & (LIBRARY_THROWS | LIBRARY_NORETURN)))
-        fn->ir->insts.items[value].flags |= IR_FLAG_NO_UNWIND;
+    if (flags == LIBRARY_INTRINSIC) {
+        fn->ir->funclet = fn->scope ? fn->scope->funclet : 0;
+        return ir_call(fn->ir, &function->signature, callee, args, 0);
+    }
+    IrValue value = emit_call(fn, &function->signature, callee, args, flags & LIBRARY_THROWS);
     if (flags & LIBRARY_NORETURN)
         ir_unreachable(fn->ir);
     return value;
@@ -187,6 +207,12 @@ static Type *parameter_type(Type *function, uint32_t index, const Expr *argument
 {
     bool is_declared = index < function->count && !function->signature.unprototyped;
     return is_declared ? function->params[index] : argument->type->unqualified;
+}
+
+bool call_is_destroyed_by_callee(const Function *fn, Type *type)
+{
+    return type_is_class(type) &&
+           (fn->runtime->callee_owns_arguments || type->decl->cls.passes_in_registers);
 }
 
 Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
@@ -199,7 +225,9 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
     Place copy = place_temporary(fn, type);
     hint_lifetime(fn, copy, 0);
     lower_into(fn, expr, copy);
-    object_push_destroy(fn, copy, CLEANUP_ALWAYS);
+    object_push_destroy(fn, copy,
+                        call_is_destroyed_by_callee(fn, type) ? CLEANUP_UNWIND | CLEANUP_PROVISIONAL
+                                                              : CLEANUP_ALWAYS);
     return (Argument){type, copy.address};
 }
 
@@ -207,7 +235,8 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 static Argument last_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 {
     Type *type = parameter_type(function, index, expr);
-    if (lives_in_memory(type) && passing_of_argument(fn->ast, type).kind != PASS_ADDRESS)
+    if (lives_in_memory(type) && !type_destructor(type) &&
+        passing_of_argument(fn->ast, type).kind != PASS_ADDRESS)
         return (Argument){type, lower_to_memory(fn, expr).address};
     return call_argument(fn, function, index, expr);
 }
@@ -225,6 +254,15 @@ static void forward_parameters(Function *fn, Invocation *invocation)
     invocation->count = own->param_count;
 }
 
+// [over.match.oper]: some operators keep the order of the built-in ones.
+static bool goes_backwards(const Function *fn, const Call *call)
+{
+    if (!fn->runtime->callee_owns_arguments || call->right_to_left)
+        return call->right_to_left;
+    Operator op = call->function && call->function->name ? call->function->name->op : OP_NONE;
+    return !call->is_ordered && op != OP_SHL && op != OP_SHR && (op < OP_AND || op > OP_ARROW_STAR);
+}
+
 void call_arguments(Function *fn, const Call *call, Invocation *invocation)
 {
     if (call->forwards_parameters) {
@@ -232,8 +270,10 @@ void call_arguments(Function *fn, const Call *call, Invocation *invocation)
         return;
     }
     Argument *args = arena_array(&fn->ir->arena, Argument, call->count);
+    Scope *mark = fn->scope;
+    bool is_backwards = goes_backwards(fn, call);
     for (uint32_t step = 0; step < call->count; step++) {
-        uint32_t i = call->right_to_left ? call->count - 1 - step : step;
+        uint32_t i = is_backwards ? call->count - 1 - step : step;
         fn->default_argument_depth += call->args[i]->is_default_argument;
         if (step + 1 == call->count && !call->right_to_left)
             args[i] = last_argument(fn, invocation->type, i, call->args[i]);
@@ -241,6 +281,7 @@ void call_arguments(Function *fn, const Call *call, Invocation *invocation)
             args[i] = call_argument(fn, invocation->type, i, call->args[i]);
         fn->default_argument_depth -= call->args[i]->is_default_argument;
     }
+    scope_commit(fn, mark);
     invocation->args = args;
     invocation->count = call->count;
 }
@@ -306,13 +347,19 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result)
 
     set_location(fn, expr->loc);
     if (function && call->is_virtual) {
-        invocation.callee =
+        BoundMethod bound =
             fn->runtime->virtual_function(fn, invocation.object, function, VARIANT_COMPLETE);
+        invocation.callee = bound.callee;
+        invocation.object = bound.object;
     } else if (function) {
         if (function->fn.is_trivial)
             return call_trivial_member(fn, &invocation);
         if (function->fn.builtin && expand_memory_function(fn, &invocation))
             return invocation.args[0].value;
+        if (function->fn.is_virtual)
+            invocation.object =
+                ir_offset(fn->ir, invocation.object,
+                          (int64_t)fn->runtime->this_offset(fn->ast, function, VARIANT_COMPLETE));
         invocation.callee =
             ir_address(fn->ir, symbol_of_function(fn->unit, function, VARIANT_COMPLETE));
     }

@@ -2,7 +2,7 @@
 #ifndef CHIME_LOWER_CALL_H
 #define CHIME_LOWER_CALL_H
 
-#include "lower/state.h"
+#include "lower/runtime.h"
 
 // An evaluated argument, of its parameter's type. If that lives in memory, `value` is the address
 // of an object that stays unchanged until the call.
@@ -15,8 +15,7 @@ typedef struct {
     Decl *function; // if it is known
     Type *type;
     IrValue callee;
-    IrValue object;  // `this`, or 0
-    IrValue context; // see Runtime.takes_context; or 0
+    IrValue object; // `this`, or 0
     const Argument *args;
     uint32_t count;
     bool is_elidable; // [expr.new] lets an optimiser leave it out
@@ -31,14 +30,21 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result);
 // function is taken to be for a `new` or `delete` expression.
 IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count);
 
-// Evaluates the argument for parameter `index`, or for the `...`, of a function type.
+// Evaluates the argument for parameter `index`, or for the `...`, of a function type. If the callee
+// is to destroy it, its cleanup is provisional.
 Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr);
+
+// Whether a function destroys its own parameter of this type.
+bool call_is_destroyed_by_callee(const Function *fn, Type *type);
 
 // Sets `args` and `count`, for the `type` that the invocation has.
 void call_arguments(Function *fn, const Call *call, Invocation *invocation);
 
 // For a function type, when the arguments match its parameters.
-const CallLayout *call_layout(Lowering *unit, Type *function, uint32_t hidden_count);
+const CallLayout *call_layout(Lowering *unit, Type *function, bool has_this);
+
+// The function type, with a parameter of type `context` inserted.
+Prototype call_prototype_with_context(Ast *ast, Type *function, Type *context, uint32_t index);
 
 // Between an object and the IR values of a PASS_PIECES, which for a store are consecutive.
 void call_load_pieces(Function *fn, const Passing *passing, Place place, IrValue *values);
@@ -47,6 +53,7 @@ void call_store_pieces(Function *fn, const Passing *passing, Place place, IrValu
 typedef enum {
     LIBRARY_THROWS = 1,
     LIBRARY_NORETURN = 2,
+    LIBRARY_INTRINSIC = 4, // one of LLVM's
 } LibraryFlag;
 
 #define ARGUMENTS(...) (IrValue[]){__VA_ARGS__}, sizeof((IrValue[]){__VA_ARGS__}) / sizeof(IrValue)

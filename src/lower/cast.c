@@ -23,9 +23,9 @@ static IrValue cast_object(Function *fn, Expr *expr, IrValue object, Type *from,
 {
     const Runtime *runtime = fn->runtime;
     if (expr->op == CAST_DYNAMIC && type_is_void(to))
-        return runtime->most_derived(fn, object);
+        return runtime->most_derived(fn, object, from->decl);
     if (expr->op == CAST_DYNAMIC)
-        return runtime->dynamic_cast(fn, object, from->decl, to->decl);
+        return runtime->dynamic_cast(fn, object, from->decl, to->decl, expr->category != PRVALUE);
     if (expr->op == CAST_TO_DERIVED)
         return ir_offset(fn->ir, object, -fixed_offset(fn->ast, to->decl, expr->path));
     if (expr->path->starts_virtual)
@@ -63,11 +63,6 @@ Place cast_place(Function *fn, Expr *expr)
     if (expr->op == CAST_REINTERPRET)
         return place_at(expr->type, place.address);
     IrValue address = cast_object(fn, expr, place.address, expr->operand->type, expr->type);
-    if (expr->op == CAST_DYNAMIC) {
-        IrBlock valid = begin_if(fn, ir_compare(fn->ir, IR_EQ, address, const_null(fn)));
-        fn->runtime->throw_bad_cast(fn);
-        ir_set_block(fn->ir, valid);
-    }
     Place result = place_at(expr->type, address);
     if (place.align && expr->op == CAST_TO_BASE && place.align < layout_align(fn->ast, expr->type))
         result.align = place.align;
@@ -86,9 +81,8 @@ static void cast_member_pointer(Function *fn, Expr *expr, Place place)
     bool to_derived = expr->op == CAST_MEMBER_TO_DERIVED;
     Type *derived = to_derived ? expr->type->owner : expr->operand->type->owner;
     int64_t offset = fixed_offset(fn->ast, derived->decl, expr->path);
-    lower_into(fn, expr->operand, place);
-    if (offset)
-        fn->runtime->adjust_member_pointer(fn, place, to_derived ? offset : -offset);
+    fn->runtime->convert_member_pointer(fn, place, lower_to_memory(fn, expr->operand),
+                                        to_derived ? offset : -offset);
 }
 
 void cast_into(Function *fn, Expr *expr, Place place)
@@ -104,7 +98,12 @@ void cast_into(Function *fn, Expr *expr, Place place)
         place_zero(fn, place);
         break;
     case CAST_REINTERPRET:
-    case CAST_BITS: place_copy(fn, place, reinterpreted(fn, expr)); break;
+    case CAST_BITS:
+        if (expr->op == CAST_REINTERPRET && expr->type->kind == TYPE_MEMBER_POINTER)
+            fn->runtime->convert_member_pointer(fn, place, lower_to_memory(fn, expr->operand), 0);
+        else
+            place_copy(fn, place, reinterpreted(fn, expr));
+        break;
     case CAST_SPLAT:
     case CAST_CONVERT_VECTOR: vector_convert(fn, expr->operand, place); break;
     case CAST_MEMBER_TO_DERIVED:
@@ -135,11 +134,7 @@ IrValue cast_scalar(Function *fn, Expr *expr)
     case CAST_TO_BASE:
     case CAST_TO_DERIVED:
     case CAST_DYNAMIC: return cast_class_pointer(fn, expr);
-    case CAST_NULL:
-        if (expr->type->kind == TYPE_MEMBER_POINTER)
-            break;
-        lower_discarded(fn, operand);
-        return const_null(fn);
+    case CAST_NULL: lower_discarded(fn, operand); return const_null(fn);
     default: break;
     }
     Place place = place_temporary(fn, expr->type);

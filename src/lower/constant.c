@@ -127,6 +127,14 @@ void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_
     vec_push(&image->unit->scratch, &image->relocations, relocation);
 }
 
+void image_write_relative(Image *image, uint64_t offset, IrSymbol *symbol)
+{
+    bytes_at(image, offset, sizeof(uint32_t));
+    IrRelocation relocation = {
+        .offset = offset, .symbol = symbol, .size = sizeof(uint32_t), .is_image_relative = true};
+    vec_push(&image->unit->scratch, &image->relocations, relocation);
+}
+
 void image_define(Image *image, IrSymbol *symbol, uint32_t align)
 {
     IrData data = {image->size, image->bytes, image->relocations.items, image->relocations.count};
@@ -256,8 +264,12 @@ static void write_scalar(Image *image, uint64_t offset, Type *type, const Value 
     } else if (value->kind == VALUE_REAL) {
         image_write_integer(image, offset, size, constant_real_bits(unit->ast, type, value->real));
     } else if (value->kind == VALUE_LABEL_DIFFERENCE) {
-        IrRelocation difference = {offset, symbol_of_label(unit, value->labels.left),
-                                   symbol_of_label(unit, value->labels.right), 0, (uint8_t)size};
+        IrRelocation difference = {offset,
+                                   symbol_of_label(unit, value->labels.left),
+                                   symbol_of_label(unit, value->labels.right),
+                                   0,
+                                   (uint8_t)size,
+                                   false};
         bytes_at(image, offset, size);
         vec_push(&unit->scratch, &image->relocations, difference);
     } else if (value->base == ADDRESS_ABSOLUTE) {
@@ -335,9 +347,11 @@ IrSymbol *constant_string_symbol(Lowering *unit, const Expr *literal)
     uint32_t hash = hash_bytes(literal->string.bytes, literal->string.size);
     InternSlot *slot = intern_slot(unit->arena, &unit->strings, hash, is_same_string, literal);
     if (!slot->item) {
-        IrSymbol *symbol = ir_private_symbol(unit->module, IR_SYMBOL_DATA);
+        IrSymbol *symbol = unit->runtime->string_symbol
+                               ? unit->runtime->string_symbol(unit, literal)
+                               : ir_private_symbol(unit->module, IR_SYMBOL_DATA);
         symbol->is_constant = true;
-        symbol->is_string = true;
+        symbol->is_string = !symbol->comdat;
         Type *element = literal->type->base->unqualified;
         symbol_provide(unit, symbol,
                        (Entity){.define = define_string, .type = element, .detail = literal});
@@ -375,7 +389,7 @@ IrValue constant_scalar(Function *fn, const Value *value, Type *type)
 {
     IrFunction *f = fn->ir;
     IrType ir_type = type ? scalar_type(fn, type) : IR_PTR;
-    if (type && (type->kind == TYPE_MEMBER_POINTER || value->kind == VALUE_LABEL_DIFFERENCE))
+    if (type && value->kind == VALUE_LABEL_DIFFERENCE)
         return place_load(fn, place_of_constant(fn, value, type));
     if (ir_type == IR_VOID)
         return 0;

@@ -18,6 +18,9 @@ Image image_begin(Lowering *unit, uint64_t size);
 void image_write_integer(Image *image, uint64_t offset, uint64_t size, UInt128 value);
 void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_t addend);
 
+// Four bytes: the symbol's distance from the start of the program's image.
+void image_write_relative(Image *image, uint64_t offset, IrSymbol *symbol);
+
 // Writes a complete object. With a null `value` it is zero-initialised, but not constructed.
 void image_write_object(Image *image, uint64_t offset, Type *type, const Value *value);
 void image_define(Image *image, IrSymbol *symbol, uint32_t align);

@@ -269,7 +269,7 @@ static IrSymbol *part_symbol(Function *fn, const char *suffix, Entity entity)
         entity.decl = fn->decl;
         symbol->linkage = IR_LINK_INTERNAL;
         symbol->target = fn->ir->symbol->target;
-        symbol_provide_helper(unit, symbol, fn->ast->basic[TYPE_VOID], 1, entity);
+        symbol_provide_helper(unit, symbol, fn->ast->basic[TYPE_VOID], true, entity);
     }
     return symbol;
 }
@@ -361,7 +361,7 @@ static void build_nothing(Function *fn, const Entity *entity)
 static void define_noop_frame(Lowering *unit, const Entity *entity)
 {
     IrSymbol *nothing = symbol_new_helper(unit, "__noop_coroutine");
-    symbol_provide_helper(unit, nothing, unit->ast->basic[TYPE_VOID], 1,
+    symbol_provide_helper(unit, nothing, unit->ast->basic[TYPE_VOID], true,
                           (Entity){.build = build_nothing});
     Image image = image_begin(unit, FRAME_HEADER_SIZE);
     image_write_address(&image, FRAME_RESUME, nothing, 0);

@@ -149,13 +149,10 @@ static IrValue type_info_address(Function *fn, Expr *expr)
     IrFunction *f = fn->ir;
     if (!expr->operand)
         return ir_address(f, fn->runtime->type_info(fn->unit, type_referent(expr->queried)));
-    IrValue object = lower_place(fn, expr->operand).address;
-    if (expr->operand->kind == EXPR_UNARY || is_wrapper(expr->operand)) {
-        IrBlock valid = begin_if(fn, ir_compare(f, IR_EQ, object, const_null(fn)));
-        fn->runtime->throw_bad_typeid(fn);
-        ir_set_block(f, valid);
-    }
-    return fn->runtime->dynamic_type_info(fn, object);
+    Expr *operand = expr->operand;
+    bool may_be_null = operand->kind == EXPR_UNARY || is_wrapper(operand);
+    return fn->runtime->dynamic_type_info(fn, lower_place(fn, operand).address, operand->type->decl,
+                                          may_be_null);
 }
 
 static bool is_decayed_array(const Expr *expr)
@@ -379,13 +376,6 @@ static IrValue integer_constant(Function *fn, Expr *expr)
     return ir_const(fn->ir, scalar_type(fn, expr->type), (UInt128)expr->integer);
 }
 
-static IrValue zero_scalar(Function *fn, Expr *expr)
-{
-    if (expr->type->kind == TYPE_MEMBER_POINTER)
-        return through_memory(fn, expr);
-    return type_is_void(expr->type) ? 0 : ir_const(fn->ir, scalar_type(fn, expr->type), 0);
-}
-
 IrValue lower_scalar(Function *fn, Expr *expr)
 {
     if (is_wrapper(expr))
@@ -397,11 +387,12 @@ IrValue lower_scalar(Function *fn, Expr *expr)
     switch (expr->kind) {
     case EXPR_INTEGER: return integer_constant(fn, expr);
     case EXPR_REAL: return number_real_constant(fn, expr->type, *expr->real);
-    case EXPR_ZERO: return zero_scalar(fn, expr);
+    case EXPR_ZERO:
+        return type_is_void(expr->type) ? 0 : ir_const(fn->ir, scalar_type(fn, expr->type), 0);
     case EXPR_CONSTANT: return constant_scalar(fn, expr->constant, expr->type);
     case EXPR_THIS: return this_pointer(fn);
     case EXPR_MEMBER: return place_load(fn, member_place(fn, expr));
-    case EXPR_MEMBER_ADDRESS: return through_memory(fn, expr);
+    case EXPR_SEH_STATE: return fn->runtime->structured_state(fn, expr);
     case EXPR_LABEL_ADDRESS: return ir_address(fn->ir, label_symbol(fn, expr->decl));
     case EXPR_CAST: return cast_scalar(fn, expr);
     case EXPR_UNARY:

@@ -6,6 +6,7 @@
 #include "lower/expr.h"
 #include "lower/hints.h"
 #include "lower/local.h"
+#include "lower/object.h"
 #include "lower/place.h"
 #include "lower/runtime.h"
 #include "lower/stmt.h"
@@ -13,18 +14,24 @@
 
 #include <string.h>
 
-static const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
+static Prototype prototype_of(Lowering *unit, Decl *function, Variant variant)
 {
-    uint32_t hidden_count =
-        function->fn.is_method + unit->runtime->takes_context(function, variant);
-    return call_layout(unit, function->type, hidden_count);
+    if (function->fn.kind == FUNCTION_CONSTRUCTOR || function->fn.kind == FUNCTION_DESTRUCTOR)
+        return unit->runtime->structor_prototype(unit->ast, function, variant);
+    return (Prototype){function->type, -1};
+}
+
+const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
+{
+    return call_layout(unit, prototype_of(unit, function, variant).type, function->fn.is_method);
 }
 
 // An old-style definition takes promoted arguments, which it converts to its parameters' types.
-static void receive_parameter(Function *fn, uint32_t index, uint32_t position)
+static void receive_parameter(Function *fn, uint32_t index, const Passing *passing,
+                              uint32_t position)
 {
     Decl *param = fn->decl->fn.params[index];
-    const Passing *passing = &fn->layout->params[index];
+
     IrValue value = ir_param(position);
     if (passing->kind == PASS_MEMORY) {
         local_bind(fn, param, value);
@@ -47,18 +54,24 @@ static void receive_parameter(Function *fn, uint32_t index, uint32_t position)
 static void receive_parameters(Function *fn)
 {
     Decl *function = fn->decl;
-    uint32_t position = fn->layout->first_hidden;
     if (function->fn.is_method) {
-        fn->this_slot = spill(fn, ir_param(position++));
+        uint64_t offset = fn->runtime->this_offset(fn->ast, function, fn->variant);
+        fn->self = ir_offset(fn->ir, ir_param(fn->layout->this_index), -(int64_t)offset);
+        fn->this_slot = spill(fn, fn->self);
         if (fn->describer)
             describe_this(fn->describer, fn->ir, function, fn->this_slot);
     }
-    if (fn->runtime->takes_context(function, fn->variant))
-        fn->context = ir_param(position++);
-    for (uint32_t i = 0; i < function->fn.param_count; i++) {
-        position += fn->layout->params[i].padding;
-        receive_parameter(fn, i, position);
-        position += fn->layout->params[i].count;
+    Prototype prototype = prototype_of(fn->unit, function, fn->variant);
+    uint32_t position = fn->layout->first_parameter;
+    uint32_t index = 0;
+    for (uint32_t i = 0; i < prototype.type->count; i++) {
+        const Passing *passing = &fn->layout->params[i];
+        position += passing->padding;
+        if ((int)i == prototype.context_index)
+            fn->context = ir_param(position);
+        else if (index < function->fn.param_count)
+            receive_parameter(fn, index++, passing, position);
+        position += passing->count;
     }
     ir_end_prologue(fn->ir);
     for (uint32_t i = 0; i < function->fn.param_count; i++)
@@ -71,7 +84,9 @@ static void return_stored_result(Function *fn)
 {
     const Passing *passing = &fn->layout->result;
     IrValue values[MAX_PIECES] = {0};
-    if (passing->kind == PASS_SCALAR)
+    if (passing->kind == PASS_SCALAR && !fn->result.type)
+        values[0] = fn->self;
+    else if (passing->kind == PASS_SCALAR)
         values[0] = place_load(fn, fn->result);
     else if (passing->kind == PASS_PIECES)
         call_load_pieces(fn, passing, fn->result, values);
@@ -143,6 +158,21 @@ static void fall_off_the_end(Function *fn)
 
 // --- The body
 
+// A function that passes its parameters on also passes on the duty to destroy them.
+static void push_parameters(Function *fn)
+{
+    const FunctionDecl *function = &fn->decl->fn;
+    if (function->inherited || function->invokes)
+        return;
+    for (uint32_t step = 0; step < function->param_count; step++) {
+        Decl *param =
+            function->params[fn->runtime->callee_owns_arguments ? function->param_count - 1 - step
+                                                                : step];
+        if (call_is_destroyed_by_callee(fn, param->type))
+            object_push_destroy(fn, local_storage(fn, param), CLEANUP_ALWAYS | CLEANUP_LASTING);
+    }
+}
+
 static void push_exception_specification(Function *fn)
 {
     if (fn->decl->fn.has_dynamic_spec)
@@ -180,18 +210,20 @@ void function_build(Function *fn, const Entity *entity)
     fn->decl = function;
     fn->block_end = function->loc;
     if (fn->layout->result.kind == PASS_MEMORY)
-        fn->result = place_at(result->unqualified, ir_param(0));
+        fn->result = place_at(result->unqualified, ir_param(fn->layout->result_index));
     else if (!type_is_void(result))
         fn->result = place_temporary(fn, result);
     receive_parameters(fn);
 
-    if (fn->variant == VARIANT_DELETING) {
-        structor_delete_self(fn);
+    if (structor_is_wrapper(fn)) {
+        structor_build_wrapper(fn);
     } else if (function->fn.coroutine) {
         push_exception_specification(fn);
+        push_parameters(fn);
         leave(fn, coroutine_start(fn));
     } else {
         push_exception_specification(fn);
+        push_parameters(fn);
         if (function->fn.is_function_try)
             lower_function_try(fn, function->fn.body);
         else
@@ -217,7 +249,10 @@ static void build(Lowering *unit, Entity *entity, IrFunction *f)
                                             : function_layout(unit, entity->decl, entity->variant)};
     entity->is_being_built = true;
     entity->symbol->signature =
-        entity->is_source ? hint_signature(unit, entity->decl, fn.layout) : &fn.layout->signature;
+        entity->is_source
+            ? hint_signature(unit, entity->decl,
+                             prototype_of(unit, entity->decl, entity->variant).type, fn.layout)
+            : &fn.layout->signature;
     ir_begin_function(f, unit->module, entity->symbol, entity->symbol->signature,
                       entity->decl ? entity->decl->loc : 0);
     if (unit->describer)
@@ -261,8 +296,8 @@ static void define_in(Lowering *unit, Entity *entity, IrFunction *f)
     }
     if (unit->ast->diag->error_count == error_count && !unit->needs_assembler)
         backend_define_function(unit->backend, f);
-    if (entity->is_source && entity->decl->fn.is_virtual && !is_elsewhere)
-        unit->runtime->require_thunks(unit, entity->decl, entity->variant);
+    if (entity->is_source && !is_elsewhere)
+        unit->runtime->require_companions(unit, entity->decl, entity->variant);
 }
 
 void function_define(Lowering *unit, Entity *entity)

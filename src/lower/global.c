@@ -75,30 +75,17 @@ static bool is_shared(Ast *ast, Decl *variable)
 
 void global_initialize_shared(Function *fn, Decl *variable)
 {
-    if (is_shared(fn->ast, variable))
+    if (!fn->runtime->merges_initializers && is_shared(fn->ast, variable))
         fn->runtime->initialize_once(fn, variable);
     else
         global_initialize(fn, variable);
 }
 
-static bool goes_first(Ast *ast, Decl *variable)
-{
-    return variable->origin == ORIGIN_IMPLICIT || variable->origin == ORIGIN_EXPLICIT ||
-           is_shared(ast, variable);
-}
-
-// As with Clang, inline and instantiated variables are ready before the others.
 static void build_initializer(Function *fn, const Entity *entity)
 {
     const DeclVec *variables = entity->detail;
-    vec_each (variable, *variables) {
-        if (goes_first(fn->ast, *variable))
-            global_initialize_shared(fn, *variable);
-    }
-    vec_each (variable, *variables) {
-        if (!goes_first(fn->ast, *variable))
-            global_initialize(fn, *variable);
-    }
+    vec_each (variable, *variables)
+        global_initialize_shared(fn, *variable);
     ir_return(fn->ir, NULL);
 }
 
@@ -108,21 +95,42 @@ static uint32_t priority_of(const Decl *variable)
     return has_priority ? variable->attributes->priority : BACKEND_DEFAULT_PRIORITY;
 }
 
+IrSymbol *global_initializer(Lowering *unit, DeclVec variables)
+{
+    Decl *first = variables.items[0];
+    IrSymbol *symbol = symbol_new_helper(unit, "_GLOBAL__sub_I");
+    symbol_provide_helper(
+        unit, symbol, unit->ast->basic[TYPE_VOID], false,
+        (Entity){.build = build_initializer,
+                 .decl = first,
+                 .detail = arena_copy(unit->arena, &variables, sizeof variables)});
+    return symbol;
+}
+
+static void schedule(Lowering *unit, DeclVec variables, IrSymbol *comdat)
+{
+    IrSymbol *symbol = global_initializer(unit, variables);
+    ir_need(unit->module, symbol);
+    backend_add_constructor(unit->backend, symbol, priority_of(variables.items[0]), comdat);
+}
+
 // Gives one function to the variables that have the priority of the first. Returns the others.
 static DeclVec schedule_group(Lowering *unit, DeclVec variables)
 {
     uint32_t priority = priority_of(variables.items[0]);
-    DeclVec *group = arena_new(unit->arena, DeclVec);
+    DeclVec group = {0};
     DeclVec others = {0};
     vec_each (variable, variables)
-        vec_push(unit->arena, priority_of(*variable) == priority ? group : &others, *variable);
-    IrSymbol *symbol = symbol_new_helper(unit, "_GLOBAL__sub_I");
-    symbol_provide_helper(
-        unit, symbol, unit->ast->basic[TYPE_VOID], 0,
-        (Entity){.build = build_initializer, .decl = group->items[0], .detail = group});
-    ir_need(unit->module, symbol);
-    backend_add_constructor(unit->backend, symbol, priority, NULL);
+        vec_push(unit->arena, priority_of(*variable) == priority ? &group : &others, *variable);
+    schedule(unit, group, NULL);
     return others;
+}
+
+// As with Clang, inline and instantiated variables are ready before the others.
+static bool goes_first(Ast *ast, Decl *variable)
+{
+    return variable->origin == ORIGIN_IMPLICIT || variable->origin == ORIGIN_EXPLICIT ||
+           is_shared(ast, variable);
 }
 
 void global_schedule(Lowering *unit, DeclVec definitions)
@@ -131,10 +139,18 @@ void global_schedule(Lowering *unit, DeclVec definitions)
     DeclVec threads = {0};
     vec_each (entry, definitions) {
         Decl *decl = *entry;
-        if (decl->kind == DECL_VARIABLE && !decl->var.extended_by && decl->var.is_defined &&
-            decl->parent->kind != DECL_FUNCTION && global_runs_code(decl) &&
-            linkage_of(unit->ast, decl) != LINKAGE_ELSEWHERE)
-            vec_push(unit->arena, decl->var.storage == STORAGE_THREAD ? &threads : &statics, decl);
+        if (decl->kind != DECL_VARIABLE || decl->var.extended_by || !decl->var.is_defined ||
+            decl->parent->kind == DECL_FUNCTION || !global_runs_code(decl) ||
+            linkage_of(unit->ast, decl) == LINKAGE_ELSEWHERE)
+            continue;
+        if (decl->var.storage == STORAGE_THREAD)
+            vec_push(unit->arena, &threads, decl);
+        else if (!goes_first(unit->ast, decl))
+            vec_push(unit->arena, &statics, decl);
+        else
+            schedule(unit, (DeclVec){entry, 1, 1},
+                     unit->runtime->merges_initializers ? symbol_of_variable(unit, decl)->comdat
+                                                        : NULL);
     }
     while (statics.count)
         statics = schedule_group(unit, statics);

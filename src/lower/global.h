@@ -20,6 +20,9 @@ Place global_initialize_temporary(Function *fn, Decl *variable, Expr *init);
 // The same outside a function's body: under a guard, if other units may do it too.
 void global_initialize_shared(Function *fn, Decl *variable);
 
+// A new function that initialises the variables in order.
+IrSymbol *global_initializer(Lowering *unit, DeclVec variables);
+
 // Has those of the unit's definitions that run code initialised when the program or thread starts.
 void global_schedule(Lowering *unit, DeclVec definitions);
 

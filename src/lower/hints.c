@@ -1,6 +1,7 @@
 #include "lower/hints.h"
 
 #include "ast/print.h"
+#include "lower/runtime.h"
 #include "lower/scope.h"
 
 #include <stdlib.h>
@@ -224,7 +225,8 @@ static void hint_referent(Ast *ast, IrParam *param, Type *type)
         param->size = (uint32_t)size;
 }
 
-const IrSignature *hint_signature(Lowering *unit, Decl *function, const CallLayout *layout)
+const IrSignature *hint_signature(Lowering *unit, Decl *function, const Type *type,
+                                  const CallLayout *layout)
 {
     if (!unit->backend->wants_hints)
         return &layout->signature;
@@ -232,16 +234,16 @@ const IrSignature *hint_signature(Lowering *unit, Decl *function, const CallLayo
     IrParam *params =
         arena_copy(unit->arena, signature->params, signature->param_count * sizeof(IrParam));
     signature->params = params;
-    if (function->fn.is_method)
-        hint_referent(unit->ast, &params[layout->first_hidden], function->parent->type);
+    if (function->fn.is_method && !(function->fn.is_virtual && unit->runtime->structors_take_flags))
+        hint_referent(unit->ast, &params[layout->this_index], function->parent->type);
     uint32_t position = signature->param_count;
-    for (uint64_t i = function->type->count; i--;) {
+    for (uint64_t i = type->count; i--;) {
         const Passing *passing = &layout->params[i];
-        Type *type = function->type->params[i];
+        Type *param = type->params[i];
         position -= passing->count + passing->padding;
-        if (type_is_reference(type) || passing->kind == PASS_ADDRESS)
-            hint_referent(unit->ast, &params[position], type_referent(type));
-        else if (passing->kind == PASS_SCALAR && type->kind != TYPE_FLOAT16)
+        if (type_is_reference(param) || passing->kind == PASS_ADDRESS)
+            hint_referent(unit->ast, &params[position], type_referent(param));
+        else if (passing->kind == PASS_SCALAR && param->kind != TYPE_FLOAT16)
             params[position].is_defined = true;
     }
     return signature;

@@ -27,8 +27,9 @@ void hint_lifetime(Function *fn, Place place, unsigned flags);
 // For the finished function: drops its lifetimes if a jump may have bypassed the start of one.
 void hint_check_lifetimes(Function *fn);
 
-// The signature for the definition of a function that the program wrote.
-const IrSignature *hint_signature(Lowering *unit, Decl *function, const CallLayout *layout);
+// The signature for the definition of a function that the program wrote, as called by `type`.
+const IrSignature *hint_signature(Lowering *unit, Decl *function, const Type *type,
+                                  const CallLayout *layout);
 
 void hint_function_symbol(Lowering *unit, IrSymbol *symbol, Decl *function);
 

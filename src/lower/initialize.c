@@ -170,6 +170,7 @@ static void initialize_in_memory(Function *fn, Expr *expr, Place place)
     case EXPR_STRING: initialize_from_string(fn, expr, place); break;
     case EXPR_CONSTANT: constant_into(fn, expr->constant, place); break;
     case EXPR_MEMBER: place_copy(fn, place, lower_place(fn, expr)); break;
+    case EXPR_MEMBER_ADDRESS: fn->runtime->store_member_pointer(fn, place, expr->decl); break;
     case EXPR_CAST: cast_into(fn, expr, place); break;
     case EXPR_INTEGER:
     case EXPR_REAL:
@@ -206,8 +207,7 @@ void lower_into(Function *fn, Expr *expr, Place place)
         lower_wrapper(fn, expr, initialize_inner, &place);
     } else if (expr->kind == EXPR_ZERO) {
         place_zero(fn, place);
-    } else if (expr->kind == EXPR_MEMBER_ADDRESS) {
-        fn->runtime->store_member_pointer(fn, place, expr->decl);
+
     } else if (expr->kind == EXPR_VA_ARG) {
         IrValue list = lower_scalar(fn, expr->operand);
         IrValue argument = passing_next_variadic(fn->ast, fn->ir, list, expr->type);

@@ -32,6 +32,17 @@ void local_bind_indirect(Function *fn, Decl *variable, IrValue slot)
     bind(fn, variable, (Local){slot, true});
 }
 
+// Sets `*owner` to the function that has the variable.
+static const Local *find_local(Function *fn, Decl *variable, Function **owner)
+{
+    for (*owner = fn; *owner; *owner = (*owner)->outer) {
+        const Local *local = map_get(&(*owner)->locals, variable);
+        if (local)
+            return local;
+    }
+    return NULL;
+}
+
 void local_describe(Function *fn, Decl *variable)
 {
     if (!fn->describer)
@@ -60,10 +71,13 @@ static Place place_of_value(Function *fn, Decl *variable)
 // A closure or a local class can read a constant of the function around it.
 Place local_storage(Function *fn, Decl *variable)
 {
-    const Local *local = map_get(&fn->locals, variable);
-    if (local)
-        return place_at(variable->type,
-                        local->is_indirect ? load_pointer(fn, local->address, 0) : local->address);
+    Function *owner;
+    const Local *local = find_local(fn, variable, &owner);
+    if (local) {
+        IrValue slot =
+            owner == fn ? local->address : fn->runtime->outer_slot(fn, owner, local->address);
+        return place_at(variable->type, local->is_indirect ? load_pointer(fn, slot, 0) : slot);
+    }
     if (variable->var.value)
         return place_of_value(fn, variable);
     diag_error(fn->ast->diag, fn->ir->loc, "cannot compile this use of the local variable '%s' yet",
@@ -93,7 +107,8 @@ Place local_place_of(Function *fn, Decl *decl, Type *type)
 
 IrValue local_array_bound(Function *fn, Decl *bound)
 {
-    if (!map_get(&fn->locals, bound) && bound->var.init) {
+    Function *owner;
+    if (!find_local(fn, bound, &owner) && bound->var.init) {
         lower_into(fn, bound->var.init, local_allocate(fn, bound));
         local_describe(fn, bound);
     }

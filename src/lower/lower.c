@@ -4,6 +4,7 @@
 #include "lower/assembly.h"
 #include "lower/global.h"
 #include "lower/itanium/itanium.h"
+#include "lower/microsoft/microsoft.h"
 #include "lower/symbol.h"
 
 static IrSymbol *main_symbol(Lowering *unit, Decl *decl)
@@ -21,7 +22,7 @@ static void require(Lowering *unit, Decl *decl)
     FunctionKind kind = decl->fn.kind;
     if (kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR)
         ir_need(unit->module, symbol_of_function(unit, decl, VARIANT_BASE));
-    if (kind == FUNCTION_DESTRUCTOR && decl->fn.is_virtual)
+    if (kind == FUNCTION_DESTRUCTOR && decl->fn.is_virtual && !unit->runtime->structors_take_flags)
         ir_need(unit->module, symbol_of_function(unit, decl, VARIANT_DELETING));
     if (!decl->attributes)
         return;
@@ -65,7 +66,8 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
                          .arena = ast->arena,
                          .backend = backend,
                          .module = backend->module,
-                         .runtime = &itanium_runtime,
+                         .runtime =
+                             ast->target->is_microsoft ? &microsoft_runtime : &itanium_runtime,
                          .describer = backend->debug ? describer_new(ast, backend) : NULL};
     vec_each (text, unit->assembly)
         lower_file_assembly(&lowering, *text);

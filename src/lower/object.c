@@ -6,15 +6,36 @@
 #include "lower/runtime.h"
 #include "lower/symbol.h"
 
-static Invocation structor_invocation(Function *fn, Decl *function, Place place)
+static void insert_context(Function *fn, Invocation *call, Prototype prototype, IrValue context)
+{
+    uint32_t index = (uint32_t)prototype.context_index;
+    Argument *args = arena_array(&fn->ir->arena, Argument, call->count + 1);
+    for (uint32_t i = 0; i < call->count; i++)
+        args[i + (i >= index)] = call->args[i];
+    args[index] = (Argument){prototype.type->params[index], context};
+    call->args = args;
+    call->count++;
+}
+
+// `call` holds the arguments that the program wrote. A delegating constructor passes on its
+// context.
+static void call_structor(Function *fn, Decl *function, Place place, Invocation call)
 {
     Variant variant = place.role >= ROLE_BASE ? VARIANT_BASE : VARIANT_COMPLETE;
-    Invocation call = {.function = function, .type = function->type, .object = place.address};
+    Prototype prototype = fn->runtime->structor_prototype(fn->ast, function, variant);
+    call.function = function;
+    call.type = prototype.type;
     call.callee = ir_address(fn->ir, symbol_of_function(fn->unit, function, variant));
-    if (fn->runtime->takes_context(function, variant))
-        call.context =
-            fn->runtime->context_for(fn, function->parent, place.role == ROLE_VIRTUAL_BASE);
-    return call;
+    call.object = ir_offset(fn->ir, place.address,
+                            (int64_t)fn->runtime->this_offset(fn->ast, function, variant));
+    if (prototype.context_index >= 0) {
+        bool is_own =
+            fn->context && place.address == fn->self && function->parent == fn->decl->parent;
+        insert_context(fn, &call, prototype,
+                       is_own ? fn->context
+                              : fn->runtime->context_for(fn, function->parent, place.role));
+    }
+    call_emit(fn, &call, NULL);
 }
 
 static void construct(Function *fn, Expr *expr, Place place)
@@ -25,10 +46,7 @@ static void construct(Function *fn, Expr *expr, Place place)
     call_arguments(fn, call, &arguments);
     set_location(fn, expr->loc);
     if (!constructor->fn.is_trivial) {
-        Invocation invocation = structor_invocation(fn, constructor, place);
-        invocation.args = arguments.args;
-        invocation.count = arguments.count;
-        call_emit(fn, &invocation, NULL);
+        call_structor(fn, constructor, place, arguments);
     } else if (arguments.count) {
         place_copy(fn, place, place_at(constructor->parent->type, arguments.args[0].value));
     }
@@ -50,15 +68,18 @@ void lower_construction(Function *fn, Expr *expr, Place place)
 
 static void call_destructor(Function *fn, Decl *destructor, Place place)
 {
-    Invocation call = structor_invocation(fn, destructor, place);
-    call_emit(fn, &call, NULL);
+    call_structor(fn, destructor, place, (Invocation){0});
 }
 
-void object_destroy_virtually(Function *fn, IrValue object, Decl *destructor, Variant variant)
+IrValue object_destroy_virtually(Function *fn, IrValue object, Decl *destructor, Variant variant)
 {
-    Invocation call = {.type = destructor->type, .object = object};
-    call.callee = fn->runtime->virtual_function(fn, object, destructor, variant);
-    call_emit(fn, &call, NULL);
+    Variant called = fn->runtime->structors_take_flags ? VARIANT_DELETING : variant;
+    Prototype prototype = fn->runtime->structor_prototype(fn->ast, destructor, called);
+    BoundMethod bound = fn->runtime->virtual_function(fn, object, destructor, called);
+    Invocation call = {.type = prototype.type, .callee = bound.callee, .object = bound.object};
+    if (prototype.context_index >= 0)
+        insert_context(fn, &call, prototype, ir_const(fn->ir, IR_I32, variant == VARIANT_DELETING));
+    return call_emit(fn, &call, NULL);
 }
 
 void lower_destructor_call(Function *fn, Expr *expr)

@@ -16,7 +16,9 @@ void object_push_destroy(Function *fn, Place place, unsigned flags);
 void object_destroy_range(Function *fn, Place first, IrValue end);
 void object_push_destroy_range(Function *fn, Place first, IrValue end, unsigned flags);
 
-void object_destroy_virtually(Function *fn, IrValue object, Decl *destructor, Variant variant);
+// `variant` is the complete or the deleting one. Gives the address of the complete object if
+// structors take flags, else 0.
+IrValue object_destroy_virtually(Function *fn, IrValue object, Decl *destructor, Variant variant);
 
 // A loop over `count` elements from `first`. Each turn is a full-expression.
 typedef struct {

@@ -20,6 +20,10 @@ Scope *scope_enter_new(Function *fn, ScopeKind kind)
     scope->depth = depth_of(fn->scope) + 1;
     scope->kind = kind;
     scope->loc = fn->block_end;
+    if (fn->scope) {
+        scope->funclet = fn->scope->funclet;
+        scope->catches_faults = fn->scope->catches_faults;
+    }
     fn->scope = scope;
     return scope;
 }
@@ -133,7 +137,9 @@ void scope_jump(Function *fn, JumpTarget target)
         unsigned flags = scope->cleanup.flags;
         if ((flags & CLEANUP_NORMAL) && !(flags & skipped) && enter_exit(fn, scope, target.block)) {
             fn->scope = scope->outer;
+            fn->leaves_abruptly = true;
             scope_emit_cleanup(fn, scope);
+            fn->leaves_abruptly = false;
         }
     }
     ir_jump(fn->ir, target.block);

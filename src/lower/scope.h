@@ -12,6 +12,7 @@ typedef enum {
     SCOPE_CLEANUP,   // cleanup
     SCOPE_TRY,       // statement, handler_blocks
     SCOPE_FILTER,    // the dynamic exception specification of the function
+    SCOPE_EXCEPT,    // the body of a `__try` that has a filter
     SCOPE_TERMINATE, //
 } ScopeKind;
 
@@ -49,6 +50,9 @@ struct Scope {
     // The Runtime's.
     IrBlock landing_pad;
     IrBlock unwind_block;
+    // The scopes inside it inherit these.
+    IrValue funclet;     // the pad whose code it lies in, or 0
+    bool catches_faults; // any call can raise an exception, whatever is known of the callee
 };
 
 typedef struct {

@@ -12,10 +12,6 @@
 typedef struct Runtime Runtime;
 typedef struct Scope Scope;
 
-enum {
-    MAX_HIDDEN_POINTERS = 2
-};
-
 typedef struct {
     Ast *ast;
     Arena *arena;
@@ -27,10 +23,10 @@ typedef struct {
     bool ir_is_busy;
     Arena scratch; // holds the one Image that is being made
 
-    Map layouts[MAX_HIDDEN_POINTERS + 1]; // function Type to CallLayout
-    Map library_functions;                // see call_library
-    Map constants;                        // Value to IrSymbol
-    Map type_infos;                       // Type to IrSymbol
+    Map layouts[2];        // function Type to CallLayout, without and with `this`
+    Map library_functions; // see call_library
+    Map constants;         // Value to IrSymbol
+    Map type_infos;        // Type to IrSymbol
     InternSet strings;
     Map alias_types; // Type to its number
     InternSet alias_tags;
@@ -70,18 +66,20 @@ typedef struct Initializing {
     struct Initializing *outer;
 } Initializing;
 
-typedef struct {
+typedef struct Function {
     Lowering *unit;
     Ast *ast;
     IrFunction *ir;
     const Runtime *runtime;
     Describer *describer;
 
-    Decl *decl; // null for a function that the compiler makes up
+    Decl *decl;             // null for a function that the compiler makes up
+    struct Function *outer; // the one that this is a filter or a `__finally` block of
     Variant variant;
     const CallLayout *layout;
     IrValue this_slot;
-    IrValue context; // the second hidden pointer; see Runtime.takes_context
+    IrValue self;    // `this`, in a method
+    IrValue context; // see Prototype
     Place result;
     IrBlock return_block; // made by the first `return` that has cleanups to run
 
@@ -92,8 +90,9 @@ typedef struct {
     JumpTarget continue_target;
     Scope *switch_scope; // that of the innermost `switch` statement
     bool may_bypass_declarations;
-    Map locals; // Decl to Local
-    Map labels; // a label's Decl or a case's Stmt to Label
+    bool leaves_abruptly; // the cleanup being emitted is for a jump or an exception
+    Map locals;           // Decl to Local
+    Map labels;           // a label's Decl or a case's Stmt to Label
 
     IrCursor expression_start;  // of the current full-expression
     uint32_t conditional_depth; // how many of its branches are open
@@ -105,6 +104,7 @@ typedef struct {
     IrValue exception_slot;
     IrBlock resume_block;
     Scope *terminate_scope;
+    struct StructuredState *structured;
 } Function;
 
 // The `owner` of a symbol that this unit can define. One of the two callbacks is set.
@@ -138,7 +138,7 @@ static inline IrType scalar_type(const Function *fn, const Type *type)
 static inline bool lives_in_memory(const Type *type)
 {
     return type->kind == TYPE_CLASS || type->kind == TYPE_ARRAY || type->kind == TYPE_COMPLEX ||
-           type->kind == TYPE_VECTOR || type_is_method_pointer(type);
+           type->kind == TYPE_VECTOR || type->kind == TYPE_MEMBER_POINTER;
 }
 
 static inline IrValue const_size(Function *fn, uint64_t value)

@@ -292,15 +292,30 @@ void try_end(Function *fn, Scope *handlers, bool rethrows)
         ir_jump(f, done);
         ir_set_block(f, handlers->handler_blocks[i]);
         set_location(fn, handler->loc);
+        IrValue first = f->insts.count;
         OpenBlock outer = enter_block(fn, handler->loc, handler->body->end);
-        fn->runtime->begin_handler(fn, handler);
+        fn->runtime->begin_handler(fn, handlers, handler);
         lower_substatement(fn, handler->body);
         set_location(fn, handler->body->end);
         if (rethrows && ir_is_open(f))
             fn->runtime->throw_exception(fn, NULL);
         block_end(fn, outer);
+        if (fn->suspensions)
+            coroutine_end_statement(fn, first);
     }
     ir_fall_into(f, done);
+}
+
+static void lower_exit(Function *fn, const Stmt *stmt)
+{
+    JumpTarget target = stmt->kind == STMT_BREAK ? fn->break_target : fn->continue_target;
+    if (stmt->kind == STMT_RETURN ? fn->outer != NULL : !target.block)
+        diag_error(fn->ast->diag, stmt->loc,
+                   "cannot compile a jump out of a '__finally' block yet");
+    else if (stmt->kind == STMT_RETURN)
+        function_return(fn, stmt);
+    else
+        scope_jump(fn, target);
 }
 
 void lower_statement(Function *fn, Stmt *stmt)
@@ -327,15 +342,17 @@ void lower_statement(Function *fn, Stmt *stmt)
     case STMT_SWITCH: lower_switch(fn, stmt); break;
     case STMT_GOTO: lower_goto(fn, stmt); break;
     case STMT_COMPUTED_GOTO: ir_indirect_jump(fn->ir, lower_full_scalar(fn, stmt->expr)); break;
-    case STMT_BREAK: scope_jump(fn, fn->break_target); break;
-    case STMT_CONTINUE: scope_jump(fn, fn->continue_target); break;
-    case STMT_RETURN: function_return(fn, stmt); break;
+    case STMT_BREAK:
+    case STMT_CONTINUE:
+    case STMT_RETURN: lower_exit(fn, stmt); break;
     case STMT_TRY: {
         Scope *handlers = try_begin(fn, stmt);
         lower_statement(fn, stmt->body);
         try_end(fn, handlers, false);
         break;
     }
+    case STMT_TRY_EXCEPT:
+    case STMT_TRY_FINALLY: fn->runtime->structured_try(fn, stmt); break;
     case STMT_ASM: lower_assembly(fn, stmt); break;
     default: break;
     }

@@ -9,7 +9,7 @@
 
 static Place own_object(Function *fn)
 {
-    Place self = place_at(fn->decl->parent->type, ir_param(fn->layout->first_hidden));
+    Place self = place_at(fn->decl->parent->type, fn->self);
     self.role = fn->variant == VARIANT_BASE ? ROLE_BASE : ROLE_OVERLAPPING;
     return hint_typed(fn, self);
 }
@@ -44,30 +44,56 @@ static Place place_of_step(Function *fn, Place self, const MemberInit *step)
                             : place_of_base(fn, self, step->cls);
 }
 
-static void run_step(Function *fn, Place self, const MemberInit *step)
+// If `is_wanted` is not 0, it is a slot that says whether to take the step.
+static void run_step(Function *fn, Place self, const MemberInit *step, IrValue is_wanted)
 {
     if (step->init)
         set_location(fn, step->init->loc);
-    FullExpression outer = full_expression_begin(fn);
+    Scope *mark = fn->scope;
     Place place = place_of_step(fn, self, step);
+    IrBlock done = is_wanted ? begin_if(fn, ir_load(fn->ir, IR_I8, is_wanted, 0)) : 0;
+    FullExpression outer = full_expression_begin(fn);
     if (step->init)
         lower_into(fn, step->init, place);
     object_push_destroy(fn, place, CLEANUP_UNWIND | CLEANUP_LASTING);
     full_expression_end(fn, outer);
     fn->initializing = NULL;
+    if (!done)
+        return;
+    ir_fall_into(fn->ir, done);
+    if (fn->scope != mark) {
+        fn->scope = mark;
+        object_push_destroy(fn, place, CLEANUP_UNWIND | CLEANUP_LASTING);
+        fn->scope->is_active = is_wanted;
+    }
+}
+
+// Gives a slot that says whether the object is complete.
+static IrValue begin_by_flag(Function *fn)
+{
+    IrValue is_complete = ir_compare(fn->ir, IR_NE, fn->context, ir_const(fn->ir, IR_I32, 0));
+    IrValue slot = spill(fn, is_complete);
+    IrBlock done = begin_if(fn, is_complete);
+    fn->runtime->begin_complete_object(fn, fn->self);
+    ir_fall_into(fn->ir, done);
+    return slot;
 }
 
 static void initialize_subobjects(Function *fn, Place self)
 {
-    bool needs_tables = class_is_dynamic(self.type->decl);
-    vec_each (step, fn->decl->fn.inits) {
+    const FunctionDecl *function = &fn->decl->fn;
+    bool delegates = function->inits.count && function->inits.items[0].cls == self.type->decl;
+    bool needs_tables = class_is_dynamic(self.type->decl) && !delegates;
+    IrValue is_complete =
+        fn->runtime->structors_take_flags && fn->context && !delegates ? begin_by_flag(fn) : 0;
+    vec_each (step, function->inits) {
         if (step->is_virtual && fn->variant == VARIANT_BASE)
             continue;
-        if (step->field && needs_tables)
+        if (step->field && needs_tables) {
             fn->runtime->set_table_pointers(fn, self.address);
-        if (step->field || step->cls == self.type->decl)
             needs_tables = false;
-        run_step(fn, self, step);
+        }
+        run_step(fn, self, step, step->is_virtual ? is_complete : 0);
     }
     if (needs_tables)
         fn->runtime->set_table_pointers(fn, self.address);
@@ -88,14 +114,19 @@ static void push_members(Function *fn, Place object)
     }
 }
 
+static void push_virtual_bases(Function *fn, Place self)
+{
+    vec_each (base, self.type->decl->cls.virtual_bases)
+        object_push_destroy(fn, place_of_virtual_base(fn, self, *base),
+                            CLEANUP_ALWAYS | CLEANUP_LASTING);
+}
+
 static void push_subobjects(Function *fn, Place self)
 {
     const unsigned flags = CLEANUP_ALWAYS | CLEANUP_LASTING;
     Decl *cls = self.type->decl;
-    if (fn->variant != VARIANT_BASE) {
-        vec_each (base, cls->cls.virtual_bases)
-            object_push_destroy(fn, place_of_virtual_base(fn, self, *base), flags);
-    }
+    if (fn->variant != VARIANT_BASE)
+        push_virtual_bases(fn, self);
     vec_each (base, cls->cls.bases) {
         if (!base->is_virtual)
             object_push_destroy(fn, place_of_base(fn, self, base->cls), flags);
@@ -118,7 +149,26 @@ void structor_begin(Function *fn)
         push_subobjects(fn, own_object(fn));
 }
 
-void structor_delete_self(Function *fn)
+bool structor_is_wrapper(const Function *fn)
 {
-    allocation_delete_object(fn, own_object(fn), fn->decl->fn.deallocator);
+    return fn->variant == VARIANT_DELETING ||
+           (fn->runtime->structors_take_flags && fn->decl->fn.kind == FUNCTION_DESTRUCTOR &&
+            fn->variant == VARIANT_COMPLETE);
+}
+
+void structor_build_wrapper(Function *fn)
+{
+    IrFunction *f = fn->ir;
+    Place self = own_object(fn);
+    if (fn->variant == VARIANT_COMPLETE) {
+        push_virtual_bases(fn, self);
+        self.role = ROLE_BASE;
+    } else {
+        allocation_push_release(fn, self, fn->decl->fn.deallocator);
+        if (fn->context) {
+            IrValue frees = ir_binary(f, IR_AND, fn->context, ir_const(f, IR_I32, 1));
+            fn->scope->is_active = spill(fn, ir_resize(f, IR_I8, frees, false));
+        }
+    }
+    object_destroy(fn, self);
 }

@@ -8,7 +8,8 @@
 // Does nothing in any other function.
 void structor_begin(Function *fn);
 
-// The whole body of a VARIANT_DELETING.
-void structor_delete_self(Function *fn);
+// Whether the function is a variant of a destructor that only calls another; and its whole body.
+bool structor_is_wrapper(const Function *fn);
+void structor_build_wrapper(Function *fn);
 
 #endif

@@ -3,6 +3,7 @@
 #include "lower/function.h"
 #include "lower/global.h"
 #include "lower/hints.h"
+#include "lower/runtime.h"
 
 #include <string.h>
 
@@ -36,10 +37,10 @@ void symbol_provide(Lowering *unit, IrSymbol *symbol, Entity entity)
     symbol->will_be_defined = true;
 }
 
-void symbol_provide_helper(Lowering *unit, IrSymbol *symbol, Type *result, uint32_t pointer_count,
+void symbol_provide_helper(Lowering *unit, IrSymbol *symbol, Type *result, bool takes_pointer,
                            Entity entity)
 {
-    CallTypes types = {.result = result, .hidden_count = pointer_count};
+    CallTypes types = {.result = result, .has_this = takes_pointer};
     entity.layout = passing_layout(unit->ast, &types);
     symbol_provide(unit, symbol, entity);
 }
@@ -95,6 +96,16 @@ static IrSymbol *weak_reference(Lowering *unit, Decl *decl, IrSymbolKind kind)
     return symbol;
 }
 
+static void describe_dll_use(Lowering *unit, IrSymbol *symbol, Decl *decl, bool is_defined_here)
+{
+    unsigned declspecs = unit->ast->target->is_microsoft ? linkage_dll(unit->ast, decl) : 0;
+    if (symbol->linkage == IR_LINK_INTERNAL ||
+        (decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_THREAD))
+        return;
+    symbol->is_imported = !is_defined_here && (declspecs & DECLSPEC_DLLIMPORT);
+    symbol->is_exported = is_defined_here && (declspecs & DECLSPEC_DLLEXPORT);
+}
+
 // Several declarations can share a symbol. The one that defines it has the last word.
 static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkage linkage,
                             bool is_defined)
@@ -105,6 +116,7 @@ static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkag
     if (!is_defined && !alias && linkage == LINKAGE_INTERNAL)
         linkage = LINKAGE_EXTERNAL;
     symbol_set_linkage(symbol, linkage, linkage_visibility(unit->ast, decl));
+    describe_dll_use(unit, symbol, decl, is_defined && linkage != LINKAGE_ELSEWHERE);
     symbol->is_used = decl_has_attribute(decl, ATTR_USED);
     if (decl->attributes)
         symbol->section = decl->attributes->section;
@@ -131,9 +143,30 @@ static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
                           function->type->signature.is_noexcept;
     symbol->is_noreturn = decl_has_attribute(function, ATTR_NORETURN);
     symbol->is_noinline = decl_has_attribute(function, ATTR_NOINLINE);
+    symbol->always_has_xray = decl_has_attribute(function, ATTR_ALWAYS_XRAY);
+    symbol->never_has_xray = decl_has_attribute(function, ATTR_NEVER_XRAY);
+    symbol->skips_address_sanitizer = decl_has_attribute(function, ATTR_NO_ADDRESS_SANITIZER);
+    symbol->skips_thread_sanitizer = decl_has_attribute(function, ATTR_NO_THREAD_SANITIZER);
     symbol->returns_twice = returns_twice(symbol, function);
     symbol->target = function->attributes ? function->attributes->target : NULL;
     hint_function_symbol(unit, symbol, function);
+}
+
+// A variant that each unit makes for itself, around the base one.
+static IrSymbol *destructor_wrapper(Lowering *unit, Decl *function, Variant variant)
+{
+    if (variant == VARIANT_COMPLETE && !function->parent->cls.virtual_bases.count)
+        return symbol_of_function(unit, function, VARIANT_BASE);
+    const char *name = mangle_function(unit->ast, function, variant);
+    IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
+    bool is_internal = linkage_is_internal(unit->ast, function);
+    symbol_set_linkage(symbol, is_internal ? LINKAGE_INTERNAL : LINKAGE_DISCARDABLE,
+                       VISIBILITY_DEFAULT);
+    if (variant == VARIANT_COMPLETE)
+        describe_dll_use(unit, symbol, function, true);
+    symbol_provide(unit, symbol,
+                   (Entity){.build = function_build, .decl = function, .variant = variant});
+    return symbol;
 }
 
 static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant variant)
@@ -142,9 +175,16 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
         return weak_reference(unit, function, IR_SYMBOL_FUNCTION);
     Linkage linkage = linkage_of(unit->ast, function);
     bool has_body = function->fn.body != NULL;
+    if (unit->runtime->structors_take_flags && function->fn.kind == FUNCTION_CONSTRUCTOR &&
+        variant == VARIANT_BASE)
+        return symbol_of_function(unit, function, VARIANT_COMPLETE);
+    if (unit->runtime->structors_take_flags && function->fn.kind == FUNCTION_DESTRUCTOR &&
+        variant != VARIANT_BASE)
+        return destructor_wrapper(unit, function, variant);
     bool is_structor =
         function->fn.kind == FUNCTION_CONSTRUCTOR || function->fn.kind == FUNCTION_DESTRUCTOR;
-    bool equals_base_variant = is_structor && has_body && variant == VARIANT_COMPLETE &&
+    bool equals_base_variant = is_structor && !unit->runtime->structors_take_flags && has_body &&
+                               variant == VARIANT_COMPLETE &&
                                !function->parent->cls.virtual_bases.count;
     if (equals_base_variant && (linkage == LINKAGE_DISCARDABLE || linkage == LINKAGE_INTERNAL))
         return symbol_of_function(unit, function, VARIANT_BASE);

@@ -13,8 +13,8 @@ void symbol_set_linkage(IrSymbol *symbol, Linkage linkage, Visibility visibility
 // Has the symbol defined as `entity` says, if anything comes to refer to it.
 void symbol_provide(Lowering *unit, IrSymbol *symbol, Entity entity);
 
-// Provides a function that takes no arguments, or only `void *` ones.
-void symbol_provide_helper(Lowering *unit, IrSymbol *symbol, Type *result, uint32_t pointer_count,
+// Provides a function that takes no argument, or one pointer.
+void symbol_provide_helper(Lowering *unit, IrSymbol *symbol, Type *result, bool takes_pointer,
                            Entity entity);
 
 // A new internal function whose name starts with `stem`.

@@ -53,7 +53,8 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
     body_put(body, " ~v(", inst->a);
     for (uint32_t i = 0; i < signature->param_count; i++)
         put_argument(body, i, signature->params[i], body->f->lists.items[call->arguments + i]);
-    body_put(body, ")~s~s", inst->flags & IR_FLAG_NO_UNWIND ? " nounwind" : "",
+    body_put(body, ")~s~s~s", inst->flags & IR_FLAG_NO_INLINE ? " noinline" : "",
+             inst->flags & IR_FLAG_NO_UNWIND ? " nounwind" : "",
              inst->flags & IR_FLAG_ELIDABLE ? " builtin" : "");
     if (call->funclet)
         body_put(body, " [\"funclet\"(token %v~u)]", call->funclet);

@@ -79,9 +79,10 @@ static bool unwind_through(Function *fn, Scope *scope)
         return true;
     case SCOPE_TRY: return unwind_try(fn, scope);
     case SCOPE_FILTER: {
+        fn->scope = NULL;
         IrValue selector = saved_selector(fn);
         IrBlock allowed = begin_if(fn, ir_compare(f, IR_SLT, selector, ir_const(f, IR_I32, 0)));
-        call_library(fn, "__cxa_call_unexpected", IR_VOID, LIBRARY_NORETURN,
+        call_library(fn, "__cxa_call_unexpected", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN,
                      ARGUMENTS(saved_exception(fn)));
         ir_set_block(f, allowed);
         return true;
@@ -258,8 +259,9 @@ static void initialize_caught(Function *fn, Type *type, Place place, IrValue cau
         place_copy(fn, place, place_at(type, caught));
 }
 
-void itanium_begin_handler(Function *fn, const Handler *handler)
+void itanium_begin_handler(Function *fn, Scope *try_scope, const Handler *handler)
 {
+    (void)try_scope;
     Decl *variable = handler->variable;
     IrValue exception = saved_exception(fn);
     Place place = variable ? local_allocate(fn, variable) : (Place){0};

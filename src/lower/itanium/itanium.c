@@ -3,14 +3,12 @@
 #include "lower/call.h"
 #include "lower/itanium/parts.h"
 
-static void throw_bad_cast(Function *fn)
+static uint64_t this_offset(Ast *ast, Decl *method, Variant variant)
 {
-    call_library(fn, "__cxa_bad_cast", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN, NO_ARGUMENTS);
-}
-
-static void throw_bad_typeid(Function *fn)
-{
-    call_library(fn, "__cxa_bad_typeid", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN, NO_ARGUMENTS);
+    (void)ast;
+    (void)method;
+    (void)variant;
+    return 0;
 }
 
 static void throw_bad_array_length(Function *fn)
@@ -27,8 +25,9 @@ static uint64_t cookie_size(Lowering *unit, Type *element, bool delete_takes_siz
     return align > word_size ? align : word_size;
 }
 
-static IrValue cookie_count(Function *fn, IrValue elements)
+static IrValue cookie_count(Function *fn, IrValue elements, uint64_t size)
 {
+    (void)size;
     return ir_offset(fn->ir, elements, -word_size);
 }
 
@@ -38,10 +37,11 @@ const Runtime itanium_runtime = {
     .most_derived = itanium_most_derived,
     .set_table_pointers = itanium_set_table_pointers,
     .write_table_pointers = itanium_write_table_pointers,
-    .takes_context = itanium_takes_context,
+    .structor_prototype = itanium_structor_prototype,
+    .this_offset = this_offset,
     .context_for = itanium_context_for,
     .require_tables = itanium_require_tables,
-    .require_thunks = itanium_require_thunks,
+    .require_companions = itanium_require_thunks,
     .type_info = itanium_type_info,
     .dynamic_type_info = itanium_dynamic_type_info,
     .dynamic_cast = itanium_dynamic_cast,
@@ -50,7 +50,7 @@ const Runtime itanium_runtime = {
     .null_member_is_zero = itanium_null_member_is_zero,
     .member_is_set = itanium_member_is_set,
     .members_are_equal = itanium_members_are_equal,
-    .adjust_member_pointer = itanium_adjust_member_pointer,
+    .convert_member_pointer = itanium_convert_member_pointer,
     .apply_field_pointer = itanium_apply_field_pointer,
     .bind_method = itanium_bind_method,
     .initialize_once = itanium_initialize_once,
@@ -60,8 +60,7 @@ const Runtime itanium_runtime = {
     .unwind_target = itanium_unwind_target,
     .throw_exception = itanium_throw_exception,
     .begin_handler = itanium_begin_handler,
-    .throw_bad_cast = throw_bad_cast,
-    .throw_bad_typeid = throw_bad_typeid,
+
     .throw_bad_array_length = throw_bad_array_length,
     .cookie_size = cookie_size,
     .cookie_count = cookie_count,

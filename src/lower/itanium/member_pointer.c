@@ -3,6 +3,7 @@
 // to add to `this`. On Arm, where an address can be odd, the low bit of the second word marks a
 // slot instead, and the adjustment is doubled.
 #include "lower/itanium/parts.h"
+#include "lower/place.h"
 #include "lower/symbol.h"
 
 static const uint64_t null_field = UINT64_MAX;
@@ -111,9 +112,12 @@ IrValue itanium_members_are_equal(Function *fn, Place left, Place right)
     return ir_binary(f, IR_AND, same_first, ir_binary(f, IR_OR, same_second, is_null));
 }
 
-void itanium_adjust_member_pointer(Function *fn, Place pointer, int64_t adjustment)
+void itanium_convert_member_pointer(Function *fn, Place pointer, Place from, int64_t adjustment)
 {
     IrFunction *f = fn->ir;
+    place_copy(fn, pointer, from);
+    if (!adjustment)
+        return;
     bool is_method = type_is_method_pointer(pointer.type);
     IrValue old = word_of(fn, pointer, is_method);
     uint64_t change = is_method ? second_word(fn->ast, NULL, adjustment) : (uint64_t)adjustment;

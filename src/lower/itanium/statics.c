@@ -81,7 +81,7 @@ void itanium_destroy_at_exit(Function *fn, Decl *variable, Place place)
     IrSymbol *destructor;
     if (place.type->kind == TYPE_ARRAY) {
         destructor = symbol_new_helper(unit, "__cxx_global_array_dtor");
-        symbol_provide_helper(unit, destructor, fn->ast->basic[TYPE_VOID], 1,
+        symbol_provide_helper(unit, destructor, fn->ast->basic[TYPE_VOID], true,
                               (Entity){.build = build_array_destructor, .decl = variable});
     } else {
         destructor = symbol_of_function(unit, type_destructor(place.type), VARIANT_COMPLETE);
@@ -133,7 +133,7 @@ IrValue itanium_thread_variable(Function *fn, Decl *variable)
         bool is_internal = linkage_is_internal(ast, variable);
         symbol_set_linkage(wrapper, is_internal ? LINKAGE_INTERNAL : LINKAGE_DISCARDABLE,
                            VISIBILITY_HIDDEN);
-        symbol_provide_helper(unit, wrapper, result, 0,
+        symbol_provide_helper(unit, wrapper, result, false,
                               (Entity){.build = build_wrapper, .decl = variable});
     }
     Invocation call = {.type = type_function(ast, result, NULL, 0, (Signature){0}),
@@ -178,7 +178,7 @@ void itanium_provide_thread_variables(Lowering *unit, DeclVec variables)
     Type *nothing = ast->basic[TYPE_VOID];
     DeclVec *ordered = arena_new(unit->arena, DeclVec);
     IrSymbol *together = symbol_new_helper(unit, "__tls_init");
-    symbol_provide_helper(unit, together, nothing, 0,
+    symbol_provide_helper(unit, together, nothing, false,
                           (Entity){.build = build_ordered_initializer,
                                    .decl = variables.items[0],
                                    .detail = ordered});
@@ -187,7 +187,7 @@ void itanium_provide_thread_variables(Lowering *unit, DeclVec variables)
         IrSymbol *symbol = thread_init_symbol(unit, variable);
         symbol_set_linkage(symbol, linkage_of(ast, variable), linkage_visibility(ast, variable));
         if (variable->origin == ORIGIN_IMPLICIT || variable->origin == ORIGIN_EXPLICIT) {
-            symbol_provide_helper(unit, symbol, nothing, 0,
+            symbol_provide_helper(unit, symbol, nothing, false,
                                   (Entity){.build = build_unordered_initializer, .decl = variable});
         } else {
             vec_push(unit->arena, ordered, variable);

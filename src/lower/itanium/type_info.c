@@ -199,8 +199,18 @@ IrSymbol *itanium_type_info(Lowering *unit, Type *type)
     return *known;
 }
 
-IrValue itanium_dynamic_type_info(Function *fn, IrValue object)
+static void throw_if_null(Function *fn, IrValue pointer, const char *thrower)
 {
+    IrBlock valid = begin_if(fn, ir_compare(fn->ir, IR_EQ, pointer, const_null(fn)));
+    call_library(fn, thrower, IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN, NO_ARGUMENTS);
+    ir_set_block(fn->ir, valid);
+}
+
+IrValue itanium_dynamic_type_info(Function *fn, IrValue object, Decl *cls, bool may_be_null)
+{
+    (void)cls;
+    if (may_be_null)
+        throw_if_null(fn, object, "__cxa_bad_typeid");
     return load_pointer(fn, load_pointer(fn, object, 0), -word_size);
 }
 
@@ -230,10 +240,14 @@ static int64_t offset_hint(Ast *ast, Decl *from, Decl *cls)
     return hint;
 }
 
-IrValue itanium_dynamic_cast(Function *fn, IrValue object, Decl *from, Decl *to)
+IrValue itanium_dynamic_cast(Function *fn, IrValue object, Decl *from, Decl *to, bool is_reference)
 {
     IrValue source = ir_address(fn->ir, itanium_type_info(fn->unit, from->type));
     IrValue target = ir_address(fn->ir, itanium_type_info(fn->unit, to->type));
     IrValue hint = const_size(fn, (uint64_t)offset_hint(fn->ast, from, to));
-    return call_library(fn, "__dynamic_cast", IR_PTR, 0, ARGUMENTS(object, source, target, hint));
+    IrValue result =
+        call_library(fn, "__dynamic_cast", IR_PTR, 0, ARGUMENTS(object, source, target, hint));
+    if (is_reference)
+        throw_if_null(fn, result, "__cxa_bad_cast");
+    return result;
 }

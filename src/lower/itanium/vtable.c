@@ -1,4 +1,5 @@
 // Virtual tables, VTTs and thunks: their symbols, and the code that uses them.
+#include "lower/call.h"
 #include "lower/itanium/parts.h"
 #include "lower/symbol.h"
 
@@ -17,15 +18,16 @@ IrValue itanium_virtual_base(Function *fn, IrValue object, Decl *cls, Decl *base
     return add_table_offset(fn, object, vtable_virtual_base_slot(fn->ast, cls, base));
 }
 
-IrValue itanium_most_derived(Function *fn, IrValue object)
+IrValue itanium_most_derived(Function *fn, IrValue object, Decl *cls)
 {
+    (void)cls;
     return add_table_offset(fn, object, -2 * word_size);
 }
 
-IrValue itanium_virtual_function(Function *fn, IrValue object, Decl *method, Variant variant)
+BoundMethod itanium_virtual_function(Function *fn, IrValue object, Decl *method, Variant variant)
 {
-    return load_pointer(fn, load_pointer(fn, object, 0),
-                        word_size * vtable_slot_index(fn->ast, method, variant));
+    int64_t slot = word_size * vtable_slot_index(fn->ast, method, variant);
+    return (BoundMethod){load_pointer(fn, load_pointer(fn, object, 0), slot), object};
 }
 
 // --- Thunks
@@ -46,7 +48,7 @@ static void build_thunk(Function *fn, const Entity *entity)
     IrFunction *f = fn->ir;
     const Thunk *thunk = entity->detail;
     const IrSignature *signature = f->signature;
-    uint32_t position = fn->layout->first_hidden;
+    uint32_t position = fn->layout->this_index;
     IrValue object = ir_offset(f, ir_param(position), thunk->this_pointer.fixed);
     if (thunk->this_pointer.virtual_offset)
         object = add_table_offset(fn, object, thunk->this_pointer.virtual_offset);
@@ -97,7 +99,8 @@ static IrSymbol *thunk_symbol(Lowering *unit, Decl *function, Variant variant, c
 // The base variant of a destructor may stand for the complete one too.
 void itanium_require_thunks(Lowering *unit, Decl *function, Variant variant)
 {
-    if (variant == VARIANT_BASE && function->parent->cls.virtual_bases.count)
+    if (!function->fn.is_virtual ||
+        (variant == VARIANT_BASE && function->parent->cls.virtual_bases.count))
         return;
     if (variant == VARIANT_BASE)
         variant = VARIANT_COMPLETE;
@@ -195,18 +198,22 @@ void itanium_require_tables(Lowering *unit, Decl *cls)
 
 // --- Construction
 
-bool itanium_takes_context(Decl *function, Variant variant)
+Prototype itanium_structor_prototype(Ast *ast, Decl *function, Variant variant)
 {
-    return variant == VARIANT_BASE && function->parent->cls.virtual_bases.count;
+    if (variant != VARIANT_BASE || !function->parent->cls.virtual_bases.count)
+        return (Prototype){function->type, -1};
+    return call_prototype_with_context(ast, function->type,
+                                       type_pointer(ast, ast->basic[TYPE_VOID]), 0);
 }
 
-IrValue itanium_context_for(Function *fn, Decl *cls, bool is_virtual)
+IrValue itanium_context_for(Function *fn, Decl *cls, Role role)
 {
     Decl *own = fn->decl->parent;
     IrValue vtt = fn->context ? fn->context : ir_address(fn->ir, vtt_symbol(fn->unit, own));
-    if (cls == own)
-        return vtt;
-    return ir_offset(fn->ir, vtt, word_size * vtable_sub_vtt_index(fn->ast, own, cls, is_virtual));
+
+    return ir_offset(fn->ir, vtt,
+                     word_size *
+                         vtable_sub_vtt_index(fn->ast, own, cls, role == ROLE_VIRTUAL_BASE));
 }
 
 static uint64_t offset_in_complete(Ast *ast, Decl *cls, const VtablePointer *pointer)
