@@ -110,7 +110,7 @@ static Verdict skim_specifiers(Parser *p)
         if (!names_type(&name))
             return must_be_type(p, &name) ? IS_DECLARATION : IS_EXPRESSION;
         after_type = name.end;
-    } else if (is_simple_type_keyword(p->kind)) {
+    } else if (is_simple_type_keyword(p->kind) || (p->kind == KEYWORD_AUTO && p->cxx23)) {
         after_type = (Position){p->at + 1, peek(p, 1)};
     } else {
         return is_declaration_keyword(p->kind) ? IS_DECLARATION : IS_EXPRESSION;
@@ -129,6 +129,12 @@ bool starts_specifiers(Parser *p)
     return names_type(&name) || must_be_type(p, &name);
 }
 
+static bool starts_object_parameter(const Parser *p)
+{
+    return p->kind == KEYWORD_THIS && p->cxx23 &&
+           (token_is_name(&p->tokens[p->at + 1]) || peek(p, 1) == TOKEN_SCOPE);
+}
+
 bool starts_parameter_list(Parser *p)
 {
     Position start = position(p);
@@ -137,9 +143,9 @@ bool starts_parameter_list(Parser *p)
         advance(p);
         skip_brackets(p);
     }
-    bool result = p->kind == TOKEN_RPAREN ||
-                  (p->kind == TOKEN_ELLIPSIS && peek(p, 1) == TOKEN_RPAREN) ||
-                  starts_standard_attribute(p) || starts_specifiers(p);
+    bool result =
+        p->kind == TOKEN_RPAREN || (p->kind == TOKEN_ELLIPSIS && peek(p, 1) == TOKEN_RPAREN) ||
+        starts_standard_attribute(p) || starts_object_parameter(p) || starts_specifiers(p);
     seek(p, start);
     return result;
 }
@@ -160,7 +166,7 @@ static Verdict skim_parameters(Parser *p)
         return IS_EITHER;
     do {
         if ((p->kind == TOKEN_ELLIPSIS && peek(p, 1) == TOKEN_RPAREN) ||
-            starts_standard_attribute(p))
+            starts_standard_attribute(p) || starts_object_parameter(p))
             return IS_DECLARATION;
         Verdict verdict = skim_specifiers(p);
         if (verdict == IS_EITHER)
@@ -176,6 +182,27 @@ static bool is_function_qualifier(TokenKind kind)
 {
     return kind == KEYWORD_CONST || kind == KEYWORD_VOLATILE || kind == KEYWORD_NOEXCEPT ||
            kind == KEYWORD_THROW || kind == KEYWORD_ATTRIBUTE;
+}
+
+// Only `auto(x)` of C++23 can get here and be a declaration.
+static bool starts_trailing_result(Parser *p)
+{
+    if (!p->cxx23)
+        return false;
+    const Position arrow = position(p);
+    advance(p);
+    const bool is_plain_member = p->kind == TOKEN_IDENT && peek(p, 1) != TOKEN_SCOPE;
+    NameClass meaning = NAME_UNDECLARED;
+    if (is_plain_member) {
+        const uint32_t pack_mark = p->packs.count;
+        parse_bound_identifier(p, &meaning);
+        p->packs.count = pack_mark;
+    }
+    const bool result = is_plain_member ? meaning == NAME_TYPE || meaning == NAME_TYPE_TEMPLATE
+                                        : p->kind != KEYWORD_TEMPLATE &&
+                                              p->kind != KEYWORD_OPERATOR && p->kind != TOKEN_TILDE;
+    seek(p, arrow);
+    return result;
 }
 
 // A `(` that starts no parameters is left at the cursor.
@@ -195,6 +222,9 @@ static Verdict skim_suffixes(Parser *p)
             return IS_EITHER;
         }
         if (verdict == IS_DECLARATION || is_function_qualifier(p->kind))
+            return IS_DECLARATION;
+        // What follows may be a member access or a trailing result.
+        if (p->kind == TOKEN_ARROW && starts_trailing_result(p))
             return IS_DECLARATION;
         if (p->kind == TOKEN_AMP || p->kind == TOKEN_AMP_AMP) {
             TokenKind next = peek(p, 1);

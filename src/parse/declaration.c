@@ -51,7 +51,7 @@ static uint32_t accept_function_specifier(Parser *p, const SynDeclarator *declar
     bool is_function = declarator->type->kind == SYN_FUNCTION_TYPE ||
                        (declarator->specifiers & (SPEC_VIRTUAL | SPEC_OVERRIDE | SPEC_FINAL));
     uint32_t specifier = 0;
-    if (next->kind == KEYWORD_DEFAULT)
+    if (next->kind == KEYWORD_DEFAULT && is_function)
         specifier = SPEC_DEFAULTED;
     else if (next->kind == KEYWORD_DELETE && is_function)
         specifier = SPEC_DELETED;
@@ -94,6 +94,8 @@ static void parse_variable_rest(Parser *p, const Specifiers *specifiers, Syn *sy
     if (p->failed)
         return;
     Decl *decl = declare(p, specifiers, syn);
+    if (p->kind == TOKEN_LPAREN && declarator->name)
+        forget_names_with(p, declarator->name->name.ident);
     Syn *init = parse_initializer(p);
     declarator->init = p->failed ? parser_abandon(p) : init;
     sema_initialize(p->sema, decl, syn);
@@ -146,8 +148,8 @@ static void finish_without_declarator(Parser *p, const Specifiers *specifiers, T
         return;
     if (specifiers->type && (specifiers->flags & SPEC_FRIEND))
         declare_whole(p, specifiers, NEW_OPERATION(p, SYN_FRIEND_TYPE, start, specifiers->type));
-    else if (specifiers->heads.count)
-        parser_error(p, start, "this template declares nothing");
+    else if (specifiers->heads.count || (specifiers->flags & (SPEC_INSTANTIATE | SPEC_FRIEND)))
+        parser_error(p, start, "declaration does not declare anything");
     else if (p->at != start)
         parser_warning(p, start, "missing-declarations", "declaration does not declare anything");
 }
@@ -161,6 +163,8 @@ static Syn *parse_simple_declaration(Parser *p, Specifiers *specifiers)
         specifiers->flags |= SPEC_EXTERN_C;
     parse_specifiers(p, specifiers);
     Syn *tag = specifiers->tag;
+    if (specifiers->heads.count && (specifiers->flags & SPEC_TYPEDEF))
+        parser_fail(p, start, "a typedef cannot be a template");
     if (p->failed)
         return NULL;
     if (tag && is_local(specifiers) && (tag->tag.specifiers & (SPEC_DEFINES | SPEC_ALONE)))

@@ -123,8 +123,9 @@ static Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
     const TokenIndex start = p->at;
     const uint32_t pack_mark = p->packs.count;
     Specifiers specifiers = {.place = place};
-    if (p->kind == KEYWORD_THIS)
-        return parser_unsupported(p, "explicit object parameters");
+    if (p->cxx23 && place == IN_PARAMETER && p->tokens[start - 1].kind != TOKEN_COMMA &&
+        accept(p, KEYWORD_THIS))
+        specifiers.flags = SPEC_EXPLICIT;
     parse_specifiers(p, &specifiers);
     if (!specifiers.type && (p->cxx || p->at == start))
         return parser_expected(p, "a parameter declaration");
@@ -381,17 +382,24 @@ void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
     sema_open_prototype(p->sema);
     if (p->kind == TOKEN_LPAREN)
         parse_parameter_list(p, function, &prototype);
+    if (function->params.count &&
+        (function->params.items[0]->declarator.specifiers & SPEC_EXPLICIT))
+        function->signature.this_quals = 0;
     for (;;) {
         accept_attributes(p, &declarator->attributes);
         if (accept(p, KEYWORD_MUTABLE))
             function->signature.this_quals = 0;
         else if (accept(p, KEYWORD_CONSTEXPR))
             declarator->specifiers |= SPEC_CONSTEXPR;
+        else if (p->cxx23 && accept(p, KEYWORD_STATIC))
+            declarator->specifiers |= SPEC_STATIC;
         else if (accept(p, KEYWORD_CONSTEVAL))
             declarator->specifiers |= SPEC_CONSTEVAL;
         else
             break;
     }
+    if (declarator->specifiers & SPEC_STATIC)
+        function->signature.this_quals = 0;
     parse_function_tail(p, function, &prototype, &declarator->attributes);
     declarator->constraint = accept_requires_clause(p);
     sema_restore_scope(p->sema, outer);
@@ -410,8 +418,9 @@ static void parse_array_suffix(Parser *p, Declarator *d)
         quals = parse_qualifiers(p, &d->attributes);
         accept(p, KEYWORD_STATIC);
     }
-    if (p->kind == TOKEN_STAR && peek(p, 1) == TOKEN_RBRACKET)
-        advance(p);
+    if (peek(p, 1) == TOKEN_RBRACKET && d->specifiers->place == IN_PARAMETER &&
+        accept(p, TOKEN_STAR))
+        type->op = BOUND_VARIABLE;
     else if (p->kind != TOKEN_RBRACKET)
         type->type.operand =
             d->form == FORM_ALLOCATED ? parse_expression(p) : parse_assignment_expression(p);

@@ -100,11 +100,22 @@ static Syn *parse_call(Parser *p, Syn *callee)
     return call;
 }
 
+// One index stands for itself; none, several or an expansion make a SYN_ARGUMENTS.
+static Syn *parse_indices(Parser *p)
+{
+    const uint32_t mark = p->items.count;
+    Syn *indices = new_syn(p, SYN_ARGUMENTS, p->at);
+    push_clauses(p, TOKEN_RBRACKET);
+    indices->operands = pop_items(p, mark);
+    Syn *only = indices->operands.count == 1 ? indices->operands.items[0] : NULL;
+    return only && only->kind != SYN_EXPANSION ? only : indices;
+}
+
 static Syn *parse_subscript(Parser *p, Syn *array)
 {
     const TokenIndex at = p->at;
     bool saved = open_bracket(p, TOKEN_LBRACKET);
-    Syn *index = parse_expression_or_braced_list(p);
+    Syn *index = p->cxx23 ? parse_indices(p) : parse_expression_or_braced_list(p);
     close_bracket(p, TOKEN_RBRACKET, saved);
     return with_op(NEW_OPERATION(p, SYN_BINARY, at, array, index), OP_SUBSCRIPT);
 }

@@ -38,6 +38,9 @@ Syn *parse_direct_initializer(Parser *p); // a SYN_ARGUMENTS or a SYN_BRACED
 Syn *parse_braced_list(Parser *p);
 Syn *parse_expression_or_braced_list(Parser *p);
 
+// Pushes each initialiser clause up to `closing`.
+void push_clauses(Parser *p, TokenKind closing);
+
 // Pushes the arguments in the parentheses at the cursor.
 void push_arguments(Parser *p);
 

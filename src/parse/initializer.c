@@ -13,16 +13,21 @@ Syn *parse_expression_or_braced_list(Parser *p)
     return p->kind == TOKEN_LBRACE && p->cxx ? parse_braced_list(p) : parse_expression(p);
 }
 
+void push_clauses(Parser *p, TokenKind closing)
+{
+    if (p->kind == closing)
+        return;
+    do {
+        uint32_t pack_mark = p->packs.count;
+        Syn *clause = p->cxx ? parse_initializer_clause(p) : parse_assignment_expression(p);
+        push_item(p, accept_expansion(p, clause, pack_mark));
+    } while (accept(p, TOKEN_COMMA));
+}
+
 void push_arguments(Parser *p)
 {
     bool saved = open_bracket(p, TOKEN_LPAREN);
-    if (p->kind != TOKEN_RPAREN) {
-        do {
-            uint32_t pack_mark = p->packs.count;
-            Syn *argument = p->cxx ? parse_initializer_clause(p) : parse_assignment_expression(p);
-            push_item(p, accept_expansion(p, argument, pack_mark));
-        } while (accept(p, TOKEN_COMMA));
-    }
+    push_clauses(p, TOKEN_RPAREN);
     close_bracket(p, TOKEN_RPAREN, saved);
 }
 

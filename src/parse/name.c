@@ -355,6 +355,18 @@ ParsedName peek_name(Parser *p, NameMode mode)
     return name;
 }
 
+void forget_names_with(Parser *p, const Ident *ident)
+{
+    for (uint32_t i = p->ahead.count; i-- > 0;) {
+        const ParsedName *name = &p->ahead.items[i];
+        TokenIndex at = name->start;
+        while (at < name->end.at && p->tokens[at].ident != ident)
+            at++;
+        if (name->start >= p->at && at < name->end.at)
+            p->ahead.items[i] = p->ahead.items[--p->ahead.count];
+    }
+}
+
 // clang-format off
 static const uint8_t overloadable_operators[TOKEN_KIND_COUNT] = {
     [TOKEN_PLUS] = OP_ADD, [TOKEN_MINUS] = OP_SUB, [TOKEN_STAR] = OP_MUL, [TOKEN_SLASH] = OP_DIV,

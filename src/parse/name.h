@@ -48,6 +48,9 @@ void unread_name(Parser *p, ParsedName name);
 
 ParsedName peek_name(Parser *p, NameMode mode);
 
+// Forgets the names in front of the cursor that `ident` is part of, since it is declared only now.
+void forget_names_with(Parser *p, const Ident *ident);
+
 // Like parse_name, but goes on through an operator or destructor name.
 ParsedName parse_whole_name(Parser *p, NameMode mode);
 

@@ -57,6 +57,7 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         .kind = tokens->tokens[0].kind,
         .cxx = ast->lang->cxx,
         .cxx20 = ast->lang->cxx && ast->lang->year >= 2020,
+        .cxx23 = ast->lang->cxx && ast->lang->year >= 2023,
         .microsoft = ast->lang->microsoft,
         .eof = tokens->count,
         .ast = ast,

@@ -47,6 +47,7 @@ typedef struct {
     TokenKind kind;
     bool cxx;
     bool cxx20;
+    bool cxx23;
     bool microsoft;
     bool failed;
     TokenIndex failed_at;

@@ -290,7 +290,7 @@ Syn *parse_primary_expression(Parser *p)
     }
     if (p->kind == TOKEN_LBRACKET && p->cxx)
         return parse_lambda(p);
-    if (!is_simple_type_keyword(p->kind))
+    if (!is_simple_type_keyword(p->kind) && !(p->kind == KEYWORD_AUTO && p->cxx23))
         return parser_expected(p, "expression");
     Syn *type = parse_simple_type(p);
     return parse_functional_cast(p, type, type->at);

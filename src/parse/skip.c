@@ -140,6 +140,13 @@ static bool is_lone_declarator(const Token *tokens, TokenIndex at)
     return tokens[at].kind == TOKEN_IDENT && tokens[at + 1].kind == TOKEN_SEMICOLON;
 }
 
+static TokenIndex end_of_file(const Token *tokens, TokenIndex at)
+{
+    while (tokens[at].kind != TOKEN_EOF)
+        at++;
+    return at;
+}
+
 TokenIndex end_of_broken_construct(const Token *tokens, TokenIndex start, TokenIndex error)
 {
     bool is_do_loop = tokens[start].kind == KEYWORD_DO;
@@ -148,6 +155,8 @@ TokenIndex end_of_broken_construct(const Token *tokens, TokenIndex start, TokenI
         if (kind == TOKEN_EOF || (kind == TOKEN_RBRACE && at >= error))
             return at;
         TokenIndex end = opens_brackets(kind) ? end_of_brackets(tokens, at) : 0;
+        if (!end && kind == TOKEN_LBRACE)
+            return end_of_file(tokens, at);
         at = end ? end : at + 1;
         if (at <= error)
             continue;

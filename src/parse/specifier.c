@@ -162,7 +162,7 @@ Syn *parse_simple_type(Parser *p)
 
 // Whether the `(` at the cursor, after the name of the class, starts a constructor's parameters
 // rather than a member's declarator.
-static bool starts_constructor_parameters(Parser *p)
+static bool starts_constructor_parameters(Parser *p, const Specifiers *specifiers)
 {
     if (starts_parameter_list(p))
         return true;
@@ -176,7 +176,10 @@ static bool starts_constructor_parameters(Parser *p)
         seek(p, open);
         return !is_member_pointer;
     }
-    return next != TOKEN_RPAREN && next != TOKEN_LPAREN && next != TOKEN_LBRACKET;
+    // A field cannot be of its own class, so `A(x);` is a constructor with a mistake in it.
+    if (next == TOKEN_RPAREN)
+        return peek(p, 3) != TOKEN_LPAREN && !(specifiers->flags & (SPEC_STATIC | SPEC_TYPEDEF));
+    return next != TOKEN_LPAREN && next != TOKEN_LBRACKET;
 }
 
 static bool starts_guide_parameters(Parser *p)
@@ -194,6 +197,9 @@ static bool is_declared_name(Parser *p, Specifiers *specifiers, const ParsedName
                               qualifier_at_cursor(p) || specifiers->place >= IN_TYPE_ID;
         return !names_type(name) && !type_was_meant;
     }
+    if (name->meaning == NAME_UNDECLARED && p->kind == TOKEN_ASSIGN &&
+        specifiers->place <= IN_BLOCK)
+        return true;
     if (specifiers->place > IN_CLASS)
         return false;
     if (name->is_prefix)
@@ -203,8 +209,9 @@ static bool is_declared_name(Parser *p, Specifiers *specifiers, const ParsedName
     bool is_qualified = name->syn->name.qualifier;
     bool is_member = specifiers->place == IN_CLASS && !(specifiers->flags & SPEC_FRIEND);
     if ((is_qualified || is_member) && names_constructor(p, name->syn))
-        return is_qualified || (p->kind == TOKEN_LPAREN ? starts_constructor_parameters(p)
-                                                        : starts_standard_attribute(p));
+        return is_qualified ||
+               (p->kind == TOKEN_LPAREN ? starts_constructor_parameters(p, specifiers)
+                                        : starts_standard_attribute(p));
     if (p->kind != TOKEN_LPAREN)
         return false;
     if (name->meaning == NAME_TYPE_TEMPLATE && starts_guide_parameters(p)) {
@@ -334,7 +341,8 @@ void parse_specifiers(Parser *p, Specifiers *specifiers)
     if (!words.quals)
         return;
     if (!specifiers->type && !p->cxx)
-        specifiers->type = implicit_int(p, p->at);
+        specifiers->type = p->kind == TOKEN_SEMICOLON ? new_basic_type(p, TYPE_INT, p->at)
+                                                      : implicit_int(p, p->at);
     if (specifiers->type)
         specifiers->type = wrap_type(p, SYN_QUALIFIED_TYPE, specifiers->type, words.quals);
     else

@@ -151,6 +151,29 @@ static void parse_selection_header(Parser *p, Syn *statement)
     expect(p, TOKEN_RPAREN);
 }
 
+static Syn *parse_consteval_branch(Parser *p, bool is_immediate)
+{
+    if (!is_immediate)
+        return parse_substatement(p);
+    const bool was_immediate = sema_set_immediate(p->sema, true);
+    Syn *branch = parse_substatement(p);
+    sema_set_immediate(p->sema, was_immediate);
+    return branch;
+}
+
+// '!'? 'consteval' block ('else' statement)?
+static void parse_consteval_branches(Parser *p, Syn *statement)
+{
+    const bool is_negated = accept(p, TOKEN_BANG);
+    statement->op = is_negated ? OP_NOT : OP_NONE;
+    expect(p, KEYWORD_CONSTEVAL);
+    if (p->kind != TOKEN_LBRACE)
+        parser_missing(p, TOKEN_LBRACE);
+    statement->stmt.body = parse_consteval_branch(p, !is_negated);
+    if (accept(p, KEYWORD_ELSE))
+        statement->stmt.otherwise = parse_consteval_branch(p, is_negated);
+}
+
 // 'if' 'constexpr'? header statement ('else' statement)?
 // A chain of `else if` does not count as nesting.
 static Syn *parse_if(Parser *p)
@@ -159,6 +182,10 @@ static Syn *parse_if(Parser *p)
     for (Syn **next = &first;;) {
         Syn *statement = take_token(p, SYN_IF);
         *next = statement;
+        if (p->kind == KEYWORD_CONSTEVAL || (p->kind == TOKEN_BANG && p->cxx20)) {
+            parse_consteval_branches(p, statement);
+            return first;
+        }
         if (p->cxx && accept(p, KEYWORD_CONSTEXPR))
             statement->flags |= SYN_IS_CONSTEXPR;
         parse_selection_header(p, statement);
@@ -233,6 +260,9 @@ static Syn *parse_for(Parser *p)
 static Syn *parse_in_own_scope(Parser *p, Syn *(*parse)(Parser *p))
 {
     Scope *outer = sema_scope(p->sema);
+    // In C an expression can declare a tag, which since C99 stays inside the statement.
+    if (!p->cxx && p->ast->lang->year >= 1999)
+        sema_open_block(p->sema);
     Syn *statement = parse(p);
     sema_restore_scope(p->sema, outer);
     return statement;

@@ -50,12 +50,17 @@ static Syn *parse_base(Parser *p, const Syn *tag)
 static void parse_bases(Parser *p, const Syn *tag)
 {
     const TokenIndex start = p->at;
+    const uint32_t mark = p->items.count;
     advance(p);
     do {
         Syn *base = parse_base(p, tag);
         if (!p->failed)
-            sema_add_base(p->sema, base);
+            push_item(p, base);
     } while (accept(p, TOKEN_COMMA));
+    // Only now, since the name of one base is not looked up in another.
+    SynList bases = pop_items(p, mark);
+    vec_each (base, bases)
+        sema_add_base(p->sema, *base);
     if (p->kind != TOKEN_LBRACE)
         parser_missing(p, TOKEN_LBRACE);
     TokenIndex body = p->failed ? find_class_body(p->tokens, start) : 0;
@@ -246,6 +251,9 @@ Syn *parse_tag(Parser *p, Specifiers *specifiers)
     }
     if (!parts->name && !defines)
         parser_expected(p, "identifier or '{'");
+    else if (defines && tag->op == TAG_ENUM && specifiers->heads.count &&
+             !(parts->name && parts->name->name.qualifier))
+        parser_fail(p, tag->at, "an enumeration cannot be a template");
     else if (defines && (specifiers->flags & SPEC_FRIEND))
         parser_fail(p, tag->at, "a friend declaration cannot define a type");
     if (p->failed)

@@ -89,6 +89,15 @@ static Syn *parse_default(Parser *p, const Syn *param)
     return require_type(p, &name);
 }
 
+static void check_unique_name(Parser *p, const TemplateHead *head, const Syn *name)
+{
+    for (uint32_t i = 0; name && i < head->count; i++) {
+        if (head->params[i]->name == name->name.ident)
+            parser_error(p, name->at, "redeclaration of template parameter '%s'",
+                         name->name.ident->text);
+    }
+}
+
 // '<' (parameter ('=' default)? (',' parameter ('=' default)?)*)? '>' requires-clause?
 TemplateHead *parse_template_head(Parser *p)
 {
@@ -112,6 +121,7 @@ TemplateHead *parse_template_head(Parser *p)
                 param->declarator.init = parse_default(p, param);
             if (p->failed)
                 break;
+            check_unique_name(p, head, param->declarator.name);
             Decl *decl = sema_declare_template_param(p->sema, head, param);
             if (concept)
                 constrain_parameter(p, head, decl, concept);

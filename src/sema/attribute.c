@@ -1,5 +1,7 @@
 #include "sema/attribute.h"
 
+#include "sema/builtin/builtin.h"
+
 #include "abi/layout.h"
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
@@ -44,9 +46,11 @@ static const AttributeInfo gnu_attributes[] = {
     {"destructor", ATTRIBUTE_PRIORITY, ATTR_DESTRUCTOR, 1},
     {"init_priority", ATTRIBUTE_PRIORITY, 0, 1},
     {"mode", ATTRIBUTE_MODE, 0, 1},
+    {"no_sanitize", ATTRIBUTE_NO_SANITIZE, 0, 1},
     {"section", ATTRIBUTE_SECTION, 0, 1},
     {"target", ATTRIBUTE_TARGET, 0, 1},
     {"vector_size", ATTRIBUTE_VECTOR_SIZE, 0, 1},
+    {"ext_vector_type", ATTRIBUTE_EXT_VECTOR_TYPE, 0, 1},
     {"visibility", ATTRIBUTE_VISIBILITY, 0, 1},
     {"weakref", ATTRIBUTE_ALIAS, ATTR_WEAKREF, 1},
 
@@ -59,15 +63,18 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED), FLAG("warn_unused_result", ATTR_NODISCARD),
     FLAG("weak", ATTR_WEAK), FLAG("cold", ATTR_COLD), FLAG("const", ATTR_CONST),
     FLAG("may_alias", ATTR_MAY_ALIAS), FLAG("pure", ATTR_PURE), FLAG("trivial_abi", ATTR_TRIVIAL_ABI),
+    FLAG("xray_always_instrument", ATTR_ALWAYS_XRAY), FLAG("xray_never_instrument", ATTR_NEVER_XRAY),
+    FLAG("no_sanitize_address", ATTR_NO_ADDRESS_SANITIZER),
+    FLAG("no_address_safety_analysis", ATTR_NO_ADDRESS_SANITIZER),
+    FLAG("no_sanitize_thread", ATTR_NO_THREAD_SANITIZER),
 
     HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"), HINT("annotate"),
     HINT("artificial"), HINT("assume_aligned"), HINT("cdecl"),
     HINT("diagnose_if"), HINT("enum_extensibility"), HINT("error"), HINT("fallthrough"),
     HINT("flag_enum"), HINT("flatten"), HINT("format"), HINT("format_arg"), HINT("hot"),
     HINT("leaf"), HINT("lifetimebound"), HINT("malloc"),
-    HINT("min_vector_width"), HINT("minsize"), HINT("no_address_safety_analysis"),
-    HINT("no_instrument_function"), HINT("no_profile_instrument_function"), HINT("no_sanitize"),
-    HINT("no_sanitize_address"), HINT("no_sanitize_memory"), HINT("no_sanitize_thread"),
+    HINT("min_vector_width"), HINT("minsize"),
+    HINT("no_instrument_function"), HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"),
     HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocommon"),
     HINT("noescape"), HINT("nomerge"), HINT("nonnull"), HINT("not_tail_called"), HINT("optnone"),
     HINT("preferred_name"), HINT("reinitializes"),
@@ -76,7 +83,7 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("unavailable"), HINT("uninitialized"), HINT("warn_unused"), HINT("warning"),
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
-    UNSUPPORTED("enable_if"), UNSUPPORTED("ext_vector_type"),
+    UNSUPPORTED("enable_if"), 
     UNSUPPORTED("force_align_arg_pointer"), UNSUPPORTED("ifunc"), UNSUPPORTED("interrupt"),
     UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_abi"), UNSUPPORTED("ms_struct"),
     UNSUPPORTED("musttail"), UNSUPPORTED("naked"), UNSUPPORTED("no_caller_saved_registers"),
@@ -259,6 +266,17 @@ static void apply_abi_tag(Sema *sema, Decl *decl, Syn *attribute)
                     ident_of(sema->ast->idents, string_text(sema, *argument)));
 }
 
+static void apply_no_sanitize(Sema *sema, Attributes *attributes, Syn *attribute)
+{
+    vec_each (argument, attribute->attribute.args) {
+        const char *name = string_text(sema, *argument);
+        if (strcmp(name, "address") == 0 || strcmp(name, "all") == 0)
+            attributes->flags |= ATTR_NO_ADDRESS_SANITIZER;
+        if (strcmp(name, "thread") == 0 || strcmp(name, "all") == 0)
+            attributes->flags |= ATTR_NO_THREAD_SANITIZER;
+    }
+}
+
 static void apply_visibility(Sema *sema, Attributes *attributes, Syn *attribute)
 {
     const char *name = text_argument(sema, attribute);
@@ -337,6 +355,7 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
         *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
+    case ATTRIBUTE_NO_SANITIZE: apply_no_sanitize(sema, attributes, attribute); return;
     case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
     case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;
@@ -482,6 +501,10 @@ Type *attributes_apply_to_type(Sema *sema, Type *type, SynList attributes)
 {
     vec_each (entry, attributes) {
         Syn *attribute = *entry;
+        if (attribute->op == ATTRIBUTE_EXT_VECTOR_TYPE && !type_is_error(type)) {
+            type = builtin_vector_type(sema, type, attribute);
+            continue;
+        }
         if (attribute->op < ATTRIBUTE_MODE || type_is_error(type) ||
             must_wait_for_instantiation(sema, type, attribute))
             continue;

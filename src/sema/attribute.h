@@ -17,6 +17,7 @@ typedef enum {
     ATTRIBUTE_ALIGNED,
     ATTRIBUTE_ALIGNAS,
     ATTRIBUTE_CLEANUP,
+    ATTRIBUTE_NO_SANITIZE,
     ATTRIBUTE_PRIORITY,
     ATTRIBUTE_SECTION,
     ATTRIBUTE_TARGET,
@@ -25,6 +26,7 @@ typedef enum {
     // type, wherever they were written.
     ATTRIBUTE_MODE, // its argument is an unbound SYN_NAME
     ATTRIBUTE_VECTOR_SIZE,
+    ATTRIBUTE_EXT_VECTOR_TYPE,
 } AttributeKind;
 
 typedef struct {

@@ -15,6 +15,11 @@ bool type_is_complete(Sema *sema, Type *type, SourceLoc loc)
         if (type->bound == BOUND_UNKNOWN)
             return false;
     }
+    // In the Microsoft ABI the size of a member pointer is fixed by what is known of its class now.
+    if (type->kind == TYPE_MEMBER_POINTER && sema->ast->target->is_microsoft && !type->dependent) {
+        type_is_complete(sema, type->owner, loc);
+        layout_size(sema->ast, type);
+    }
     if (type->kind == TYPE_ENUM)
         return type->decl->enumeration.underlying != NULL;
     if (!type_is_class(type))
@@ -118,6 +123,8 @@ static Type *check_array(Sema *sema, Syn *syn, Type *element)
                           print_type(sema->ast, element));
     if (!sema->lang->cxx && !require_complete(sema, element, loc))
         return sema->error->type;
+    if (syn->op == BOUND_VARIABLE)
+        return variable_array(sema, element, expr_integer(sema->ast, sema->ast->size_type, 0, loc));
     if (!syn->type.operand)
         return type_unbounded_array(sema->ast, element);
     return check_array_bound(sema, element, syn->type.operand);

@@ -34,7 +34,7 @@ typedef enum {
     SYN_POINTER_TYPE,        // inner
     SYN_REFERENCE_TYPE,      // inner; op is TYPE_LVALUE_REF or TYPE_RVALUE_REF
     SYN_MEMBER_POINTER_TYPE, // inner; operand names the class
-    SYN_ARRAY_TYPE,          // inner; operand is the bound, or null
+    SYN_ARRAY_TYPE,          // inner; operand is the bound, or null; op is BOUND_VARIABLE in `[*]`
     SYN_DECLTYPE,            // operand
     SYN_TYPEOF,              // operand, a type or an expression
     SYN_FUNCTION_TYPE,       // function
@@ -102,17 +102,19 @@ typedef enum {
     SYN_EMPTY,
     SYN_EXPR_STATEMENT, // value
     SYN_BLOCK,          // list, end
-    SYN_IF,             // init, value, body, otherwise; SYN_IS_CONSTEXPR
-    SYN_SWITCH,         // init, value, body
-    SYN_WHILE,          // value, body
-    SYN_DO,             // body, value
-    SYN_FOR,            // init, value, step, body
-    SYN_RANGE_FOR,      // init; value is a SYN_RANGE; body
-    SYN_RANGE,          // init is the SYN_DECLARATOR, value the range
-    SYN_CASE,           // value, null for `default`; step is the end of a GNU range; body
-    SYN_LABEL,          // the label is the token at `at`; body
-    SYN_LOCAL_LABEL,    // `__label__`, of the token at `at`
-    SYN_GOTO,           // the label is the token at `at`; or value
+    // init, value, body, otherwise; SYN_IS_CONSTEXPR. In `if consteval` value is null, and op may
+    // be OP_NOT.
+    SYN_IF,
+    SYN_SWITCH,      // init, value, body
+    SYN_WHILE,       // value, body
+    SYN_DO,          // body, value
+    SYN_FOR,         // init, value, step, body
+    SYN_RANGE_FOR,   // init; value is a SYN_RANGE; body
+    SYN_RANGE,       // init is the SYN_DECLARATOR, value the range
+    SYN_CASE,        // value, null for `default`; step is the end of a GNU range; body
+    SYN_LABEL,       // the label is the token at `at`; body
+    SYN_LOCAL_LABEL, // `__label__`, of the token at `at`
+    SYN_GOTO,        // the label is the token at `at`; or value
     SYN_BREAK,
     SYN_CONTINUE,
     SYN_RETURN,  // value, or null; `at` tells `return` from `co_return`

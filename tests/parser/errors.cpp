@@ -58,3 +58,14 @@ int statements(int n)
     }
     return n // error: expected ';'
 }
+
+template <class T, class T> struct Twice; // error: redeclaration of template parameter 'T'
+template <class T> typedef T Alias; // error: a typedef cannot be a template
+template <class T> enum Kind {}; // error: an enumeration cannot be a template
+template int; // error: does not declare anything
+const untyped = 1; // error: expected a type
+struct Built { Built(Mistyped); }; // error: unknown type name 'Mistyped'
+class Secret { struct Part {}; };
+struct Heir : Secret { Part part; }; // error: 'Part' is a private member
+__bf16 brain; // error: not supported
+void unclosed() { int a; a = {; } // error: never closed

@@ -176,10 +176,11 @@ static Meaning meaning_of(Sema *sema, Syn *name, LookupMode mode)
                                               !is_unambiguous(sema, name, meaning.found));
     if (decl->is_invalid && sema->context.is_trapping)
         sema->context.has_failed = true;
-    if (meaning.naming_class && (decl_is_type(decl) || decl_is_type_template(decl)) &&
-        !meaning.is_invalid)
-        meaning.is_invalid =
-            !access_check(sema, meaning.naming_class, meaning.found, NULL, syn_loc(sema, name));
+    bool may_be_hidden =
+        meaning.naming_class || (meaning.found->access == ACCESS_PRIVATE && !decl->is_pattern);
+    if (may_be_hidden && (decl_is_type(decl) || decl_is_type_template(decl)) && !meaning.is_invalid)
+        meaning.is_invalid = !found_is_accessible(sema, meaning.naming_class, meaning.found, NULL,
+                                                  syn_loc(sema, name));
     return meaning;
 }
 

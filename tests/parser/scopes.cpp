@@ -1,0 +1,17 @@
+// Where a name starts to be visible.
+// RUN: $CXX $OPT -std=c++17 -fsyntax-only "$SRC"
+template <class A, class B> constexpr bool same = false;
+template <class A> constexpr bool same<A, A> = true;
+
+template <class> struct Policy {};
+template <class Policy = Policy<void>> struct Node { using type = Policy; };
+static_assert(same<Node<>::type, Policy<void>>);
+
+struct First { struct Second {}; };
+struct Second { int member; };
+struct Both : First, Second {};
+static_assert(sizeof Both().member == sizeof(int));
+
+// The parser looks at `self` before it knows that a variable is being declared.
+struct Counter { Counter(int); static int zero(); };
+void own_initializer() { Counter self(self.zero()); }
