@@ -398,8 +398,10 @@ Found *lookup_by_arguments(Sema *sema, Found *found, Ident *name, Expr **args, u
         if (args[i]->kind != EXPR_OVERLOADS)
             continue;
         for (Found *entry = args[i]->overloads->found; entry; entry = entry->next) {
-            if (entry->decl->kind == DECL_FUNCTION)
-                associate_type(sema, &set, entry->decl->type);
+            Decl *function = entry->decl->kind == DECL_TEMPLATE
+                                 ? template_generic(sema, entry->decl)
+                                 : entry->decl;
+            associate_type(sema, &set, function->type);
         }
     }
     TokenIndex horizon = sema->context.horizon ? sema->context.horizon : NO_HORIZON;

@@ -38,9 +38,10 @@ void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    diag_verror(sema->ast->diag, loc, format, args);
+    (sema->is_explaining ? diag_vnote : diag_verror)(sema->ast->diag, loc, format, args);
     va_end(args);
-    note_frames(sema);
+    if (!sema->is_explaining)
+        note_frames(sema);
 }
 
 void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc)
@@ -131,25 +132,56 @@ static void declare_builtin_typedef(Sema *sema, const char *name, Type *type)
     scope_add(sema, sema->context.scope, decl);
 }
 
-// The System V x86-64 `va_list`.
-static Type *make_va_list(Sema *sema)
+typedef struct {
+    const char *name;
+    TypeKind type; // TYPE_VOID for a pointer
+} BuiltinField;
+
+static Type *make_builtin_struct(Sema *sema, const char *name, const BuiltinField *fields,
+                                 size_t count)
 {
     Ast *ast = sema->ast;
-    static const char *const names[] = {"gp_offset", "fp_offset", "overflow_arg_area",
-                                        "reg_save_area"};
-    Decl *cls = decl_new(ast, DECL_CLASS, ident_of(ast->idents, "__va_list_tag"), ast->global, 0);
+    Decl *cls = decl_new(ast, DECL_CLASS, ident_of(ast->idents, name),
+                         scope_entity(sema->context.scope), 0);
     cls->is_implicit = true;
     cls->scope = sema->context.scope;
     Scope *inner = scope_of_class(sema, cls, cls->scope);
     class_begin(sema, cls);
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Decl *field = decl_new(ast, DECL_FIELD, ident_of(ast->idents, names[i]), cls, 0);
-        field->type = i < 2 ? ast->basic[TYPE_UINT] : type_pointer(ast, ast->basic[TYPE_VOID]);
+    for (size_t i = 0; i < count; i++) {
+        Decl *field = decl_new(ast, DECL_FIELD, ident_of(ast->idents, fields[i].name), cls, 0);
+        Type *type = ast->basic[fields[i].type];
+        field->type = type_is_void(type) ? type_pointer(ast, type) : type;
         class_add_field(sema, cls, field);
         scope_add(sema, inner, field);
     }
     class_complete(sema, cls);
-    return type_array(ast, cls->type, 1);
+    return cls->type;
+}
+
+// As each processor's ABI defines it.
+static Type *make_va_list(Sema *sema)
+{
+    static const BuiltinField x86_64[] = {{"gp_offset", TYPE_UINT},
+                                          {"fp_offset", TYPE_UINT},
+                                          {"overflow_arg_area", TYPE_VOID},
+                                          {"reg_save_area", TYPE_VOID}};
+    static const BuiltinField aarch64[] = {{"__stack", TYPE_VOID},
+                                           {"__gr_top", TYPE_VOID},
+                                           {"__vr_top", TYPE_VOID},
+                                           {"__gr_offs", TYPE_INT},
+                                           {"__vr_offs", TYPE_INT}};
+    Ast *ast = sema->ast;
+    if (ast->target->is_microsoft)
+        return type_pointer(ast, ast->basic[TYPE_CHAR]);
+    if (ast->target->processor == PROCESSOR_X86_64)
+        return type_array(ast, make_builtin_struct(sema, "__va_list_tag", x86_64, COUNT_OF(x86_64)),
+                          1);
+    Scope *global = sema->context.scope;
+    if (sema->lang->cxx)
+        sema_open_namespace(sema, ident_of(ast->idents, "std"), false, (SynList){0}, 0);
+    Type *type = make_builtin_struct(sema, "__va_list", aarch64, COUNT_OF(aarch64));
+    sema->context.scope = global;
+    return type;
 }
 
 Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *parser)

@@ -44,8 +44,10 @@ struct Sema {
     Unit *unit;
 
     Context context;
+    Type **written_params; // of the last prototype checked; see FunctionDecl
     Frame *frame;
     uint32_t frame_count;
+    bool is_explaining; // errors are notes that say why something trapped earlier failed
     Expr *error;
 
     VEC(struct Need) needs;             // what is odr-used and still lacks its definition
@@ -61,6 +63,8 @@ struct Sema {
     Decl *initializer_list;             // the template, once it is declared
     uint32_t incomplete_uses; // how often a class was found incomplete, which may not last
     uint32_t alias_count;     // how many alias templates have been applied
+
+    Map deduced_specifiers; // the syntax of an `auto` to what its last declarator made of it
 
     struct ClassState *classes;
     struct BodyState *bodies;

@@ -106,7 +106,11 @@ Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc)
     case TERM_INTEGER: return expr_integer(ast, term->type, term->value, loc);
     case TERM_NULL: return expr_new(ast, EXPR_ZERO, term->type, loc);
     case TERM_SPELLING:
-    case TERM_BRACED: return eval_argument_expr(sema, term, loc);
+    case TERM_BRACED: {
+        Expr *value = eval_argument_expr(sema, term, loc);
+        value->declared = term->type;
+        return value;
+    }
     case TERM_ADDRESS: break;
     default: return error_expr(sema, loc, "'%s' does not refer to a value", print_term(ast, term));
     }
@@ -266,6 +270,9 @@ Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t ind
         sema_error(sema, loc, "too few template arguments for '%s'", template->name->text);
         return NULL;
     }
+    // A lambda in the default keeps its scope.
+    if (sema->lang->year >= 2020)
+        args = arena_copy(sema->arena, args, template->tmpl.head->count * sizeof(Term *));
     Frame frame;
     Scope *scope = source->outer ? scope_bind(sema, source->outer, source->head, args)
                                  : template_scope(sema, template, args);

@@ -65,6 +65,22 @@ Term *concept_arguments(Sema *sema, Syn *name, Type *first)
     return sema_end_trap(sema, saved) ? args : NULL;
 }
 
+// Checks an invalid type or expression again, aloud.
+static void explain_invalid(Sema *sema, Syn *syn, bool is_type)
+{
+    diag_note(sema->ast->diag, syn_loc(sema, syn), "because this would be invalid");
+    Context saved = sema->context;
+    bool was_explaining = sema->is_explaining;
+    sema->context.is_trapping = false;
+    sema->context.is_unevaluated = sema->is_explaining = true;
+    if (is_type)
+        check_type(sema, syn);
+    else
+        check_value(sema, syn);
+    sema->is_explaining = was_explaining;
+    sema->context = saved;
+}
+
 static bool concept_id_holds(Sema *sema, Syn *name, Type *first, bool explains)
 {
     Decl *concept = concept_named(name);
@@ -73,8 +89,7 @@ static bool concept_id_holds(Sema *sema, Syn *name, Type *first, bool explains)
     if (args && concept_holds(sema, concept, args, loc))
         return true;
     if (explains && !args) {
-        diag_note(sema->ast->diag, loc, "because the arguments of '%s' are invalid",
-                  name->name.ident->text);
+        explain_invalid(sema, name, false);
     } else if (explains) {
         diag_note(sema->ast->diag, loc, "because '%s%s' is false", concept->name->text,
                   print_term(sema->ast, args));
@@ -108,10 +123,10 @@ static bool requirement_holds(Sema *sema, Syn *requirement, bool explains)
         expr = try_operand(sema, operand, true);
         is_valid = expr && !((requirement->flags & SYN_IS_NOEXCEPT) && expr_can_throw(sema, expr));
     }
-    if (!is_valid && explains)
-        diag_note(sema->ast->diag, syn_loc(sema, requirement),
-                  expr ? "because this expression may throw"
-                       : "because this requirement would be invalid");
+    if (!is_valid && explains && expr)
+        diag_note(sema->ast->diag, syn_loc(sema, requirement), "because this expression may throw");
+    else if (!is_valid && explains)
+        explain_invalid(sema, operand, requirement->op == REQUIRE_TYPE);
     Syn *result = requirement->operands.count > 1 ? requirement->operands.items[1] : NULL;
     if (!is_valid || !expr || !result)
         return is_valid;
@@ -157,9 +172,10 @@ static bool atom_holds(Sema *sema, Syn *atom, bool explains)
             eval_integer(sema, expr, true, &value);
         sema->context = saved;
     }
-    if (!value && explains)
-        diag_note(sema->ast->diag, syn_loc(sema, atom),
-                  expr ? "because this is false" : "because this would be invalid");
+    if (!value && explains && expr)
+        diag_note(sema->ast->diag, syn_loc(sema, atom), "because this is false");
+    else if (!value && explains)
+        explain_invalid(sema, atom, false);
     return value != 0;
 }
 

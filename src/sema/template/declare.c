@@ -35,6 +35,9 @@ Decl *sema_declare_template_param(Sema *sema, TemplateHead *head, Syn *syn)
     param->syntax = syn;
     param->is_pack = param->param.is_pack = syn->flags & SYN_IS_PACK;
     param->param.kind = syn->op;
+    param->param.is_deduced = syn->op == PARAM_VALUE &&
+                              syn->declarator.type->kind == SYN_BASIC_TYPE &&
+                              syn->declarator.type->op >= TYPE_AUTO;
     param->param.index = head->count;
     param->param.owner = head;
     param->param.found = found_new(sema, param, NULL);
@@ -74,6 +77,7 @@ Decl *template_new(Sema *sema, TemplateKind kind, Ident *name, Source source)
     template->syntax = syn;
     template->scope = source.outer;
     template->tmpl.kind = kind;
+    template->tmpl.tag = syn && syn->kind == SYN_TAG ? syn->op : TAG_STRUCT;
     template->tmpl.head = source.head;
     template->tmpl.facts = arena_new(sema->arena, TemplateFacts);
     if (syn) {

@@ -457,9 +457,13 @@ bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
     case TYPE_FUNCTION: return deduce_function(d, param, arg, flags);
     case TYPE_LVALUE_REF:
     case TYPE_RVALUE_REF:
-    case TYPE_COMPLEX:
-    case TYPE_VECTOR:
-        return param->count == arg->count && deduce_type(d, param->base, arg->base, 0);
+    case TYPE_COMPLEX: return deduce_type(d, param->base, arg->base, 0);
+    case TYPE_VECTOR: {
+        Ast *ast = d->sema->ast;
+        Term *count = arg->term ? arg->term : term_integer(ast, ast->size_type, arg->count);
+        return deduce_type(d, param->base, arg->base, 0) &&
+               (param->term ? deduce_term(d, param->term, count) : param->count == arg->count);
+    }
     default: return param->unqualified == arg->unqualified;
     }
 }
@@ -550,12 +554,11 @@ bool deduce_from_argument(Deduction *d, Type *param, Expr *arg, uint32_t first_f
 // [temp.deduct.type]: the type of a value parameter is deduced from the value.
 static void deduce_value_types(Deduction *d, Decl *template)
 {
-    bool lacks_type = false;
+    bool has_gap = false;
     for (uint32_t i = 0; i < d->head->count; i++) {
         const TemplateParamDecl *param = &d->head->params[i]->param;
-        lacks_type |= !d->args[i] && param->kind == PARAM_TYPE;
-        if (!lacks_type || param->kind != PARAM_VALUE || !d->args[i] ||
-            template->tmpl.facts->guided)
+        has_gap |= !d->args[i];
+        if (!has_gap || param->kind != PARAM_VALUE || !d->args[i] || template->tmpl.facts->guided)
             continue;
         if (!template->tmpl.param_types)
             template->tmpl.param_types =

@@ -31,6 +31,7 @@ static Decl *declare_from_template(Sema *sema, Decl *template, Term **args)
     function->scope = sema->context.scope;
     function->origin = ORIGIN_IMPLICIT;
     function->fn.defaults = defaults;
+    function->fn.written_params = sema->written_params;
     if (template->syntax)
         function_describe(sema, function, template->syntax);
     if (is_guide) {
@@ -175,6 +176,13 @@ static Decl *finish(Deduction *d, Decl *template)
         function = function_specialization(sema, template, args, d->loc);
     if (!sema_end_trap(sema, saved) || !function || !function_is_eligible(sema, function, d->loc))
         return NULL;
+    // A lambda in a default argument has a new type each time.
+    for (uint32_t i = 0; i < args->count; i++) {
+        Type *type = args->items[i]->type;
+        if (args->items[i] != key->items[i] && type && type_is_class(type) &&
+            type->decl->cls.is_closure)
+            return function;
+    }
     *map_slot(sema->arena, &template->tmpl.instances, key) = function;
     return function;
 }

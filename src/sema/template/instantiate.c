@@ -226,6 +226,7 @@ void class_instantiate_explicitly(Sema *sema, Decl *cls, Origin origin, SourceLo
     cls->origin = origin;
     for (uint32_t i = 0; i < cls->cls.members.count; i++)
         set_member_origin(sema, cls->cls.members.items[i], origin, loc);
+    class_note_export(sema, cls);
     if (origin == ORIGIN_EXPLICIT && class_is_dynamic(cls))
         class_use_vtable(sema, cls, loc);
 }
