@@ -244,6 +244,41 @@ static Linkage shared_linkage(const Ast *ast, const Decl *decl)
     return is_common ? LINKAGE_COMMON : LINKAGE_EXTERNAL;
 }
 
+static unsigned declared_dll(const Decl *decl)
+{
+    unsigned own = decl->attributes ? decl->attributes->declspecs : 0;
+    if (own & (DECLSPEC_DLLEXPORT | DECLSPEC_DLLIMPORT))
+        return own & DECLSPEC_DLLEXPORT ? DECLSPEC_DLLEXPORT : DECLSPEC_DLLIMPORT;
+    if (decl->kind == DECL_CLASS || decl->template ||
+        (decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_THREAD))
+        return 0;
+    return decl_is_member(decl) || is_local(decl) ? declared_dll(decl->parent) : 0;
+}
+
+// Microsoft's compiler treats an inline function of C like one of C++.
+static Linkage microsoft_linkage(const Ast *ast, const Decl *decl, Linkage linkage)
+{
+    if (decl->kind == DECL_FUNCTION && decl->is_inline && !ast->lang->cxx &&
+        !decl_has_attribute(decl, ATTR_GNU_INLINE))
+        linkage = decl->fn.is_inline_only ? LINKAGE_DISCARDABLE : LINKAGE_MERGED;
+    if (decl_has_declspec(decl, DECLSPEC_SELECTANY))
+        return LINKAGE_MERGED;
+    if (linkage != LINKAGE_DISCARDABLE || !declared_dll(decl))
+        return linkage;
+    if (declared_dll(decl) == DECLSPEC_DLLEXPORT)
+        return LINKAGE_MERGED;
+    return decl->is_implicit ? LINKAGE_DISCARDABLE : LINKAGE_ELSEWHERE;
+}
+
+unsigned linkage_dll(Ast *ast, Decl *decl)
+{
+    unsigned dll = ast->target->is_microsoft ? declared_dll(decl) : 0;
+    if (!dll || linkage_is_internal(ast, decl))
+        return 0;
+    bool is_emitted = is_defined(decl) && linkage_of(ast, decl) != LINKAGE_ELSEWHERE;
+    return is_emitted == (dll == DECLSPEC_DLLEXPORT) ? dll : 0;
+}
+
 Linkage linkage_of(Ast *ast, Decl *decl)
 {
     if (linkage_is_internal(ast, decl))
@@ -253,6 +288,8 @@ Linkage linkage_of(Ast *ast, Decl *decl)
         linkage_of(ast, decl->var.extended_by) == LINKAGE_EXTERNAL)
         return LINKAGE_INTERNAL;
     Linkage linkage = is_defined(decl) ? shared_linkage(ast, decl) : LINKAGE_EXTERNAL;
+    if (ast->target->is_microsoft && is_defined(decl))
+        linkage = microsoft_linkage(ast, decl, linkage);
     bool is_weak = decl_has_attribute(decl, ATTR_WEAK | ATTR_WEAKREF);
     return is_weak && linkage != LINKAGE_ELSEWHERE ? LINKAGE_WEAK : linkage;
 }

@@ -27,6 +27,10 @@ bool linkage_type_is_internal(Ast *ast, Type *type);
 // attribute such as `used`. An initialiser's side effects are not considered.
 bool linkage_is_required(Ast *ast, Decl *decl);
 
+// DECLSPEC_DLLIMPORT, DECLSPEC_DLLEXPORT or 0, for a function or variable: its own, or that of its
+// class or of the inline function that it is local to. What this unit emits is not imported.
+unsigned linkage_dll(Ast *ast, Decl *decl);
+
 // Never VISIBILITY_UNSET. -fvisibility applies only to what this unit defines.
 Visibility linkage_visibility(Ast *ast, Decl *decl);
 Visibility linkage_type_visibility(Ast *ast, Type *type); // of its tables and type_info

@@ -18,9 +18,14 @@ struct R2 : virtual R1 { long more; };
 struct R3 : R2 {};
 extern R3 result;
 #define AT(object, part) (long)((char *)(part) - (char *)&(object))
+#ifdef _MSC_VER
+#define OVERLAPS [[msvc::no_unique_address]]
+#else
+#define OVERLAPS [[no_unique_address]]
+#endif
 """
 SCALARS = ["char", "short", "int", "long", "long double", "bool"]
-BIT_FIELDS = {"unsigned char": 8, "unsigned short": 16, "unsigned": 32, "unsigned long": 64}
+BIT_FIELDS = {"unsigned char": 8, "unsigned short": 16, "unsigned": 32, "unsigned long long": 64}
 FUNCTIONS = ["f", "g", "h", "covariant"]
 
 
@@ -77,7 +82,7 @@ def make_field(rng: random.Random, cls: Class, name: str, earlier: list[Class]) 
         return f"{type_name} {name} : {width};"
     cls.fields.append(name)
     if kind < 0.55 and earlier:
-        overlap = "[[no_unique_address]] " * (rng.random() < 0.5)
+        overlap = "OVERLAPS " * (rng.random() < 0.5)
         return f"{overlap}{rng.choice(earlier[:4]).name} {name}{rng.choice(['', '', '', '[2]'])};"
     attribute = rng.choice([""] * 8 + [" __attribute__((packed))", " __attribute__((aligned(8)))"])
     return f"{rng.choice(SCALARS)} {name}{attribute};"

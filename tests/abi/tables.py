@@ -1,6 +1,7 @@
-"""Compares the vtables, VTTs, type_info objects and thunks of two ELF objects, word by word.
+"""Compares the virtual tables, type information and thunks of two objects, word by word.
 
-Exits with status 1 if they differ. A VTT that neither unit has to emit may be missing from one.
+The objects are ELF or COFF. Exits with status 1 if they differ. A VTT that neither unit has to emit
+may be missing from one.
 """
 
 import struct
@@ -12,9 +13,8 @@ RELOCATIONS = 4
 WEAK = 2
 
 
-def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
+def read_elf(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
     """Gives the words of each table, and the names of the tables that are optional."""
-    data = Path(path).read_bytes()
     (start,) = struct.unpack_from("<Q", data, 0x28)
     (count,) = struct.unpack_from("<H", data, 0x3C)
     sections = [struct.unpack_from("<IIQQQQII", data, start + 64 * i) for i in range(count)]
@@ -46,6 +46,34 @@ def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
         if binding == WEAK and name.startswith(("_ZTT", "_ZTC")):
             optional.add(name)
     return tables, optional
+
+
+def read_coff(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
+    """Each table has a section of its own."""
+    _, section_count, _, start, count = struct.unpack_from("<HHIII", data)
+    strings = data[start + 18 * count :]
+    symbols = {}
+    index = 0
+    while index < count:
+        name, _, section, _, _, extras = struct.unpack_from("<8sIhHBB", data, start + 18 * index)
+        if name.startswith(bytes(4)):
+            name = strings[int.from_bytes(name[4:], "little") :]
+        symbols[index] = (name.partition(b"\0")[0].decode(), section)
+        index += 1 + extras
+
+    tables = {}
+    for name, section in symbols.values():
+        if 0 < section <= section_count and name.startswith(("??_7", "??_8", "??_R")):
+            size, content, relocations, _, used = struct.unpack_from("<IIIIH", data, 40 * section - 4)
+            entries = struct.iter_unpack("<IIH", data[relocations : relocations + 10 * used])
+            targets = [f"{offset}: {symbols[target][0]}" for offset, target, _ in entries]
+            tables[name] = [data[content : content + size].rstrip(b"\0").hex(), *targets]
+    return tables, set()
+
+
+def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
+    data = Path(path).read_bytes()
+    return read_elf(data) if data.startswith(b"\x7fELF") else read_coff(data)
 
 
 def main() -> None:

@@ -63,7 +63,7 @@ const char *microsoft_mangle_variable(Ast *ast, Decl *variable)
     if (variable->var.argument) {
         put(&m, "?__N");
         ms_put_part(&m, variable->type, variable->var.argument, false);
-        return finish(&m, "");
+        return finish(&m, "@");
     }
     if (variable->var.extended_by) {
         text_format(&m.text, "$RT%u@", variable->number + 1);

@@ -8,6 +8,7 @@ typedef struct {
     uint32_t last_scope;
     uint32_t scope;   // of the wanted declaration, once it is found
     uint32_t statics; // of its storage, before it
+    bool is_in_macro; // so are some blocks, and places cannot tell which of them holds it
 } Search;
 
 static void visit(Search *search, const Stmt *stmt, uint32_t scope);
@@ -26,8 +27,6 @@ static void visit_declaration(Search *search, const Decl *decl, uint32_t scope)
     else if (decl->kind == DECL_VARIABLE && wanted->kind == DECL_VARIABLE && !decl->is_extern &&
              decl->var.storage == wanted->var.storage)
         search->statics++;
-    else if (decl->kind == DECL_CLASS && !decl->cls.is_closure)
-        search->last_scope++;
 }
 
 static void visit(Search *search, const Stmt *stmt, uint32_t scope)
@@ -37,10 +36,17 @@ static void visit(Search *search, const Stmt *stmt, uint32_t scope)
     switch (stmt->kind) {
     case STMT_BLOCK:
     case STMT_SEQUENCE:
-        if (stmt->kind == STMT_BLOCK)
+        if (stmt->kind == STMT_BLOCK) {
             scope = ++search->last_scope;
+            search->is_in_macro |= stmt->loc == search->wanted->loc;
+        }
         vec_each (inner, stmt->block)
             visit(search, *inner, scope);
+        // A type has no statement, and belongs to the innermost block around its place.
+        if (stmt->kind == STMT_BLOCK && !search->scope && search->wanted->kind != DECL_VARIABLE &&
+            stmt->loc < search->wanted->loc && search->wanted->loc < stmt->end)
+            search->scope =
+                scope + (search->wanted->name && search->is_in_macro ? search->wanted->number : 0);
         break;
     case STMT_DECL: visit_declaration(search, stmt->decl, scope); break;
     case STMT_IF:
