@@ -25,7 +25,8 @@ typedef struct {
     Expr **args;
     uint32_t count;
     SourceLoc loc;
-    bool has_object; // args[0] is the object, or null if there is none to hand
+    bool has_object;    // args[0] is the object, or null if there is none to hand
+    Decl *naming_class; // where the members were looked up, if not in the object's class
     Term *template_args;
     Found *considered; // for messages
     VEC(Candidate) viable;

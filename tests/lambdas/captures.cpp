@@ -67,7 +67,9 @@ int main()
     if (int local = 2; [&] { return local + shared; }() == 5)
         for (int i = 0; [&] { return i < local; }(); [&] { i++; }())
             printf("%d;", i);
-    int sized[a];
+    int sized[a], grid[a][b];
+    grid[1][1] = 3;
+    printf("%zu ", [&](auto n) { return [&] { return sizeof grid + grid[n][1]; }(); }(1));
     [&] { sized[1] = 12; }();
     printf("%d\n", sized[1]);
 }

@@ -6,6 +6,7 @@
 #include "sema/body/return.h"
 #include "sema/body/statement.h"
 #include "sema/class/class.h"
+#include "sema/eval/eval.h"
 
 #include <string.h>
 
@@ -21,12 +22,11 @@ static bool is_main(const Sema *sema, const Decl *function)
            function->type->base->kind == TYPE_INT && strcmp(function->name->text, "main") == 0;
 }
 
-static Stmt *block_around(Sema *sema, Stmt *before, Stmt *body)
+static Stmt *block_around(Sema *sema, StmtVec before, Stmt *body)
 {
     Stmt *block = stmt_new(sema->ast, STMT_BLOCK, body->loc);
     block->end = body->end;
-    if (before)
-        vec_push(sema->arena, &block->block, before);
+    block->block = before;
     vec_push(sema->arena, &block->block, body);
     return block;
 }
@@ -80,7 +80,7 @@ static Stmt *check_statements(Sema *sema, Decl *function, Syn *block)
     Stmt *stmt = check_function_try(sema, block);
     function->fn.is_function_try =
         function->fn.kind == FUNCTION_CONSTRUCTOR || function->fn.kind == FUNCTION_DESTRUCTOR;
-    return function->fn.is_function_try ? stmt : block_around(sema, NULL, stmt);
+    return function->fn.is_function_try ? stmt : block_around(sema, (StmtVec){0}, stmt);
 }
 
 void body_check(Sema *sema, Decl *function, Syn *body)
@@ -99,7 +99,9 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     sema->context.scope->function = fn;
     if (fn->lambda)
         sema->context.scope->this_type = captured_this_type(sema, fn);
-    Stmt *array_sizes = scope_take_pending(sema); // of the parameters
+    Stmt *array_sizes = scope_take_pending(sema);
+    if (array_sizes)
+        vec_push(sema->arena, &fn->prologue, array_sizes);
 
     Syn *syn = sema_parsed(sema, body);
     bool is_parsed = syn->kind == SYN_FUNCTION_BODY && syn->body.block;
@@ -117,8 +119,8 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     return_finish(sema);
     jumps_finish(sema);
     capture_unfolded_constants(sema);
-    if (array_sizes && !function->fn.is_function_try)
-        stmt = block_around(sema, array_sizes, stmt);
+    if (fn->prologue.count && !function->fn.is_function_try)
+        stmt = block_around(sema, fn->prologue, stmt);
     if (function->fn.coroutine)
         stmt = coroutine_finish(sema, stmt, body->at);
     else if (stmt->kind == STMT_BLOCK && is_main(sema, function))
@@ -128,4 +130,5 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     if (!sema->ast->diag->error_count)
         warn_of_unused_variables(sema, fn);
     function->fn.body = stmt;
+    eval_check_constexpr_body(sema, function);
 }

@@ -21,6 +21,7 @@ Expr *init_from_last_use(Sema *sema, Type *type, Expr *operand);
 Expr *check_statement_expr(Sema *sema, Syn *syn);
 Expr *check_label_address(Sema *sema, Syn *syn);
 Expr *check_lambda(Sema *sema, Syn *syn);
+Expr *check_seh_state(Sema *sema, Syn *syn);
 Expr *check_await(Sema *sema, Syn *syn); // `co_await` or `co_yield`
 
 // A use of an automatic variable or of a binding, through the closures in between if there are any.

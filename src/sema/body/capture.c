@@ -119,8 +119,61 @@ static Expr *own_this(Sema *sema, Type *object, SourceLoc loc)
     return expr_new(sema->ast, EXPR_THIS, type_pointer(sema->ast, object), loc);
 }
 
+static unsigned closure_qualifiers(const Decl *call_operator)
+{
+    Type *type = call_operator->type;
+    return QUAL_CV & (call_operator->fn.has_explicit_object ? type_referent(type->params[0])->quals
+                                                            : type->signature.this_quals);
+}
+
+// The closure object, in its own call operator.
+static Expr *own_closure(Sema *sema, Decl *call_operator, SourceLoc loc)
+{
+    Decl *closure = call_operator->parent;
+    if (call_operator->fn.is_method) {
+        Type *type = type_qualified(sema->ast, closure->type, closure_qualifiers(call_operator));
+        return expr_deref(sema->ast, own_this(sema, type, loc));
+    }
+    if (!call_operator->fn.has_explicit_object)
+        return error_expr(sema, loc, "a static lambda cannot have captures");
+    Expr *object = expr_of_decl(sema->ast, call_operator->fn.params[0], loc);
+    if (!type_is_same_or_derived(sema, object->type, closure->type))
+        return error_expr(sema, loc, "a lambda with captures needs its closure as its object");
+    return convert_to_base(sema, object, closure, true);
+}
+
 static Decl *add_capture(Sema *sema, Lambda *lambda, Decl *entity, bool by_reference,
                          SourceLoc loc);
+
+static Expr *reach(Sema *sema, FunctionContext *fn, Decl *entity, Type *this_type, SourceLoc loc);
+
+static bool has_variable_bound(const Type *type)
+{
+    return type->kind == TYPE_ARRAY && type->bound == BOUND_VARIABLE;
+}
+
+// The type of a capture, with the length of each array held by a variable of the lambda's own.
+static Type *with_own_bounds(Sema *sema, FunctionContext *fn, Type *type, SourceLoc loc)
+{
+    if (!type_is_variably_modified(type))
+        return type;
+    Type *base = with_own_bounds(sema, fn, type->base, loc);
+    if (!has_variable_bound(type))
+        return type_with_base(sema->ast, type, base);
+    Decl *bound = map_get(&fn->own_bounds, type->decl);
+    if (!bound) {
+        bound = variable_hidden(sema, sema->ast->size_type, loc);
+        bound->parent = fn->function;
+        bound->var.init = convert_to_prvalue(sema, reach(sema, fn, type->decl, NULL, loc));
+        *map_slot(sema->arena, &fn->own_bounds, type->decl) = bound;
+        Stmt *declaration = stmt_new(sema->ast, STMT_DECL, fn->function->loc);
+        declaration->decl = bound;
+        vec_push(sema->arena, &fn->prologue, declaration);
+    }
+    Type shape = {
+        .kind = TYPE_ARRAY, .bound = BOUND_VARIABLE, .base = base->unqualified, .decl = bound};
+    return type_qualified(sema->ast, type_intern(sema->ast, &shape), base->quals);
+}
 
 // Names a reachable entity in `fn`; for `this`, it gives the pointer. `this_type` is that of the
 // function or initialiser that owns `this`.
@@ -135,11 +188,16 @@ static Expr *reach(Sema *sema, FunctionContext *fn, Decl *entity, Type *this_typ
             add_capture(sema, lambda, entity, !entity || lambda->default_capture == TOKEN_AMP, loc);
     if (type_is_error(field->type))
         return sema->error;
-    Type *closure = type_qualified(sema->ast, lambda->closure->type,
-                                   fn->function->type->signature.this_quals & QUAL_CV);
-    Expr *member =
-        expr_of_field(sema->ast, expr_deref(sema->ast, own_this(sema, closure, loc)), field);
+    Expr *closure = own_closure(sema, fn->function, loc);
+    if (expr_is_error(closure))
+        return closure;
+    Expr *member = expr_of_field(sema->ast, closure, field);
     member->loc = loc;
+    if (entity && type_is_variably_modified(entity->type)) {
+        Type *type = lambda->captures.items[field->field.index].source->type;
+        unsigned quals = type_is_reference(field->type) ? 0 : member->type->quals;
+        member->type = type_qualified(sema->ast, with_own_bounds(sema, fn, type, loc), quals);
+    }
     if (entity)
         return member;
     if (type_is_pointer(field->type))
@@ -150,21 +208,29 @@ static Expr *reach(Sema *sema, FunctionContext *fn, Decl *entity, Type *this_typ
 static Type *field_type(Sema *sema, Expr *source, bool by_reference)
 {
     Type *type = source->type;
-    if (type_is_variably_modified(type)) {
-        // The closure does not keep the lengths.
-        if (!by_reference || type->kind != TYPE_ARRAY || type_is_variably_modified(type->base))
-            return error_type(sema, source->loc,
-                              "capturing a variable of type '%s' in this way is not supported",
-                              print_type(sema->ast, type));
-        type = type_unbounded_array(sema->ast, type->base);
-    }
+    if (!by_reference && type->kind == TYPE_ARRAY && type_is_variably_modified(type))
+        return error_type(sema, source->loc, "cannot capture a variable length array by copy");
     if (by_reference && expr_bit_field(source))
         return error_type(sema, source->loc, "cannot capture a bit-field by reference");
     if (by_reference || type->kind == TYPE_FUNCTION)
         return type_reference(sema->ast, type, TYPE_LVALUE_REF);
     // A copy of a copy does not take on the constness of the outer closure.
     bool is_capture = source->kind == EXPR_MEMBER && source->decl->parent->cls.is_closure;
-    return is_capture ? type_referent(source->decl->type) : type;
+    return is_capture && !type_is_variably_modified(type) ? type_referent(source->decl->type)
+                                                          : type;
+}
+
+// Captures the lengths in the type of a reference or pointer. The field cannot mention them, so it
+// gets the plain type that this returns.
+static Type *capture_bounds(Sema *sema, Lambda *lambda, Type *type, SourceLoc loc)
+{
+    for (Type *part = type; type_is_variably_modified(part); part = part->base) {
+        if (has_variable_bound(part) && !find_field(lambda, part->decl))
+            add_capture(sema, lambda, part->decl, false, loc);
+    }
+    TypeKind kind = type_is_reference(type) ? TYPE_CHAR : TYPE_VOID;
+    return type_with_base(sema->ast, type,
+                          type_qualified(sema->ast, basic_type(sema, kind), QUAL_CV));
 }
 
 static Decl *add_capture(Sema *sema, Lambda *lambda, Decl *entity, bool by_reference, SourceLoc loc)
@@ -177,6 +243,8 @@ static Decl *add_capture(Sema *sema, Lambda *lambda, Decl *entity, bool by_refer
     } else if (entity && !expr_is_error(source)) {
         entity->is_used = entity->is_referenced = true;
         type = field_type(sema, source, by_reference);
+        if (type_is_variably_modified(type))
+            type = capture_bounds(sema, lambda, type, loc);
     }
     return add_field(sema, lambda, entity, type, source);
 }
@@ -216,7 +284,7 @@ static unsigned qualifiers_if_captured(const FunctionContext *fn, const Decl *en
         if (!entity)
             is_copy = field && !type_is_pointer(field->type);
         if (is_copy)
-            return fn->function->type->signature.this_quals & QUAL_CV;
+            return closure_qualifiers(fn->function);
     }
     return 0;
 }
@@ -235,7 +303,7 @@ static bool is_outer_constant(Sema *sema, Decl *entity)
 
 static Expr *name_from_outside(Sema *sema, FunctionContext *fn, Decl *entity, SourceLoc loc)
 {
-    if (sema->context.is_unevaluated) {
+    if (sema->context.is_unevaluated && !(fn && type_is_variably_modified(entity->type))) {
         Expr *expr = name_directly(sema, entity, loc);
         expr->type = type_qualified(sema->ast, expr->type, qualifiers_if_captured(fn, entity));
         return expr;

@@ -100,6 +100,14 @@ static bool flow_through(const Stmt *stmt, bool is_reached, Exits *exits)
             completes |= flow_through(handler->body, is_reached, exits);
         return completes;
     }
+    case STMT_TRY_EXCEPT: {
+        bool completes = flow_through(stmt->body, is_reached, exits);
+        return flow_through(stmt->otherwise, is_reached, exits) || completes;
+    }
+    case STMT_TRY_FINALLY: {
+        bool completes = flow_through(stmt->body, is_reached, exits);
+        return flow_through(stmt->otherwise, is_reached, exits) && completes;
+    }
     case STMT_BREAK: exits->breaks |= is_reached; return false;
     case STMT_CONTINUE: exits->continues |= is_reached; return false;
     case STMT_GOTO:

@@ -15,6 +15,8 @@ typedef enum {
     REGION_VARIABLE, // variable: from its declaration to the end of its block
     REGION_TRY,
     REGION_HANDLER,
+    REGION_SEH_TRY, // stmt: the label for `__leave`, once there is one
+    REGION_SEH_HANDLER,
     REGION_CONSTEXPR_IF,
     REGION_STATEMENT_EXPR,
 } RegionKind;
@@ -68,9 +70,13 @@ typedef struct FunctionContext {
     VEC(Label *) local_labels;
     Map labels_by_name;
     bool returns_local;
+    bool has_try;
+    bool has_seh_try;
     Decl *final_label; // of a coroutine: where `co_return` goes
 
     VEC(OuterConstant) outer_constants;
+    Map own_bounds;   // from the captured length of an array to the variable that holds it here
+    StmtVec prologue; // declares the lengths of arrays that are parameters or captures
 
     bool is_users;  // it is no instantiation, and in no system header; so it may draw warnings
     DeclVec locals; // if is_users: those that nothing had referred to when the walk reached them

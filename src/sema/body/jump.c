@@ -64,6 +64,8 @@ static const char *entry_barrier(const Sema *sema, const Region *region)
     case REGION_VARIABLE: return bypassed_by_jump(sema, region->variable);
     case REGION_TRY: return "the start of a try block";
     case REGION_HANDLER: return "the start of a catch block";
+    case REGION_SEH_TRY: return "the start of a __try block";
+    case REGION_SEH_HANDLER: return "the start of an __except or __finally block";
     case REGION_CONSTEXPR_IF: return "the condition of a constexpr if";
     case REGION_STATEMENT_EXPR: return "the start of a statement expression";
     default: return NULL;

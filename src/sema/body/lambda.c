@@ -187,7 +187,7 @@ bool lambda_is_convertible(Sema *sema, Decl *closure)
 Decl *lambda_invoker(Sema *sema, Decl *call_operator, SourceLoc loc)
 {
     Decl *closure = call_operator->parent;
-    if (!lambda_is_convertible(sema, closure))
+    if (!lambda_is_convertible(sema, closure) || call_operator->fn.has_explicit_object)
         return NULL;
     if (!call_operator->fn.is_method)
         return decl_use(sema, call_operator, loc) ? call_operator : NULL;
@@ -206,6 +206,7 @@ Decl *lambda_invoker(Sema *sema, Decl *call_operator, SourceLoc loc)
     invoker =
         declare_implicit_method(sema, closure, ident_of(sema->ast->idents, "__invoke"), type, true);
     invoker->fn.invokes = call_operator;
+    invoker->fn.is_consteval = call_operator->fn.is_consteval;
     invoker->is_used = true;
     *map_slot(sema->arena, &sema->bodies->invokers, call_operator) = invoker;
 
@@ -265,14 +266,14 @@ static Decl *closure_new(Sema *sema, const Syn *syn)
     return closure;
 }
 
-// Closures are numbered among those of their context with the same parameters.
+// Closures are numbered among those of their context; in the Itanium ABI, with the same parameters.
 static void number_closure(Sema *sema, Decl *closure)
 {
     Decl *function = closure->cls.call_operator;
     if (function->kind == DECL_TEMPLATE)
         function = template_generic(sema, function);
     Type *key = basic_type(sema, TYPE_VOID);
-    if (function && function->type->kind == TYPE_FUNCTION)
+    if (function && function->type->kind == TYPE_FUNCTION && !sema->ast->target->is_microsoft)
         key = type_function(sema->ast, key, function->type->params, function->type->count,
                             (Signature){.variadic = function->type->signature.variadic});
     decl_assign_number(sema, closure, closure->cls.context ? closure->cls.context : closure->parent,

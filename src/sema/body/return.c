@@ -88,6 +88,9 @@ static void initialize_result(Sema *sema, Stmt *stmt, Type *result)
                      "non-void function '%s' should return a value", fn->function->name->text);
     } else {
         Decl *local = type_is_reference(result) ? NULL : movable_local(sema, value);
+        if (result->kind == TYPE_RVALUE_REF && sema->lang->year >= 2023 &&
+            movable_local(sema, value))
+            value = expr_cast(sema->ast, CAST_NO_OP, value, value->type, XVALUE);
         stmt->expr =
             local ? init_from_last_use(sema, result, value) : init_copy(sema, result, value);
         if (expr_is_error(stmt->expr))

@@ -1,11 +1,13 @@
 #include "sema/body/statement.h"
 
+#include "ast/builtin.h"
 #include "sema/body/asm.h"
 #include "sema/body/coroutine.h"
 #include "sema/body/handler.h"
 #include "sema/body/jump.h"
 #include "sema/body/range_for.h"
 #include "sema/body/return.h"
+#include "sema/body/seh.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/operands.h"
 
@@ -118,8 +120,7 @@ static bool declares_in_enclosing_scope(const Stmt *stmt)
     return stmt->kind == STMT_DECL || stmt->kind == STMT_SEQUENCE;
 }
 
-// The body of a selection or loop is a block even without braces.
-static Stmt *check_substatement(Sema *sema, Syn *syn)
+Stmt *check_substatement(Sema *sema, Syn *syn)
 {
     if (syn->kind == SYN_BLOCK)
         return check_block(sema, syn);
@@ -341,8 +342,42 @@ static Stmt *check_constexpr_branches(Sema *sema, Syn *syn, Expr *condition)
     return taken;
 }
 
+bool sema_set_immediate(Sema *sema, bool is_immediate)
+{
+    bool was_immediate = sema->context.is_immediate;
+    sema->context.is_immediate = is_immediate;
+    return was_immediate;
+}
+
+static Stmt *check_consteval_branch(Sema *sema, Syn *branch, bool is_immediate)
+{
+    if (!branch)
+        return NULL;
+    Region *region = region_enter(sema, REGION_CONSTEXPR_IF, syn_loc(sema, branch));
+    bool was_immediate = sema_set_immediate(sema, is_immediate || sema->context.is_immediate);
+    Stmt *stmt = check_substatement(sema, branch);
+    sema_set_immediate(sema, was_immediate);
+    current_function(sema)->region = region->parent;
+    return stmt;
+}
+
+static Stmt *check_if_consteval(Sema *sema, Syn *syn)
+{
+    Stmt *stmt = stmt_new(sema->ast, STMT_IF, syn_loc(sema, syn));
+    bool is_negated = syn->op == OP_NOT;
+    stmt->expr = expr_new(sema->ast, EXPR_BUILTIN, basic_type(sema, TYPE_BOOL), stmt->loc);
+    stmt->expr->call.builtin = BUILTIN_IS_CONSTANT_EVALUATED;
+    if (is_negated)
+        stmt->expr = expr_unary(sema->ast, OP_NOT, stmt->expr, stmt->expr->type, PRVALUE);
+    stmt->body = check_consteval_branch(sema, syn->stmt.body, !is_negated);
+    stmt->otherwise = check_consteval_branch(sema, syn->stmt.otherwise, is_negated);
+    return stmt;
+}
+
 static Stmt *check_if(Sema *sema, Syn *syn)
 {
+    if (!syn->stmt.value)
+        return check_if_consteval(sema, syn);
     Block block = block_open(sema, syn);
     Expr *condition = convert_to_bool(sema, check_selection_head(sema, block.stmt, syn));
     if (syn->flags & SYN_IS_CONSTEXPR)
@@ -453,6 +488,12 @@ static Expr *with_prelude(Sema *sema, Stmt *prelude, Expr *value)
     return expr;
 }
 
+Expr *check_statement_operand(Sema *sema, Syn *syn)
+{
+    Operand operand = reach_expr(sema, syn);
+    return with_prelude(sema, operand.prelude, operand.expr);
+}
+
 // `while` and `for`.
 static Stmt *check_loop(Sema *sema, Syn *syn)
 {
@@ -561,6 +602,7 @@ static Stmt *check_try(Sema *sema, Syn *syn, bool handlers_may_return)
     Stmt *stmt = stmt_new(sema->ast, STMT_TRY, syn_loc(sema, syn));
     if (!sema->lang->exceptions && !(syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER))
         sema_error(sema, stmt->loc, "cannot use 'try' with exceptions disabled");
+    seh_note_try(sema, stmt->loc, false);
     Region *region = region_enter(sema, REGION_TRY, stmt->loc);
     stmt->body = check_substatement(sema, syn->stmt.body);
     fn->region = region->parent;
@@ -605,6 +647,8 @@ static Stmt *check_statement(Sema *sema, Syn *syn)
     case SYN_BREAK: return check_break(sema, syn, STMT_BREAK);
     case SYN_CONTINUE: return check_break(sema, syn, STMT_CONTINUE);
     case SYN_TRY: return check_try(sema, syn, true);
+    case SYN_SEH_TRY: return check_seh_try(sema, syn);
+    case SYN_SEH_LEAVE: return check_seh_leave(sema, syn);
     case SYN_ASM: return after_pending(sema, check_asm(sema, syn));
     default: return stmt_new(sema->ast, STMT_EMPTY, syn_loc(sema, syn)); // or a syntax error
     }

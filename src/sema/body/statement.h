@@ -8,4 +8,8 @@
 Stmt *check_function_block(Sema *sema, Syn *syn);
 Stmt *check_function_try(Sema *sema, Syn *syn);
 
+// The parts of a statement: its body, which is a block even without braces; and an expression.
+Stmt *check_substatement(Sema *sema, Syn *syn);
+Expr *check_statement_operand(Sema *sema, Syn *syn);
+
 #endif

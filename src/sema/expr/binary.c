@@ -300,6 +300,9 @@ static Expr *build_member_through_pointer(Sema *sema, Binary *b)
     if (member->kind != TYPE_MEMBER_POINTER ||
         !type_is_same_or_derived(sema, object->type, member->owner))
         return invalid_operands(sema, b);
+    // Microsoft's member pointers are laid out by the bases of their class.
+    if (sema->ast->target->is_microsoft)
+        type_is_complete(sema, member->owner, b->loc);
     object = convert_materialize(sema, object);
     if (!expr_is_error(object) && object->type->decl != member->owner->decl)
         object = convert_to_base(sema, object, member->owner->decl, true);

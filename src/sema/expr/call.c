@@ -3,6 +3,7 @@
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
+#include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"
 #include "sema/overload.h"
@@ -79,9 +80,21 @@ static Expr *build_trivial_assignment(Sema *sema, Decl *function, Expr *object, 
     return assignment;
 }
 
+static Expr **with_object(Sema *sema, Expr *object, Expr **args, uint32_t count)
+{
+    Expr **all = arena_array(sema->arena, Expr *, count + 1);
+    all[0] = object;
+    for (uint32_t i = 0; i < count; i++)
+        all[i + 1] = args[i];
+    return all;
+}
+
 Expr *build_direct_call(Sema *sema, Decl *function, Expr *object, Expr **args, uint32_t count,
                         SourceLoc loc)
 {
+    if (function->fn.has_explicit_object && object)
+        return build_direct_call(sema, function, NULL, with_object(sema, object, args, count),
+                                 count + 1, loc);
     if (function->fn.is_method) {
         object = convert_to_base(sema, convert_materialize(sema, object), function->parent, false);
         if (expr_is_error(object))
@@ -91,13 +104,15 @@ Expr *build_direct_call(Sema *sema, Decl *function, Expr *object, Expr **args, u
         if (function->fn.is_trivial && !function->fn.is_deleted && function->name->op == OP_ASSIGN)
             return build_trivial_assignment(sema, function, object, args[0], loc);
     }
-    if (!decl_use(sema, function, loc))
+    if (!decl_use(sema, function, loc) || !builtin_check_target(sema, function, loc))
         return sema->error;
     Expr *call = expr_new(sema->ast, EXPR_CALL, NULL, loc);
     call->call.function = function;
     call->call.object = function->fn.is_method ? object : NULL;
     call->call.is_virtual = function->fn.is_virtual;
     call = finish_call(sema, call, function->type, args, count);
+    if (function->fn.is_consteval && !expr_is_error(call))
+        call = eval_immediate_call(sema, call);
     return function->fn.is_method ? call : after_object(sema, object, call);
 }
 
@@ -133,15 +148,6 @@ static Expr *call_bound_method(Sema *sema, Expr *callee, Expr **args, uint32_t c
     return finish_call(sema, call, type, args, count);
 }
 
-static Expr **with_object(Sema *sema, Expr *object, Expr **args, uint32_t count)
-{
-    Expr **all = arena_array(sema->arena, Expr *, count + 1);
-    all[0] = object;
-    for (uint32_t i = 0; i < count; i++)
-        all[i + 1] = args[i];
-    return all;
-}
-
 static Expr *call_object(Sema *sema, Expr *object, Expr **args, uint32_t count, SourceLoc loc)
 {
     if (!require_complete(sema, object->type, loc))
@@ -175,11 +181,12 @@ static Expr *call_object(Sema *sema, Expr *object, Expr **args, uint32_t count, 
 static Expr *call_member(Sema *sema, CandidateSet *set, Candidate *best, const Overloads *callee)
 {
     Decl *function = best->function;
+    bool needs_object = function->fn.is_method || function->fn.has_explicit_object;
     if (!callee->object) {
-        if (function->fn.is_method && !set->args[0])
+        if (needs_object && !set->args[0])
             return error_expr(sema, set->loc,
                               "call to non-static member function without an object argument");
-        set->args[0] = function->fn.is_method ? capture_this(sema, set->loc) : NULL;
+        set->args[0] = needs_object ? capture_this(sema, set->loc) : NULL;
         if (set->args[0] && expr_is_error(set->args[0]))
             return sema->error;
         if (set->args[0])
@@ -233,6 +240,7 @@ static Expr *call_overloads(Sema *sema, const Overloads *callee, Expr **args, ui
         .args = args, .count = count, .loc = loc, .template_args = callee->template_args};
     if (is_member) {
         set.has_object = true;
+        set.naming_class = callee->naming_class;
         set.args = with_object(sema, implied_object(sema, callee, loc), args, set.count++);
     }
     overload_add(sema, &set, found);

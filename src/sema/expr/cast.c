@@ -2,6 +2,7 @@
 //
 // Each `try_` function gives null, and reports nothing, if its kind of cast does not apply.
 #include "abi/layout.h"
+#include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
@@ -384,6 +385,9 @@ static Expr *try_bit_cast(Sema *sema, const Cast *cast)
 static Expr *try_vector_conversion(Sema *sema, const Cast *cast)
 {
     Type *from = cast->operand->type;
+    if (type_is_class(cast->type))
+        return builtin_convert_to_mask(sema, convert_to_prvalue(sema, cast->operand), cast->type,
+                                       cast->loc);
     if (from->kind != TYPE_VECTOR || cast->type->kind != TYPE_VECTOR ||
         from->count != cast->type->count)
         return NULL;

@@ -25,7 +25,8 @@ Expr *expr_resolved(Sema *sema, Expr *expr)
         return error_expr(sema, expr->loc,
                           "reference to overloaded function '%s' could not be resolved",
                           set->name->text);
-    if (!set || (function->fn.is_method && !(set->is_address && set->is_qualified && !set->object)))
+    if (!set || ((function->fn.is_method || function->fn.has_explicit_object) &&
+                 !(set->is_address && set->is_qualified && !set->object)))
         return error_expr(sema, expr->loc,
                           "reference to non-static member function must be called");
     return overloads_choose(sema, set, function, expr->loc);
@@ -54,7 +55,9 @@ Expr *build_address(Sema *sema, Expr *operand, SourceLoc loc)
         set.is_address = true;
         set.is_qualified &= !operand->is_parenthesized;
         Expr *address = expr_of_overloads(sema, &set, loc);
-        bool is_single = !set.found->next && set.found->decl->kind == DECL_FUNCTION;
+        bool is_single =
+            set.found->decl->kind == DECL_FUNCTION &&
+            (!set.found->next || (sema->lang->year >= 2020 && overloads_single(sema, &set, loc)));
         return is_single ? expr_resolved(sema, address) : address;
     }
     operand = expr_resolved(sema, operand);
@@ -133,6 +136,21 @@ static Expr *check_designated(Sema *sema, Syn *syn)
     return expr_is_error(expr->designated.value) ? sema->error : expr;
 }
 
+// C++23's `object[a, b]`, with any number of operands.
+static Expr *check_subscripts(Sema *sema, Expr *object, Syn *syn)
+{
+    SourceLoc loc = syn_loc(sema, syn);
+    ExprVec args = {0};
+    if (!check_expr_list(sema, syn->operands.items[1]->operands, &args))
+        return sema->error;
+    if (args.count == 1)
+        return build_binary(sema, OP_SUBSCRIPT, object, args.items[0], syn->at);
+    if (!type_is_class(object->type))
+        return error_expr(sema, loc, "a built-in subscript takes exactly one operand");
+    Expr *callee = build_member(sema, object, sema->ast->names.operators[OP_SUBSCRIPT], loc);
+    return expr_is_error(callee) ? callee : build_call(sema, callee, args.items, args.count, loc);
+}
+
 static Expr *check_operator(Sema *sema, Syn *syn)
 {
     Syn **operands = syn->operands.items;
@@ -144,6 +162,8 @@ static Expr *check_operator(Sema *sema, Syn *syn)
     left = check_expr(sema, operands[0]);
     if (expr_is_error(left))
         return left;
+    if (syn->op == OP_SUBSCRIPT && operands[1]->kind == SYN_ARGUMENTS)
+        return check_subscripts(sema, left, syn);
     Expr *right = syn->kind == SYN_BINARY ? check_expr(sema, operands[1]) : NULL;
     if (right && expr_is_error(right))
         return right;
@@ -212,6 +232,7 @@ Expr *check_expr(Sema *sema, Syn *syn)
     case SYN_FOLD: return check_fold(sema, syn);
     case SYN_REQUIRES: return check_requires(sema, syn);
     case SYN_LAMBDA: return check_lambda(sema, syn);
+    case SYN_SEH_STATE: return check_seh_state(sema, syn);
     default: return error_expr(sema, syn_loc(sema, syn), "expected an expression");
     }
 }

@@ -294,7 +294,7 @@ Expr *meaning_expr(Sema *sema, Syn *name, const Meaning *meaning, bool is_callee
 
     Decl *decl = what.found ? what.found->decl : NULL;
     if (!is_callee && decl && decl->kind == DECL_FUNCTION && !what.found->next &&
-        !decl->fn.is_method && !(name->flags & SYN_HAS_ARGS) &&
+        !decl->fn.is_method && !decl->fn.has_explicit_object && !(name->flags & SYN_HAS_ARGS) &&
         !trailing_constraint(decl->syntax)) {
         bool ok = found_is_accessible(sema, what.naming_class, what.found, NULL, loc);
         return ok ? expr_of_function(sema, decl, loc) : sema->error;
@@ -383,6 +383,18 @@ static Type *type_after_dot(Sema *sema, Type *object, Syn *syn)
     return check_type(sema, syn);
 }
 
+// After `~`, it is enough that either lookup gives the type of the object.
+static Type *destructed_type(Sema *sema, Type *object, Syn *syn)
+{
+    if (syn->kind == SYN_NAME && syn->name.found) {
+        Context saved = sema_begin_trap(sema);
+        Type *type = check_type(sema, syn);
+        if (sema_end_trap(sema, saved) && type->unqualified == object->unqualified)
+            return type;
+    }
+    return type_after_dot(sema, object, syn);
+}
+
 // The result waits for its `()`; for a scalar it is an EXPR_BOUND_METHOD with no method.
 static Expr *check_destructor_name(Sema *sema, Expr *object, Syn *name)
 {
@@ -392,7 +404,7 @@ static Expr *check_destructor_name(Sema *sema, Expr *object, Syn *name)
     Syn *qualifier = name->name.qualifier, *named = name->name.type;
     bool repeats = qualifier && qualifier->kind == SYN_NAME && named->kind == SYN_NAME &&
                    named->name.ident == qualifier->name.ident;
-    Type *type = type_after_dot(sema, object->type, repeats ? qualifier : named);
+    Type *type = destructed_type(sema, object->type, repeats ? qualifier : named);
     if (type_is_error(type))
         return sema->error;
     if (type_is_scalar(type) && type->unqualified == object->type->unqualified) {

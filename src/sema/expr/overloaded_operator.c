@@ -278,7 +278,7 @@ static Expr *report_failure(Sema *sema, CandidateSet *set, OverloadResult result
 
 static Expr *call_winner(Sema *sema, CandidateSet *set, Candidate *best, Operator op)
 {
-    Decl *naming_class = best->function->fn.is_method ? set->args[0]->type->decl : NULL;
+    Decl *naming_class = best->takes_object ? set->args[0]->type->decl : NULL;
     Expr *call = overload_build_call(sema, set, best, naming_class);
     if (call->kind == EXPR_CALL && (op == OP_ASSIGN || operator_of_compound(op)))
         call->call.right_to_left = true;

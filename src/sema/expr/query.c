@@ -1,5 +1,6 @@
 // The operators that ask about an operand: sizeof, alignof, noexcept and typeid.
 #include "abi/layout.h"
+#include "sema/body/body.h"
 #include "sema/class/class.h"
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
@@ -56,8 +57,7 @@ Expr *array_length(Sema *sema, Type *array, SourceLoc loc)
 {
     if (array->bound != BOUND_VARIABLE)
         return size_constant(sema, array->count, loc);
-    return expr_cast(sema->ast, CAST_LOAD, expr_of_decl(sema->ast, array->decl, loc),
-                     sema->ast->size_type, PRVALUE);
+    return convert_to_prvalue(sema, capture_variable(sema, array->decl, loc));
 }
 
 // GNU C gives these a size of one byte.

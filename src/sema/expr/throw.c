@@ -31,6 +31,8 @@ static bool require_throwable(Sema *sema, Type *type, SourceLoc loc)
     if (type_is_class(type) && type->decl->cls.is_abstract)
         return error_false(sema, loc, "cannot throw an object of abstract type '%s'",
                            print_type(sema->ast, type));
+    if (type_is_class(type) && sema->ast->target->is_microsoft)
+        class_use_exception_copies(sema, type->decl, loc);
     return !type_is_class(type) || class_use_destructor(sema, type, loc);
 }
 

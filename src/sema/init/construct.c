@@ -2,6 +2,7 @@
 // [over.match.list]).
 #include "sema/body/body.h"
 #include "sema/class/class.h"
+#include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/init/init.h"
 
@@ -78,8 +79,15 @@ static bool use_constructor(Sema *sema, Decl *constructor, SourceLoc loc)
            decl_use(sema, constructor, loc);
 }
 
-Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
-                         unsigned flags)
+// A `consteval` constructor runs at once, so this comes when nothing more will change.
+static Expr *finish_construction(Sema *sema, Expr *expr)
+{
+    bool is_immediate = expr->kind == EXPR_CONSTRUCT && expr->call.function->fn.is_consteval;
+    return is_immediate ? eval_immediate_call(sema, expr) : expr;
+}
+
+static Expr *call_constructor(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
+                              unsigned flags)
 {
     if (!result.best)
         return report_failed_pick(sema, set, result, "constructor for initialization of", type);
@@ -122,6 +130,12 @@ Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResu
     return decl_use(sema, expr->call.function, set->loc) ? expr : sema->error;
 }
 
+Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
+                         unsigned flags)
+{
+    return finish_construction(sema, call_constructor(sema, type, set, result, flags));
+}
+
 // Turns a default construction into value-initialisation.
 static Expr *zeroed_first(Sema *sema, Expr *construction)
 {
@@ -145,13 +159,13 @@ Expr *construct_by_default(Sema *sema, Type *type, bool zeroes, unsigned flags, 
     CandidateSet set = {.loc = loc};
     overload_add_initializers(sema, &set, element->decl, constructors_of(sema, element),
                               flags & INIT_COPY ? CONSTRUCT_NO_EXPLICIT : 0);
-    Expr *expr = build_construction(sema, element, &set, overload_pick(sema, &set), flags);
+    Expr *expr = call_constructor(sema, element, &set, overload_pick(sema, &set), flags);
     if (expr_is_error(expr))
         return expr;
     expr->type = type;
     if (zeroes)
-        return zeroed_first(sema, expr);
-    return expr->call.function->fn.is_trivial ? NULL : expr;
+        return finish_construction(sema, zeroed_first(sema, expr));
+    return expr->call.function->fn.is_trivial ? NULL : finish_construction(sema, expr);
 }
 
 // [over.match.copy]
@@ -165,6 +179,23 @@ static Expr *convert_to_class(Sema *sema, Type *type, Expr *from, unsigned flags
         return build_construction(sema, type, &set, result, flags);
     Expr *call = build_conversion_call(sema, &set, result.best);
     return initialize(sema, type, &call, 1, flags & ~INIT_COPY, call->loc);
+}
+
+// As in Clang, the argument's own conversion to the class beats constructors that convert it.
+static bool converts_itself(Sema *sema, Type *type, const CandidateSet *constructors,
+                            unsigned flags)
+{
+    if (constructors->count != 1 || (flags & INIT_BASE))
+        return false;
+    vec_each (candidate, constructors->viable) {
+        if (candidate->conversions[0].rank < RANK_USER)
+            return false;
+    }
+    Expr *from = constructors->args[0];
+    if (!type_is_class(from->type))
+        return false;
+    const Decl *function = conversion_find(sema, from, type, ALLOW_USER).function;
+    return function && function->fn.kind == FUNCTION_CONVERSION;
 }
 
 Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned flags,
@@ -184,7 +215,10 @@ Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsi
     if (!set.viable.count && !(flags & INIT_COPY) && sema->lang->year >= 2020 &&
         class_is_aggregate(sema, type->decl))
         return initialize_aggregate_directly(sema, type, args, count, loc);
-    return build_construction(sema, type, &set, overload_pick(sema, &set), flags);
+    OverloadResult result = overload_pick(sema, &set);
+    if (result.status == OVERLOAD_AMBIGUOUS && converts_itself(sema, type, &set, flags))
+        return convert_to_class(sema, type, first, flags);
+    return build_construction(sema, type, &set, result, flags);
 }
 
 // Converts the elements that go to scalar parameters, which must not narrow.
@@ -205,6 +239,8 @@ Expr *construct_from_list(Sema *sema, Type *type, Expr *list, unsigned flags)
     CandidateSet set = {.loc = list->loc};
     OverloadResult result =
         overload_pick_for_list(sema, &set, type->decl, constructors_of(sema, type), &list, 0);
+    if (result.status == OVERLOAD_AMBIGUOUS && converts_itself(sema, type, &set, flags))
+        return convert_to_class(sema, type, set.args[0], flags);
     if (result.best && (flags & INIT_COPY) && result.best->function->fn.is_explicit)
         return error_expr(sema, list->loc,
                           "the chosen constructor of '%s' is explicit in copy-initialization",
@@ -216,6 +252,8 @@ Expr *construct_from_list(Sema *sema, Type *type, Expr *list, unsigned flags)
     if (result.best && set.count &&
         !convert_scalar_arguments(sema, &set, result.best->function->type))
         return sema->error;
-    Expr *expr = build_construction(sema, type, &set, result, flags);
-    return set.count ? expr : zeroed_first(sema, expr);
+    Expr *expr = call_constructor(sema, type, &set, result, flags);
+    if (expr->kind == EXPR_CONSTRUCT)
+        expr->call.is_ordered = true;
+    return finish_construction(sema, set.count ? expr : zeroed_first(sema, expr));
 }

@@ -79,17 +79,26 @@ bool type_is_same_or_derived(Sema *sema, Type *derived, Type *base)
     return class_is_derived_from(derived->decl, base->decl);
 }
 
+// Since C++20 a pointer or reference may forget the bound of its array.
+static Type *bounded_like(Sema *sema, Type *array, const Type *target)
+{
+    bool forgets = target->kind == TYPE_ARRAY && target->bound == BOUND_UNKNOWN &&
+                   array->kind == TYPE_ARRAY && sema->lang->year >= 2020;
+    return forgets ? type_unbounded_array(sema->ast, array->base) : array;
+}
+
 bool reference_is_related(Sema *sema, Type *referent, Type *source)
 {
-    return types_are_similar(referent, source) || type_is_same_or_derived(sema, source, referent) ||
-           drops_noexcept(source, referent);
+    return types_are_similar(referent, bounded_like(sema, source, referent)) ||
+           type_is_same_or_derived(sema, source, referent) || drops_noexcept(source, referent);
 }
 
 bool reference_is_compatible(Sema *sema, Type *referent, Type *source)
 {
     if (source->quals & ~referent->quals)
         return false;
-    return pointee_converts(source, referent) || type_is_same_or_derived(sema, source, referent);
+    return pointee_converts(bounded_like(sema, source, referent), referent) ||
+           type_is_same_or_derived(sema, source, referent);
 }
 
 bool string_fits_array(Sema *sema, Expr *expr, Type *array)
@@ -112,7 +121,8 @@ static Conversion standard(Rank rank, Step step, Type *from, Type *to)
 static Conversion pointer_conversion(Sema *sema, Type *from, Type *to)
 {
     Conversion conversion = standard(RANK_EXACT, STEP_IDENTITY, from, to);
-    if (type_adds_qualifiers(from, to)) {
+    if (type_is_pointer(from) ? pointee_converts(bounded_like(sema, from->base, to->base), to->base)
+                              : type_adds_qualifiers(from, to)) {
         conversion.adjusts_qualifiers = true;
         return conversion;
     }

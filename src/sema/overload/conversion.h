@@ -55,7 +55,7 @@ typedef enum {
 Conversion conversion_find(Sema *sema, Expr *from, Type *to, unsigned flags);
 
 // A standard conversion to a type that is neither a reference nor a class.
-Conversion conversion_standard(Sema *sema, Expr *from, Type *to);
+Conversion conversion_standard(Sema *sema, Expr *expr, Type *to);
 
 Conversion conversion_of_object(Sema *sema, Expr *object, Decl *method, Decl *cls);
 

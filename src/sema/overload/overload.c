@@ -92,6 +92,7 @@ static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes
 {
     Conversion room[INLINE_CONVERSIONS];
     Conversion *conversions = conversion_room(sema, set, room);
+    uint32_t first = takes_object;
     if (takes_object) {
         // The object comes first, so that a template that cannot take it is not substituted.
         Decl *shape =
@@ -99,14 +100,17 @@ static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes
         if (shape->kind != DECL_FUNCTION || type_is_error(shape->type))
             return;
         Expr *object = set->args[0];
-        Decl *cls =
-            object && found->by_using ? class_naming(sema, object->type->decl, found->decl) : NULL;
+        Decl *cls = NULL;
+        if (object && found->by_using)
+            cls = class_naming(sema, set->naming_class ? set->naming_class : object->type->decl,
+                               found->decl);
         conversions[0] = conversion_of_object(sema, object, shape, cls ? cls : shape->parent);
-        if (conversions[0].rank == RANK_NONE)
+        if (conversions[0].rank == RANK_NONE || (shape->fn.has_explicit_object && !object))
             return;
+        first = !shape->fn.has_explicit_object;
     }
-    Decl *function = function_for(sema, set, found->decl, takes_object, true);
-    if (function && convert_all(sema, set, function->type, takes_object, ALLOW_USER, conversions))
+    Decl *function = function_for(sema, set, found->decl, first, true);
+    if (function && convert_all(sema, set, function->type, first, ALLOW_USER, conversions))
         add_viable(sema, set,
                    (Candidate){.function = function, .found = found, .takes_object = takes_object},
                    conversions);
@@ -325,10 +329,15 @@ static void add_conversion_functions(Sema *sema, CandidateSet *set, Type *to, un
         Decl *function = found->decl;
         if (!suits_flags(sema, function, flags & ALLOW_EXPLICIT ? 0 : CONSTRUCT_NO_EXPLICIT))
             continue;
-        if (function->kind == DECL_TEMPLATE &&
-            !(function = deduce_conversion(sema, function, to, set->loc)))
+        if (function->kind == DECL_TEMPLATE)
+            function = template_generic(sema, function)->fn.has_explicit_object
+                           ? function_for(sema, set, function, 0, false)
+                           : deduce_conversion(sema, function, to, set->loc);
+        if (!function)
             continue;
-        Conversion object = conversion_of_object(sema, source, function, cls);
+        Conversion object = function->fn.has_explicit_object
+                                ? conversion_find(sema, source, function->type->params[0], 0)
+                                : conversion_of_object(sema, source, function, cls);
         if (object.rank == RANK_NONE || (function->fn.is_explicit && !(flags & ALLOW_EXPLICIT)) ||
             (!function->template && !function_is_eligible(sema, function, set->loc)))
             continue;
@@ -403,9 +412,11 @@ static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, co
     if (f->template && f->template != g->template) {
         bool are_conversions =
             f->fn.kind == FUNCTION_CONVERSION && g->fn.kind == FUNCTION_CONVERSION;
-        order = template_order(sema, f->template, g->template,
-                               are_conversions ? NO_CALL
-                                               : set->count - (a->takes_object && b->takes_object));
+        uint32_t compared =
+            set->count - (a->takes_object && b->takes_object && !f->fn.has_explicit_object);
+        if (are_conversions || a->is_reversed != b->is_reversed)
+            compared = are_conversions ? NO_CALL : REVERSED_CALL;
+        order = template_order(sema, f->template, g->template, compared);
         if (order)
             return order;
     }
