@@ -88,7 +88,7 @@ static const Entry prefixed[] = {
     ENTRY("is_constant_evaluated", IS_CONSTANT_EVALUATED, .signature = "b", .flags = BUILTIN_CXX_ONLY),
     ENTRY("operator_new", OPERATOR_NEW, .flags = BUILTIN_CXX_ONLY),
     ENTRY("operator_delete", OPERATOR_DELETE, .flags = BUILTIN_CXX_ONLY),
-    OWN("va_start", VA_START), TYPED("va_end", VA_END, "va"), TYPED("va_copy", VA_COPY, "vaa"),
+    OWN("va_start", VA_START), OWN("va_end", VA_END), OWN("va_copy", VA_COPY),
     TYPED("FILE", FILE, "cK*"), TYPED("FILE_NAME", FILE_NAME, "cK*"),
     TYPED("FUNCTION", FUNCTION, "cK*"), TYPED("LINE", LINE, "I"), TYPED("COLUMN", COLUMN, "I"),
     TYPED("object_size", OBJECT_SIZE, "zvK*i"), TYPED("dynamic_object_size", OBJECT_SIZE, "zvK*i"),
@@ -117,6 +117,9 @@ static const Entry prefixed[] = {
     OWN("elementwise_max", EACH_MAX), OWN("elementwise_add_sat", EACH_ADD_SATURATING),
     OWN("elementwise_sub_sat", EACH_SUB_SATURATING), OWN("nontemporal_load", PLAIN_LOAD),
     OWN("nontemporal_store", PLAIN_STORE), OWN("nondeterministic_value", ANY_VALUE),
+    OWN("reduce_add", REDUCE_ADD), OWN("reduce_mul", REDUCE_MUL), OWN("reduce_and", REDUCE_AND),
+    OWN("reduce_or", REDUCE_OR), OWN("reduce_xor", REDUCE_XOR), OWN("reduce_min", REDUCE_MIN),
+    OWN("reduce_max", REDUCE_MAX),
 
     // <string.h>, <strings.h> and <wchar.h>
     TYPED("memcpy", MEMCPY, "v*v*vK*z"), TYPED("memmove", MEMMOVE, "v*v*vK*z"),

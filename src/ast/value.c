@@ -9,6 +9,15 @@ _Static_assert(LDBL_MANT_DIG == NAN_FRACTION_BITS + 1, "a Real is an x87 number"
 
 static const uint64_t leading_digit = UINT64_C(1) << NAN_FRACTION_BITS;
 
+TypeKind real_format_of(const Target *target, const Type *type)
+{
+    if (type->kind != TYPE_LONG_DOUBLE)
+        return type->kind;
+    if (target->long_double_size == sizeof(double))
+        return TYPE_DOUBLE;
+    return target->processor == PROCESSOR_X86_64 ? TYPE_LONG_DOUBLE : TYPE_FLOAT128;
+}
+
 uint64_t nan_fraction(long double nan)
 {
     uint64_t digits = 0;

@@ -94,6 +94,9 @@ static inline Value value_of_real(long double real)
     return (Value){.kind = VALUE_REAL, .real = real};
 }
 
+// The basic type whose format a real type has: `long double` is not the x87's on every target.
+TypeKind real_format_of(const Target *target, const Type *type);
+
 // A NaN keeps its fraction in the bits of a Real, quiet bit first, whatever its type. Converting it
 // with a cast would make it quiet.
 enum {

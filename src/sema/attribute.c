@@ -49,6 +49,7 @@ static const AttributeInfo gnu_attributes[] = {
     {"no_sanitize", ATTRIBUTE_NO_SANITIZE, 0, 1},
     {"section", ATTRIBUTE_SECTION, 0, 1},
     {"target", ATTRIBUTE_TARGET, 0, 1},
+    {"using_if_exists", ATTRIBUTE_USING_IF_EXISTS, 0, 1},
     {"vector_size", ATTRIBUTE_VECTOR_SIZE, 0, 1},
     {"ext_vector_type", ATTRIBUTE_EXT_VECTOR_TYPE, 0, 1},
     {"visibility", ATTRIBUTE_VISIBILITY, 0, 1},
@@ -91,7 +92,7 @@ static const AttributeInfo gnu_attributes[] = {
     UNSUPPORTED("preserve_all"), UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"),
     UNSUPPORTED("regcall"), UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"),
     UNSUPPORTED("target_clones"), UNSUPPORTED("type_visibility"),
-    UNSUPPORTED("using_if_exists"), UNSUPPORTED("vectorcall"),
+    UNSUPPORTED("vectorcall"),
 };
 // For a Microsoft target these come before the two tables above.
 static const AttributeInfo microsoft_attributes[] = {

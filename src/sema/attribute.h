@@ -21,6 +21,7 @@ typedef enum {
     ATTRIBUTE_PRIORITY,
     ATTRIBUTE_SECTION,
     ATTRIBUTE_TARGET,
+    ATTRIBUTE_USING_IF_EXISTS, // the parser drops a using-declaration that finds nothing
     ATTRIBUTE_VISIBILITY,
     // These change a type. The parser puts them on a SYN_QUALIFIED_TYPE around the specifiers'
     // type, wherever they were written.

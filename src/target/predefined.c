@@ -162,6 +162,7 @@ static const FeatureMacro feature_macros[] = {
     {"impl_coroutine", 2020, 201902},
     {"constexpr", 2020, 201907}, {"constexpr_dynamic_alloc", 2020, 201907},
     {"consteval", 2020, 201811}, {"constinit", 2020, 201907},
+    {"nontype_template_args", 2020, 201911},
 };
 // clang-format on
 
@@ -345,7 +346,7 @@ static uint32_t standard_date(const Language *lang)
     case 2014: return 201402;
     case 2017: return lang->cxx ? 201703 : 201710;
     case 2020: return 202002;
-    default: return 202311;
+    default: return lang->cxx ? 202302 : 202311;
     }
 }
 

@@ -39,3 +39,6 @@ void local(int size)
     static int array[size]; // error: variable length array
     extern int outer = 1;   // error: initializer
 }
+
+auto first = 1, *second = &first;
+auto whole = 1, real = 2.0; // error: deduced as

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static BuiltinState *state_of(Sema *sema)
+BuiltinState *builtin_state(Sema *sema)
 {
     if (!sema->builtins)
         sema->builtins = arena_new(sema->arena, BuiltinState);
@@ -67,7 +67,7 @@ static bool read_signature(Sema *sema, const BuiltinInfo *info, TypeVec *types)
 static void adopt(Sema *sema, Decl *function, const BuiltinInfo *info)
 {
     function->fn.builtin = info->builtin;
-    *map_slot(sema->arena, &state_of(sema)->infos, function) =
+    *map_slot(sema->arena, &builtin_state(sema)->infos, function) =
         arena_copy(sema->arena, info, sizeof *info);
 }
 
@@ -94,7 +94,7 @@ static Decl *declare(Sema *sema, Ident *name)
 
 Decl *builtin_declare(Sema *sema, Ident *name)
 {
-    BuiltinState *state = state_of(sema);
+    BuiltinState *state = builtin_state(sema);
     void *known = map_get(&state->functions, name);
     if (!known) {
         Decl *function = declare(sema, name);
@@ -278,12 +278,5 @@ Expr *builtin_check_call(Sema *sema, Decl *function, Expr **args, uint32_t count
     if (x.info->signature && !convert_arguments(&x, function->type))
         return sema->error;
 
-    Expr *expr = expand(&x);
-    for (uint32_t i = x.variables.count; i > 0 && !expr_is_error(expr); i--) {
-        Expr *let = expr_new(sema->ast, EXPR_LET, expr->type, loc);
-        let->decl = x.variables.items[i - 1];
-        let->operand = expr;
-        expr = let;
-    }
-    return expr;
+    return expansion_finish(&x, expand(&x));
 }

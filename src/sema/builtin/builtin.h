@@ -20,6 +20,12 @@ Expr *builtin_check_call(Sema *sema, Decl *function, Expr **args, uint32_t count
 // a feature that the caller lacks.
 bool builtin_check_target(Sema *sema, const Decl *function, SourceLoc loc);
 
+// The type that an `ext_vector_type` attribute makes of `element`. A dependent count is its `term`.
+Type *builtin_vector_type(Sema *sema, Type *element, Syn *attribute);
+
+// `__builtin_convertvector` of a prvalue to a vector of bool. Null if `type` is none that suits.
+Expr *builtin_convert_to_mask(Sema *sema, Expr *vector, Type *type, SourceLoc loc);
+
 // A default argument as the call at `loc` sees it: `__builtin_LINE` and its relatives in it tell of
 // that call. Usually `argument` itself.
 Expr *builtin_at_call_site(Sema *sema, Expr *argument, SourceLoc loc);

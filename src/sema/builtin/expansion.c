@@ -163,6 +163,17 @@ Expr *make_builtin(Expansion *x, Builtin builtin, Type *type, Expr *const *args,
     return expr;
 }
 
+Expr *expansion_finish(Expansion *x, Expr *expr)
+{
+    for (uint32_t i = x->variables.count; i > 0 && !expr_is_error(expr); i--) {
+        Expr *let = expr_new(x->ast, EXPR_LET, expr->type, x->loc);
+        let->decl = x->variables.items[i - 1];
+        let->operand = expr;
+        expr = let;
+    }
+    return expr;
+}
+
 Decl *declare_library_function(Sema *sema, Ident *name, const char *symbol, Type *result,
                                Type **params, uint32_t count, bool is_variadic)
 {

@@ -11,7 +11,10 @@ typedef struct BuiltinState {
     Map functions;  // Ident to the Decl, or to the Ident itself if it names no builtin
     Map infos;      // Decl to BuiltinInfo
     Map call_sites; // the `args` of a node that tells of its call site, to its BuiltinInfo
+    DeclVec masks;  // the classes that stand for vectors of bool; `number` is the count
 } BuiltinState;
+
+BuiltinState *builtin_state(Sema *sema);
 
 typedef struct {
     Sema *sema;
@@ -66,6 +69,9 @@ Expr *make_element(Expansion *x, Expr *vector, uint64_t index);
 
 // The last two operands of those builders, from a list of expressions.
 #define OPERANDS(...) (Expr *[]){__VA_ARGS__}, sizeof((Expr *[]){__VA_ARGS__}) / sizeof(Expr *)
+
+// Puts the hidden variables around the finished `expr`.
+Expr *expansion_finish(Expansion *x, Expr *expr);
 
 // A function with C linkage, in no scope.
 Decl *declare_library_function(Sema *sema, Ident *name, const char *symbol, Type *result,

@@ -36,10 +36,29 @@ static Expr *expand_allocation(Expansion *x, Operator op)
     return build_named_call(sema, name, found, NULL, false, x->args, x->count, x->loc);
 }
 
+// Makes an argument a pointer to the state of its va_list, which on some targets is no array.
+static bool point_to_list(Expansion *x, uint32_t index)
+{
+    Type *list = x->ast->va_list_type;
+    if (list->kind == TYPE_ARRAY)
+        return expansion_convert(x, index, type_decayed(x->ast, list));
+    Expr *arg = x->args[index];
+    bool fits = arg->category == LVALUE && arg->type == list;
+    x->args[index] = fits ? expr_address(x->ast, arg) : expansion_refuse(x, index, "a va_list");
+    return fits;
+}
+
+static Expr *expand_va_copy(Expansion *x)
+{
+    if (!expansion_has_count(x, 2, 2) || !point_to_list(x, 0) || !point_to_list(x, 1))
+        return x->sema->error;
+    return make_assignment(x, expr_deref(x->ast, x->args[0]),
+                           make_load(x, expr_deref(x->ast, x->args[1])));
+}
+
 static Expr *expand_va_start(Expansion *x)
 {
-    if (!expansion_has_count(x, x->sema->lang->year >= 2023 ? 1 : 2, 2) ||
-        !expansion_convert(x, 0, type_decayed(x->ast, x->ast->va_list_type)))
+    if (!expansion_has_count(x, x->sema->lang->year >= 2023 ? 1 : 2, 2) || !point_to_list(x, 0))
         return x->sema->error;
     Decl *function = body_function(x->sema);
     if (!function)
@@ -198,9 +217,12 @@ Expr *expand_language(Expansion *x)
     case BUILTIN_OPERATOR_NEW: return expand_allocation(x, OP_NEW);
     case BUILTIN_OPERATOR_DELETE: return expand_allocation(x, OP_DELETE);
     case BUILTIN_VA_START: return expand_va_start(x);
-    case BUILTIN_VA_COPY:
-        return make_assignment(x, expr_deref(x->ast, x->args[0]), expr_deref(x->ast, x->args[1]));
+    case BUILTIN_VA_COPY: return expand_va_copy(x);
     case BUILTIN_VA_END:
+        if (!expansion_has_count(x, 1, 1) || !point_to_list(x, 0))
+            return x->sema->error;
+        return make_sequence(x, x->args[0],
+                             expr_new(x->ast, EXPR_ZERO, x->ast->basic[TYPE_VOID], x->loc));
     case BUILTIN_IGNORE:
         return after_arguments(x, 0, expr_new(x->ast, EXPR_ZERO, x->result, x->loc));
     case BUILTIN_ASSUME: return expr_new(x->ast, EXPR_ZERO, x->result, x->loc);

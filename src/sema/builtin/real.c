@@ -1,12 +1,13 @@
 // Classifying and comparing reals, and taking complex numbers apart.
+#include "ast/value.h"
 #include "sema/builtin/expansion.h"
 #include "sema/eval/eval.h"
 
 #include <math.h>
 
-static long double least_normal(const Type *type)
+static long double least_normal(const Expansion *x, const Type *type)
 {
-    switch (type->kind) {
+    switch (real_format_of(x->ast->target, type)) {
     case TYPE_FLOAT16: return 0x1p-14L;
     case TYPE_FLOAT: return 0x1p-126L;
     case TYPE_DOUBLE: return 0x1p-1022L;
@@ -39,7 +40,7 @@ static Expr *classify(Expansion *x, Expr *value)
     Expr **results = x->args;
     Expr *size = make_shared(x, magnitude(x, value));
     Expr *class = make_choice(x, compare(x, size, OP_EQ, 0), results[4], results[3]);
-    class = make_choice(x, compare(x, size, OP_GE, least_normal(size->type)), results[2], class);
+    class = make_choice(x, compare(x, size, OP_GE, least_normal(x, size->type)), results[2], class);
     class = make_choice(x, compare(x, size, OP_EQ, INFINITY), results[1], class);
     return make_choice(x, is_nan(x, size), results[0], class);
 }
@@ -59,7 +60,7 @@ static Expr *test_value(Expansion *x, Expr *value)
             make_conversion(x, compare(x, value, OP_EQ, INFINITY), x->ast->basic[TYPE_INT]));
     case BUILTIN_IS_NORMAL:
         value = make_shared(x, magnitude(x, value));
-        return make_binary(x, OP_AND, compare(x, value, OP_GE, least_normal(value->type)),
+        return make_binary(x, OP_AND, compare(x, value, OP_GE, least_normal(x, value->type)),
                            compare(x, value, OP_LT, INFINITY));
     default: return classify(x, value);
     }

@@ -51,6 +51,37 @@ static Expr *copy_array(Sema *sema, Decl *variable, Expr *source)
     return let;
 }
 
+// What a declarator has deduced for its `auto`.
+typedef struct {
+    const Decl *variable;
+    Type *type;
+} Deduced;
+
+// [dcl.spec.auto]: the declarators of one declaration must agree. They share its specifiers'
+// syntax.
+static bool check_same_deduction(Sema *sema, Decl *variable, Type *declared, Type *type)
+{
+    Syn *specifier = variable->syntax ? variable->syntax->declarator.type : NULL;
+    while (specifier && specifier->kind > SYN_BASIC_TYPE && specifier->kind <= SYN_ARRAY_TYPE)
+        specifier = specifier->type.inner;
+    if (!specifier || specifier->kind != SYN_BASIC_TYPE || type_is_reference(declared))
+        return true;
+    for (; type_is_pointer(declared); declared = declared->base)
+        type = type->base;
+    type = type_with_quals(sema->ast, type, type->quals & ~declared->quals);
+    Deduced **last = (Deduced **)map_slot(sema->arena, &sema->deduced_specifiers, specifier);
+    if (!*last)
+        *last = arena_new(sema->arena, Deduced);
+    const Deduced previous = **last;
+    **last = (Deduced){variable, type};
+    if (!previous.variable || previous.variable->scope != variable->scope ||
+        previous.variable->syntax->at >= variable->syntax->at || previous.type == type)
+        return true;
+    return error_false(sema, variable->loc,
+                       "'auto' deduced as '%s' in one declarator and as '%s' in another",
+                       print_type(sema->ast, previous.type), print_type(sema->ast, type));
+}
+
 static bool deduce_type(Sema *sema, Decl *variable, const Initializer *how)
 {
     if (!how->is_written && variable->type->kind != TYPE_DEDUCED_CLASS)
@@ -60,8 +91,9 @@ static bool deduce_type(Sema *sema, Decl *variable, const Initializer *how)
             name_of(sema, variable), print_type(sema->ast, variable->type));
     Type *type = deduce_placeholder(sema, variable->type, how->args, how->count, how->is_copy,
                                     variable->loc);
+    Type *declared = variable->type;
     variable->type = variable->is_constexpr ? type_qualified(sema->ast, type, QUAL_CONST) : type;
-    return !type_is_error(type);
+    return !type_is_error(type) && check_same_deduction(sema, variable, declared, type);
 }
 
 static bool check_object_type(Sema *sema, Decl *variable, const Initializer *how)

@@ -158,6 +158,7 @@ Expr *eval_argument_expr(Sema *sema, Term *term, SourceLoc loc)
     Decl *object = map_get(&sema->eval->argument_objects, term);
     if (!object) {
         object = eval_constant_object(sema, argument_initializer(sema, term, loc));
+        object->var.argument = term;
         *map_slot(sema->arena, &sema->eval->argument_objects, term) = object;
     }
     return expr_of_decl(sema->ast, object, loc);

@@ -162,9 +162,9 @@ static long double round_to_half(long double value)
     return fabsl(rounded) > GREATEST ? copysignl(INFINITY, value) : rounded;
 }
 
-static long double round_real(const Type *type, long double value)
+static long double round_real(TypeKind format, long double value)
 {
-    switch (type->kind) {
+    switch (format) {
     case TYPE_FLOAT16: return round_to_half(value);
     case TYPE_FLOAT: return (float)value;
     case TYPE_DOUBLE: return (double)value;
@@ -179,11 +179,11 @@ static long double round_real(const Type *type, long double value)
                       : (a) / (b))
 
 // Rounding twice changes nothing for the types with less than half the digits of `long double`.
-static long double apply_real(Operator op, const Type *type, long double a, long double b)
+static long double apply_real(Operator op, TypeKind format, long double a, long double b)
 {
-    if (type->kind == TYPE_DOUBLE)
+    if (format == TYPE_DOUBLE)
         return APPLY(op, (double)a, (double)b);
-    return round_real(type, APPLY(op, a, b));
+    return round_real(format, APPLY(op, a, b));
 }
 
 // A Real has fewer digits than a __float128, so only exact results are right.
@@ -197,7 +197,8 @@ static bool is_exact(Operator op, long double a, long double b)
 
 static bool refuse_float128(Evaluator *ev, SourceLoc loc)
 {
-    return eval_fail(ev, loc, "inexact constant arithmetic in '__float128' is not supported");
+    return eval_fail(ev, loc,
+                     "inexact constant arithmetic in quadruple precision is not supported");
 }
 
 static bool compute_reals(Evaluator *ev, const Operation *operation, long double a, long double b,
@@ -211,9 +212,10 @@ static bool compute_reals(Evaluator *ev, const Operation *operation, long double
     }
     if (op == OP_DIV && b == 0 && !eval_tolerate(ev, operation->loc, "division by zero"))
         return false;
-    if (operation->type->kind == TYPE_FLOAT128 && !is_exact(op, a, b))
+    TypeKind format = real_format_of(ev->ast->target, operation->type);
+    if (format == TYPE_FLOAT128 && !is_exact(op, a, b))
         return refuse_float128(ev, operation->loc);
-    long double result = apply_real(op, operation->type, a, b);
+    long double result = apply_real(op, format, a, b);
     *out = value_of_real(isnan(result) && !has_nan ? NAN : result);
     return !isnan(result) ||
            eval_tolerate(ev, operation->loc, "floating point arithmetic produces a NaN");
@@ -427,13 +429,14 @@ static bool integer_to_real(Evaluator *ev, Value *value, Type *from, Type *to, S
     bool is_negative = value->integer < 0 && type_is_signed(ev->ast, from);
     UInt128 magnitude = is_negative ? 0 - (UInt128)value->integer : (UInt128)value->integer;
     long double real = (long double)magnitude;
-    if (to->kind == TYPE_FLOAT128 && (real >= 0x1p128L || (UInt128)real != magnitude))
+    TypeKind format = real_format_of(ev->ast->target, to);
+    if (format == TYPE_FLOAT128 && (real >= 0x1p128L || (UInt128)real != magnitude))
         return refuse_float128(ev, loc);
-    if (to->kind == TYPE_FLOAT)
+    if (format == TYPE_FLOAT)
         real = (float)magnitude;
-    else if (to->kind == TYPE_DOUBLE)
+    else if (format == TYPE_DOUBLE)
         real = (double)magnitude;
-    *value = value_of_real(round_real(to, is_negative ? -real : real));
+    *value = value_of_real(round_real(format, is_negative ? -real : real));
     return true;
 }
 
@@ -468,7 +471,7 @@ bool compute_conversion(Evaluator *ev, Value *value, Type *from, Type *to, Sourc
     if (value->kind == VALUE_REAL) {
         if (!type_is_real(to))
             return real_to_integer(ev, value, to, loc);
-        value->real = round_real(to, value->real);
+        value->real = round_real(real_format_of(ev->ast->target, to), value->real);
         return true;
     }
     if (type_is_real(to))

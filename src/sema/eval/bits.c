@@ -20,9 +20,9 @@ typedef struct {
     bool stores_leading_digit;
 } RealFormat;
 
-static RealFormat real_format(const Type *type)
+static RealFormat real_format(const Ast *ast, const Type *type)
 {
-    switch (type->kind) {
+    switch (real_format_of(ast->target, type)) {
     case TYPE_FLOAT16: return (RealFormat){10, 5, false};
     case TYPE_FLOAT: return (RealFormat){23, 8, false};
     case TYPE_DOUBLE: return (RealFormat){52, 11, false};
@@ -83,7 +83,7 @@ static uint64_t scalar_size(Ast *ast, Type *type)
 {
     if (!type_is_real(type))
         return layout_size(ast, type);
-    RealFormat format = real_format(type);
+    RealFormat format = real_format(ast, type);
     return (uint64_t)(format.fraction_bits + format.stores_leading_digit + format.exponent_bits +
                       1) /
            8;
@@ -122,7 +122,7 @@ static bool store(Image *image, uint64_t offset, Type *type, const Value *value)
     if (value->kind == VALUE_INDETERMINATE)
         return true;
     if (value->kind == VALUE_INTEGER || value->kind == VALUE_REAL) {
-        UInt128 bits = value->kind == VALUE_REAL ? encode_real(real_format(type), value->real)
+        UInt128 bits = value->kind == VALUE_REAL ? encode_real(real_format(ast, type), value->real)
                                                  : (UInt128)value->integer;
         memcpy(image->bytes + offset, &bits, scalar_size(ast, type));
         memset(image->is_known + offset, true, scalar_size(ast, type));
@@ -148,10 +148,11 @@ static bool load_number(const Image *image, uint64_t offset, Type *type, Value *
         return size == 1 || eval_fail(ev, image->loc, "bit_cast reads an indeterminate value");
     }
     memcpy(&bits, image->bytes + offset, size);
-    *out = type_is_real(type) ? value_of_real(decode_real(real_format(type), bits))
+    *out = type_is_real(type) ? value_of_real(decode_real(real_format(ev->ast, type), bits))
                               : value_of_integer(type_wrap(ev->ast, type, (Int128)bits));
-    bool is_faithful = type_is_real(type) ? encode_real(real_format(type), out->real) == bits
-                                          : type->kind != TYPE_BOOL || bits <= 1;
+    bool is_faithful = type_is_real(type)
+                           ? encode_real(real_format(ev->ast, type), out->real) == bits
+                           : type->kind != TYPE_BOOL || bits <= 1;
     return is_faithful || eval_fail(ev, image->loc, "these bits cannot be a constant of type '%s'",
                                     print_type(ev->ast, type));
 }

@@ -41,6 +41,9 @@ Decl *eval_constant_object(Sema *sema, Expr *init);
 Expr *eval_immediate_call(Sema *sema, Expr *call);
 void eval_check_immediate_calls(Sema *sema);
 
+// Reports a constexpr function, just defined, that no call could ever evaluate.
+void eval_check_constexpr_body(Sema *sema, Decl *function);
+
 // The call that gave an EXPR_CONSTANT, or null.
 Expr *eval_immediate_origin(Sema *sema, const Expr *constant);
 

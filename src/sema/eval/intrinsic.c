@@ -263,9 +263,9 @@ static bool copy_array(Evaluator *ev, const Expr *expr, const Value *operands, V
     }
 }
 
-static int fraction_bits(const Type *type)
+static int fraction_bits(TypeKind format)
 {
-    switch (type->kind) {
+    switch (format) {
     case TYPE_FLOAT16: return 10;
     case TYPE_FLOAT: return 23;
     case TYPE_DOUBLE: return 52;
@@ -276,14 +276,15 @@ static int fraction_bits(const Type *type)
 // The operand is a string literal with the payload as a number.
 static bool make_nan(Evaluator *ev, const Expr *expr, const Value *tag, bool is_quiet, Value *out)
 {
+    TypeKind format = real_format_of(ev->ast->target, expr->type);
     char *end = NULL;
     uint64_t payload = 0;
     if (tag->base == ADDRESS_STRING && !tag->address.offset)
         payload = strtoull(tag->address.literal->string.bytes, &end, 0);
-    if (!end || *end || (payload && expr->type->kind == TYPE_FLOAT128))
+    if (!end || *end || (payload && format == TYPE_FLOAT128))
         return eval_fail(ev, expr->loc, "the payload of the NaN is not known");
     uint64_t quiet_bit = UINT64_C(1) << (NAN_FRACTION_BITS - 1);
-    uint64_t fraction = (payload << (NAN_FRACTION_BITS - fraction_bits(expr->type))) % quiet_bit;
+    uint64_t fraction = (payload << (NAN_FRACTION_BITS - fraction_bits(format))) % quiet_bit;
     if (is_quiet)
         fraction |= quiet_bit;
     *out = value_of_real(nan_of_fraction(fraction ? fraction : quiet_bit / 2));
