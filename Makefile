@@ -13,14 +13,16 @@ BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Isrc -Wall -Wextra -fno-strict-aliasing
 LIBRARIES := -lm -pthread
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_PACKAGES := g++ clang-19 llvm-19 llvm-19-tools lld-19 lldb-19 libclang-rt-19-dev python3 \
-    gdb valgrind libc6-dbg cmake ninja-build meson ccache autoconf automake libtool mold
+    gdb valgrind libc6-dbg cmake ninja-build meson ccache autoconf automake libtool mold \
+    libc++-19-dev libc++abi-19-dev libunwind-19-dev qemu-user libstdc++-12-dev-arm64-cross \
+    binutils-aarch64-linux-gnu
 
 ALL_C := $(sort $(shell find src -name '*.[ch]'))
 SOURCES := $(filter %.c,$(ALL_C))
 OBJECTS := $(SOURCES:src/%.c=$(BUILD)/obj/%.o)
 HEADERS := $(patsubst include/%,$(BUILD)/lib/chime/include/%,$(wildcard include/*.h))
 
-.PHONY: all example sanitize test test-packages lint format bench install clean
+.PHONY: all example sanitize bootstrap test test-packages lint format bench install clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl $(HEADERS)
@@ -48,6 +50,13 @@ example: all
 
 sanitize:
 	$(MAKE) BUILD=$(BUILD)-sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+# chime builds itself, and that chime must build the same bytes.
+bootstrap: all
+	rm -rf $(BUILD)/stage2 $(BUILD)/stage3
+	$(MAKE) BUILD=$(BUILD)/stage2 CC=$(BUILD)/bin/chime CFLAGS=-O0
+	$(MAKE) BUILD=$(BUILD)/stage3 CC=$(BUILD)/stage2/bin/chime CFLAGS=-O0
+	cmp $(BUILD)/stage2/bin/chime $(BUILD)/stage3/bin/chime
 
 test: all $(filter test-packages,$(MAKECMDGOALS))
 	BUILD=$(BUILD) tests/run tests

@@ -13,6 +13,8 @@ import lit.Test
 
 TIME_LIMIT = 300
 EAGER = " (eager)"
+# A cl-style driver reads flags from an exported CL, so the script gets it as a plain variable.
+SET_CL = "CL=$CHIME_CL; "
 RUN_LINE = re.compile(r"^// RUN: (.*)$", re.M)
 EXPECTED_ERROR = re.compile(r"// error: (.*)$")
 RUN_PROGRAM = {
@@ -53,7 +55,7 @@ def run(script, environment):
     """The status, standard output and standard error of a script run in an empty folder."""
     with tempfile.TemporaryDirectory() as work:
         job = subprocess.Popen(
-            ["bash", "-e", "-o", "pipefail", "-c", script],
+            ["bash", "-e", "-o", "pipefail", "-c", SET_CL + script],
             cwd=work,
             env={**environment, "HOME": work},
             stdin=subprocess.DEVNULL,

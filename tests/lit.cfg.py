@@ -25,6 +25,8 @@ config.environment = {
     "LC_ALL": "C",
     "CC": str(build / "bin" / "chime"),
     "CXX": str(build / "bin" / "chime++"),
+    "CHIME_CL": str(build / "bin" / "chime-cl"),
+    "REF_CL": "clang-cl-19",
     "REF_CC": "clang-19",
     "REF_CXX": "clang++-19",
     "TESTS": str(TESTS),

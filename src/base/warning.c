@@ -16,6 +16,7 @@ static const WarningDefault defaults[] = {
     {"implicit-int", WARNING_IS_ERROR, "implicit"},
     {"incompatible-function-pointer-types", WARNING_IS_ERROR, "incompatible-pointer-types"},
     {"int-conversion", WARNING_IS_ERROR, NULL},
+    {"invalid-constexpr", WARNING_IS_ERROR, NULL},
     {"invalid-token-paste", WARNING_IS_ERROR, NULL},
     {"non-pod-varargs", WARNING_IS_ERROR, NULL},
     {"register", WARNING_IS_ERROR, NULL},

@@ -111,7 +111,7 @@ const Option option_table[] = {
 
     HEADING("Language"),
     {"-std=", FORM_JOINED, OPTION_STANDARD, 0, "STANDARD",
-     "c89 to c23, c++11 to c++20, or their gnu forms"},
+     "c89 to c23, c++11 to c++23, or their gnu forms"},
     {"-ansi", FORM_FLAG, OPTION_STANDARD, .choice = 1},
     {"-feager-bodies", FORM_SWITCH, OPTION_EAGER_BODIES, 1, NULL,
      "Parse the unused bodies in system headers too"},

@@ -124,6 +124,7 @@ Language settings_language(const Driver *driver, const Input *input)
     lang.loose_aliasing =
         !driver_choice(driver, OPTION_STRICT_ALIASING, !driver->target.is_microsoft);
     lang.keeps_null_checks = !driver_choice(driver, OPTION_DELETE_NULL_CHECKS, true);
+    lang.optimizes = settings_optimization(driver) != '0';
     lang.sanitizes_addresses = driver->instrumentation.sanitizes_addresses;
     lang.sanitizes_threads = driver->instrumentation.sanitizes_threads;
     lang.exceptions &= lang.cxx || !driver->is_cl;
@@ -224,6 +225,20 @@ static const char *command_line_macros(const Driver *driver)
     return text_string(&text);
 }
 
+// CMake names a header with `-include` even though `-include-pch` already stands for it.
+static bool is_precompiled(const Driver *driver, const Argument *include)
+{
+    Text lines = {.arena = driver->arena};
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FORCED_INCLUDE && argument->choice && !include->choice)
+            text_add_file(&lines, argument->value);
+    }
+    char *path = lines.length ? realpath(include->value, NULL) : NULL;
+    bool found = path && strstr(text_string(&lines), arena_format(driver->arena, "\"%s\"", path));
+    free(path);
+    return found;
+}
+
 PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input,
                                         const Language *lang)
 {
@@ -244,7 +259,7 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
     options.command_line = command_line_macros(driver);
     options.folders = include_path_build(driver, lang->cxx, &options.first_angled);
     vec_each (argument, driver->arguments) {
-        if (argument->id == OPTION_FORCED_INCLUDE)
+        if (argument->id == OPTION_FORCED_INCLUDE && !is_precompiled(driver, argument))
             vec_push(driver->arena, &options.forced_files, argument->value);
         else if (argument->id == OPTION_MACRO_FILE)
             vec_push(driver->arena, &options.macro_files, argument->value);

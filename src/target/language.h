@@ -36,6 +36,7 @@ typedef struct {
     bool aligned_allocation;
     bool common; // C's tentative definitions become common symbols
     bool inlines_hidden;
+    bool optimizes; // so the bodies of inline members of `extern template` classes are wanted
     bool sanitizes_addresses;
     bool sanitizes_threads;
     bool loose_aliasing;    // -fno-strict-aliasing

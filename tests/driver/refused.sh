@@ -7,17 +7,17 @@ refused() {
     test ! -e out.o
     echo "$1"
 }
-for flag in -S -emit-llvm -flto -flto=thin -fsanitize=address --coverage -fprofile-generate \
-    -fstack-protector-strong -fshort-enums -fopenmp -mavx2 -mx32 -mthumb -mfloat-abi=hard -miamcu \
-    -fsjlj-exceptions --offload-arch=native -fobjc-runtime=gcc -fapple-kext -emit-interface-stubs \
-    -fno-integrated-objemitter -fno-integrated-as --driver-mode=flang -std=c++98; do
+for flag in -fsanitize=undefined -fsanitize=memory -fshort-enums -fopenmp -mavx512f -mno-sse2 -mx32 \
+    -mthumb -mfloat-abi=hard -miamcu -march=pentium -fsjlj-exceptions --offload-arch=native \
+    -fobjc-runtime=gcc -fapple-kext -emit-interface-stubs -fno-integrated-objemitter \
+    --driver-mode=flang -std=c++98; do
     refused $flag a.c
 done
-for file in a.cu a.m a.f90 a.ll; do
+for file in a.cu a.m a.f90; do
     touch $file
     refused $file
 done
-not $CC --target=aarch64-linux-gnu -E a.c 2>&1
-not $CC -march=native -E a.c 2>&1
+not $CC --target=riscv64-linux-gnu -E a.c 2>&1
+not $CL /EHa /c a.c 2>&1
 echo "turned off, they are accepted:"
-$CC -fno-stack-protector -fno-lto -fno-short-enums -fno-sanitize=all -E -P a.c
+$CC -fno-openmp -fno-short-enums -fno-sanitize=all -E -P a.c

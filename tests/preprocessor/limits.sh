@@ -1,5 +1,5 @@
 # Input past a limit gets a located error, and long flat input is accepted.
-refused() { not $CC -E "$1" -o out.i 2>&1 | grep -o -m1 "^$1:[0-9]*:[0-9]*: error: .*" | sed 's/.*error: //'; test ! -e out.i; }
+refused() { not $CC -E "$1" -o out.i 2>&1 | grep -o "^$1:[0-9]*:[0-9]*: error: .*" | sed 's/.*error: //'; test ! -e out.i; }
 echo '#include "self.c"' >self.c
 refused self.c
 python3 -c "print('#if ' + '(' * 100000)" >parentheses.c
