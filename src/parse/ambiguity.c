@@ -178,10 +178,10 @@ static Verdict skim_parameters(Parser *p)
     return accept(p, TOKEN_RPAREN) ? IS_EITHER : IS_EXPRESSION;
 }
 
-static bool is_function_qualifier(TokenKind kind)
+static bool is_function_qualifier(TokenKind kind, bool may_be_operand)
 {
-    return kind == KEYWORD_CONST || kind == KEYWORD_VOLATILE || kind == KEYWORD_NOEXCEPT ||
-           kind == KEYWORD_THROW || kind == KEYWORD_ATTRIBUTE;
+    return kind == KEYWORD_CONST || kind == KEYWORD_VOLATILE || kind == KEYWORD_ATTRIBUTE ||
+           (!may_be_operand && (kind == KEYWORD_NOEXCEPT || kind == KEYWORD_THROW));
 }
 
 // Only `auto(x)` of C++23 can get here and be a declaration.
@@ -205,6 +205,14 @@ static bool starts_trailing_result(Parser *p)
     return result;
 }
 
+// Whether the `(` at `at` stands where an operand could, as the second does in `T((int)x)`.
+static bool may_start_cast(const Parser *p, TokenIndex at)
+{
+    TokenKind before = p->tokens[at - 1].kind;
+    return before == TOKEN_LPAREN || before == TOKEN_STAR || before == TOKEN_AMP ||
+           before == TOKEN_AMP_AMP;
+}
+
 // A `(` that starts no parameters is left at the cursor.
 static Verdict skim_suffixes(Parser *p)
 {
@@ -221,7 +229,13 @@ static Verdict skim_suffixes(Parser *p)
             seek(p, open);
             return IS_EITHER;
         }
-        if (verdict == IS_DECLARATION || is_function_qualifier(p->kind))
+        if (verdict == IS_DECLARATION && may_start_cast(p, open.at)) {
+            seek(p, open);
+            skip_brackets(p);
+        } else if (verdict == IS_DECLARATION) {
+            return IS_DECLARATION;
+        }
+        if (is_function_qualifier(p->kind, p->tokens[open.at - 1].kind == TOKEN_LPAREN))
             return IS_DECLARATION;
         // What follows may be a member access or a trailing result.
         if (p->kind == TOKEN_ARROW && starts_trailing_result(p))

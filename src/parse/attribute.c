@@ -164,6 +164,15 @@ uint32_t specifiers_of_attributes(const Parser *p, SynList list)
     return specifiers;
 }
 
+bool has_using_if_exists(SynList list)
+{
+    vec_each (attribute, list) {
+        if ((*attribute)->op == ATTRIBUTE_USING_IF_EXISTS)
+            return true;
+    }
+    return false;
+}
+
 void move_declspec_alignment(Parser *p, SynList *from, SynList *to)
 {
     const uint32_t mark = p->items.count;

@@ -47,6 +47,8 @@ void parse_keyword_attribute(Parser *p, SynList *list);
 // The specifiers that `__declspec(thread)` and `dllimport` among `list` amount to.
 uint32_t specifiers_of_attributes(const Parser *p, SynList list);
 
+bool has_using_if_exists(SynList list);
+
 // Moves the `__declspec(align)` attributes of `from` to `to`.
 void move_declspec_alignment(Parser *p, SynList *from, SynList *to);
 

@@ -243,7 +243,8 @@ static void parse_using_declarator(Parser *p, const Specifiers *specifiers)
 {
     const uint32_t pack_mark = p->packs.count;
     const TokenIndex start = p->at;
-    Syn *name = parse_whole_name(p, AS_TYPE).syn;
+    const ParsedName parsed = parse_whole_name(p, AS_TYPE);
+    Syn *name = parsed.syn;
     if (name->kind == SYN_BASIC_TYPE)
         parser_abandon(p);
     else if (name->kind != SYN_NAME || !name->name.qualifier || (name->flags & SYN_HAS_ARGS))
@@ -257,7 +258,10 @@ static void parse_using_declarator(Parser *p, const Specifiers *specifiers)
         name->name.ident = p->ast->names.constructor;
         name->name.found = NULL;
     }
-    ignore_attributes(p);
+    SynList attributes = specifiers->attributes;
+    accept_attributes(p, &attributes);
+    if (parsed.meaning == NAME_UNDECLARED && has_using_if_exists(attributes))
+        return;
     Syn *operand = accept_expansion(p, name, pack_mark);
     declare_whole(p, specifiers, NEW_OPERATION(p, SYN_USING, name->at, operand));
 }

@@ -516,13 +516,24 @@ static bool is_qualifying_template(Parser *p, const Syn *name)
            sema_classify(p->sema, trial, LOOKUP_QUALIFIER) == NAME_TYPE_TEMPLATE;
 }
 
+static bool type_argument_follows(Parser *p)
+{
+    if (!end_of_angles(p, p->at))
+        return false;
+    const Position angle = position(p);
+    advance(p);
+    const bool result = is_type_id(p, TYPE_IN_LIST);
+    seek(p, angle);
+    return result;
+}
+
 static bool member_takes_arguments(Parser *p, Syn *object, Operator op, Syn *name)
 {
     if (name->flags & SYN_HAS_TEMPLATE)
         return true;
     Answer answer = sema_member_is_template(p->sema, object, op, name);
     if (answer != ANSWER_NO)
-        return answer == ANSWER_YES || arguments_clearly_follow(p);
+        return answer == ANSWER_YES || arguments_clearly_follow(p) || type_argument_follows(p);
     // No comparison fits; the checker will say what is wrong with the member.
     return empty_call_follows(p);
 }

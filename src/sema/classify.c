@@ -236,18 +236,45 @@ static bool is_plain_expression(const Syn *syn)
     return true;
 }
 
+// The type of the object in `variable.` or `variable->`, as far as the declaration of a variable
+// in a template tells it. Else the error type.
+static Type *declared_object_type(Sema *sema, const Syn *object, Operator op)
+{
+    const Decl *variable =
+        object->kind == SYN_NAME && object->name.found ? object->name.found->decl : NULL;
+    if (!variable || (variable->kind != DECL_VARIABLE && variable->kind != DECL_FIELD))
+        return sema->error->type;
+    Type *type = variable->type;
+    if (variable->is_pattern) {
+        Syn *syn = variable->syntax->declarator.type;
+        while (syn->kind == SYN_REFERENCE_TYPE || syn->kind == SYN_QUALIFIED_TYPE)
+            syn = syn->type.inner;
+        const Syn *named = syn->kind == SYN_POINTER_TYPE ? syn->type.inner : syn;
+        if (named->kind == SYN_QUALIFIED_TYPE)
+            named = named->type.inner;
+        if (named->kind != SYN_NAME || (named->flags & SYN_IS_DEPENDENT))
+            return sema->error->type;
+        type = check_type(sema, syn);
+    }
+    type = type_referent(type);
+    if (op == OP_DOT)
+        return type;
+    return type_is_pointer(type) ? type->base : sema->error->type;
+}
+
 Answer sema_member_is_template(Sema *sema, Syn *object, Operator op, Syn *name)
 {
-    if (sema_in_pattern(sema) || !is_plain_expression(object))
+    if (name->name.qualifier || !is_plain_expression(object))
         return ANSWER_MAYBE;
     Context saved = sema_begin_trap(sema);
     sema->context.is_unevaluated = true;
-    Expr *value = member_object(sema, object, op, name->at);
+    const SourceLoc loc = syn_loc(sema, name);
+    Type *type = sema_in_pattern(sema) ? declared_object_type(sema, object, op)
+                                       : member_object(sema, object, op, name->at)->type;
     Answer answer = ANSWER_MAYBE;
-    if (type_is_class(value->type) &&
-        (type_is_complete(sema, value->type, value->loc) || value->type->decl->cls.inner)) {
-        Found *found =
-            lookup_member(sema, value->type->decl, name->name.ident, LOOKUP_ORDINARY, value->loc);
+    if (type_is_class(type) && !type->dependent &&
+        (type_is_complete(sema, type, loc) || type->decl->cls.inner)) {
+        Found *found = lookup_member(sema, type->decl, name->name.ident, LOOKUP_ORDINARY, loc);
         NameClass class = class_of(sema, found, name);
         if (found)
             answer = class == NAME_VALUE_TEMPLATE || class == NAME_TYPE_TEMPLATE ? ANSWER_YES

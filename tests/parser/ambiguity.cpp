@@ -46,6 +46,8 @@ int main()
     printf("%d %d %d\n", pick<int()>(), pick<int(1)>(), pick<int{}>());
     printf("%d %d\n", pick<int(*)(char)>(), pick<int T::*>());
     printf("%zu %zu\n", sizeof(int(a)), sizeof(int(*)[2]));
+    T cast(T((int)a)), loaded(T(*(int *)&a));
+    printf("%d %zu\n", pick<int(((void)0, 1))>(), sizeof(char((bool)a)));
     if (int(x) = a)
         printf("%d\n", x);
     if (int(a))

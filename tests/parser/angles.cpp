@@ -5,6 +5,7 @@ template <int A, int B = 0> struct Sum { static const int value = A + B; };
 template <class T> struct Box {
     T item;
     template <int N> int get() const { return N; }
+    template <int N> int add(int n) { return N + n; }
     template <int N> static int make() { return -N; }
 };
 template <class T> constexpr int size = sizeof(T);
@@ -28,8 +29,16 @@ struct Base : Sum<int{4}, (8 >> 1)> {
 
 template <class B> int through(B box) { return box.template get<5>() + B::template make<1>(); }
 
+// In a template, the declared type of the object still tells its member templates.
+template <class T> int known(const Box<int> &box, Box<int> *pointer)
+{
+    return box.get<true && sizeof(T)>() + pointer->add<sizeof(T) ? 2 : 3>(10) + box.item<2 || box.item>(1);
+}
+
 int main()
 {
+    Box<int> box{0};
+    printf("%d\n", known<char>(box, &box));
     Box<Box<Box<int>>> deep{{{1}}};
     Defaulted<> defaulted{{{2}}};
     printf("%d %d\n", deep.item.item.item, defaulted.item.item.item);

@@ -15,3 +15,9 @@ static_assert(sizeof Both().member == sizeof(int));
 // The parser looks at `self` before it knows that a variable is being declared.
 struct Counter { Counter(int); static int zero(); };
 void own_initializer() { Counter self(self.zero()); }
+
+namespace optional {
+using ::absent __attribute__((using_if_exists));
+using ::Counter __attribute__((using_if_exists));
+}
+static_assert(same<optional::Counter, Counter>);
