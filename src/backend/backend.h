@@ -66,7 +66,8 @@ typedef struct {
     CodeModel code_model;
     bool function_sections;
     bool data_sections;
-    bool omit_unwind_tables; // in functions that are `is_nounwind` and have no landing pad
+    bool plain_got_relocations; // for linkers that cannot relax them
+    bool omit_unwind_tables;    // in functions that are `is_nounwind` and have no landing pad
     DebugLevel debug_level;
     uint8_t dwarf_version;        // 4 or 5
     const PrefixMap *prefix_maps; // the last one that matches wins

@@ -128,6 +128,20 @@ static void put_special_arguments(Body *body, const IrSignature *signature,
     }
 }
 
+static const char *marked_assembly(const Body *body, const IrInst *inst, const IrSymbol *callee)
+{
+    if (body->llvm->base.options.llvm.output != BACKEND_OUTPUT_OBJECT)
+        return callee->name;
+    Text text = {.arena = &body->f->arena};
+    for (const char *line = callee->name; *line; line += *line == '\n') {
+        size_t length = strcspn(line, "\n");
+        text_add_bytes(&text, line, length);
+        llvm_put(&text, LLVM_ASSEMBLY_MARKER "~u\n", inst->loc);
+        line += length;
+    }
+    return text_string(&text);
+}
+
 static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *callee)
 {
     const IrSignature *signature = body->f->calls.items[inst->b].signature;
@@ -144,7 +158,7 @@ static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *c
         body_put(body, result_count == 1 && signature->result_count ? "%v~# = " : "%a~# = ");
     if (callee->kind == IR_SYMBOL_ASSEMBLY)
         body_put(body, "call ~s asm~s ~q, ~q(", type, callee->has_side_effects ? " sideeffect" : "",
-                 callee->name, callee->constraints);
+                 marked_assembly(body, inst, callee), callee->constraints);
     else
         body_put(body, "call ~s ~@(", type, callee);
     put_special_arguments(body, signature, arguments, callee);

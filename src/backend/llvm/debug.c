@@ -2,6 +2,8 @@
 // printed at the end. Sizes and offsets are in bits here.
 #include "backend/llvm/printer.h"
 
+#include <string.h>
+
 uint32_t llvm_debug_node(Llvm *llvm, DebugNode *node)
 {
     if (node->kind == DEBUG_UNIT)
@@ -335,6 +337,33 @@ static void add_locals(Fields *fields, DebugNode *scope)
     }
 }
 
+static bool has_same_slot(const DebugNode *a, const DebugNode *b)
+{
+    if (a->kind != DEBUG_FUNCTION || !a->is_virtual || a->offset != b->offset || !a->name ||
+        !b->name)
+        return false;
+    return (*a->name == '~' && *b->name == '~') || !strcmp(a->name, b->name);
+}
+
+// Whether a base of `record` declares the virtual function.
+static bool is_inherited(const DebugNode *record, const DebugNode *function)
+{
+    for (const DebugNode *base = record->first_child; base; base = base->next) {
+        if (base->kind != DEBUG_BASE || !base->type)
+            continue;
+        const DebugNode *type = base->type;
+        while (type->kind == DEBUG_TYPEDEF && type->type)
+            type = type->type;
+        for (const DebugNode *member = type->first_child; member; member = member->next) {
+            if (has_same_slot(member, function))
+                return true;
+        }
+        if (is_inherited(type, function))
+            return true;
+    }
+    return false;
+}
+
 static void describe_function(Fields *fields, DebugNode *node)
 {
     Llvm *llvm = fields->llvm;
@@ -369,7 +398,13 @@ static void describe_function(Fields *fields, DebugNode *node)
     }
     // So that a debugger can recover arguments from the callers' call sites.
     bool describes_calls = is_definition && llvm_optimises(&llvm->base.options.llvm);
-    add_flags(fields, node, describes_calls ? " | DIFlagAllCallsDescribed" : "");
+    bool introduces = !is_definition && node->is_virtual &&
+                      llvm_is_windows(&llvm->base.options.llvm) &&
+                      !is_inherited(node->parent, node);
+    add_flags(fields, node,
+              describes_calls ? " | DIFlagAllCallsDescribed"
+              : introduces    ? " | DIFlagIntroducedVirtual"
+                              : "");
     add_children(fields, "templateParams", node, is_template_argument);
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <dlfcn.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef void *Handle; // any of LLVM's opaque references
@@ -156,14 +157,32 @@ static void report_failure(Session *session, const char *prefix, const char *mes
                message);
 }
 
+// Returns 0 unless the message is about inline assembly; then it is cut down to the complaint.
+static SourceLoc take_assembly_place(char **message)
+{
+    const char *marker = strstr(*message, LLVM_ASSEMBLY_MARKER);
+    char *text = strstr(*message, ": ");
+    if (!marker || !text)
+        return 0;
+    SourceLoc loc = (SourceLoc)strtoul(marker + strlen(LLVM_ASSEMBLY_MARKER), NULL, 10);
+    *message = text + strlen(": ");
+    (*message)[strcspn(*message, "\n")] = '\0';
+    return loc;
+}
+
 static void handle_diagnostic(Handle info, void *state)
 {
     Session *session = state;
     char *message = session->GetDiagInfoDescription(info);
-    if (session->GetDiagInfoSeverity(info) == SEVERITY_ERROR)
-        report_failure(session, "", message);
-    else if (session->GetDiagInfoSeverity(info) == SEVERITY_WARNING)
-        diag_warning(session->diag, 0, "backend-plugin", "%s", message);
+    char *text = message;
+    SourceLoc loc = take_assembly_place(&text);
+    int severity = session->GetDiagInfoSeverity(info);
+    if (severity == SEVERITY_ERROR && loc)
+        diag_error(session->diag, loc, "%s", text);
+    else if (severity == SEVERITY_ERROR)
+        report_failure(session, "", text);
+    else if (severity == SEVERITY_WARNING)
+        diag_warning(session->diag, loc, loc ? "inline-asm" : "backend-plugin", "%s", text);
     session->DisposeMessage(message);
 }
 

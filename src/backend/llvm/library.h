@@ -9,6 +9,10 @@
 ObjectFile llvm_run(Arena *arena, Diagnostics *diag, const BackendOptions *options,
                     ObjectFile input, bool is_generated);
 
+// Each line of inline assembly ends with this comment and a SourceLoc. The assembler quotes the
+// line that it rejects, which so leads back to the statement.
+#define LLVM_ASSEMBLY_MARKER " // asm at "
+
 // How LLVM describes the sizes and alignments of the target.
 const char *llvm_data_layout(const LlvmOptions *options);
 

@@ -200,7 +200,10 @@ void x64_fetch_into(Generator *gen, Register reg, IrValue value)
         asm_lea(gen->as, reg, memory);
     } else if (state->kind == VALUE_SYMBOL) {
         asm_load(gen->as, 8, reg,
-                 symbol_operand(gen, symbol_of(gen, value), R_X86_64_REX_GOTPCRELX));
+                 symbol_operand(gen, symbol_of(gen, value),
+                                gen->backend->options.plain_got_relocations
+                                    ? R_X86_64_GOTPCREL
+                                    : R_X86_64_REX_GOTPCRELX));
     } else {
         x64_fetch_into(gen, reg, gen->insts[value].a);
         asm_lea(gen->as, reg, in_memory(reg, state->offset));
