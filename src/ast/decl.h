@@ -84,6 +84,7 @@ typedef enum {
     DECLSPEC_SELECTANY = 1 << 2,
     DECLSPEC_EMPTY_BASES = 1 << 3,
     DECLSPEC_NOVTABLE = 1 << 4,
+    DECLSPEC_VECTORCALL = 1 << 5,
 } Declspec;
 
 // How general the pointers to a class's members are, in the Microsoft ABI.
@@ -314,9 +315,10 @@ typedef struct {
     Type **written_params;
     DeclVec overridden; // the nearest function that it overrides along each base path
     VEC(Type *) throws;
-    Decl *deallocator; // of a virtual destructor: the `operator delete` that it calls
-    Decl *inherited;   // of an inheriting constructor: the base's constructor
-    Decl *invokes;     // of a closure's static invoker: the call operator that it forwards to
+    Decl *deallocator;     // of a virtual destructor: the `operator delete` that it calls
+    Expr *destroying_call; // if that one destroys the object itself: its call, on `this`
+    Decl *inherited;       // of an inheriting constructor: the base's constructor
+    Decl *invokes;         // of a closure's static invoker: the call operator that it forwards to
     struct Coroutine *coroutine;   // null unless it is one
     struct Definition *definition; // sema
 } FunctionDecl;

@@ -6,3 +6,4 @@ namespace case3 { template<class T> struct O{ O()=default; O(const O&) requires(
 namespace case4 { auto l=[]{return 1;}; decltype(l) m; void f(){ m=l; } struct A{ A()=default; int x; }; static_assert(!__is_aggregate(A)); }
 namespace case5 { template<class T> struct A{ void f() requires(sizeof(T)==1); void f() requires(sizeof(T)>1); friend int g(int) requires(sizeof(T)==1){return 1;} }; template<class T> void A<T>::f() requires(sizeof(T)==1){} template<class T> void A<T>::f() requires(sizeof(T)>1){} void t(){ A<int>().f(); A<char>().f(); } }
 namespace case6 { struct A{ int x:3=1; constexpr virtual ~A()=default; constexpr virtual int f() const{return x;} }; static_assert(A().f()==1); }
+namespace constrained_hiding { struct B { template <class T> requires(sizeof(T) == 1) int f(T); }; struct D : B { using B::f; template <class T> requires(sizeof(T) > 1) int f(T); }; int i = D().f('c') + D().f(1); }

@@ -78,8 +78,9 @@ static Type *hidden_alignment_type(Sema *sema)
 // The functions that an expression chooses from.
 typedef struct {
     Found *found;
-    Decl *cls;       // where they were looked up; null if they are global
-    bool is_aligned; // the object has an alignment that the plain `operator new` does not give
+    Decl *cls;         // where they were looked up; null if they are global
+    bool is_aligned;   // the object has an alignment that the plain `operator new` does not give
+    bool lacks_object; // its initialisation has failed, so there is nothing to destroy
 } Family;
 
 static Family find_family(Sema *sema, Operator op, Type *type, bool is_global, SourceLoc loc)
@@ -110,6 +111,7 @@ static Family find_family(Sema *sema, Operator op, Type *type, bool is_global, S
 
 typedef struct {
     bool is_usual;
+    bool is_destroying;
     bool takes_size;
     bool takes_alignment;
 } Form;
@@ -120,7 +122,8 @@ static Form deallocator_form(Sema *sema, const Decl *function)
     if (function->kind != DECL_FUNCTION || function->type->signature.variadic)
         return form;
     const Type *type = function->type;
-    uint64_t next = 1;
+    form.is_destroying = function_is_destroying_delete(function);
+    uint64_t next = 1 + form.is_destroying;
     if (next < type->count && type->params[next] == sema->ast->size_type) {
         form.takes_size = true;
         next++;
@@ -134,7 +137,8 @@ static Form deallocator_form(Sema *sema, const Decl *function)
     return form;
 }
 
-// [expr.delete]: the alignment counts before the size, which a class's functions prefer to omit.
+// [expr.delete]: a destroying function is best. Then the alignment counts, and then the size, which
+// a class's functions prefer to omit.
 static Found *pick_usual(Sema *sema, const Family *family, bool knows_size)
 {
     bool wants_size = knows_size && !family->cls;
@@ -142,9 +146,9 @@ static Found *pick_usual(Sema *sema, const Family *family, bool knows_size)
     int best_score = -1;
     for (Found *found = family->found; found; found = found->next) {
         Form form = deallocator_form(sema, found->decl);
-        int score =
-            (2 * (form.takes_alignment == family->is_aligned)) + (form.takes_size == wants_size);
-        if (form.is_usual && score > best_score) {
+        int score = (4 * form.is_destroying) + (2 * (form.takes_alignment == family->is_aligned)) +
+                    (form.takes_size == wants_size);
+        if (form.is_usual && !(form.is_destroying && family->lacks_object) && score > best_score) {
             best = found;
             best_score = score;
         }
@@ -170,9 +174,38 @@ static Decl *use_usual_deallocator(Sema *sema, Operator op, Type *type, bool is_
     return found && use_found(sema, &family, found, found->decl, loc) ? found->decl : NULL;
 }
 
-Decl *class_use_deallocator(Sema *sema, Decl *cls, SourceLoc loc)
+// The call of a destroying `operator delete` for what `pointer` points to.
+static Expr *call_destroying(Sema *sema, Decl *function, Expr *pointer, SourceLoc loc)
 {
-    return use_usual_deallocator(sema, OP_DELETE, cls->type, false, true, loc);
+    Ast *ast = sema->ast;
+    Type *type = pointer->type->base->unqualified;
+    Form form = deallocator_form(sema, function);
+    Expr *args[4] = {expr_cast(ast, CAST_NO_OP, pointer, type_pointer(ast, type), PRVALUE),
+                     init_direct(sema, function->type->params[1], NULL, 0, loc)};
+    uint32_t count = 2;
+    if (form.takes_size)
+        args[count++] = expr_integer(ast, ast->size_type, layout_size(ast, type), loc);
+    if (form.takes_alignment) {
+        args[count] =
+            expr_integer(ast, function->type->params[count], layout_align(ast, type), loc);
+        count++;
+    }
+    return build_direct_call(sema, function, NULL, args, count, loc);
+}
+
+void class_use_deallocator(Sema *sema, Decl *destructor, SourceLoc loc)
+{
+    Type *type = destructor->parent->type;
+    Decl *function = use_usual_deallocator(sema, OP_DELETE, type, false, true, loc);
+    destructor->fn.deallocator = function;
+    if (!function || !function_is_destroying_delete(function))
+        return;
+    if (sema->ast->target->is_microsoft)
+        sema_error(sema, loc,
+                   "a destroying 'operator delete' for a virtual destructor is not supported on "
+                   "this target");
+    Expr *self = expr_new(sema->ast, EXPR_THIS, type_pointer(sema->ast, type), loc);
+    destructor->fn.destroying_call = call_destroying(sema, function, self, loc);
 }
 
 static bool array_delete_takes_size(Sema *sema, Type *type, SourceLoc loc)
@@ -219,6 +252,7 @@ static bool choose_cleanup(Sema *sema, Allocation *allocation, bool is_global, S
 {
     Operator op = allocation->count ? OP_DELETE_ARRAY : OP_DELETE;
     Family family = find_family(sema, op, allocation->allocated, is_global, loc);
+    family.lacks_object = true;
     Candidate choice = {0};
     if (allocation->placement_count) {
         choice = pick_placement(sema, &family, allocation->allocator->type, loc);
@@ -441,6 +475,30 @@ Expr *check_new(Sema *sema, Syn *syn)
 
 // ---- delete
 
+// `pointer ? operator delete(pointer, ...) : void()`
+static Expr *delete_by_destroying(Sema *sema, const Deallocation *deallocation, SourceLoc loc)
+{
+    Ast *ast = sema->ast;
+    Type *nothing = basic_type(sema, TYPE_VOID);
+    Decl *variable = variable_hidden(sema, deallocation->pointer->type->unqualified, loc);
+    variable->var.init = deallocation->pointer;
+    Expr *pointer = convert_to_prvalue(sema, expr_of_decl(ast, variable, loc));
+    Expr *choice = expr_new(ast, EXPR_CONDITIONAL, nothing, loc);
+    choice->condition = convert_to_bool(sema, pointer);
+    choice->left = call_destroying(sema, deallocation->deallocator, pointer, loc);
+    choice->right = expr_new(ast, EXPR_ZERO, nothing, loc);
+    Expr *let = expr_new(ast, EXPR_LET, nothing, loc);
+    let->decl = variable;
+    let->operand = choice;
+    return expr_is_error(choice->left) ? choice->left : let;
+}
+
+static bool has_virtual_destructor(const Type *type)
+{
+    return type_is_class(type) && type->decl->cls.destructor &&
+           type->decl->cls.destructor->fn.is_virtual;
+}
+
 Expr *check_delete(Sema *sema, Syn *syn)
 {
     SourceLoc loc = syn_loc(sema, syn);
@@ -456,8 +514,11 @@ Expr *check_delete(Sema *sema, Syn *syn)
     if (!is_complete)
         sema_warning(sema, loc, "delete-incomplete", "deleting pointer to incomplete type '%s'",
                      print_type(sema->ast, type));
-    else if (!class_use_destructor(sema, type, loc))
-        return sema->error;
+    else if (type_is_class(type) && type->decl->cls.is_abstract && !has_virtual_destructor(type) &&
+             !sema->context.is_unevaluated)
+        sema_warning(sema, loc, "delete-abstract-non-virtual-dtor",
+                     "delete called on '%s' that is abstract but has non-virtual destructor",
+                     print_type(sema->ast, type));
 
     Deallocation *deallocation = arena_new(sema->arena, Deallocation);
     deallocation->pointer = pointer;
@@ -465,13 +526,19 @@ Expr *check_delete(Sema *sema, Syn *syn)
     deallocation->is_global = syn->flags & SYN_IS_GLOBAL;
     bool knows_size = is_complete;
     if (deallocation->is_array) {
+        Decl *cls = element_class(type);
         deallocation->array_delete_takes_size = array_delete_takes_size(sema, type, loc);
-        knows_size &= deallocation->array_delete_takes_size || type_destructor(type);
+        knows_size &=
+            deallocation->array_delete_takes_size || (cls && !cls->cls.has_trivial_destructor);
     }
     deallocation->deallocator =
         use_usual_deallocator(sema, deallocation->is_array ? OP_DELETE_ARRAY : OP_DELETE,
                               type_element(type), deallocation->is_global, knows_size, loc);
     if (!deallocation->deallocator)
+        return sema->error;
+    if (function_is_destroying_delete(deallocation->deallocator) && !has_virtual_destructor(type))
+        return delete_by_destroying(sema, deallocation, loc);
+    if (is_complete && !class_use_destructor(sema, type, loc))
         return sema->error;
     Expr *expr = expr_new(sema->ast, EXPR_DELETE, basic_type(sema, TYPE_VOID), loc);
     expr->deallocation = deallocation;

@@ -99,6 +99,14 @@ bool access_check(Sema *sema, Decl *naming_class, const Found *found, Decl *obje
 Expr *check_new(Sema *sema, Syn *syn);
 Expr *check_delete(Sema *sema, Syn *syn);
 
+static inline bool function_is_destroying_delete(const Decl *function)
+{
+    const Type *type = function->type;
+    return function->name->op == OP_DELETE && decl_is_member(function) && type->count > 1 &&
+           type_is_class(type->params[1]) &&
+           decl_is_in_std(type->params[1]->decl, "destroying_delete_t");
+}
+
 // Declares the global `operator new` and `operator delete` family; called once, at the start.
 void declare_global_allocators(Sema *sema);
 

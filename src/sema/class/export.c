@@ -1,5 +1,6 @@
 // Classes that a DLL exports: it must hold every member that a user of the class could call.
 #include "sema/class/facts.h"
+#include "sema/convert.h"
 
 void class_note_export(Sema *sema, Decl *cls)
 {
@@ -28,6 +29,17 @@ static void use_members(Sema *sema, const DeclVec *members)
     }
 }
 
+// Users that know nothing of its default arguments can still default-construct the class.
+static void make_default_closure(Sema *sema, Decl *cls)
+{
+    Decl *constructor = special_select(sema, cls, SPECIAL_DEFAULT_CONSTRUCTOR, 0, 0);
+    if (!constructor || !constructor->type->count || constructor->fn.is_deleted ||
+        constructor->template)
+        return;
+    Expr *call = init_base_default(sema, cls, constructor->loc);
+    cls->cls.default_closure = call && call->kind == EXPR_CONSTRUCT ? call : NULL;
+}
+
 bool class_mark_exports(Sema *sema)
 {
     DeclVec exported = class_state(sema)->exported;
@@ -41,6 +53,7 @@ bool class_mark_exports(Sema *sema)
         specials_settle(sema, cls, ALL_SPECIALS);
         use_members(sema, &cls->cls.members);
         use_members(sema, &cls->cls.facts->specials);
+        make_default_closure(sema, cls);
         class_use_vtable(sema, cls, cls->loc);
         sema_leave(sema, &frame);
     }

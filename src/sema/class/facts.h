@@ -190,8 +190,8 @@ bool use_destructor_of(Sema *sema, Decl *cls, Decl *object, SourceLoc loc);
 
 // ---- allocation.c
 
-// The `operator delete` for a virtual destructor of `cls`, checked and used. Null after an error.
-Decl *class_use_deallocator(Sema *sema, Decl *cls, SourceLoc loc);
+// Sets, checks and uses the `deallocator` of a virtual destructor.
+void class_use_deallocator(Sema *sema, Decl *destructor, SourceLoc loc);
 
 // ---- effects.c
 

@@ -316,7 +316,7 @@ bool class_mark_vtables(Sema *sema)
         Decl *destructor = use.cls->cls.destructor;
         if (sema->ast->target->is_microsoft && destructor && destructor->fn.is_virtual &&
             !destructor->fn.is_deleted && !destructor->fn.deallocator) {
-            destructor->fn.deallocator = class_use_deallocator(sema, use.cls, use.loc);
+            class_use_deallocator(sema, destructor, use.loc);
             decl_use(sema, destructor, use.loc);
         }
         sema_leave(sema, &frame);

@@ -1,4 +1,6 @@
 // Declarations of functions and function templates: redeclarations, friends and specialisations.
+#include "abi/layout.h"
+#include "sema/attribute.h"
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
@@ -459,17 +461,25 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     return function;
 }
 
-// [namespace.udecl]: only the parameters count.
+// [namespace.udecl]: only the parameters and the constraints count.
 bool member_hides(Sema *sema, Decl *member, Decl *inherited)
 {
     if (member->kind != inherited->kind)
         return false;
+    Source mine = {member->syntax, NULL, member->scope};
+    Source theirs = {inherited->syntax, NULL, inherited->scope};
     if (member->kind != DECL_TEMPLATE)
-        return same_overload(inherited, member->type);
+        return same_overload(inherited, member->type) && constraints_match(sema, mine, theirs);
     if (member->name == sema->ast->names.conversion)
         return function_templates_match(sema, member, inherited);
-    return same_parameters(template_generic(sema, member)->type,
-                           template_generic(sema, inherited)->type);
+    mine.head = member->tmpl.head;
+    theirs.head = inherited->tmpl.head;
+    if (!same_parameters(template_generic(sema, member)->type,
+                         template_generic(sema, inherited)->type))
+        return false;
+    if (mine.head->constraint || theirs.head->constraint)
+        return mine.head->count == theirs.head->count && heads_match(sema, mine, theirs);
+    return constraints_match(sema, mine, theirs);
 }
 
 void hide_inherited(Sema *sema, Decl *cls, Decl *member)
@@ -525,8 +535,33 @@ static void add_guide(Sema *sema, Syn *syn, Decl *guide)
 }
 
 // An old-style definition takes promoted arguments.
+// The convention has rules of its own for aggregates, which are not implemented.
+static bool suits_vectorcall(Sema *sema, Type *type)
+{
+    if (type->kind == TYPE_VECTOR)
+        return layout_size(sema->ast, type) == 16;
+    return !type_is_class(type) && type->kind != TYPE_COMPLEX && !type->has_placeholder;
+}
+
+static Type *with_convention(Sema *sema, const Syn *syn, Type *type)
+{
+    Signature signature = type->signature;
+    vec_each (attribute, syn->declarator.attributes)
+        signature.is_vectorcall |= (*attribute)->op == ATTRIBUTE_DECLSPEC &&
+                                   (*attribute)->attribute.flags == DECLSPEC_VECTORCALL;
+    if (!signature.is_vectorcall || signature.variadic || !suits_vectorcall(sema, type->base))
+        return type;
+    for (uint64_t i = 0; i < type->count; i++) {
+        if (!suits_vectorcall(sema, type->params[i]))
+            return type;
+    }
+    return type_with_signature(sema->ast, type, signature);
+}
+
 static Type *adjust_for_dialect(Sema *sema, Syn *syn, Type *type)
 {
+    if (sema->lang->microsoft && !(syn->declarator.specifiers & SPEC_VIRTUAL))
+        type = with_convention(sema, syn, type);
     Syn *prototype = declarator_function(syn);
     if (prototype && prototype->function.is_old_style) {
         Type **params = arena_array(sema->arena, Type *, type->count);

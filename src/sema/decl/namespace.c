@@ -159,9 +159,9 @@ static bool is_new_here(const Using *using, Decl *decl)
         if (decl_is_function_like(other) && decl_is_function_like(decl)) {
             if (scope->kind == SCOPE_CLASS && !found->by_using && member_hides(sema, other, decl))
                 return false;
-            if (found->by_using || other->is_pattern || other->parent != scope->entity ||
-                other->kind != DECL_FUNCTION || decl->kind != DECL_FUNCTION ||
-                !same_parameters(other->type, decl->type))
+            if (scope->kind == SCOPE_CLASS || found->by_using || other->is_pattern ||
+                other->parent != scope->entity || other->kind != DECL_FUNCTION ||
+                decl->kind != DECL_FUNCTION || !same_parameters(other->type, decl->type))
                 continue;
         }
         bool may_hide = is_tag(other) ? !decl_is_type(decl) : is_tag(decl) && !decl_is_type(other);

@@ -419,14 +419,19 @@ void validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *
 
 // ---- What the types show
 
-static const char *allocation_fault(Sema *sema, Operator op, const Type *type)
+static const char *allocation_fault(Sema *sema, const Decl *function)
 {
+    Operator op = function->name->op;
+    const Type *type = function->type;
     Type *address = type_pointer(sema->ast, basic_type(sema, TYPE_VOID));
     if (!type->count)
         return NULL;
-    if (type->count > 1 && type_is_class(type->params[1]) &&
-        decl_is_in_std(type->params[1]->decl, "destroying_delete_t"))
-        return "a destroying 'operator delete' is not supported";
+    if (function_is_destroying_delete(function))
+        return type_is_void(type->base) &&
+                       type->params[0] == type_pointer(sema->ast, function->parent->type)
+                   ? NULL
+                   : "a destroying 'operator delete' must take a pointer to its class first and "
+                     "return 'void'";
     if (op == OP_NEW || op == OP_NEW_ARRAY)
         return type->base == address && type->params[0] == sema->ast->size_type
                    ? NULL
@@ -457,7 +462,7 @@ static const char *operator_type_fault(Sema *sema, const Decl *function)
     Operator op = function->name->op;
     const Type *type = function->type;
     if (is_allocation(op))
-        return allocation_fault(sema, op, type);
+        return allocation_fault(sema, function);
     if (op == OP_LITERAL)
         return suits_literal(sema, type) ? NULL : "invalid parameters for a literal operator";
     if ((op == OP_PRE_INCREMENT || op == OP_PRE_DECREMENT) &&
