@@ -49,58 +49,80 @@ static const AttributeInfo gnu_attributes[] = {
     {"no_sanitize", ATTRIBUTE_NO_SANITIZE, 0, 1},
     {"section", ATTRIBUTE_SECTION, 0, 1},
     {"target", ATTRIBUTE_TARGET, 0, 1},
+    // It is accepted only where it changes nothing, so `__has_attribute` denies it.
+    {"trivial_abi", ATTRIBUTE_FLAG, ATTR_TRIVIAL_ABI, 0},
     {"using_if_exists", ATTRIBUTE_USING_IF_EXISTS, 0, 1},
     {"vector_size", ATTRIBUTE_VECTOR_SIZE, 0, 1},
     {"ext_vector_type", ATTRIBUTE_EXT_VECTOR_TYPE, 0, 1},
     {"visibility", ATTRIBUTE_VISIBILITY, 0, 1},
     {"weakref", ATTRIBUTE_ALIAS, ATTR_WEAKREF, 1},
 
-    FLAG("always_inline", ATTR_ALWAYS_INLINE), FLAG("deprecated", ATTR_DEPRECATED),
+    FLAG("always_inline", ATTR_ALWAYS_INLINE), FLAG("cold", ATTR_COLD), FLAG("const", ATTR_CONST),
+    FLAG("deprecated", ATTR_DEPRECATED),
     FLAG("exclude_from_explicit_instantiation", ATTR_NO_INSTANTIATION),
     FLAG("gnu_inline", ATTR_GNU_INLINE), FLAG("internal_linkage", ATTR_INTERNAL_LINKAGE),
-    FLAG("nodebug", ATTR_NODEBUG), FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN),
-    FLAG("nothrow", ATTR_NOTHROW), FLAG("packed", ATTR_PACKED), FLAG("retain", ATTR_USED),
-    FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
-    FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED), FLAG("warn_unused_result", ATTR_NODISCARD),
-    FLAG("weak", ATTR_WEAK), FLAG("cold", ATTR_COLD), FLAG("const", ATTR_CONST),
-    FLAG("may_alias", ATTR_MAY_ALIAS), FLAG("pure", ATTR_PURE), FLAG("trivial_abi", ATTR_TRIVIAL_ABI),
-    FLAG("xray_always_instrument", ATTR_ALWAYS_XRAY), FLAG("xray_never_instrument", ATTR_NEVER_XRAY),
-    FLAG("no_sanitize_address", ATTR_NO_ADDRESS_SANITIZER),
+    FLAG("may_alias", ATTR_MAY_ALIAS),
     FLAG("no_address_safety_analysis", ATTR_NO_ADDRESS_SANITIZER),
-    FLAG("no_sanitize_thread", ATTR_NO_THREAD_SANITIZER),
+    FLAG("no_sanitize_address", ATTR_NO_ADDRESS_SANITIZER),
+    FLAG("no_sanitize_thread", ATTR_NO_THREAD_SANITIZER), FLAG("nodebug", ATTR_NODEBUG),
+    FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN), FLAG("nothrow", ATTR_NOTHROW),
+    FLAG("packed", ATTR_PACKED), FLAG("pure", ATTR_PURE), FLAG("retain", ATTR_USED),
+    FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
+    FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED),
+    FLAG("warn_unused_result", ATTR_NODISCARD), FLAG("weak", ATTR_WEAK),
+    FLAG("xray_always_instrument", ATTR_ALWAYS_XRAY),
+    FLAG("xray_never_instrument", ATTR_NEVER_XRAY),
 
-    HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"), HINT("annotate"),
-    HINT("artificial"), HINT("assume_aligned"), HINT("cdecl"),
-    HINT("diagnose_if"), HINT("enum_extensibility"), HINT("error"), HINT("fallthrough"),
+    HINT("align_value"), HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"),
+    HINT("annotate"), HINT("artificial"), HINT("assume"), HINT("assume_aligned"),
+    HINT("availability"), HINT("callback"), HINT("cdecl"), HINT("code_align"), HINT("convergent"),
+    HINT("coro_lifetimebound"), HINT("coro_return_type"), HINT("coro_wrapper"), HINT("counted_by"),
+    HINT("diagnose_if"), HINT("disable_sanitizer_instrumentation"), HINT("disable_tail_calls"),
+    HINT("enum_extensibility"), HINT("error"), HINT("external_source_symbol"), HINT("fallthrough"),
     HINT("flag_enum"), HINT("flatten"), HINT("format"), HINT("format_arg"), HINT("hot"),
-    HINT("leaf"), HINT("lifetimebound"), HINT("malloc"),
-    HINT("min_vector_width"), HINT("minsize"),
-    HINT("no_instrument_function"), HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"),
-    HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocommon"),
-    HINT("noescape"), HINT("nomerge"), HINT("nonnull"), HINT("not_tail_called"), HINT("optnone"),
-    HINT("preferred_name"), HINT("reinitializes"),
+    HINT("leaf"), HINT("lifetimebound"), HINT("lto_visibility_public"), HINT("malloc"),
+    HINT("min_vector_width"), HINT("minsize"), HINT("no_instrument_function"),
+    HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"), HINT("no_split_stack"),
+    HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocf_check"),
+    HINT("nocommon"), HINT("noduplicate"), HINT("noescape"), HINT("nomerge"), HINT("nonnull"),
+    HINT("not_tail_called"), HINT("optnone"), HINT("ownership_holds"), HINT("ownership_returns"),
+    HINT("ownership_takes"), HINT("preferred_name"), HINT("preferred_type"), HINT("reinitializes"),
     HINT("require_constant_initialization"), HINT("returns_nonnull"), HINT("sentinel"),
-    HINT("standalone_debug"), HINT("sysv_abi"), HINT("tls_model"),
-    HINT("unavailable"), HINT("uninitialized"), HINT("warn_unused"), HINT("warning"),
+    HINT("standalone_debug"), HINT("suppress"), HINT("sysv_abi"), HINT("tls_model"),
+    HINT("unavailable"), HINT("uninitialized"), HINT("unsafe_buffer_usage"), HINT("warn_unused"),
+    HINT("warning"),
+
+    // For Clang's analysis of locks.
+    HINT("acquire_capability"), HINT("acquire_shared_capability"), HINT("acquired_after"),
+    HINT("acquired_before"), HINT("assert_capability"), HINT("assert_exclusive_lock"),
+    HINT("assert_shared_capability"), HINT("assert_shared_lock"), HINT("capability"),
+    HINT("exclusive_lock_function"), HINT("exclusive_locks_required"),
+    HINT("exclusive_trylock_function"), HINT("guarded_by"), HINT("guarded_var"),
+    HINT("lock_returned"), HINT("lockable"), HINT("locks_excluded"), HINT("pt_guarded_by"),
+    HINT("pt_guarded_var"), HINT("release_capability"), HINT("release_generic_capability"),
+    HINT("release_shared_capability"), HINT("requires_capability"),
+    HINT("requires_shared_capability"), HINT("scoped_lockable"), HINT("shared_capability"),
+    HINT("shared_lock_function"), HINT("shared_locks_required"), HINT("shared_trylock_function"),
+    HINT("try_acquire_capability"), HINT("try_acquire_shared_capability"), HINT("unlock_function"),
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
-    UNSUPPORTED("enable_if"), 
-    UNSUPPORTED("force_align_arg_pointer"), UNSUPPORTED("ifunc"), UNSUPPORTED("interrupt"),
-    UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_abi"), UNSUPPORTED("ms_struct"),
-    UNSUPPORTED("musttail"), UNSUPPORTED("naked"), UNSUPPORTED("no_caller_saved_registers"),
-    UNSUPPORTED("no_destroy"), UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"),
-    UNSUPPORTED("preserve_all"), UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"),
-    UNSUPPORTED("regcall"), UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"),
-    UNSUPPORTED("target_clones"), UNSUPPORTED("type_visibility"),
-    UNSUPPORTED("vectorcall"),
+    UNSUPPORTED("enable_if"), UNSUPPORTED("force_align_arg_pointer"), UNSUPPORTED("ifunc"),
+    UNSUPPORTED("interrupt"), UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_abi"),
+    UNSUPPORTED("ms_struct"), UNSUPPORTED("musttail"), UNSUPPORTED("naked"),
+    UNSUPPORTED("no_builtin"), UNSUPPORTED("no_caller_saved_registers"), UNSUPPORTED("no_destroy"),
+    UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"), UNSUPPORTED("preserve_all"),
+    UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"), UNSUPPORTED("regcall"),
+    UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"), UNSUPPORTED("target_clones"),
+    UNSUPPORTED("type_visibility"), UNSUPPORTED("vectorcall"),
 };
 // For a Microsoft target these come before the two tables above.
 static const AttributeInfo microsoft_attributes[] = {
     DECLSPEC("dllexport", DECLSPEC_DLLEXPORT), DECLSPEC("dllimport", DECLSPEC_DLLIMPORT),
-    DECLSPEC("selectany", DECLSPEC_SELECTANY), HINT("fastcall"),
-    HINT("ms_abi"), HINT("ms_struct"), HINT("no_unique_address"), HINT("stdcall"), HINT("thiscall"),
-    UNSUPPORTED("sysv_abi"),
+    DECLSPEC("selectany", DECLSPEC_SELECTANY), HINT("fastcall"), HINT("ms_abi"), HINT("ms_struct"),
+    HINT("no_unique_address"), HINT("stdcall"), HINT("thiscall"), UNSUPPORTED("sysv_abi"),
 };
+
+static const AttributeInfo gsl_attributes[] = {HINT("Owner"), HINT("Pointer"), HINT("suppress")};
 
 static const AttributeInfo msvc_scoped_attributes[] = {
     FLAG("no_unique_address", ATTR_NO_UNIQUE_ADDRESS), FLAG("noinline", ATTR_NOINLINE),
@@ -114,15 +136,14 @@ static const AttributeInfo declspec_attributes[] = {
     {"__single_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_SINGLE, 1},
     {"__multiple_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_MULTIPLE, 1},
     {"__virtual_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_VIRTUAL, 1},
-    FLAG("deprecated", ATTR_DEPRECATED), DECLSPEC("dllexport", DECLSPEC_DLLEXPORT),
+    DECLSPEC("__vectorcall", DECLSPEC_VECTORCALL), DECLSPEC("dllexport", DECLSPEC_DLLEXPORT),
     DECLSPEC("dllimport", DECLSPEC_DLLIMPORT), DECLSPEC("empty_bases", DECLSPEC_EMPTY_BASES),
+    DECLSPEC("novtable", DECLSPEC_NOVTABLE), DECLSPEC("selectany", DECLSPEC_SELECTANY),
+    FLAG("__forceinline", ATTR_ALWAYS_INLINE), FLAG("deprecated", ATTR_DEPRECATED),
     FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN), FLAG("nothrow", ATTR_NOTHROW),
-    DECLSPEC("selectany", DECLSPEC_SELECTANY), FLAG("__forceinline", ATTR_ALWAYS_INLINE),
-    DECLSPEC("novtable", DECLSPEC_NOVTABLE),
-    HINT("allocator"), HINT("guard"), HINT("noalias"), HINT("no_sanitize_address"),
-    HINT("restrict"), HINT("safebuffers"), HINT("spectre"), HINT("uuid"),
+    HINT("allocator"), HINT("guard"), HINT("no_sanitize_address"), HINT("noalias"),
+    HINT("restrict"), HINT("safebuffers"), HINT("spectre"), HINT("uuid"), UNSUPPORTED("__ptr32"),
     UNSUPPORTED("layout_version"), UNSUPPORTED("naked"), UNSUPPORTED("property"),
-    UNSUPPORTED("__ptr32"), UNSUPPORTED("__vectorcall"),
 };
 // clang-format on
 
@@ -144,6 +165,8 @@ const AttributeInfo *attribute_find(AttributeSyntax syntax, const char *scope, c
         return FIND_IN(declspec_attributes, name);
     if (is_microsoft && scope && strcmp(scope, "msvc") == 0)
         return FIND_IN(msvc_scoped_attributes, name);
+    if (scope && strcmp(scope, "gsl") == 0)
+        return FIND_IN(gsl_attributes, name);
     const AttributeInfo *info = is_microsoft ? FIND_IN(microsoft_attributes, name) : NULL;
     if (info)
         return info;
@@ -348,6 +371,11 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     }
     if (attribute->op == ATTRIBUTE_DECLSPEC) {
         attributes->declspecs |= attribute->attribute.flags;
+        if (attribute->attribute.flags == DECLSPEC_VECTORCALL &&
+            !(decl->kind == DECL_FUNCTION && decl->type->signature.is_vectorcall))
+            sema_error(sema, syn_loc(sema, attribute),
+                       "'__vectorcall' is not supported yet, except on a plain function of scalars "
+                       "and 16-byte vectors");
         return;
     }
     attributes->flags |= attribute->attribute.flags;
