@@ -118,6 +118,19 @@ static bool awaits_class(const Definition *definition)
     return false;
 }
 
+// In the Microsoft ABI a function destroys its parameters, though only its callers need access.
+static void use_parameter_destructors(Sema *sema, Decl *function)
+{
+    bool skipped_access = sema->context.skips_access;
+    sema->context.skips_access = true;
+    for (uint64_t i = 0; i < function->type->count; i++) {
+        Type *type = function->type->params[i];
+        if (type_is_class(type) && type_is_complete(sema, type, function->loc))
+            class_use_destructor(sema, type, function->loc);
+    }
+    sema->context.skips_access = skipped_access;
+}
+
 static void define_function(Sema *sema, Decl *function, Definition definition)
 {
     SynDeclarator *declarator = definition.declarator ? &definition.declarator->declarator : NULL;
@@ -134,6 +147,8 @@ static void define_function(Sema *sema, Decl *function, Definition definition)
     sema->context.scope = definition.scope;
     function_open_scope(sema, function, function->is_implicit ? NULL : definition.declarator,
                         SCOPE_FUNCTION);
+    if (sema->ast->target->is_microsoft)
+        use_parameter_destructors(sema, function);
     if (declarator && declarator->body)
         body_check(sema, function, declarator->body);
     else
@@ -174,7 +189,9 @@ static void define_need(Sema *sema, const Need *need)
         return;
     }
     function_resolve_noexcept(sema, decl, need->loc);
-    if (decl->origin != ORIGIN_EXTERN || decl_has_attribute(decl, ATTR_ALWAYS_INLINE))
+    // The optimiser can inline what another unit defines.
+    if (decl->origin != ORIGIN_EXTERN || decl_has_attribute(decl, ATTR_ALWAYS_INLINE) ||
+        (sema->lang->optimizes && decl->is_inline))
         function_require_body(sema, decl, need->loc);
 }
 
@@ -229,7 +246,7 @@ static void finish_now(Sema *sema, Decl *decl)
         Syn *declarator = decl->is_pattern ? decl->syntax : decl->tmpl.facts->definition.syntax;
         if (declarator && declarator->kind == SYN_DECLARATOR &&
             !syn_is_deferrable(sema, declarator)) {
-            sema_parsed(sema, declarator->declarator.body);
+            check_pattern_body(sema, declarator->declarator.body);
             sema_parsed(sema, declarator->declarator.init);
         }
         if (declarator && declarator->kind == SYN_DECLARATOR && declarator->declarator.body)

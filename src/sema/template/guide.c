@@ -4,6 +4,8 @@
 // constructor's, and whose syntax is the constructor's own.
 #include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
+#include "sema/template/constraint.h"
+#include "sema/template/deduce.h"
 
 static bool is_initializer_list(Sema *sema, Decl *template)
 {
@@ -209,9 +211,35 @@ static Expr *without_designators(Sema *sema, Expr *list)
     return plain;
 }
 
+// Deduces the class that the alias stands for, which must then be one that the alias can name.
+static Type *deduce_through_alias(Sema *sema, Decl *alias, Expr **args, uint32_t count,
+                                  bool is_copy, SourceLoc loc)
+{
+    Type *pattern = template_apply_alias(sema, alias, head_as_args(sema, alias->tmpl.head, 0), loc);
+    if (pattern->kind != TYPE_SPECIALIZATION || pattern->head->kind != TERM_TEMPLATE)
+        return error_type(sema, loc, "'%s' requires template arguments", alias->name->text);
+    Type *type = deduce_class(sema, pattern->head->decl, args, count, is_copy, loc);
+    if (type_is_error(type))
+        return type;
+    Deduction d;
+    deduction_start(&d, sema, alias->tmpl.head, loc);
+    Context saved = sema_begin_trap(sema);
+    Term *own = deduce_type(&d, pattern, type, 0) ? deduction_finish(&d, alias) : NULL;
+    bool matches = own && template_check_constraints(sema, alias, own->items, loc) &&
+                   template_apply_alias(sema, alias, own, loc) == type;
+    if (sema_end_trap(sema, saved) && matches)
+        return type;
+    return error_type(sema, loc,
+                      "the initializer gives '%s', and deducing other arguments through the alias "
+                      "'%s' is not supported",
+                      print_type(sema->ast, type), alias->name->text);
+}
+
 Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool is_copy,
                    SourceLoc loc)
 {
+    if (template->tmpl.kind == TEMPLATE_ALIAS && sema->lang->year >= 2020)
+        return deduce_through_alias(sema, template, args, count, is_copy, loc);
     if (template->tmpl.kind != TEMPLATE_CLASS)
         return error_type(sema, loc, "'%s' requires template arguments", template->name->text);
     TemplateFacts *facts = template->tmpl.facts;

@@ -1,5 +1,6 @@
 // Instantiation of classes. What decides a class's layout and special members is declared at once;
 // in a system header, every other member waits for the first lookup of its name.
+#include "sema/attribute.h"
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 
@@ -27,6 +28,17 @@ static bool takes_member_address(const Syn *type)
     return false;
 }
 
+static bool is_marked_used(const Syn *syn)
+{
+    for (uint32_t i = 0; syn->kind == SYN_DECLARATOR && i < syn->declarator.attributes.count; i++) {
+        const Syn *attribute = syn->declarator.attributes.items[i];
+        if (attribute->kind == SYN_ATTRIBUTE && attribute->op == ATTRIBUTE_FLAG &&
+            (attribute->attribute.flags & ATTR_USED))
+            return true;
+    }
+    return false;
+}
+
 static bool is_needed_at_once(Sema *sema, const Decl *cls, const Decl *member)
 {
     const Names *names = &sema->ast->names;
@@ -34,7 +46,7 @@ static bool is_needed_at_once(Sema *sema, const Decl *cls, const Decl *member)
         return member->kind != DECL_ENUM &&
                (member->kind != DECL_CLASS || member->cls.is_anonymous);
     if (member->name == names->constructor || member->name == names->destructor ||
-        member->name->op == OP_ASSIGN)
+        member->name->op == OP_ASSIGN || is_marked_used(member->syntax))
         return true;
     if (member->kind == DECL_TYPEDEF)
         return takes_member_address(member->syntax->declarator.type);
@@ -71,6 +83,10 @@ static Decl *declare_from_pattern(Sema *sema, Decl *cls, Decl *pattern)
         return decl;
     if (decl->syntax == syn && decl->kind != DECL_TEMPLATE)
         decl->pattern = pattern;
+    if (decl->kind == DECL_FUNCTION && decl_has_attribute(decl, ATTR_USED)) {
+        decl->is_used = true;
+        decl_need(sema, decl, decl->loc);
+    }
     if (decl->kind == DECL_VARIABLE) {
         Type *type = decl->type;
         if (type->has_placeholder || (type->kind == TYPE_ARRAY && type->bound == BOUND_UNKNOWN) ||

@@ -40,7 +40,7 @@ bool args_fill_head(Sema *sema, const TemplateHead *head, Term *args)
     return matches;
 }
 
-static Type *apply_alias(Sema *sema, Decl *template, Term *args, SourceLoc loc)
+Type *template_apply_alias(Sema *sema, Decl *template, Term *args, SourceLoc loc)
 {
     sema->alias_count++;
     Type *type = map_get(&template->tmpl.instances, args);
@@ -104,7 +104,7 @@ Type *template_apply(Sema *sema, Term *head, Term **written, uint32_t count, Sou
     if (!args)
         return sema->error->type;
     if (template->tmpl.kind == TEMPLATE_ALIAS && args_fill_head(sema, template->tmpl.head, args))
-        return apply_alias(sema, template, args, loc);
+        return template_apply_alias(sema, template, args, loc);
     if (args->dependent || template->is_pattern)
         return dependent_specialization(sema, head, args);
     return class_specialization(sema, template, args)->type;

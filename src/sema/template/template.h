@@ -145,6 +145,9 @@ Term *dependent_written_args(Sema *sema, Term **written, uint32_t count);
 // `head<written>`, for a TERM_TEMPLATE or TERM_PARAM that names a type template.
 Type *template_apply(Sema *sema, Term *head, Term **written, uint32_t count, SourceLoc loc);
 
+// What an alias template stands for, given a canonical list.
+Type *template_apply_alias(Sema *sema, Decl *template, Term *args, SourceLoc loc);
+
 // The declaration for a canonical list, made if need be.
 Decl *class_specialization(Sema *sema, Decl *template, Term *args);
 Decl *variable_specialization(Sema *sema, Decl *template, Term *args, SourceLoc loc);
@@ -154,6 +157,12 @@ Term *partial_args(Sema *sema, Decl *template, Partial *partial);
 
 // The best partial specialisation for `args`, with its own arguments in `*deduced`; else null.
 Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced, SourceLoc loc);
+
+// ---- Checks at the definition (early.c)
+
+// Parses a template's deferred body, which may be null, and reports what is wrong for any
+// arguments.
+void check_pattern_body(Sema *sema, Syn *deferred);
 
 // ---- Class instantiation (instantiate.c)
 
