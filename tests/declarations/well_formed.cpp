@@ -90,3 +90,4 @@ namespace one_origin { struct M { M(); M(int); }; struct N : M { using M::M; }; 
 namespace undying_variant { struct X { X(int); ~X() = delete; }; union U { X x; U() : x(1) {} ~U() {} }; }
 namespace nominated_friend { namespace n { class A; } using namespace n; class B { static int x; friend class A; }; class n::A { int f() { return B::x; } }; }
 namespace base_names { struct A { struct B; }; struct B {}; struct C : A, B {}; }
+namespace abstract_destructor { class B { ~B(); }; struct D : virtual B { ~D(); virtual void f() = 0; }; D::~D() = default; }

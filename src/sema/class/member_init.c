@@ -384,8 +384,12 @@ void class_check_destructor(Sema *sema, Decl *destructor)
         if (!base->is_virtual)
             use_destructor_of(sema, base->cls, cls, loc);
     }
+    // An abstract class never destroys its virtual bases, so it need not be allowed to.
+    bool skipped_access = sema->context.skips_access;
+    sema->context.skips_access |= cls->cls.is_abstract;
     vec_each (base, cls->cls.virtual_bases)
         use_destructor_of(sema, *base, cls, loc);
+    sema->context.skips_access = skipped_access;
     if (destructor->fn.is_virtual)
         class_use_deallocator(sema, destructor, loc);
     class_use_vtable(sema, cls, loc);

@@ -316,7 +316,7 @@ Verdict special_judge(Sema *sema, Decl *function)
     vec_each (part, operation.parts) {
         if (part->field)
             judge_field(&operation, part, &verdict);
-        if (part->cls)
+        if (part->cls && !(part->is_virtual && cls->cls.is_abstract))
             judge_class_part(&operation, part, &verdict);
     }
     if (special == SPECIAL_DESTRUCTOR)

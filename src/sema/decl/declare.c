@@ -9,9 +9,22 @@
 #include "sema/expr/primary.h"
 #include "sema/template/constraint.h"
 
+// Such a function may need builtins that this processor lacks, so it is checked only when used.
+static bool has_own_target(const Syn *syn)
+{
+    if (syn->kind != SYN_DECLARATOR)
+        return false;
+    vec_each (attribute, syn->declarator.attributes) {
+        if ((*attribute)->op == ATTRIBUTE_TARGET)
+            return true;
+    }
+    return false;
+}
+
 bool syn_is_deferrable(Sema *sema, const Syn *syn)
 {
-    return (syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER) && !sema->lang->eager_bodies;
+    return (syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER) &&
+           (!sema->lang->eager_bodies || has_own_target(syn));
 }
 
 Origin member_origin(const Decl *parent)

@@ -318,7 +318,8 @@ static Decl *find_function(Sema *sema, const Site *site, Syn *syn, Found *found,
 {
     for (; found; found = found->next) {
         Decl *decl = found->decl;
-        if (decl->kind == DECL_FUNCTION && belongs_to(decl, parent, is_qualified) &&
+        if (decl->kind == DECL_FUNCTION && !decl->is_pattern &&
+            belongs_to(decl, parent, is_qualified) &&
             (!sema->lang->cxx ||
              (same_overload(decl, type) && has_same_constraint(sema, site, syn, decl))))
             return decl;

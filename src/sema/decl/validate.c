@@ -292,7 +292,9 @@ static const char *class_head_fault(const TemplateHead *head, bool is_first)
     for (uint32_t i = 0; i < head->count; i++) {
         const Decl *param = head->params[i];
         bool is_defaulted = param->syntax && param->syntax->declarator.init;
-        if (param->param.is_pack && i + 1 < head->count)
+        bool expands_outer_pack = param->syntax && param->syntax->declarator.packs.count;
+        if (param->param.is_pack && i + 1 < head->count && !expands_outer_pack &&
+            param->param.kind != PARAM_TEMPLATE)
             return "a template parameter pack must be the last template parameter";
         if (is_first && has_default && !is_defaulted && !param->param.is_pack)
             return "template parameter missing a default argument";
