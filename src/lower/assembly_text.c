@@ -1,5 +1,7 @@
 #include "lower/assembly_text.h"
 
+#include "abi/passing.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,7 +80,7 @@ static void add_code(Ast *ast, Text *codes, const char **cursor)
     }
 }
 
-// An output that may be in a register always is.
+// An output that may be in a register always is, unless it is too large and may be in memory.
 Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *operand,
                                bool is_output)
 {
@@ -91,6 +93,13 @@ Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *ope
     for (const char *code = operand->constraint; *code; code++)
         constraint.allows_only_memory &=
             *code == ',' || strchr(ignored, *code) || strchr(memory_codes, *code);
+
+    if (passing_scalar_type(ast, operand->expr->type) == IR_VOID &&
+        strpbrk(operand->constraint, "mg")) {
+        constraint.allows_only_memory = true;
+        constraint.codes = "m";
+        return constraint;
+    }
 
     Text codes = {.arena = ast->arena};
     for (const char *cursor = operand->constraint; *cursor;) {

@@ -15,8 +15,13 @@ const CallLayout *call_layout(Lowering *unit, Type *function, bool has_this)
     void **known = map_slot(unit->arena, &unit->layouts[has_this], function);
     if (!*known) {
         uint32_t count = (uint32_t)function->count;
-        CallTypes types = {function->base, has_this, function->params,
-                           count,          count,    function->signature.variadic};
+        CallTypes types = {function->base,
+                           has_this,
+                           function->params,
+                           count,
+                           count,
+                           function->signature.variadic,
+                           function->signature.is_vectorcall};
         *known = (void *)passing_layout(unit->ast, &types);
     }
     return *known;
@@ -45,7 +50,7 @@ static const CallLayout *layout_for(Function *fn, const Invocation *call)
         params[i] = call->args[i].type;
     uint32_t fixed_count = type->signature.unprototyped ? call->count : (uint32_t)type->count;
     return passing_layout(
-        fn->ast, &(CallTypes){type->base, has_this, params, call->count, fixed_count, true});
+        fn->ast, &(CallTypes){type->base, has_this, params, call->count, fixed_count, true, false});
 }
 
 // A stand-in that is large enough, if the pieces overhang what the object owns; else the object.

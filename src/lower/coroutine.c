@@ -26,7 +26,7 @@ typedef struct {
     uint64_t state;
     uint64_t this_pointer;
     uint64_t *copies;
-    uint64_t size; // final once the body is defined
+    uint64_t size; // final once the body is built
 } FrameLayout;
 
 typedef struct Suspensions {
@@ -313,7 +313,7 @@ IrValue coroutine_start(Function *fn)
     const Entity *body_entity = body->owner;
     IrSymbol *destroyer =
         part_symbol(fn, "destroy", (Entity){.build = build_destroyer, .detail = body_entity});
-    symbol_define(fn->unit, body);
+    function_build_early(fn->unit, body->owner);
     const FrameLayout *layout = body_entity->detail;
 
     Scope *mark = fn->scope;

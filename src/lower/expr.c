@@ -357,11 +357,29 @@ static IrValue through_memory(Function *fn, Expr *expr)
     return place_load(fn, place);
 }
 
+static bool is_literal(const Expr *expr)
+{
+    while (expr->kind == EXPR_CAST && expr->op == CAST_ARITHMETIC &&
+           type_is_integer_or_enum(expr->type))
+        expr = expr->operand;
+    return expr->kind == EXPR_INTEGER;
+}
+
+// A choice between two integers needs no branch.
+static IrValue choose_literal(Function *fn, Expr *expr)
+{
+    IrValue condition = lower_scalar(fn, expr->condition);
+    IrValue if_true = lower_scalar(fn, expr->left);
+    return ir_select(fn->ir, condition, if_true, lower_scalar(fn, expr->right));
+}
+
 static IrValue wrapped_scalar(Function *fn, Expr *expr)
 {
     IrValue value = 0;
     if (type_is_void(expr->type))
         lower_wrapper(fn, expr, discard_inner, NULL);
+    else if (expr->kind == EXPR_CONDITIONAL && is_literal(expr->left) && is_literal(expr->right))
+        value = choose_literal(fn, expr);
     else if (expr->kind == EXPR_CONDITIONAL)
         value = through_memory(fn, expr);
     else

@@ -98,7 +98,7 @@ static void leave(Function *fn, IrValue scalar)
 {
     if (!ir_is_open(fn->ir))
         return;
-    if (scope_has_normal_cleanup(fn->scope)) {
+    if (fn->outer || scope_has_normal_cleanup(fn->scope)) {
         if (scalar)
             place_store(fn, fn->result, scalar);
         if (!fn->return_block)
@@ -285,30 +285,27 @@ static bool refers_to_itself(const IrFunction *f)
 
 // The C library wraps some functions in inline ones of the same name, which are of no use to an
 // optimiser.
-static void define_in(Lowering *unit, Entity *entity, IrFunction *f)
+void function_define(Lowering *unit, Entity *entity)
 {
-    uint32_t error_count = unit->ast->diag->error_count;
-    build(unit, entity, f);
+    IrFunction *f = entity->built ? entity->built : &unit->ir;
+    if (!entity->built)
+        build(unit, entity, f);
     bool is_elsewhere = entity->symbol->linkage == IR_LINK_ELSEWHERE;
     if (is_elsewhere && refers_to_itself(f)) {
         entity->symbol->linkage = IR_LINK_EXTERNAL;
         return;
     }
-    if (unit->ast->diag->error_count == error_count && !unit->needs_assembler)
+    if (!unit->ast->diag->error_count && !unit->needs_assembler)
         backend_define_function(unit->backend, f);
     if (entity->is_source && !is_elsewhere)
         unit->runtime->require_companions(unit, entity->decl, entity->variant);
 }
 
-void function_define(Lowering *unit, Entity *entity)
+void function_build_early(Lowering *unit, Entity *entity)
 {
-    if (unit->ir_is_busy) {
-        IrFunction nested = {0};
-        define_in(unit, entity, &nested);
-        ir_free_function(&nested);
+    if (entity->built)
         return;
-    }
-    unit->ir_is_busy = true;
-    define_in(unit, entity, &unit->ir);
-    unit->ir_is_busy = false;
+    entity->built = arena_new(unit->arena, IrFunction);
+    vec_push(unit->arena, &unit->early_functions, entity->built);
+    build(unit, entity, entity->built);
 }

@@ -7,6 +7,9 @@
 // Builds the entity's body, and hands it to the back end.
 void function_define(Lowering *unit, Entity *entity);
 
+// Builds the body now, in the middle of another one. It is still defined only if it is needed.
+void function_build_early(Lowering *unit, Entity *entity);
+
 // The `build` of a function that the program wrote.
 void function_build(Function *fn, const Entity *entity);
 

@@ -90,7 +90,7 @@ void lower_elements(Function *fn, const Aggregate *aggregate, Place first, IrVal
     if (zeroes_first)
         fill_elements(fn, NULL, first, count, 0);
     IrValue progress = 0;
-    if (fn->ast->lang->exceptions && type_destructor(first.type)) {
+    if (type_destructor(first.type)) {
         progress = spill(fn, first.address);
         object_push_destroy_range(fn, first, progress, until_complete);
     }

@@ -148,6 +148,30 @@ static Place allocate_on_the_spot(Function *fn, Decl *variable)
     return place_at(variable->type, address);
 }
 
+// Outlined code cannot find the slots of a frame that has been realigned.
+static bool needs_aligning_by_hand(Function *fn, Decl *variable)
+{
+    return fn->runtime->outer_slot && !fn->suspensions &&
+           layout_decl_align(fn->ast, variable) > fn->ast->target->max_align;
+}
+
+// The address is computed on entry, since a jump may bypass the declaration.
+static Place allocate_aligned(Function *fn, Decl *variable)
+{
+    IrFunction *f = fn->ir;
+    uint32_t align = layout_decl_align(fn->ast, variable);
+    IrValue room = ir_slot(f, layout_size(fn->ast, variable->type) + align - 1, 1);
+    IrCursor here = ir_cursor(f);
+    if (here.block != f->layout.items[0])
+        ir_set_cursor(f, (IrCursor){f->layout.items[0], 0});
+    IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, room, false));
+    IrValue address = ir_ptr_add(f, room, ir_binary(f, IR_AND, negated, const_size(fn, align - 1)));
+    local_bind_indirect(fn, variable, spill(fn, address));
+    if (here.block != f->layout.items[0])
+        ir_set_cursor(f, here);
+    return place_at(variable->type, address);
+}
+
 static void emit_cleanup_attribute(Function *fn, const Cleanup *cleanup)
 {
     const Decl *variable = cleanup->detail;
@@ -177,6 +201,8 @@ static void declare_automatic(Function *fn, Decl *variable)
         flags |= CLEANUP_NOT_ON_RETURN;
     } else if (has_variable_size(variable->type)) {
         place = allocate_on_the_spot(fn, variable);
+    } else if (needs_aligning_by_hand(fn, variable)) {
+        place = allocate_aligned(fn, variable);
     } else {
         place = local_allocate(fn, variable);
         hint_lifetime(fn, place, CLEANUP_LASTING);
@@ -198,6 +224,8 @@ static void declare_automatic(Function *fn, Decl *variable)
 
 bool local_is_result(const Function *fn, const Decl *variable)
 {
+    while (fn->outer)
+        fn = fn->outer;
     return variable && variable->kind == DECL_VARIABLE && variable->var.is_result_object &&
            fn->layout->result.kind == PASS_MEMORY;
 }

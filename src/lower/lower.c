@@ -88,6 +88,8 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
     } else if (lowering.describer) {
         describer_finish(lowering.describer);
     }
+    vec_each (function, lowering.early_functions)
+        ir_free_function(*function);
     ir_free_function(&lowering.ir);
     arena_free(&lowering.scratch);
     return lowering.needs_assembler;

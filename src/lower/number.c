@@ -46,12 +46,26 @@ Number number_store(Function *fn, Place place, Number number)
     return number;
 }
 
+// Elsewhere the library does it.
+static bool converts_halves_itself(const Function *fn)
+{
+    return fn->ast->target->processor == PROCESSOR_AARCH64;
+}
+
 // A `_Float16` is computed with as a float; any other number as itself.
 static Number widened(Function *fn, Number number)
 {
     if (number.type->kind != TYPE_FLOAT16)
         return number;
-    IrValue wide = call_library(fn, "__extendhfsf2", IR_F32, 0, ARGUMENTS(number.real));
+    IrValue wide;
+    if (converts_halves_itself(fn)) {
+        IrValue bits =
+            ir_resize(fn->ir, IR_I16, ir_convert(fn->ir, IR_BITCAST, IR_I32, number.real), false);
+        wide = call_library(fn, "llvm.convert.from.fp16.f32", IR_F32, LIBRARY_INTRINSIC,
+                            ARGUMENTS(bits));
+    } else {
+        wide = call_library(fn, "__extendhfsf2", IR_F32, 0, ARGUMENTS(number.real));
+    }
     return number_of(fn->ast->basic[TYPE_FLOAT], wide);
 }
 
@@ -61,8 +75,12 @@ static IrValue round_to_half(Function *fn, Number number)
                                         "__trunctfhf2"};
     if (!type_is_real(number.type))
         number = number_convert(fn, number, fn->ast->basic[TYPE_DOUBLE]);
-    const char *name = names[ir_type_of(fn->ir, number.real) - IR_F32];
-    return call_library(fn, name, IR_F32, 0, ARGUMENTS(number.real));
+    IrType type = ir_type_of(fn->ir, number.real);
+    if (!converts_halves_itself(fn) || type > IR_F64)
+        return call_library(fn, names[type - IR_F32], IR_F32, 0, ARGUMENTS(number.real));
+    const char *name = type == IR_F32 ? "llvm.convert.to.fp16.f32" : "llvm.convert.to.fp16.f64";
+    IrValue bits = call_library(fn, name, IR_I16, LIBRARY_INTRINSIC, ARGUMENTS(number.real));
+    return ir_convert(fn->ir, IR_BITCAST, IR_F32, ir_resize(fn->ir, IR_I32, bits, false));
 }
 
 static IrValue is_nonzero(Function *fn, Number number)

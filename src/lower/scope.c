@@ -44,7 +44,7 @@ void scope_push_cleanup(Function *fn, Cleanup cleanup)
 {
     if (!fn->ast->lang->exceptions)
         cleanup.flags &= ~CLEANUP_UNWIND;
-    if (!(cleanup.flags & CLEANUP_ALWAYS))
+    if (!(cleanup.flags & (CLEANUP_ALWAYS | CLEANUP_PROVISIONAL)))
         return;
     Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
     scope->cleanup = cleanup;
@@ -112,6 +112,12 @@ void scope_commit(Function *fn, Scope *mark)
     push_again(fn, take_cleanups(fn, kept), CLEANUP_PROVISIONAL, false);
 }
 
+// A statement expression or a coroutine's destruction can leave an initialisation half done.
+static bool runs_on_jump(const Scope *scope)
+{
+    return scope->cleanup.flags & (CLEANUP_NORMAL | CLEANUP_PROVISIONAL);
+}
+
 // Continues in the scope's code for `target`. Returns false if that was there already.
 static bool enter_exit(Function *fn, Scope *scope, IrBlock target)
 {
@@ -135,7 +141,7 @@ void scope_jump(Function *fn, JumpTarget target)
     for (Scope *scope = innermost; scope != target.scope && ir_is_open(fn->ir);
          scope = scope->outer) {
         unsigned flags = scope->cleanup.flags;
-        if ((flags & CLEANUP_NORMAL) && !(flags & skipped) && enter_exit(fn, scope, target.block)) {
+        if (runs_on_jump(scope) && !(flags & skipped) && enter_exit(fn, scope, target.block)) {
             fn->scope = scope->outer;
             fn->leaves_abruptly = true;
             scope_emit_cleanup(fn, scope);
@@ -148,7 +154,7 @@ void scope_jump(Function *fn, JumpTarget target)
 
 bool scope_has_normal_cleanup(const Scope *scope)
 {
-    while (scope && !(scope->cleanup.flags & CLEANUP_NORMAL))
+    while (scope && !runs_on_jump(scope))
         scope = scope->outer;
     return scope != NULL;
 }

@@ -20,7 +20,7 @@ typedef enum {
     CLEANUP_NORMAL = 1,
     CLEANUP_UNWIND = 2,
     CLEANUP_ALWAYS = CLEANUP_NORMAL | CLEANUP_UNWIND,
-    CLEANUP_PROVISIONAL = 4, // until scope_commit
+    CLEANUP_PROVISIONAL = 4, // until scope_commit; also runs on a jump
     CLEANUP_LASTING = 8,     // outlives its full-expression
     CLEANUP_NOT_ON_RETURN = 16,
     CLEANUP_HARMLESS = 32, // may run even if the branch that pushed it was not taken

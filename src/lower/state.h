@@ -20,7 +20,7 @@ typedef struct {
     const Runtime *runtime;
     Describer *describer; // null without -g
     IrFunction ir;        // serves each function in turn
-    bool ir_is_busy;
+
     Arena scratch; // holds the one Image that is being made
 
     Map layouts[2];        // function Type to CallLayout, without and with `this`
@@ -30,6 +30,7 @@ typedef struct {
     InternSet strings;
     Map alias_types; // Type to its number
     InternSet alias_tags;
+    VEC(IrFunction *) early_functions;
     VEC(void **) filled_fields;  // see remember
     const char *needs_assembler; // see lower_unit
 } Lowering;
@@ -74,7 +75,7 @@ typedef struct Function {
     Describer *describer;
 
     Decl *decl;             // null for a function that the compiler makes up
-    struct Function *outer; // the one that this is a filter or a `__finally` block of
+    struct Function *outer; // the one that this is a part of a `__try` statement of
     Variant variant;
     const CallLayout *layout;
     IrValue this_slot;
@@ -92,6 +93,7 @@ typedef struct Function {
     bool may_bypass_declarations;
     bool leaves_abruptly; // the cleanup being emitted is for a jump or an exception
     Map locals;           // Decl to Local
+    DeclVec goto_labels;  // the targets of its `goto` statements
     Map labels;           // a label's Decl or a case's Stmt to Label
 
     IrCursor expression_start;  // of the current full-expression
@@ -120,6 +122,7 @@ typedef struct Entity {
     bool is_source;    // the function that the program wrote as `decl`
     bool is_described; // not that function, but to a debugger it is
     bool is_being_built;
+    IrFunction *built; // see function_build_early
 } Entity;
 
 // Sets a `lowered` field of the tree, which is cleared again if this lowering is given up.

@@ -246,6 +246,7 @@ static void lower_goto(Function *fn, Stmt *stmt)
 {
     IrFunction *f = fn->ir;
     Label *label = label_of(fn, stmt->decl);
+    vec_push(&f->arena, &fn->goto_labels, stmt->decl);
     if (label->is_placed || !scope_has_normal_cleanup(fn->scope)) {
         jump_to_label(fn, label);
         return;
@@ -269,6 +270,15 @@ static void place_label(Function *fn, Label *label)
     }
     fn->scope = label->target.scope;
     ir_set_block(f, label->target.block);
+}
+
+bool label_place_if_missing(Function *fn, Decl *label)
+{
+    Label *known = label_of(fn, label);
+    if (known->is_placed)
+        return false;
+    place_label(fn, known);
+    return true;
 }
 
 Scope *try_begin(Function *fn, const Stmt *stmt)
@@ -309,7 +319,7 @@ void try_end(Function *fn, Scope *handlers, bool rethrows)
 static void lower_exit(Function *fn, const Stmt *stmt)
 {
     JumpTarget target = stmt->kind == STMT_BREAK ? fn->break_target : fn->continue_target;
-    if (stmt->kind == STMT_RETURN ? fn->outer != NULL : !target.block)
+    if (stmt->kind == STMT_RETURN ? fn->outer && !fn->return_block : !target.block)
         diag_error(fn->ast->diag, stmt->loc,
                    "cannot compile a jump out of a '__finally' block yet");
     else if (stmt->kind == STMT_RETURN)

@@ -21,6 +21,9 @@ void block_end(Function *fn, OpenBlock outer);
 Scope *try_begin(Function *fn, const Stmt *stmt);
 void try_end(Function *fn, Scope *handlers, bool rethrows);
 
+// Continues at the label and returns true, unless the function has it already.
+bool label_place_if_missing(Function *fn, Decl *label);
+
 // Takes the label's address, and keeps the symbol in its `lowered`.
 IrSymbol *label_symbol(Function *fn, Decl *label);
 

@@ -159,6 +159,12 @@ bool structor_is_wrapper(const Function *fn)
 void structor_build_wrapper(Function *fn)
 {
     IrFunction *f = fn->ir;
+    if (fn->variant == VARIANT_DELETING && fn->decl->fn.destroying_call) {
+        FullExpression outer = full_expression_begin(fn);
+        lower_discarded(fn, fn->decl->fn.destroying_call);
+        full_expression_end(fn, outer);
+        return;
+    }
     Place self = own_object(fn);
     if (fn->variant == VARIANT_COMPLETE) {
         push_virtual_bases(fn, self);

@@ -46,4 +46,5 @@ int main()
         for (int i = 0; i < 3; i++)
             printf("=%d ", ({ Noisy n(i); if (i == 1) continue; n.id + Noisy(5).id; }));
     }, 5);
+    attempt("abandoned", [] { Noisy all[] = {1, 2, ({ if (fail_at) return; 3; })}; }, 0);
 }

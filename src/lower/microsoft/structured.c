@@ -2,7 +2,9 @@
 // given the frame of the function around it, and reaches the variables there and further out.
 #include "lower/call.h"
 #include "lower/expr.h"
+#include "lower/function.h"
 #include "lower/microsoft/parts.h"
+#include "lower/place.h"
 #include "lower/stmt.h"
 #include "lower/symbol.h"
 
@@ -24,7 +26,8 @@ typedef struct StructuredState {
 typedef struct {
     Function *outer;
     Stmt *stmt;
-    OwnedSlot code;
+    OwnedSlot code; // of a filter
+    StmtVec exits;  // of a body
 } Outlined;
 
 static StructuredState *state_of(Function *fn)
@@ -105,7 +108,7 @@ static void build_filter(Function *fn, const Entity *entity)
     ir_return(f, &answer);
 }
 
-// void (unsigned char is_abnormal, void *frame)
+// The same type as a filter, with a flag for a first argument.
 static void build_finally(Function *fn, const Entity *entity)
 {
     const Outlined *outlined = entity->detail;
@@ -113,69 +116,149 @@ static void build_finally(Function *fn, const Entity *entity)
     fn->structured->is_abnormal =
         (OwnedSlot){fn, spill(fn, ir_resize(fn->ir, IR_I32, ir_param(0), false))};
     lower_statement(fn, outlined->stmt->otherwise);
-    ir_return(fn->ir, NULL);
+    IrValue unused = ir_const(fn->ir, IR_I32, 0);
+    ir_return(fn->ir, &unused);
 }
 
-static Type *outlined_type(Ast *ast, bool is_filter)
+static Type *outlined_type(Ast *ast)
 {
     Type *pointer = type_pointer(ast, ast->basic[TYPE_VOID]);
-    Type *params[] = {is_filter ? pointer : ast->basic[TYPE_UCHAR], pointer};
-    return type_function(ast, ast->basic[is_filter ? TYPE_INT : TYPE_VOID], params, 2,
+    return type_function(ast, ast->basic[TYPE_INT], (Type *[]){pointer, pointer}, 2,
                          (Signature){0});
 }
 
-static IrSymbol *outline(Function *fn, const Outlined *outlined)
+static IrSymbol *outline(Function *fn, const char *stem, void (*build)(Function *, const Entity *),
+                         const Outlined *outlined)
 {
     Lowering *unit = fn->unit;
-    bool is_filter = outlined->stmt->kind == STMT_TRY_EXCEPT;
-    IrSymbol *symbol = symbol_new_helper(unit, is_filter ? "__filter" : "__finally");
+    IrSymbol *symbol = symbol_new_helper(unit, stem);
     symbol->comdat = fn->ir->symbol->comdat;
     symbol->target = fn->ir->symbol->target;
     symbol->is_noinline = true;
     symbol_provide(unit, symbol,
-                   (Entity){.build = is_filter ? build_filter : build_finally,
+                   (Entity){.build = build,
                             .decl = fn->decl,
                             .detail = outlined,
-                            .layout = call_layout(unit, outlined_type(fn->ast, is_filter), false)});
-    symbol_define(unit, symbol);
+                            .layout = call_layout(unit, outlined_type(fn->ast), false)});
+    function_build_early(unit, symbol->owner);
     return symbol;
+}
+
+static IrValue call_outlined(Function *fn, IrSymbol *symbol, IrValue first)
+{
+    Type *type = outlined_type(fn->ast);
+    IrValue frame = call_library(fn, "llvm.localaddress", IR_PTR, LIBRARY_INTRINSIC, NO_ARGUMENTS);
+    Argument args[] = {{type->params[0], first}, {type->params[1], frame}};
+    IrValue callee = ir_address(fn->ir, symbol);
+    return call_emit(fn, &(Invocation){.type = type, .callee = callee, .args = args, .count = 2},
+                     NULL);
 }
 
 static void emit_finally(Function *fn, const Cleanup *cleanup)
 {
-    Type *type = outlined_type(fn->ast, false);
-    Argument args[] = {{type->params[0], ir_const(fn->ir, IR_I8, fn->leaves_abruptly)},
-                       {type->params[1], call_library(fn, "llvm.localaddress", IR_PTR,
-                                                      LIBRARY_INTRINSIC, NO_ARGUMENTS)}};
-    IrValue callee = ir_address(fn->ir, (IrSymbol *)cleanup->detail);
-    call_emit(fn, &(Invocation){.type = type, .callee = callee, .args = args, .count = 2}, NULL);
+    call_outlined(fn, (IrSymbol *)cleanup->detail, ir_const(fn->ir, IR_PTR, fn->leaves_abruptly));
+}
+
+// --- The body of a `__try`
+//
+// Only an exception in a call can be caught, so the body too becomes a function. Its result is the
+// number, from 1, of the jump that its caller is to finish; or 0.
+
+static void add_exit(Function *fn, Outlined *body, Stmt jump)
+{
+    Arena *arena = fn->unit->arena;
+    vec_push(arena, &body->exits, (Stmt *)arena_copy(arena, &jump, sizeof jump));
+    IrValue number = ir_const(fn->ir, IR_I32, body->exits.count);
+    ir_return(fn->ir, &number);
+}
+
+static void add_exit_at(Function *fn, Outlined *body, IrBlock block, StmtKind kind)
+{
+    if (block) {
+        ir_set_block(fn->ir, block);
+        add_exit(fn, body, (Stmt){.kind = kind});
+    }
+}
+
+// int (void *result, void *frame)
+static void build_guarded(Function *fn, const Entity *entity)
+{
+    IrFunction *f = fn->ir;
+    Outlined *body = (Outlined *)entity->detail;
+    Function *outer = body->outer;
+    begin_outlined(fn, outer, ir_param(1));
+    fn->result = place_at(outer->result.type, ir_param(0));
+    fn->break_target.block = outer->break_target.block ? ir_new_block(f) : 0;
+    fn->continue_target.block = outer->continue_target.block ? ir_new_block(f) : 0;
+    fn->return_block = !outer->outer || outer->return_block ? ir_new_block(f) : 0;
+    lower_statement(fn, body->stmt->body);
+    IrValue none = ir_const(f, IR_I32, 0);
+    ir_return(f, &none);
+    add_exit_at(fn, body, fn->break_target.block, STMT_BREAK);
+    add_exit_at(fn, body, fn->continue_target.block, STMT_CONTINUE);
+    add_exit_at(fn, body, fn->return_block, STMT_RETURN);
+    vec_each (label, fn->goto_labels) {
+        if (label_place_if_missing(fn, *label))
+            add_exit(fn, body, (Stmt){.kind = STMT_GOTO, .decl = *label});
+    }
+}
+
+static bool depends_on_its_frame(const IrFunction *f)
+{
+    vec_each (inst, f->insts) {
+        if (inst->op == IR_ALLOCA || inst->op == IR_VA_START || inst->op == IR_FRAME_ADDRESS ||
+            inst->op == IR_RETURN_ADDRESS || inst->op == IR_INDIRECT_JUMP ||
+            (inst->op == IR_SYMBOL && f->symbols.items[inst->a]->returns_twice))
+            return true;
+    }
+    return false;
+}
+
+// A body that must stay in its function catches only what its calls raise.
+static void lower_guarded_body(Function *fn, Scope *scope, Stmt *stmt)
+{
+    IrFunction *f = fn->ir;
+    Outlined body = {.outer = fn, .stmt = stmt};
+    IrSymbol *symbol = outline(fn, "__try", build_guarded, &body);
+    scope->catches_faults = true;
+    if (depends_on_its_frame(((const Entity *)symbol->owner)->built)) {
+        lower_statement(fn, stmt->body);
+    } else {
+        IrValue number =
+            call_outlined(fn, symbol, fn->result.type ? fn->result.address : const_null(fn));
+        for (uint32_t i = 0; i < body.exits.count; i++) {
+            IrBlock next = begin_if(fn, ir_compare(f, IR_EQ, number, ir_const(f, IR_I32, i + 1)));
+            lower_statement(fn, body.exits.items[i]);
+            ir_set_block(f, next);
+        }
+    }
+    scope_leave(fn, scope->outer);
 }
 
 static void lower_try_finally(Function *fn, Stmt *stmt)
 {
-    IrSymbol *block = outline(fn, &(Outlined){.outer = fn, .stmt = stmt});
+    IrSymbol *block =
+        outline(fn, "__finally", build_finally, &(Outlined){.outer = fn, .stmt = stmt});
     Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
     scope->cleanup =
         (Cleanup){.emit = emit_finally, .flags = CLEANUP_ALWAYS | CLEANUP_LASTING, .detail = block};
     scope->loc = stmt->otherwise->loc;
-    scope->catches_faults = true;
-    lower_statement(fn, stmt->body);
-    scope_leave(fn, scope->outer);
+    lower_guarded_body(fn, scope, stmt);
 }
 
 static void lower_try_except(Function *fn, Stmt *stmt)
 {
     IrFunction *f = fn->ir;
     OwnedSlot code = {fn, ir_slot(f, sizeof(uint32_t), sizeof(uint32_t))};
-    IrClause clause = {.is_structured = true, .type = outline(fn, &(Outlined){fn, stmt, code})};
+    IrClause clause = {.is_structured = true,
+                       .type = outline(fn, "__filter", build_filter,
+                                       &(Outlined){.outer = fn, .stmt = stmt, .code = code})};
     IrBlock pad_block = ir_new_cold_block(f);
     IrBlock handler = ir_new_block(f);
     IrBlock done = ir_new_block(f);
     Scope *scope = scope_enter_new(fn, SCOPE_EXCEPT);
     scope->handler_blocks = &pad_block;
-    scope->catches_faults = true;
-    lower_statement(fn, stmt->body);
-    scope_leave(fn, scope->outer);
+    lower_guarded_body(fn, scope, stmt);
     ir_jump(f, done);
 
     IrValue dispatch = microsoft_catch_switch(fn, scope);
