@@ -38,7 +38,7 @@ static const Keyword everywhere[] = {
     {"__PRETTY_FUNCTION__", KEYWORD_PRETTY_FUNCTION}, {"__builtin_va_arg", KEYWORD_VA_ARG},
     {"__builtin_offsetof", KEYWORD_OFFSETOF}, {"__builtin_bit_cast", KEYWORD_BIT_CAST},
     {"__builtin_choose_expr", KEYWORD_CHOOSE_EXPR},
-    {"__builtin_convertvector", KEYWORD_CONVERT_VECTOR}, {0},
+    {"__builtin_convertvector", KEYWORD_CONVERT_VECTOR}, {"_BitInt", KEYWORD_BIT_INT}, {0},
 };
 
 static const Keyword in_gnu[] = {

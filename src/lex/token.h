@@ -55,7 +55,8 @@
     X(CHOOSE_EXPR, "__builtin_choose_expr") X(CONVERT_VECTOR, "__builtin_convertvector") \
     X(CONVENTION, "__cdecl") X(DECLSPEC, "__declspec") X(FORCE_INLINE, "__forceinline") \
     X(INT64, "__int64") X(MICROSOFT_ATTRIBUTE, "__vectorcall") X(UNALIGNED, "__unaligned") \
-    X(SEH_TRY, "__try") X(SEH_FINALLY, "__finally") X(SEH_LEAVE, "__leave") X(UUIDOF, "__uuidof")
+    X(SEH_TRY, "__try") X(SEH_FINALLY, "__finally") X(SEH_LEAVE, "__leave") X(UUIDOF, "__uuidof") \
+    X(BIT_INT, "_BitInt")
 
 typedef enum {
     TOKEN_EOF,

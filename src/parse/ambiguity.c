@@ -50,6 +50,7 @@ static bool is_declaration_keyword(TokenKind kind)
     case KEYWORD_VOLATILE:
     case KEYWORD_RESTRICT:
     case KEYWORD_ATOMIC:
+    case KEYWORD_BIT_INT:
     case KEYWORD_COMPLEX:
     case KEYWORD_AUTO:
     case KEYWORD_AUTO_TYPE:

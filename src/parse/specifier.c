@@ -12,6 +12,7 @@
 typedef struct {
     TokenIndex at;
     TypeKind base; // TYPE_ERROR if there is none
+    Syn *bit_width;
     uint8_t shorts;
     uint8_t longs;
     uint8_t quals;
@@ -44,6 +45,7 @@ static const uint8_t base_types[TOKEN_KIND_COUNT] = {
     [KEYWORD_WCHAR] = TYPE_WCHAR, [KEYWORD_INT] = TYPE_INT, [KEYWORD_INT128] = TYPE_INT128,
     [KEYWORD_FLOAT] = TYPE_FLOAT, [KEYWORD_DOUBLE] = TYPE_DOUBLE, [KEYWORD_FLOAT16] = TYPE_FLOAT16,
     [KEYWORD_FLOAT128] = TYPE_FLOAT128, [KEYWORD_AUTO] = TYPE_AUTO, [KEYWORD_AUTO_TYPE] = TYPE_AUTO,
+    [KEYWORD_BIT_INT] = TYPE_INT,
 };
 
 static const uint32_t specifier_flags[TOKEN_KIND_COUNT] = {
@@ -116,10 +118,15 @@ static void add_type_word(Parser *p, TypeWords *words)
     if (!words->has_any)
         words->at = p->at;
     words->has_any = true;
-    if (conflicts)
+    if (conflicts) {
         report_conflict(p);
-    else
+    } else if (accept(p, KEYWORD_BIT_INT)) {
+        bool saved = open_bracket(p, TOKEN_LPAREN);
+        words->bit_width = parse_conditional_expression(p);
+        close_bracket(p, TOKEN_RPAREN, saved);
+    } else {
         advance(p);
+    }
 }
 
 // TYPE_ERROR if the words make no type.
@@ -150,6 +157,10 @@ static Syn *type_of_words(Parser *p, const TypeWords *words)
     Syn *type = new_basic_type(p, kind_of_words(words), words->at);
     if (type->op == TYPE_ERROR)
         parser_error(p, words->at, "invalid combination of type specifiers");
+    if (words->bit_width) {
+        type = wrap_type(p, SYN_BIT_INT_TYPE, type, 0);
+        type->type.operand = words->bit_width;
+    }
     return words->is_complex ? wrap_type(p, SYN_COMPLEX_TYPE, type, 0) : type;
 }
 

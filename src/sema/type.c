@@ -145,6 +145,18 @@ static Type *check_member_pointer(Sema *sema, Syn *syn, Type *member)
     return type_member_pointer(sema->ast, member, owner);
 }
 
+// A library may name the type in a template that nothing uses.
+static Type *check_bit_int(Sema *sema, Syn *syn, Type *sign)
+{
+    Term *items[] = {term_of_type(sema->ast, sign), dependent_term(sema, syn->type.operand)};
+    if (!items[1])
+        return error_type(sema, syn_loc(sema, syn), "'_BitInt' types are not supported yet");
+    Term shape = {.kind = TERM_TRAIT, .value = 0};
+    shape.name = ident_of(sema->ast->idents, "_BitInt");
+    Term *term = term_intern(sema->ast, &shape, items, COUNT_OF(items));
+    return type_intern(sema->ast, &(Type){.kind = TYPE_COMPUTED, .term = term});
+}
+
 static Type *check_derived(Sema *sema, Syn *syn)
 {
     Type *inner = check_type(sema, syn->type.inner);
@@ -164,6 +176,7 @@ static Type *check_derived(Sema *sema, Syn *syn)
         return type_reference(sema->ast, inner, syn->op);
     case SYN_MEMBER_POINTER_TYPE: return check_member_pointer(sema, syn, inner);
     case SYN_ARRAY_TYPE: return check_array(sema, syn, inner);
+    case SYN_BIT_INT_TYPE: return check_bit_int(sema, syn, inner);
     default: return inner;
     }
 }

@@ -35,6 +35,7 @@ typedef enum {
     SYN_REFERENCE_TYPE,      // inner; op is TYPE_LVALUE_REF or TYPE_RVALUE_REF
     SYN_MEMBER_POINTER_TYPE, // inner; operand names the class
     SYN_ARRAY_TYPE,          // inner; operand is the bound, or null; op is BOUND_VARIABLE in `[*]`
+    SYN_BIT_INT_TYPE,        // inner is `int` or `unsigned`; operand is the width
     SYN_DECLTYPE,            // operand
     SYN_TYPEOF,              // operand, a type or an expression
     SYN_FUNCTION_TYPE,       // function

@@ -40,8 +40,20 @@ int found();
 
 template <class... T> int captured(T... t) { return [... copy = t] { return (copy + ...); }(); }
 
+template <int N> struct Text {
+    char letters[N];
+    constexpr Text(const char (&text)[N]) : letters{text[0]} {}
+};
+template <Text T> int operator""_first() { return T.letters[0] + sizeof T.letters; }
+
+template <int N> using Bits = unsigned _BitInt(N);
+template <class> constexpr bool is_bits = false;
+template <int N> constexpr bool is_bits<Bits<N>> = true;
+static_assert(!is_bits<unsigned>);
+
 int main()
 {
+    printf("%d\n", "abc"_first);
     printf("%d %d %d\n", constrained(1, 2, 3), constrained(1, 2L), constrained('a'));
     printf("%d %d %d\n", leading(Traits()), trailing(Traits()), abbreviated(1, 2, 3));
     printf("%d %d\n", Implicit<Traits>().get(1), Implicit<Traits>().mixed(1));

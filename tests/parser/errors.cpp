@@ -67,5 +67,6 @@ const untyped = 1; // error: expected a type
 struct Built { Built(Mistyped); }; // error: unknown type name 'Mistyped'
 class Secret { struct Part {}; };
 struct Heir : Secret { Part part; }; // error: 'Part' is a private member
+_BitInt(7) narrow; // error: not supported
 __bf16 brain; // error: not supported
 void unclosed() { int a; a = {; } // error: never closed

@@ -4,6 +4,7 @@
 #include "abi/layout.h"
 #include "sema/body/body.h"
 #include "sema/expr/primary.h"
+#include "sema/template/template.h"
 
 #include <string.h>
 
@@ -96,7 +97,9 @@ static Expr *call_template(Sema *sema, const LiteralOperators *operators, const 
 {
     Found *matching = NULL;
     for (Found *found = operators->found; found; found = found->next) {
-        if (found->decl->kind == DECL_TEMPLATE && found->decl->tmpl.head->count == 1U + passes_type)
+        if (found->decl->kind == DECL_TEMPLATE &&
+            found->decl->tmpl.head->count == 1U + passes_type &&
+            found->decl->tmpl.head->params[passes_type]->is_pack)
             matching = found_new(sema, found->decl, matching);
     }
     if (!matching)
@@ -115,6 +118,29 @@ static Expr *call_template(Sema *sema, const LiteralOperators *operators, const 
     return build_named_call(sema, operators->name, matching,
                             term_list(ast, TERM_LIST, args.items, args.count), false, NULL, 0,
                             operators->loc);
+}
+
+// Passes the whole of `string` to a template whose parameter is of class type. Null if none takes
+// it.
+static Expr *call_string_template(Sema *sema, const LiteralOperators *operators, Expr *string)
+{
+    Term *arg = arena_new(sema->arena, Term);
+    arg->kind = TERM_UNCONVERTED;
+    arg->expr = string;
+    Term *args = arena_alloc(sema->arena, sizeof(Term) + sizeof(Term *));
+    args->kind = TERM_LIST;
+    args->items[args->count++] = arg;
+    Found *matching = NULL;
+    for (Found *found = operators->found; found; found = found->next) {
+        Decl *decl = found->decl;
+        if (decl->kind == DECL_TEMPLATE && decl->tmpl.head->count == 1 &&
+            !decl->tmpl.head->params[0]->is_pack &&
+            deduce_signature(sema, decl, args, NULL, operators->loc))
+            matching = found_new(sema, decl, matching);
+    }
+    if (!matching)
+        return NULL;
+    return build_named_call(sema, operators->name, matching, args, false, NULL, 0, operators->loc);
 }
 
 static Expr *require_call(Sema *sema, const LiteralOperators *operators, Expr *call)
@@ -277,7 +303,9 @@ Expr *check_string(Sema *sema, Syn *syn)
         return expr;
     const LiteralOperators operators = find_operators(sema, syn, string.user_suffix);
     Expr *args[] = {expr, expr_integer(sema->ast, sema->ast->size_type, string.length, loc)};
-    Expr *call = call_operator(sema, &operators, args, 2);
+    Expr *call = sema->lang->year >= 2020 ? call_string_template(sema, &operators, expr) : NULL;
+    if (!call)
+        call = call_operator(sema, &operators, args, 2);
     return require_call(sema, &operators,
                         call ? call : call_template(sema, &operators, expr, true));
 }
