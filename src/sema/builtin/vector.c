@@ -103,8 +103,9 @@ static Expr *expand_shuffle(Expansion *x)
         Integer index = 0;
         if (!expansion_constant(x, i, -1, (Integer)type->count * 2 - 1, &index))
             return x->sema->error;
-        index = index < 0 ? 0 : index;
-        x->args[i] = make_element(x, vectors[index / type->count], index % type->count);
+        // GCC 12 drops the stores to an array that is read only through a 128-bit index.
+        uint64_t lane = index < 0 ? 0 : (uint64_t)index;
+        x->args[i] = make_element(x, vectors[lane / type->count], lane % type->count);
     }
     uint32_t count = x->count - 2;
     return make_aggregate(x, type_vector(x->ast, type->base, count), x->args + 2, count);
