@@ -49,7 +49,7 @@ example: all
 	$(BUILD)/word_count < LICENSE
 
 sanitize:
-	$(MAKE) BUILD=$(BUILD)-sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	$(MAKE) BUILD=$(BUILD)-sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
 
 # chime builds itself, and that chime must build the same bytes.
 bootstrap: all

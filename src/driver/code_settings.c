@@ -164,6 +164,16 @@ static LlvmOptions llvm_options(const Driver *driver, const Input *input, const 
     return options;
 }
 
+static bool wants_plain_got_relocations(const Driver *driver)
+{
+    bool is_plain = false;
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FOR_ASSEMBLER && strstr(argument->value, RELAX_FLAG))
+            is_plain = strstr(argument->value, RELAX_FLAG "no") != NULL;
+    }
+    return is_plain;
+}
+
 BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang)
 {
     int pic = pic_choice(driver);
@@ -176,6 +186,7 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
         .code_model = pic ? position_independent : CODE_STATIC,
         .function_sections = driver_choice(driver, OPTION_FUNCTION_SECTIONS, false),
         .data_sections = driver_choice(driver, OPTION_DATA_SECTIONS, false),
+        .plain_got_relocations = wants_plain_got_relocations(driver),
         .omit_unwind_tables = !has_tables,
         .debug_level = settings_debug_level(driver),
         .dwarf_version = (uint8_t)driver_choice(driver, OPTION_DWARF_VERSION, 5),

@@ -7,6 +7,9 @@
 #include "target/language.h"
 #include "target/predefined.h"
 
+// The one flag for the assembler that chime's own objects follow.
+#define RELAX_FLAG "-mrelax-relocations="
+
 BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang);
 BuildTraits settings_build_traits(const Driver *driver, const Input *input);
 

@@ -1,6 +1,7 @@
 #include "driver/jobs.h"
 
 #include "base/path.h"
+#include "driver/code_settings.h"
 #include "driver/compile.h"
 #include "driver/output.h"
 #include "driver/toolchain/toolchain.h"
@@ -40,7 +41,8 @@ static bool is_unused(const Argument *argument, bool assembles, bool links)
 {
     // chime's own objects never ask for an executable stack.
     if (argument->id == OPTION_FOR_ASSEMBLER)
-        return !assembles && strcmp(argument->value, "--noexecstack") != 0;
+        return !assembles && strcmp(argument->value, "--noexecstack") != 0 &&
+               !strstr(argument->value, RELAX_FLAG);
     return argument->id == OPTION_FOR_PROCESSOR || (!links && argument->id >= OPTION_LIBRARY);
 }
 
