@@ -122,7 +122,7 @@ static void add_arithmetic(Generator *g, Operator op, const Offer *left, const O
         Type *first = arithmetic_param(g->sema, op, *a);
         vec_each (b, right->values) {
             Type *second = first ? arithmetic_param(g->sema, op, *b) : NULL;
-            if (second)
+            if (second && (first->kind == TYPE_VECTOR) == (second->kind == TYPE_VECTOR))
                 add_candidate(g, first, second);
         }
     }
