@@ -160,7 +160,8 @@ typedef enum {
 typedef struct {
     uint8_t tag;
     uint8_t state;
-    uint8_t pack; // `#pragma pack` in bytes, or 0
+    uint8_t pack;            // `#pragma pack` in bytes, or 0
+    uint8_t defaulted_count; // how many of its last template arguments are known to be the defaults
     uint8_t inheritance;
     uint8_t vtordisp_mode;
     bool declares_structor : 1; // the user declared a constructor or destructor

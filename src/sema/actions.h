@@ -40,7 +40,7 @@ TemplateHead *sema_open_template(Sema *sema);
 
 // Adds a SYN_TEMPLATE_PARAM, once its default is parsed. To invent one for an `auto` parameter,
 // pass one with no name, and a zeroed head of your own if none is open; then bind a SYN_NAME to it.
-Decl *sema_declare_template_param(Sema *sema, TemplateHead *head, Syn *param);
+Decl *sema_declare_template_param(Sema *sema, TemplateHead *head, Syn *syn);
 void sema_bind_name(Sema *sema, Syn *name, Decl *param);
 
 // The head for a function's `auto` parameters: the function's own if it has one, else a new one,
@@ -131,6 +131,9 @@ void sema_close_enum(Sema *sema, Syn *tag);
 void sema_add_assembly(Sema *sema, Syn *string);
 
 // ---- Statements
+
+// Set around the branch of an `if consteval` that runs at compile time. Gives the old setting.
+bool sema_set_immediate(Sema *sema, bool is_immediate);
 
 // The parser passes each of these through here as soon as it is parsed, and keeps the result:
 // SYN_EXPR_STATEMENT, SYN_RETURN, SYN_DECLARATION (whose parts it has declared already), and

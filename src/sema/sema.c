@@ -4,45 +4,10 @@
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 
-#include <stdarg.h>
-
+// A level of instantiation can take one frame for a class and one for its member.
 enum {
-    SHOWN_FRAMES = 12,
-    FRAMES_PER_LEVEL =
-        2, // a level of instantiation can take one for a class and one for its member
+    FRAMES_PER_LEVEL = 2
 };
-
-static void note_frames(Sema *sema)
-{
-    uint32_t depth = 0;
-    const Need *need = sema->need;
-    for (Frame *frame = sema->frame; frame; frame = frame->outer, depth++) {
-        bool is_shown = depth < SHOWN_FRAMES / 2 || depth + SHOWN_FRAMES / 2 >= sema->frame_count;
-        Decl *subject = frame->subject;
-        if (!is_shown || !subject || !frame->loc)
-            continue;
-        const char *name = print_qualified_name(sema->ast, subject);
-        if (subject->origin != ORIGIN_ORDINARY || subject->kind == DECL_TEMPLATE)
-            diag_note(sema->ast->diag, frame->loc, "in instantiation of '%s' requested here", name);
-        else if (frame->loc != subject->loc)
-            diag_note(sema->ast->diag, frame->loc, "in '%s', first required here", name);
-    }
-    for (depth = 0; need && (need = need->user); depth++) {
-        if ((depth < SHOWN_FRAMES / 2 || !need->user) && need->loc)
-            diag_note(sema->ast->diag, need->loc, "in instantiation of '%s' requested here",
-                      print_qualified_name(sema->ast, need->decl));
-    }
-}
-
-void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    (sema->is_explaining ? diag_vnote : diag_verror)(sema->ast->diag, loc, format, args);
-    va_end(args);
-    if (!sema->is_explaining)
-        note_frames(sema);
-}
 
 void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc)
 {

@@ -47,7 +47,9 @@ struct Sema {
     Type **written_params; // of the last prototype checked; see FunctionDecl
     Frame *frame;
     uint32_t frame_count;
-    bool is_explaining; // errors are notes that say why something trapped earlier failed
+    SourceLoc last_lead; // the user's place that the last error inside a library was reported at
+    bool is_muted; // the last error only followed from an earlier one, so its notes are dropped
+    uint32_t is_explaining; // how many sema_begin_explaining are open
     Expr *error;
 
     VEC(struct Need) needs;             // what is odr-used and still lacks its definition
@@ -96,7 +98,9 @@ static inline Type *basic_type(const Sema *sema, TypeKind kind)
 #define error_type(sema, loc, ...) (sema_error(sema, loc, __VA_ARGS__), (sema)->error->type)
 #define error_false(sema, loc, ...) (sema_error(sema, loc, __VA_ARGS__), false)
 #define sema_note(sema, loc, ...)                                                                  \
-    ((sema)->context.is_trapping ? (void)0 : diag_note((sema)->ast->diag, loc, __VA_ARGS__))
+    ((sema)->context.is_trapping || (sema)->is_muted                                               \
+         ? (void)0                                                                                 \
+         : diag_note((sema)->ast->diag, loc, __VA_ARGS__))
 #define sema_warning(sema, loc, name, ...)                                                         \
     ((sema)->context.is_trapping ? (void)0                                                         \
                                  : (void)diag_warning((sema)->ast->diag, loc, name, __VA_ARGS__))
@@ -119,6 +123,10 @@ static inline bool sema_end_trap(Sema *sema, Context saved)
     sema->context = saved;
     return succeeded;
 }
+
+// Repeats something that failed under a trap, so that its errors appear as notes.
+Context sema_begin_explaining(Sema *sema);
+void sema_end_explaining(Sema *sema, Context saved);
 
 // Starts work on `subject` in a fresh context in `scope`, where errors are real. `loc` is the place
 // that needs it. Too deep a nesting is a fatal error.

@@ -72,6 +72,9 @@ Decl *overloads_match(Sema *sema, Expr *overloads, Type *target);
 // Whether the string literal can initialise the array.
 bool string_fits_array(Sema *sema, Expr *expr, Type *array);
 
+// For messages: its type, with `&` for an lvalue.
+const char *describe_argument(Sema *sema, const Expr *arg);
+
 // ---- The candidates of initialisation
 
 typedef enum {

@@ -9,7 +9,6 @@
 
 enum {
     INLINE_CONVERSIONS = 8,
-    SHOWN_CANDIDATES = 8
 };
 
 static bool accepts_count(Sema *sema, Decl *function, uint32_t count)
@@ -466,44 +465,6 @@ OverloadResult overload_pick(Sema *sema, CandidateSet *set)
             return (OverloadResult){.status = OVERLOAD_AMBIGUOUS};
     }
     return (OverloadResult){.status = OVERLOAD_FOUND, .best = best};
-}
-
-static const char *describe_arguments(Sema *sema, const CandidateSet *set)
-{
-    const char *text = "";
-    for (uint32_t i = set->has_object; i < set->count; i++) {
-        Expr *arg = set->args[i];
-        const char *type = arg->kind == EXPR_BRACED ? "{...}" : print_type(sema->ast, arg->type);
-        text = arena_format(sema->arena, "%s%s%s%s", text, *text ? ", " : "", type,
-                            arg->category == LVALUE ? " &" : "");
-    }
-    return text;
-}
-
-static void note_candidate(Sema *sema, Decl *decl)
-{
-    Decl *shape = decl->kind == DECL_TEMPLATE ? template_generic(sema, decl) : decl;
-    if (decl->loc)
-        sema_note(sema, decl->loc, "candidate of type '%s'", print_type(sema->ast, shape->type));
-    if (decl->kind == DECL_FUNCTION && !function_is_eligible(sema, decl, decl->loc))
-        function_explain_constraint(sema, decl, decl->loc);
-}
-
-void overload_report(Sema *sema, CandidateSet *set, OverloadResult result, const char *what)
-{
-    bool is_ambiguous = result.status == OVERLOAD_AMBIGUOUS;
-    sema_error(sema, set->loc, "%s %s, with arguments (%s)",
-               is_ambiguous ? "ambiguous" : "no matching", what, describe_arguments(sema, set));
-    if (sema->context.is_trapping)
-        return;
-    uint32_t shown = 0;
-    vec_each (candidate, set->viable) {
-        if (candidate->function && shown++ < SHOWN_CANDIDATES)
-            note_candidate(sema, candidate->function);
-    }
-    for (Found *found = set->considered; found && !is_ambiguous && shown++ < SHOWN_CANDIDATES;
-         found = found->next)
-        note_candidate(sema, found->decl);
 }
 
 Expr *overload_build_call(Sema *sema, CandidateSet *set, Candidate *best, Decl *naming_class)

@@ -69,16 +69,12 @@ Term *concept_arguments(Sema *sema, Syn *name, Type *first)
 static void explain_invalid(Sema *sema, Syn *syn, bool is_type)
 {
     diag_note(sema->ast->diag, syn_loc(sema, syn), "because this would be invalid");
-    Context saved = sema->context;
-    bool was_explaining = sema->is_explaining;
-    sema->context.is_trapping = false;
-    sema->context.is_unevaluated = sema->is_explaining = true;
+    Context saved = sema_begin_explaining(sema);
     if (is_type)
         check_type(sema, syn);
     else
         check_value(sema, syn);
-    sema->is_explaining = was_explaining;
-    sema->context = saved;
+    sema_end_explaining(sema, saved);
 }
 
 static bool concept_id_holds(Sema *sema, Syn *name, Type *first, bool explains)
@@ -243,7 +239,7 @@ bool template_check_constraints(Sema *sema, Decl *template, Term **args, SourceL
     if (!template->tmpl.head->constraint || head_holds(sema, template, args, false, loc))
         return true;
     sema_error(sema, loc, "constraints of '%s' are not satisfied", template->name->text);
-    if (!sema->context.is_trapping)
+    if (!sema->context.is_trapping && !sema->is_muted)
         head_holds(sema, template, args, true, loc);
     return false;
 }
@@ -274,7 +270,8 @@ bool function_is_eligible(Sema *sema, Decl *function, SourceLoc loc)
 
 void function_explain_constraint(Sema *sema, Decl *function, SourceLoc loc)
 {
-    trailing_holds(sema, function, true, loc);
+    if (trailing_constraint(function->syntax))
+        trailing_holds(sema, function, true, loc);
 }
 
 bool check_placeholder_constraint(Sema *sema, Syn *declared, Type *deduced, SourceLoc loc)
@@ -297,7 +294,7 @@ bool check_placeholder_constraint(Sema *sema, Syn *declared, Type *deduced, Sour
         return true;
     sema_error(sema, loc, "deduced type '%s' does not satisfy '%s'", print_type(sema->ast, deduced),
                name->name.ident->text);
-    if (!sema->context.is_trapping)
+    if (!sema->context.is_trapping && !sema->is_muted)
         concept_id_holds(sema, name, deduced, true);
     return false;
 }

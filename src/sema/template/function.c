@@ -1,4 +1,4 @@
-// Function templates: their specialisations, the deduction that leads to one, and their order.
+// Function templates: their specialisations, and the deduction that leads to one.
 #include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"
@@ -200,28 +200,29 @@ static bool deduce_trailing_pack(Deduction *d, Type *pattern, Expr **args, uint3
     return pack_end(d, &pack) && ok;
 }
 
-Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
-                  bool allows_user, SourceLoc loc)
+enum {
+    ALL_MATCH = UINT32_MAX
+};
+
+// The index of the first argument that does not suit its parameter, or ALL_MATCH.
+static uint32_t match_arguments(Deduction *d, Decl *template, Type *type, Expr **args,
+                                uint32_t count, bool allows_user)
 {
-    Deduction d;
-    Type *type = template_accepts_count(template, count)
-                     ? begin(&d, sema, template, explicit_args, loc)
-                     : NULL;
-    if (!type)
-        return NULL;
+    Sema *sema = d->sema;
     Decl *guided = template->tmpl.facts->guided;
     uint32_t first_forwarding = guided ? guided->tmpl.head->count : 0;
     uint32_t next = 0;
     for (uint32_t i = 0; i < type->count; i++) {
         Type *param = type->params[i];
         if (param->kind != TYPE_EXPANSION) {
-            if (next < count && !deduce_from_argument(&d, param, args[next++], first_forwarding))
-                return NULL;
+            if (next < count && !deduce_from_argument(d, param, args[next], first_forwarding))
+                return next;
+            next += next < count;
         } else if (i + 1 < type->count) {
-            next += pack_given_count(&d, term_of_type(sema->ast, param->base));
-        } else if (next > count || !deduce_trailing_pack(&d, param->base, args + next, count - next,
+            next += pack_given_count(d, term_of_type(sema->ast, param->base));
+        } else if (next > count || !deduce_trailing_pack(d, param->base, args + next, count - next,
                                                          first_forwarding)) {
-            return NULL;
+            return next;
         }
     }
     // [temp.deduct.call]: a parameter that depends on nothing is checked before any substitution.
@@ -231,9 +232,69 @@ Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, 
             conversion_find(sema, args[i], type->params[i],
                             i || allows_user ? ALLOW_USER | ALLOW_EXPLICIT * (count == 1) : 0)
                     .rank == RANK_NONE)
-            return NULL;
+            return i;
     }
-    return finish(&d, template);
+    return ALL_MATCH;
+}
+
+Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
+                  bool allows_user, SourceLoc loc)
+{
+    Deduction d;
+    Type *type = template_accepts_count(template, count)
+                     ? begin(&d, sema, template, explicit_args, loc)
+                     : NULL;
+    return type && match_arguments(&d, template, type, args, count, allows_user) == ALL_MATCH
+               ? finish(&d, template)
+               : NULL;
+}
+
+// Why the arguments alone rule the template out; null if they do not.
+static const char *deduction_fault(Deduction *d, Sema *sema, Decl *template, Term *explicit_args,
+                                   Expr **args, uint32_t count, SourceLoc loc)
+{
+    if (!template_accepts_count(template, count))
+        return arena_format(sema->arena, "it cannot take %u argument%s", count,
+                            count == 1 ? "" : "s");
+    Type *type = begin(d, sema, template, explicit_args, loc);
+    if (!type)
+        return "the explicit template arguments do not suit it";
+    uint32_t index = match_arguments(d, template, type, args, count, true);
+    if (index < count)
+        return arena_format(sema->arena, "argument %u, of type '%s', does not match its parameter",
+                            index + 1, describe_argument(sema, args[index]));
+    if (index != ALL_MATCH)
+        return "there are too few arguments";
+    const Source *defaults = template->tmpl.facts->defaults;
+    for (uint32_t i = 0; i < d->head->count; i++) {
+        const Decl *param = d->head->params[i];
+        if (!d->args[i] && !param->is_pack && !(defaults && defaults[i].syntax))
+            return arena_format(sema->arena, "nothing gives its template argument '%s'",
+                                param->name ? param->name->text : "");
+    }
+    return NULL;
+}
+
+void explain_deduction(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
+                       SourceLoc loc)
+{
+    Deduction d;
+    const char *fault = deduction_fault(&d, sema, template, explicit_args, args, count, loc);
+    sema_note(sema, template->loc, "candidate template is not viable: %s",
+              fault ? fault : "substitution fails or a constraint is false");
+    if (fault)
+        return;
+    Context saved = sema_begin_explaining(sema);
+    Term *deduced = deduction_finish(&d, template);
+    if (deduced && template_check_constraints(sema, template, deduced->items, template->loc)) {
+        Frame frame;
+        sema_enter(sema, &frame, template_scope(sema, template, deduced->items), template, loc);
+        Decl *function = declare_from_template(sema, template, deduced->items);
+        if (!type_is_error(function->type))
+            function_explain_constraint(sema, function, loc);
+        sema_leave(sema, &frame);
+    }
+    sema_end_explaining(sema, saved);
 }
 
 static bool deduce_whole(Deduction *d, Type *param, Type *arg)
@@ -270,121 +331,4 @@ Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc)
         param = type_decayed(sema->ast, param);
     return deduce_type(&d, param, arg, MATCH_MORE_QUALIFIED | MATCH_POINTEE) ? finish(&d, template)
                                                                              : NULL;
-}
-
-// ---- Partial ordering ([temp.deduct.partial])
-
-typedef struct {
-    Decl *template;
-    Type *type;
-    TypeVec written;
-    TypeVec stripped;
-} Ordered;
-
-static Type *strip(Sema *sema, Type *type)
-{
-    if (type->kind != TYPE_EXPANSION)
-        return type_referent(type)->unqualified;
-    return term_expansion(sema->ast, term_of_type(sema->ast, strip(sema, type->base)))->type;
-}
-
-static void add_ordered(Sema *sema, Ordered *side, Type *type)
-{
-    vec_push(sema->arena, &side->written, type);
-    vec_push(sema->arena, &side->stripped, strip(sema, type));
-}
-
-static Ordered ordered(Sema *sema, Decl *template, const Decl *other, uint32_t count)
-{
-    Decl *generic = template_generic(sema, template);
-    Ordered side = {.template = template, .type = generic->type};
-    if (count == NO_CALL && generic->fn.kind == FUNCTION_CONVERSION) {
-        add_ordered(sema, &side, side.type->base);
-        return side;
-    }
-    if (generic->fn.is_method && count != NO_CALL &&
-        (!decl_is_member(other) || count == REVERSED_CALL)) {
-        Signature signature = side.type->signature;
-        Type *object = type_qualified(sema->ast, template->parent->type, signature.this_quals);
-        add_ordered(
-            sema, &side,
-            type_reference(sema->ast, object,
-                           signature.ref == REF_RVALUE ? TYPE_RVALUE_REF : TYPE_LVALUE_REF));
-    }
-    for (uint32_t i = 0; i < side.type->count && side.written.count < count; i++)
-        add_ordered(sema, &side, side.type->params[i]);
-    return side;
-}
-
-static bool deduces(Sema *sema, const Ordered *params, const Ordered *args, uint32_t index)
-{
-    Deduction d;
-    deduction_start(&d, sema, params->template->tmpl.head, 0);
-    return deduce_type_lists(&d, &params->stripped.items[index], 1, &args->stripped.items[index], 1,
-                             0);
-}
-
-// Of two references to the same thing, an lvalue one, and then the more qualified, is the narrower.
-static bool loses_on_references(Sema *sema, const Ordered *a, const Ordered *b)
-{
-    for (uint32_t i = 0; i < a->written.count && i < b->written.count; i++) {
-        Type *mine = a->written.items[i], *theirs = b->written.items[i];
-        if (mine->kind == TYPE_EXPANSION && theirs->kind == TYPE_EXPANSION) {
-            mine = mine->base;
-            theirs = theirs->base;
-        }
-        if (!type_is_reference(mine) || !type_is_reference(theirs))
-            continue;
-        unsigned my_quals = mine->base->quals, their_quals = theirs->base->quals;
-        bool is_wider = mine->kind != theirs->kind
-                            ? theirs->kind == TYPE_LVALUE_REF
-                            : my_quals != their_quals && !(my_quals & ~their_quals);
-        if (is_wider && deduces(sema, a, b, i) && deduces(sema, b, a, i))
-            return true;
-    }
-    return false;
-}
-
-static bool is_as_specialized(Sema *sema, const Ordered *a, const Ordered *b, bool with_result)
-{
-    Deduction d;
-    deduction_start(&d, sema, b->template->tmpl.head, 0);
-    if (with_result && !deduce_type(&d, b->type->base, a->type->base, 0))
-        return false;
-    if (!deduce_type_lists(&d, b->stripped.items, b->stripped.count, a->stripped.items,
-                           a->stripped.count, 0))
-        return false;
-    vec_each (type, b->stripped) {
-        if (!deduction_covers(&d, *type))
-            return false;
-    }
-    return !loses_on_references(sema, a, b);
-}
-
-static bool ends_in_pack(const Type *function)
-{
-    return function->count && function->params[function->count - 1]->kind == TYPE_EXPANSION;
-}
-
-int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count)
-{
-    Ordered first = ordered(sema, a, b, arg_count), second = ordered(sema, b, a, arg_count);
-    if (arg_count == REVERSED_CALL && second.written.count == 2) {
-        Ordered forward = second;
-        second.written = second.stripped = (TypeVec){0};
-        add_ordered(sema, &second, forward.written.items[1]);
-        add_ordered(sema, &second, forward.written.items[0]);
-    }
-    bool with_result =
-        arg_count == NO_CALL && template_generic(sema, a)->fn.kind != FUNCTION_CONVERSION;
-    bool a_fits = is_as_specialized(sema, &first, &second, with_result);
-    bool b_fits = is_as_specialized(sema, &second, &first, with_result);
-    if (a_fits != b_fits)
-        return (int)a_fits - (int)b_fits;
-    if (a_fits && ends_in_pack(first.type) != ends_in_pack(second.type))
-        return ends_in_pack(first.type) ? -1 : 1;
-    bool are_alike = first.written.count == second.written.count;
-    for (uint32_t i = 0; are_alike && i < first.written.count; i++)
-        are_alike = first.written.items[i] == second.written.items[i];
-    return a_fits || are_alike ? constraints_order(sema, a, b) : 0;
 }

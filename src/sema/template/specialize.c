@@ -107,7 +107,11 @@ Type *template_apply(Sema *sema, Term *head, Term **written, uint32_t count, Sou
         return template_apply_alias(sema, template, args, loc);
     if (args->dependent || template->is_pattern)
         return dependent_specialization(sema, head, args);
-    return class_specialization(sema, template, args)->type;
+    Decl *cls = class_specialization(sema, template, args);
+    if (count + cls->cls.defaulted_count < args->count &&
+        args->items[args->count - 1]->kind != TERM_PACK)
+        cls->cls.defaulted_count = (uint8_t)(args->count - count);
+    return cls->type;
 }
 
 Type *template_apply_type(Sema *sema, Decl *template, Term *args, SourceLoc loc)

@@ -180,7 +180,7 @@ Decl *instance_declare_member(Sema *sema, Decl *cls, Decl *pattern);
 // `template class ...` or `extern template class ...`.
 void class_instantiate_explicitly(Sema *sema, Decl *cls, Origin origin, SourceLoc loc);
 
-// ---- Function templates (function.c)
+// ---- Function templates (function.c, order.c)
 
 // The function with its parameters unbound; its type is an error if it is invalid.
 Decl *template_generic(Sema *sema, Decl *template);
@@ -189,6 +189,10 @@ Decl *template_generic(Sema *sema, Decl *template);
 // Unless `allows_user`, the first argument may not need a user-defined conversion.
 Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
                   bool allows_user, SourceLoc loc);
+
+// Adds notes on why deduce_call failed.
+void explain_deduction(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
+                       SourceLoc loc);
 
 // A quick test, from syntax alone; true if in doubt.
 bool template_accepts_count(const Decl *template, uint32_t count);
