@@ -156,7 +156,7 @@ static const FeatureMacro feature_macros[] = {
     {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 201606},
     {"template_auto", 2017, 201606}, {"variadic_using", 2017, 201611},
     {"concepts", 2020, 202002}, {"conditional_explicit", 2020, 201806},
-    {"using_enum", 2020, 201907}, {"generic_lambdas", 2020, 201707},
+    {"using_enum", 2020, 201907}, {"impl_destroying_delete", 2020, 201806}, {"generic_lambdas", 2020, 201707},
     {"init_captures", 2020, 201803},
     {"impl_three_way_comparison", 2020, 201907}, {"char8_t", 2020, 202207},
     {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
@@ -164,6 +164,8 @@ static const FeatureMacro feature_macros[] = {
     {"constexpr", 2020, 201907}, {"constexpr_dynamic_alloc", 2020, 201907},
     {"consteval", 2020, 201811}, {"constinit", 2020, 201907},
     {"nontype_template_args", 2020, 201911},
+    {"if_consteval", 2023, 202106}, {"multidimensional_subscript", 2023, 202211},
+    {"static_call_operator", 2023, 202207}, {"auto_cast", 2023, 202110},
 };
 // clang-format on
 

@@ -18,6 +18,7 @@ void captures(int n)
     [n] { n = 1; };                    // error: const-qualified
     [n, n] {};                         // error: only once
     [=, n] {};                         // error: by default
+    [n](int n) {};                     // error: cannot shadow
     [global] {};                       // error: not an automatic variable
     sizeof([] {});                     // error: unevaluated
     struct Local {

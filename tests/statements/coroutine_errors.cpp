@@ -16,3 +16,4 @@ Task with_value() { co_return 1; }      // error: return_value
 Task yields() { co_yield 1; }           // error: yield_value
 Task awaits() { co_await 1; }           // error: cannot be awaited
 Task mixed() { co_return; return {}; }  // error: co_return
+Task handles() { try {} catch (...) { co_await std::suspend_never(); } } // error: in a handler

@@ -245,12 +245,38 @@ static Expr *build_await(Sema *sema, Expr *operand, TokenIndex at, SourceLoc loc
     return expr;
 }
 
+// Ordinary code is checked before the statements around it are complete, so only the tokens can
+// tell whether a handler is open at `at`.
+static bool is_in_handler(const Sema *sema, TokenIndex at)
+{
+    const Token *tokens = sema->stream->tokens;
+    uint32_t closed = 0;
+    for (TokenIndex i = at; i > current_function(sema)->start; i--) {
+        if (tokens[i].kind == TOKEN_RBRACE) {
+            closed++;
+        } else if (tokens[i].kind == TOKEN_LBRACE && closed) {
+            closed--;
+        } else if (tokens[i].kind == TOKEN_LBRACE && tokens[i - 1].kind == TOKEN_RPAREN) {
+            TokenIndex open = i - 1;
+            for (int depth = 1; depth && open > 1;) {
+                open--;
+                depth += (tokens[open].kind == TOKEN_RPAREN) - (tokens[open].kind == TOKEN_LPAREN);
+            }
+            if (tokens[open - 1].kind == KEYWORD_CATCH)
+                return true;
+        }
+    }
+    return false;
+}
+
 Expr *check_await(Sema *sema, Syn *syn)
 {
     SourceLoc loc = syn_loc(sema, syn);
     Expr *operand = check_expr(sema, syn->operands.items[0]);
     if (!require_coroutine(sema, syn) || expr_is_error(operand))
         return sema->error;
+    if (is_in_handler(sema, syn->at))
+        return error_expr(sema, loc, "a coroutine cannot be suspended in a handler");
     Type *promise = body_function(sema)->fn.coroutine->promise->type;
     if (syn_token(sema, syn)->kind == KEYWORD_CO_YIELD)
         operand = call_promise(sema, "yield_value", operand, loc);

@@ -59,6 +59,7 @@ typedef struct {
 typedef struct FunctionContext {
     Decl *function;
     struct Lambda *lambda; // if it is a call operator of a closure
+    TokenIndex start;      // of the body
     bool is_instantiation;
     Type *placeholder; // the result type as written, if it is to be deduced
     Type *deduced;     // from the `return` statements that the walk has passed

@@ -286,10 +286,28 @@ static bool takes_ellipsis(const Syn *call_operator)
     return type->kind == SYN_FUNCTION_TYPE && type->function.signature.variadic;
 }
 
+static void check_parameter_names(Sema *sema, const Syn *syn)
+{
+    const Syn *type = syn->lambda.call_operator->declarator.type;
+    if (type->kind != SYN_FUNCTION_TYPE)
+        return;
+    vec_each (capture, syn->lambda.captures) {
+        const Syn *captured =
+            capture->name->kind == SYN_DECLARATOR ? capture->name->declarator.name : capture->name;
+        vec_each (param, type->function.params) {
+            const Syn *name = (*param)->declarator.name;
+            if (name && captured->kind == SYN_NAME && name->name.ident == captured->name.ident)
+                sema_error(sema, syn_loc(sema, name),
+                           "a lambda parameter cannot shadow an explicit capture");
+        }
+    }
+}
+
 // False after an error.
 static bool define_call_operator(Sema *sema, Lambda *lambda, Syn *syn)
 {
     Decl *closure = lambda->closure;
+    check_parameter_names(sema, syn);
     Decl *function = sema_declare(sema, syn->lambda.call_operator, ACCESS_PUBLIC);
     if (!function || function->is_invalid)
         return false;
