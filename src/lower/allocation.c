@@ -189,7 +189,8 @@ static void delete_array(Function *fn, const Deallocation *deallocation, Place f
     if (is_complete(first.type))
         cookie =
             fn->runtime->cookie_size(fn->unit, first.type, deallocation->array_delete_takes_size);
-    IrValue bytes = const_size(fn, 0);
+    // Without a cookie, the size of one element is all that is known.
+    IrValue bytes = is_complete(first.type) ? size_of_type(fn, first.type) : const_size(fn, 0);
     if (cookie) {
         IrValue count = ir_load(f, IR_I64, fn->runtime->cookie_count(fn, first.address, cookie), 0);
         bytes = ir_binary(f, IR_MUL, count, size_of_type(fn, first.type));

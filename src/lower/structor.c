@@ -44,6 +44,15 @@ static Place place_of_step(Function *fn, Place self, const MemberInit *step)
                             : place_of_base(fn, self, step->cls);
 }
 
+// An exception destroys the subobject if the slot `is_built` says so.
+static void push_undo_if(Function *fn, Place place, IrValue is_built)
+{
+    Scope *mark = fn->scope;
+    object_push_destroy(fn, place, CLEANUP_UNWIND | CLEANUP_LASTING);
+    if (fn->scope != mark)
+        fn->scope->is_active = is_built;
+}
+
 // If `is_wanted` is not 0, it is a slot that says whether to take the step.
 static void run_step(Function *fn, Place self, const MemberInit *step, IrValue is_wanted)
 {
@@ -61,11 +70,8 @@ static void run_step(Function *fn, Place self, const MemberInit *step, IrValue i
     if (!done)
         return;
     ir_fall_into(fn->ir, done);
-    if (fn->scope != mark) {
-        fn->scope = mark;
-        object_push_destroy(fn, place, CLEANUP_UNWIND | CLEANUP_LASTING);
-        fn->scope->is_active = is_wanted;
-    }
+    fn->scope = mark;
+    push_undo_if(fn, place, is_wanted);
 }
 
 // Gives a slot that says whether the object is complete.
@@ -79,13 +85,31 @@ static IrValue begin_by_flag(Function *fn)
     return slot;
 }
 
+// The flag says whether an exception after the delegation destroys the virtual bases too.
+static void delegate_by_flag(Function *fn, Place self, const MemberInit *step)
+{
+    IrFunction *f = fn->ir;
+    IrValue is_complete = spill(fn, ir_compare(f, IR_NE, fn->context, ir_const(f, IR_I32, 0)));
+    Scope *mark = fn->scope;
+    self.role = ROLE_BASE;
+    run_step(fn, self, step, 0);
+    fn->scope = mark;
+    vec_each (base, self.type->decl->cls.virtual_bases)
+        push_undo_if(fn, place_of_virtual_base(fn, self, *base), is_complete);
+    object_push_destroy(fn, self, CLEANUP_UNWIND | CLEANUP_LASTING);
+}
+
 static void initialize_subobjects(Function *fn, Place self)
 {
     const FunctionDecl *function = &fn->decl->fn;
     bool delegates = function->inits.count && function->inits.items[0].cls == self.type->decl;
     bool needs_tables = class_is_dynamic(self.type->decl) && !delegates;
-    IrValue is_complete =
-        fn->runtime->structors_take_flags && fn->context && !delegates ? begin_by_flag(fn) : 0;
+    bool has_flag = fn->runtime->structors_take_flags && fn->context;
+    if (has_flag && delegates) {
+        delegate_by_flag(fn, self, function->inits.items);
+        return;
+    }
+    IrValue is_complete = has_flag ? begin_by_flag(fn) : 0;
     vec_each (step, function->inits) {
         if (step->is_virtual && fn->variant == VARIANT_BASE)
             continue;

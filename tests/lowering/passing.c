@@ -22,18 +22,21 @@ typedef float Floats __attribute__((vector_size(16)));
     X(Vector, union { Floats all; struct { float first, middle[2], last; }; };)                    \
     X(Unaligned, char first; int last __attribute__((packed));)                                    \
     X(Half, _Float16 first, last;)                                                                 \
+    X(Quad, float first, middle[2], last;)                                                         \
+    X(Doubles, double first, middle, last;)                                                        \
+    X(Longs, long first, last;)                                                                    \
     X(Aligned, _Alignas(32) int first; int last;)
 
 #define DECLARE(T, ...)                                                                         \
     typedef struct { __VA_ARGS__ } T;                                                                   \
-    T crowded##T(long, long, long, long, T, double, double, double, double, double, T, T, char);   \
+    T crowded##T(long, long, long, long, T, double, double, double, double, double, T, T, short);  \
     int variadic##T(int count, ...);
 SHAPES(DECLARE)
 
 #ifdef CALLEE
 #define DEFINE(T, ...)                                                                          \
     T crowded##T(long a, long b, long c, long d, T x, double e, double f, double g, double h,      \
-                 double i, T y, T z, char j)                                                       \
+                 double i, T y, T z, short j)                                                      \
     {                                                                                              \
         x.last += y.first + z.last + a + d + e + i + j;                                            \
         return x;                                                                                  \

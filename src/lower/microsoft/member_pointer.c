@@ -73,7 +73,7 @@ bool microsoft_null_member_is_zero(Type *type)
 
 static void build_vcall_thunk(Function *fn, const Entity *entity)
 {
-    uint32_t index = ms_method_location(fn->ast, entity->detail).index;
+    uint32_t index = ms_method_location(fn->ast, (Decl *)entity->detail).index;
     IrValue object = ir_param(0);
     IrValue callee = load_pointer(fn, load_pointer(fn, object, 0), (int64_t)POINTER_BYTES * index);
     ir_forward(fn->ir, callee, 0, object);
