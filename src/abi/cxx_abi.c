@@ -1,7 +1,5 @@
 #include "abi/cxx_abi.h"
 
-#include "abi/vtable.h"
-
 const CxxAbi *cxx_abi(const Ast *ast)
 {
     return ast->target->is_microsoft ? &microsoft_abi : &itanium_abi;
@@ -44,6 +42,16 @@ Decl *class_key_function(Ast *ast, Decl *cls)
 {
     const CxxAbi *abi = cxx_abi(ast);
     return abi->key_function ? abi->key_function(cls) : NULL;
+}
+
+VirtualBaseEntry vtable_describe_base(Ast *ast, Decl *cls, Decl *virtual_base)
+{
+    return cxx_abi(ast)->describe_base(ast, cls, virtual_base);
+}
+
+VirtualFunctionEntry vtable_describe_function(Ast *ast, Decl *function)
+{
+    return cxx_abi(ast)->describe_function(ast, function);
 }
 
 Linkage vtable_linkage(Ast *ast, Decl *cls)

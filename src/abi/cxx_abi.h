@@ -4,6 +4,7 @@
 #define CHIME_ABI_CXX_ABI_H
 
 #include "abi/mangle.h"
+#include "abi/vtable.h"
 
 typedef struct ClassLayout {
     uint64_t size;
@@ -14,6 +15,7 @@ typedef struct ClassLayout {
     uint32_t base_align;
     Decl *primary;
     bool primary_is_virtual;
+    bool has_own_table_pointer;
     // These parallel the lists in ClassDecl. A virtual base has no entry in `base_offsets`.
     uint64_t *field_bit_offsets;
     uint64_t *base_offsets;
@@ -26,6 +28,8 @@ typedef struct {
     uint32_t (*member_pointer_size)(Ast *ast, Type *type);
     uint32_t (*member_pointer_align)(Ast *ast, Type *type);
     Decl *(*key_function)(Decl *cls); // null if the ABI has none
+    VirtualBaseEntry (*describe_base)(Ast *ast, Decl *cls, Decl *virtual_base);
+    VirtualFunctionEntry (*describe_function)(Ast *ast, Decl *function);
     // These are for C++ alone, and for declarations with no `asm` label.
     const char *(*mangle_function)(Ast *ast, Decl *function, Variant variant);
     const char *(*mangle_variable)(Ast *ast, Decl *variable);

@@ -209,6 +209,11 @@ Decl *layout_primary_base(Ast *ast, Decl *cls)
     return class_layout(ast, cls)->primary;
 }
 
+bool layout_has_own_table_pointer(Ast *ast, Decl *cls)
+{
+    return class_layout(ast, cls)->has_own_table_pointer;
+}
+
 bool layout_field_is_empty(const Decl *field)
 {
     if (field->field.is_bit_field)

@@ -25,6 +25,9 @@ uint32_t layout_base_align(Ast *ast, Decl *cls);
 // The base whose table pointer the class shares, or null. It may be virtual, and then indirect.
 Decl *layout_primary_base(Ast *ast, Decl *cls);
 
+// Whether the class starts with a pointer to virtual functions that no base supplies.
+bool layout_has_own_table_pointer(Ast *ast, Decl *cls);
+
 // Whether the field takes no room: a bit-field of no width, or an empty [[no_unique_address]] one.
 // Nothing may be stored to it.
 bool layout_field_is_empty(const Decl *field);

@@ -124,6 +124,7 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     signature->params = arena_copy(ast->arena, params.items, params.count * sizeof(IrParam));
     signature->param_count = params.count;
     signature->is_variadic = types->is_variadic;
+    signature->is_vectorcall = types->is_vectorcall;
     return layout;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     uint32_t count;       // with the arguments for `...`
     uint32_t fixed_count; // without them
     bool is_variadic;
+    bool is_vectorcall;
 } CallTypes;
 
 // The IR's parameters are `this` and the pointer to the result, in some order and as far as there

@@ -144,7 +144,13 @@ static void add_name(Printer *p, const Decl *decl)
         return;
     }
     add_bare_name(p, decl);
-    add_template_args(p, decl->args);
+    if (decl->kind != DECL_CLASS || !decl->args || !decl->cls.defaulted_count || p->for_debugger) {
+        add_template_args(p, decl->args);
+        return;
+    }
+    // Arguments that equal their defaults are left out.
+    uint32_t count = decl->args->count - decl->cls.defaulted_count;
+    add_template_args(p, term_list(p->ast, TERM_LIST, decl->args->items, count));
 }
 
 static bool is_silent_scope(const Printer *p, const Decl *scope)
@@ -368,6 +374,8 @@ static void add_type_end(Printer *p, const Type *type)
         add(p, type->bound == BOUND_VARIABLE ? "*]" : "]");
     } else if (type->kind == TYPE_FUNCTION) {
         add_parameters(p, type);
+        if (type->signature.is_vectorcall)
+            add(p, " __attribute__((vectorcall))");
         add_method_qualifiers(p, type->signature);
         if (type->term) {
             add(p, " noexcept(");

@@ -98,3 +98,8 @@ const void *use()
     Outer<int>::Inner<char>::f(1, 'a', 1L, nullptr);
     return twins() ? (const void *)&extended : &variable<int>;
 }
+
+template <class T> void nested(T a, decltype(a) (*)(), auto (*)(T) -> decltype(a + 1)) {}
+template <class T> auto braced() -> decltype(new T{1}) { return nullptr; }
+template void nested(int, int (*)(), int (*)(int));
+template int *braced<int>();

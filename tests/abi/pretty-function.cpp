@@ -18,6 +18,7 @@ namespace { void hidden() { SHOW; } }
 template <class... Ts> void pack(Ts...) { SHOW; }
 template <outer::Mode M, bool B, char C, template <class, int> class T> void values() { SHOW; }
 template <class T> auto type() { SHOW; }
+template <class T, class U = T *> struct Defaulted {};
 int (*returns_pointer())[3] { SHOW; return nullptr; }
 
 int main()
@@ -29,6 +30,7 @@ int main()
     values<outer::Mode::fast, true, 'x', outer::Box>();
     type<void (outer::Box<int, 1>::*)(int) const noexcept>(), type<const volatile int *const[2]>();
     type<int (*(*)(char))[2]>(), type<decltype(nullptr)>(), type<void(int)>();
+    type<Defaulted<int>>(), type<Defaulted<int, char>>();
     struct Local { void f() { SHOW; } };
     Local().f();
     [](int) { SHOW; }(1);

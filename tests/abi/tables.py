@@ -64,7 +64,9 @@ def read_coff(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
     tables = {}
     for name, section in symbols.values():
         if 0 < section <= section_count and name.startswith(("??_7", "??_8", "??_R")):
-            size, content, relocations, _, used = struct.unpack_from("<IIIIH", data, 40 * section - 4)
+            size, content, relocations, _, used = struct.unpack_from(
+                "<IIIIH", data, 40 * section - 4
+            )
             entries = struct.iter_unpack("<IIH", data[relocations : relocations + 10 * used])
             targets = [f"{offset}: {symbols[target][0]}" for offset, target, _ in entries]
             tables[name] = [data[content : content + size].rstrip(b"\0").hex(), *targets]

@@ -1,5 +1,7 @@
 #include "abi/itanium/itanium.h"
 
+#include "abi/itanium/vtable.h"
+
 // An offset; or a function and an adjustment of `this`.
 static uint32_t member_pointer_size(Ast *ast, Type *type)
 {
@@ -26,7 +28,19 @@ static Decl *key_function(Decl *cls)
     return NULL;
 }
 
+static VirtualBaseEntry describe_base(Ast *ast, Decl *cls, Decl *virtual_base)
+{
+    return (VirtualBaseEntry){0, (uint64_t)-vtable_virtual_base_slot(ast, cls, virtual_base)};
+}
+
+static VirtualFunctionEntry describe_function(Ast *ast, Decl *function)
+{
+    return (VirtualFunctionEntry){vtable_slot_index(ast, function, VARIANT_COMPLETE), 0};
+}
+
 const CxxAbi itanium_abi = {
+    .describe_base = describe_base,
+    .describe_function = describe_function,
     .lay_out_class = itanium_lay_out_class,
     .member_pointer_size = member_pointer_size,
     .member_pointer_align = member_pointer_align,

@@ -13,7 +13,7 @@ void mangler_init(Mangler *m, Ast *ast)
     m->tags_seen = NULL;
     m->omit_derived_tags = false;
     m->function = NULL;
-    m->in_parameters = false;
+    m->in_parameters = m->in_nested_result = false;
 }
 
 void put_number(Mangler *m, Int128 number)

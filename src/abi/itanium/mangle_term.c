@@ -259,7 +259,7 @@ static void put_unresolved_name(Mangler *m, const Term *term)
 // <function-param> ::= fp <qualifiers> [<index>] _ | fL <level> p <qualifiers> [<index>] _
 static void put_function_param(Mangler *m, const Term *term)
 {
-    uint32_t level = term->depth + m->in_parameters;
+    uint32_t level = term->depth + m->in_parameters - (term->depth && m->in_nested_result);
     if (level) {
         put(m, "fL");
         put_number(m, level - 1);
@@ -351,7 +351,7 @@ static void put_braced(Mangler *m, const Term *term)
     put_char(m, 'E');
 }
 
-// nw <placement>* _ <type> (E | pi <expression>* E | il <expression>* E E)
+// nw <placement>* _ <type> [(pi | il) <expression>*] E
 static void put_new(Mangler *m, const Term *term)
 {
     bool is_array = term->type->kind == TYPE_ARRAY;
@@ -361,9 +361,8 @@ static void put_new(Mangler *m, const Term *term)
     put_char(m, '_');
     put_type(m, is_array ? term->type->base : term->type);
     if (term->count > 1) {
-        if (term->items[1]->kind == TERM_LIST)
-            put(m, "pi");
-        put_expression(m, term->items[1]);
+        put(m, term->items[1]->kind == TERM_LIST ? "pi" : "il");
+        put_expressions(m, term->items[1]);
     }
     put_char(m, 'E');
 }

@@ -77,8 +77,12 @@ static void put_function_type(Mangler *m, const Type *type)
         put(m, "Do");
     }
     put_char(m, 'F');
+    bool was_in_result = m->in_nested_result;
+    m->in_nested_result = true;
     put_type(m, type->base);
+    m->in_nested_result = false;
     put_parameters(m, type);
+    m->in_nested_result = was_in_result;
     if (signature.ref)
         put_char(m, signature.ref == REF_LVALUE ? 'R' : 'O');
     put_char(m, 'E');

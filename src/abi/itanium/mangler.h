@@ -17,6 +17,7 @@ typedef struct {
     bool omit_derived_tags; // those that a result or variable type lends to a name
     Decl *function;         // whose signature is being written
     bool in_parameters;     // of that function, as opposed to its result
+    bool in_nested_result;  // of a function type within that signature
     char text_buffer[512];
     const void *candidate_buffer[64];
 } Mangler;

@@ -321,6 +321,7 @@ static void place_table_pointer(Builder *b)
         place_direct_bases(b, true);
     } else {
         uint32_t size = b->ast->target->pointer_size;
+        b->layout->has_own_table_pointer = true;
         extend_data(b, size);
         raise_align(b, decl_has_attribute(b->cls, ATTR_PACKED) ? 1 : limited_by_pack(b, size));
     }

@@ -80,12 +80,12 @@ static void put_result(Mangler *m, Type *result, const Decl *function)
     }
 }
 
-// It starts with the calling convention, of which there is one, unless there is a `this`.
+// It starts with the calling convention, unless there is a `this`.
 void ms_put_function_type(Mangler *m, Type *type, const Decl *function)
 {
     if (function && function->fn.is_method)
         ms_put_this_qualifiers(m, type->signature);
-    put_char(m, 'A');
+    put_char(m, type->signature.is_vectorcall ? 'Q' : 'A');
     put_result(m, type->base, function);
 
     const Decl *declared = function;
@@ -441,7 +441,9 @@ static void put_template_arg(Mangler *m, const Term *arg, const Decl *template, 
         break;
     default:
         put_char(m, '$');
-        if (param->param.is_deduced && !type_is_class(arg->type)) {
+        if (param->param.is_deduced && !type_is_class(arg->type) &&
+            !(arg->kind == TERM_NULL && arg->type->kind == TYPE_MEMBER_POINTER &&
+              template->tmpl.kind != TEMPLATE_FUNCTION)) {
             put_char(m, 'M');
             ms_put_type(m, arg->type, QUALS_DROPPED);
         }

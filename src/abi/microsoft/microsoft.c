@@ -46,7 +46,22 @@ static uint32_t member_pointer_size(Ast *ast, Type *type)
     return (uint32_t)align_up(first + (fields * sizeof(int32_t)), first);
 }
 
+static VirtualBaseEntry describe_base(Ast *ast, Decl *cls, Decl *virtual_base)
+{
+    return (VirtualBaseEntry){(uint64_t)ms_vbptr_offset(ast, cls),
+                              (uint64_t)VBTABLE_ENTRY_SIZE *
+                                  ms_vbtable_index(ast, cls, virtual_base)};
+}
+
+static VirtualFunctionEntry describe_function(Ast *ast, Decl *function)
+{
+    return (VirtualFunctionEntry){ms_method_location(ast, function).index,
+                                  ms_this_offset(ast, function)};
+}
+
 const CxxAbi microsoft_abi = {
+    .describe_base = describe_base,
+    .describe_function = describe_function,
     .lay_out_class = microsoft_lay_out_class,
     .member_pointer_size = member_pointer_size,
     .member_pointer_align = member_pointer_align,

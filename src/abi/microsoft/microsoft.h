@@ -33,7 +33,6 @@ typedef struct MicrosoftLayout {
     int64_t vbptr_offset;    // or -1
     Decl *vbptr_base;        // the non-virtual base whose vbptr it shares, or null
     uint32_t required_align; // what no packing can lower
-    bool has_own_vfptr;
     // Two such objects in a row are kept apart.
     bool starts_with_empty;
     bool ends_with_empty;

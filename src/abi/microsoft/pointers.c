@@ -91,7 +91,8 @@ TablePointerVec table_pointers(Ast *ast, Decl *cls, bool for_vbtables)
         return set->pointers;
     set->has_pointers = true;
 
-    if (for_vbtables ? extra->vbptr_offset >= 0 && !extra->vbptr_base : extra->has_own_vfptr) {
+    if (for_vbtables ? extra->vbptr_offset >= 0 && !extra->vbptr_base
+                     : layout->has_own_table_pointer) {
         uint64_t offset = for_vbtables ? (uint64_t)extra->vbptr_offset : 0;
         TablePointer *own = arena_new(ast->arena, TablePointer);
         own->table = (MsTable){.cls = cls, .offset = offset, .complete_offset = offset};

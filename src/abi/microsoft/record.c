@@ -56,7 +56,7 @@ static void require_align(const Builder *b, uint32_t align)
 bool ms_starts_with_vfptr(Ast *ast, Decl *cls)
 {
     const ClassLayout *layout = class_layout(ast, cls);
-    return layout->primary || layout->microsoft->has_own_vfptr;
+    return layout->primary || layout->has_own_table_pointer;
 }
 
 static bool must_keep_apart(const Builder *b, const MicrosoftLayout *base)
@@ -155,12 +155,12 @@ static void insert_table_pointers(const Builder *b)
         extra->vbptr_offset = (int64_t)offset;
         make_room(b, start, offset + size - start);
     }
-    if (extra->has_own_vfptr) {
+    if (b->layout->has_own_table_pointer) {
         uint64_t distance = make_room(b, 0, size);
         if (extra->vbptr_offset >= 0)
             extra->vbptr_offset += (int64_t)distance;
     }
-    if (has_own_vbptr || extra->has_own_vfptr)
+    if (has_own_vbptr || b->layout->has_own_table_pointer)
         raise_align(b, packed(b, size));
 }
 
@@ -389,7 +389,7 @@ ClassLayout *microsoft_lay_out_class(Ast *ast, Decl *cls)
 
     place_direct_bases(&b, true);
     place_direct_bases(&b, false);
-    extra->has_own_vfptr = needs_own_vfptr(&b);
+    layout->has_own_table_pointer = needs_own_vfptr(&b);
     choose_vbptr(&b);
     for (uint32_t i = 0; i < parts->fields.count; i++) {
         Decl *field = parts->fields.items[i];

@@ -29,6 +29,16 @@ static void visit_declaration(Search *search, const Decl *decl, uint32_t scope)
         search->statics++;
 }
 
+// Whether sema made the block to hold what the head of its last statement declares.
+static bool is_statement_head(const Stmt *stmt)
+{
+    if (stmt->kind != STMT_BLOCK || !stmt->block.count)
+        return false;
+    const Stmt *last = stmt->block.items[stmt->block.count - 1];
+    return last->loc == stmt->loc &&
+           (last->kind == STMT_LOOP || last->kind == STMT_IF || last->kind == STMT_SWITCH);
+}
+
 static void visit(Search *search, const Stmt *stmt, uint32_t scope)
 {
     if (!stmt || search->scope)
@@ -36,7 +46,9 @@ static void visit(Search *search, const Stmt *stmt, uint32_t scope)
     switch (stmt->kind) {
     case STMT_BLOCK:
     case STMT_SEQUENCE:
-        if (stmt->kind == STMT_BLOCK) {
+        if (is_statement_head(stmt)) {
+            scope = search->last_scope + 1;
+        } else if (stmt->kind == STMT_BLOCK) {
             scope = ++search->last_scope;
             search->is_in_macro |= stmt->loc == search->wanted->loc;
         }

@@ -5,8 +5,9 @@
 // unit uses. That keeps objects small.
 #include "lower/debug/describer.h"
 
-#include "abi/itanium/vtable.h"
 #include "abi/layout.h"
+#include "abi/mangle.h"
+#include "abi/vtable.h"
 #include "ast/linkage.h"
 
 static void add_base(Describer *d, DebugNode *record, Decl *cls, const Base *base)
@@ -15,8 +16,13 @@ static void add_base(Describer *d, DebugNode *record, Decl *cls, const Base *bas
     node->type = type_decl_node(d, base->cls);
     node->access = access_in(cls, base->access);
     node->is_virtual = base->is_virtual;
-    node->offset = base->is_virtual ? (uint64_t)-vtable_virtual_base_slot(d->ast, cls, base->cls)
-                                    : layout_base_offset(d->ast, cls, base->cls);
+    if (base->is_virtual) {
+        VirtualBaseEntry entry = vtable_describe_base(d->ast, cls, base->cls);
+        node->offset = entry.distance;
+        node->size = entry.pointer_offset;
+    } else {
+        node->offset = layout_base_offset(d->ast, cls, base->cls);
+    }
 }
 
 // Debuggers know a table pointer by its name, and by that of the type that it points to.
@@ -26,7 +32,7 @@ static void add_table_pointer(Describer *d, DebugNode *record, Decl *cls)
     while (layout_primary_base(d->ast, holder))
         holder = layout_primary_base(d->ast, holder);
     record->type = type_decl_node(d, holder);
-    if (holder != cls)
+    if (!layout_has_own_table_pointer(d->ast, cls))
         return;
 
     if (!d->table_pointer_type) {
@@ -75,8 +81,12 @@ static void fill_method(Describer *d, DebugNode *node, Decl *method)
     node->is_deleted = fn->is_deleted;
     node->is_virtual = fn->is_virtual;
     node->is_pure = fn->is_pure;
-    if (fn->is_virtual && !fn->is_consteval)
-        node->offset = vtable_slot_index(d->ast, method, VARIANT_COMPLETE);
+    node->is_override = fn->overridden.count > 0;
+    if (fn->is_virtual && !fn->is_consteval) {
+        VirtualFunctionEntry entry = vtable_describe_function(d->ast, method);
+        node->offset = entry.index;
+        node->size = entry.this_offset;
+    }
     if (fn->is_method)
         add_this_parameter(d, node, method->parent->type, method->type);
     add_signature(d, node, method->type);

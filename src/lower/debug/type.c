@@ -114,6 +114,7 @@ static DebugNode *member_pointer_node(Describer *d, Type *type)
 {
     DebugNode *node = debug_node(d->unit, DEBUG_MEMBER_POINTER, NULL, NULL, 0);
     node->declaration = type_node(d, type->owner, NULL);
+    node->size = layout_size(d->ast, type);
     node->type = type_is_method_pointer(type) ? function_type_node(d, type->base, NULL, type->owner)
                                               : type_node(d, type->base, NULL);
     return node;
