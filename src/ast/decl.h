@@ -75,6 +75,8 @@ typedef enum {
     ATTR_COLD = 1 << 26,
     ATTR_MAY_ALIAS = 1 << 27,
     ATTR_TRIVIAL_ABI = 1 << 28,
+    ATTR_ROUNDED =
+        1 << 29, // an inline variable whose value chime cannot hold, so it cannot be used
 } AttributeFlag;
 
 // Attributes of the Microsoft target.

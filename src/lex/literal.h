@@ -27,6 +27,7 @@ typedef struct {
     bool is_decimal;
     bool is_unsigned;
     bool is_imaginary;
+    bool is_rounded;   // a `__float128` that `real` cannot hold exactly
     bool is_too_large; // for 64 bits; an error unless there is a user suffix
     uint8_t longs;     // how many `l` the suffix has
     RealSuffix real_suffix;

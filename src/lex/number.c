@@ -185,8 +185,7 @@ static const char *read_real(const LiteralContext *context, const Token *token, 
         diag_warning(context->diag, token->loc, "literal-range",
                      "chime keeps only 64 of the 113 bits of this literal");
     }
-    if (result->real_suffix == REAL_FLOAT128 && !fits_long_double(digits))
-        return "a __float128 literal with more precision than long double is not supported";
+    result->is_rounded = result->real_suffix == REAL_FLOAT128 && !fits_long_double(digits);
     if (isinf(result->real) && !result->user_suffix)
         diag_warning(context->diag, token->loc, "literal-range",
                      "the floating literal is too large for its type");

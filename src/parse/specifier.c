@@ -232,6 +232,20 @@ static bool is_declared_name(Parser *p, Specifiers *specifiers, const ParsedName
     return !names_type(name) && name->meaning != NAME_DEPENDENT;
 }
 
+// A name without one may only look dependent, as `decltype(local)::type` can.
+static bool has_template_parameter(const Syn *name)
+{
+    for (; name && name->kind == SYN_NAME; name = name->name.qualifier) {
+        if (name->name.found && name->name.found->decl->kind == DECL_TEMPLATE_PARAM)
+            return true;
+        vec_each (arg, name->name.args) {
+            if (has_template_parameter(*arg))
+                return true;
+        }
+    }
+    return false;
+}
+
 // False if the name at the cursor belongs to the declarator.
 static bool parse_named_type(Parser *p, Specifiers *specifiers)
 {
@@ -244,7 +258,7 @@ static bool parse_named_type(Parser *p, Specifiers *specifiers)
         unread_name(p, name);
         return false;
     }
-    if (name.meaning == NAME_DEPENDENT && !name.is_prefix &&
+    if (name.meaning == NAME_DEPENDENT && !name.is_prefix && has_template_parameter(name.syn) &&
         (specifiers->place == IN_BLOCK || specifiers->place == IN_CONDITION))
         parser_error(p, name.start, "missing 'typename' before dependent type name '%s'",
                      name.syn->name.ident->text);

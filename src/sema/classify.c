@@ -111,6 +111,20 @@ static Found *lookup_in_target(Sema *sema, Decl *target, const Syn *name, Lookup
     return lookup_qualified(sema, target, name->name.ident, mode, name->at);
 }
 
+// Whether the arguments of `name` only look dependent, through typedefs of a template that are not.
+static bool has_known_arguments(Sema *sema, const Syn *name)
+{
+    vec_each (entry, name->name.args) {
+        const Syn *arg = *entry;
+        if (!(arg->flags & SYN_IS_DEPENDENT))
+            continue;
+        Decl *decl = arg->kind == SYN_NAME && arg->name.found ? arg->name.found->decl : NULL;
+        if (!decl || decl->kind != DECL_TYPEDEF || pattern_type(sema, decl)->dependent)
+            return false;
+    }
+    return true;
+}
+
 static Decl *target_of(Sema *sema, Syn *qualifier, bool in_declarator)
 {
     if (qualifier->kind == SYN_GLOBAL)
@@ -131,7 +145,7 @@ static Decl *target_of(Sema *sema, Syn *qualifier, bool in_declarator)
     if (!(qualifier->flags & SYN_HAS_ARGS) && (decl->kind == DECL_CLASS || decl->kind == DECL_ENUM))
         return decl;
     if ((qualifier->flags & SYN_HAS_ARGS) && (qualifier->flags & SYN_IS_DEPENDENT) &&
-        !in_declarator &&
+        !in_declarator && !has_known_arguments(sema, qualifier) &&
         !is_inside_template(sema->context.scope, decl->kind == DECL_CLASS ? decl->template : decl))
         return NULL;
     Type *type = meaning_type(sema, qualifier, &meaning, true);

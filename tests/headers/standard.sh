@@ -8,6 +8,8 @@ cxx11="algorithm array atomic bitset cassert ccomplex cctype cerrno cfenv cfloat
     type_traits typeindex typeinfo unordered_map unordered_set utility valarray vector"
 cxx14="$cxx11 shared_mutex"
 cxx17="$cxx14 any charconv execution filesystem memory_resource optional string_view variant"
+new_in_cxx20="barrier bit compare concepts coroutine latch numbers ranges semaphore source_location
+    span stop_token syncstream version"
 
 # The parallel algorithms would otherwise use TBB wherever it happens to be installed.
 check() {
@@ -19,10 +21,12 @@ check() {
 }
 
 for header in $cxx17; do check c++17 "$header"; done
-echo "alone: $(wc -w <<<"$cxx17") headers"
+for header in $new_in_cxx20; do check c++20 "$header"; done
+echo "alone: $(wc -w <<<"$cxx17 $new_in_cxx20") headers"
 for dialect in c++ gnu++; do
     check ${dialect}11 $cxx11
     check ${dialect}14 $cxx14
     check ${dialect}17 $cxx17
+    check ${dialect}20 $cxx17 $new_in_cxx20
     echo "together: $dialect"
 done

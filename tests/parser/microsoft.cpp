@@ -15,7 +15,7 @@ __declspec(dllimport) int imported;
 class __single_inheritance Single;
 static_assert(sizeof(void (Single::*)()) == 8);
 class __virtual_inheritance Single; // error: inheritance model differs
-void __vectorcall vector(double); // error: not supported
+int *__ptr32 narrow; // error: not supported
 
 int guarded(int n)
 {

@@ -21,3 +21,14 @@ using ::absent __attribute__((using_if_exists));
 using ::Counter __attribute__((using_if_exists));
 }
 static_assert(same<optional::Counter, Counter>);
+
+// Not everything that a template declares is dependent.
+template <class> struct Range { using iterator = int; };
+template <class T> void known()
+{
+    using letter = char;
+    Range<letter>::iterator *pointer = nullptr;
+    Range<int> range;
+    decltype(range)::iterator first = *pointer;
+}
+template void known<int>();
