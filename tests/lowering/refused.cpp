@@ -1,8 +1,10 @@
 // What lowering cannot compile is refused with its place.
 // RUN: not $CXX -c "$SRC" -o t.o 2>errors.txt && FileCheck "$SRC" <errors.txt && test ! -e t.o
-struct Flags { int low : 4, high : 4; };
-void set(Flags &flags, bool is_high)
+int leap()
 {
-    // CHECK: refused.cpp:[[@LINE+1]]:{{.*}} cannot compile a bit-field as the glvalue
-    (is_high ? flags.high : flags.low) = 1;
+    // CHECK: refused.cpp:[[@LINE+1]]:{{.*}} 'asm goto' is not supported
+    asm goto("jmp %l0" : : : : away);
+    return 0;
+away:
+    return 1;
 }
