@@ -74,10 +74,12 @@ static Type *apply_builtin(Sema *sema, Decl *template, Term **written, uint32_t 
     if (number < 0 || number >= (makes_sequence ? LONGEST_INTEGER_SEQ : count - 1))
         return error_type(sema, loc, "the number given to '%s' is out of range",
                           template->name->text);
-    if (!makes_sequence)
-        return written[number + 1]->kind == TERM_TYPE || written[number + 1]->kind == TERM_INJECTED
-                   ? written[number + 1]->type
+    if (!makes_sequence) {
+        Term *element = written[(uint32_t)number + 1];
+        return element->kind == TERM_TYPE || element->kind == TERM_INJECTED
+                   ? element->type
                    : error_type(sema, loc, "expected a type");
+    }
     if (!type_is_integer(written[1]->type))
         return error_type(sema, loc, "an integer sequence must have an integer type");
     Term **args = arena_array(sema->arena, Term *, (size_t)number + 1);
