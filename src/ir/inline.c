@@ -196,6 +196,13 @@ static uint32_t copy_switch(Inliner *in, IrSwitch table)
     return f->switches.count - 1;
 }
 
+// Assembly and intrinsics are calls only in form.
+static bool can_throw(const IrFunction *f, IrValue call)
+{
+    const IrInst *callee = &f->insts.items[f->insts.items[call].a];
+    return callee->op != IR_SYMBOL || f->symbols.items[callee->a]->kind < IR_SYMBOL_ASSEMBLY;
+}
+
 // The prologue counts as part of the call, so that a debugger stops with the parameters stored.
 static IrInst translate_inst(Inliner *in, IrValue value)
 {
@@ -225,7 +232,9 @@ static IrInst translate_inst(Inliner *in, IrValue value)
         uint32_t count;
         const IrValue *arguments = ir_listed_operands(callee, &inst, &count);
         call.arguments = copy_list(in, arguments, count, true);
-        call.unwind = call.unwind ? call.unwind + in->block_shift : in->unwind;
+        call.unwind = call.unwind                ? call.unwind + in->block_shift
+                      : can_throw(callee, value) ? in->unwind
+                                                 : 0;
         call.funclet = f->calls.items[in->call.b].funclet;
         vec_push(&f->arena, &f->calls, call);
         inst.b = f->calls.count - 1;
