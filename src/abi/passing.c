@@ -60,9 +60,15 @@ static Passing of_argument(Ast *ast, Type *type, RegisterCount used)
     return convention_of(ast)->of_argument(ast, type, used);
 }
 
+// The register save area of a variadic function has no room for a wide vector.
+static Passing as_unnamed(Passing passing)
+{
+    return passing.types[0] == IR_V256 ? passing_by_pointer(PASS_MEMORY) : passing;
+}
+
 Passing passing_of_argument(Ast *ast, Type *type)
 {
-    return of_argument(ast, type, (RegisterCount){0, 0});
+    return as_unnamed(of_argument(ast, type, (RegisterCount){0, 0}));
 }
 
 static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_t index)
@@ -113,6 +119,8 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     for (uint32_t i = 0; i < types->count; i++) {
         Passing *passing = &layout->params[i];
         *passing = of_argument(ast, types->params[i], used);
+        if (i >= types->fixed_count)
+            *passing = as_unnamed(*passing);
         convention->allocate(passing, &used);
         for (uint32_t piece = 0; piece < passing->padding; piece++)
             vec_push(ast->arena, &params, (IrParam){.type = passing->types[0]});

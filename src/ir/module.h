@@ -20,12 +20,13 @@ typedef enum {
     IR_F80,  // x87; a store writes 10 bytes
     IR_F128, // IEEE quadruple precision
     IR_V128, // 16 bytes in a vector register: loaded, stored, passed, returned and bit-cast only
+    IR_V256, // the same for 32 bytes, and never constant; needs a back end with an assembler
 } IrType;
 
 // The size in memory, which is also the natural alignment.
 static inline uint32_t ir_type_size(IrType type)
 {
-    static const uint8_t sizes[] = {0, 1, 2, 4, 8, 16, 8, 4, 8, 16, 16, 16};
+    static const uint8_t sizes[] = {0, 1, 2, 4, 8, 16, 8, 4, 8, 16, 16, 16, 32};
     return sizes[type];
 }
 
@@ -83,6 +84,7 @@ typedef struct {
     uint32_t param_count;
     uint32_t fixed_count; // if variadic: how many of `params` come before the ellipsis
     bool is_variadic;
+    bool is_vectorcall; // on Windows
     uint8_t result_count;
     IrParam results[IR_MAX_RESULTS];
 } IrSignature;

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-static void need_assembler(Lowering *unit, const char *what)
+void need_assembler(Lowering *unit, const char *what)
 {
     if (!unit->backend->has_assembler)
         unit->needs_assembler = what;

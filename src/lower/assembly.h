@@ -4,6 +4,9 @@
 
 #include "lower/state.h"
 
+// Has the unit lowered again, for a back end that can assemble, unless this one can.
+void need_assembler(Lowering *unit, const char *what);
+
 void lower_assembly(Function *fn, const Stmt *stmt);
 void lower_file_assembly(Lowering *unit, const char *text);
 

@@ -83,11 +83,30 @@ static IrType piece_type(EightbyteClass kind, uint64_t bytes_left)
     return integer_piece(bytes_left);
 }
 
+// Whether the type is one vector, perhaps wrapped in arrays and classes.
+static bool is_whole_vector(Ast *ast, Type *type, uint64_t size)
+{
+    type = type_element(type);
+    if (layout_size(ast, type) != size || !type_is_class(type))
+        return type->kind == TYPE_VECTOR && layout_size(ast, type) == size;
+    uint32_t count = 0;
+    vec_each (base, type->decl->cls.bases) {
+        if (!base->cls->cls.is_empty)
+            return is_whole_vector(ast, base->cls->type, size);
+    }
+    vec_each (field, type->decl->cls.fields)
+        count += is_whole_vector(ast, (*field)->type, size);
+    return count && count == type->decl->cls.fields.count;
+}
+
 static Passing of_result(Ast *ast, Type *type)
 {
     if (type->kind == TYPE_COMPLEX && type->base->kind == TYPE_LONG_DOUBLE)
         return (Passing){PASS_PIECES, 2, 0, {IR_F80, IR_F80}, {0, 16}};
     uint64_t size = layout_size(ast, type);
+    if (size == 32 && is_whole_vector(ast, type, size) &&
+        target_has_feature(ast->target, NULL, "avx"))
+        return (Passing){.kind = PASS_PIECES, .count = 1, .types = {IR_V256}};
     if (size > 16)
         return passing_by_pointer(PASS_MEMORY);
 

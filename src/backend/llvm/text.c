@@ -24,9 +24,9 @@ void llvm_put_quoted(Text *out, const void *bytes, size_t size)
 
 void llvm_put_argument(Text *out, char letter, va_list *arguments)
 {
-    static const char *const types[] = {"void",   "i8",       "i16",   "i32",
-                                        "i64",    "i128",     "ptr",   "float",
-                                        "double", "x86_fp80", "fp128", "<2 x i64>"};
+    static const char *const types[] = {"void",  "i8",        "i16",      "i32",    "i64",
+                                        "i128",  "ptr",       "float",    "double", "x86_fp80",
+                                        "fp128", "<2 x i64>", "<4 x i64>"};
     const char *string;
     switch (letter) {
     case 'u': text_add_unsigned(out, va_arg(*arguments, uint32_t)); break;
@@ -90,6 +90,7 @@ void llvm_put_bare_result_type(Text *out, const IrSignature *signature)
 
 void llvm_put_result_type(Text *out, const IrSignature *signature)
 {
+    text_add(out, signature->is_vectorcall ? " x86_vectorcallcc" : "");
     if (signature->result_count == 1)
         llvm_put_attributes(out, signature->results[0]);
     text_add_char(out, ' ');
