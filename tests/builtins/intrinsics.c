@@ -1,4 +1,5 @@
 // RUN: $CC $OPT "$SRC" -o t && ./t
+// RUN: $CC $OPT -O2 "$SRC" -o t && ./t | diff - "$DIR/intrinsics.out"
 // SSE2 intrinsics of each kind: those of LLVM, element moves, and functions that are only declared.
 #include <emmintrin.h>
 #include <stdio.h>

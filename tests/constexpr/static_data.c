@@ -22,6 +22,7 @@ static int length = strlen("four");
 static double infinite = 1.0 / 0.0;
 static int (*print)(const char *) = puts;
 static _Complex float rotation = __builtin_complex(1.0f, 2.0f) * __builtin_complex(0.0f, 1.0f);
+static _Complex char gaussian = 1 + 2i;
 static void *absolute = (void *)0x1000 + 16;
 static int picked = 1 ? 2 : 1 / 0;
 int late[] = {10, 20, 30};
@@ -44,5 +45,6 @@ int main(void)
     printf("%zu %td %d %d %g %d\n", by_hand, distance, compound[2], pointed->id, scaled, is_set);
     printf("%d %g %g %p %d\n", length, infinite, __real__ rotation, absolute, picked);
     printf("%d %d %d %d\n", jump(0), jump(1), jump(2), jump(3));
+    printf("%d %d\n", __real__ gaussian, __imag__ gaussian);
     print("done");
 }

@@ -243,7 +243,9 @@ Expr *expand_language(Expansion *x)
     case BUILTIN_CORO_DESTROY: return expand_coroutine_call(x);
     case BUILTIN_CORO_PROMISE: return expand_coroutine_promise(x);
     case BUILTIN_SETJMP: return expand_setjmp(x);
-    case BUILTIN_LONGJMP: return make_intrinsic(x, "llvm.eh.sjlj.longjmp", x->result, x->args, 1);
+    case BUILTIN_LONGJMP:
+        return make_sequence(x, make_intrinsic(x, "llvm.eh.sjlj.longjmp", x->result, x->args, 1),
+                             make_builtin(x, BUILTIN_UNREACHABLE, x->result, NULL, 0));
     default: return NULL;
     }
 }

@@ -67,12 +67,7 @@ static Expr *compute_element(Expansion *x, const Shuffle *shuffle, int i)
             return make_conversion(x, operands[1], type);
         return make_element(x, operands[0], i);
     case BUILTIN_X86_WIDEN: return make_conversion(x, make_element(x, operands[0], i), type);
-    case BUILTIN_X86_MULTIPLY_EVEN: {
-        Type *bits = unsigned_of_size(x->sema, layout_size(x->ast, type));
-        Expr *a = make_conversion(x, make_element(x, operands[0], 2 * (uint64_t)i), bits);
-        Expr *b = make_conversion(x, make_element(x, operands[1], 2 * (uint64_t)i), bits);
-        return make_conversion(x, make_binary(x, OP_MUL, a, b), type);
-    }
+
     default: break;
     }
     int picked = pick_element(x->info->builtin, shuffle, i);
@@ -102,6 +97,21 @@ static Expr *expand_by_element(Expansion *x)
     for (int i = 0; i < shuffle.count; i++)
         items[i] = compute_element(x, &shuffle, i);
     return make_aggregate(x, x->result, items, (uint32_t)shuffle.count);
+}
+
+// Each wide element, reduced to its lower half with or without the sign.
+static Expr *expand_multiply_even(Expansion *x)
+{
+    Type *bits = type_vector(x->ast, x->ast->basic[TYPE_ULLONG], x->result->count);
+    Type *type = type_is_signed(x->ast, x->args[0]->type->base) ? x->result : bits;
+    Expr *half = expr_cast(x->ast, CAST_SPLAT, make_integer(x, type->base, 32), type, PRVALUE);
+    Expr *factors[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        Expr *wide = expr_cast(x->ast, CAST_REINTERPRET, x->args[i], type, PRVALUE);
+        factors[i] = make_binary(x, OP_SHR, make_binary(x, OP_SHL, wide, half), half);
+    }
+    return expr_cast(x->ast, CAST_REINTERPRET, make_binary(x, OP_MUL, factors[0], factors[1]),
+                     x->result, PRVALUE);
 }
 
 static Expr *expand_extract(Expansion *x)
@@ -242,6 +252,7 @@ Expr *expand_x86(Expansion *x)
     case BUILTIN_X86_STORE: return make_assignment(x, expr_deref(x->ast, x->args[0]), x->args[1]);
     case BUILTIN_X86_UNDEFINED: return expr_new(x->ast, EXPR_ZERO, x->result, x->loc);
     case BUILTIN_X86_BUILD: return make_aggregate(x, x->result, x->args, x->count);
+    case BUILTIN_X86_MULTIPLY_EVEN: return expand_multiply_even(x);
     case BUILTIN_X86_EXTRACT: return expand_extract(x);
     default: return x->info->builtin >= BUILTIN_X86_INSERT ? expand_by_element(x) : NULL;
     }

@@ -99,7 +99,8 @@ static bool deduce_type(Sema *sema, Decl *variable, const Initializer *how)
 static bool check_object_type(Sema *sema, Decl *variable, const Initializer *how)
 {
     Type *type = variable->type;
-    if (type_is_reference(type) || (type_is_scalar(type) && type->kind != TYPE_ENUM))
+    if (type_is_reference(type) ||
+        (type_is_scalar(type) && type->kind != TYPE_ENUM && type->kind != TYPE_MEMBER_POINTER))
         return true;
     if (type->kind == TYPE_ARRAY && type->bound == BOUND_UNKNOWN) {
         if (!how->is_written)

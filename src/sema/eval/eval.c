@@ -108,7 +108,7 @@ bool eval_variable(Sema *sema, Decl *variable, bool required)
     if (!var->init || var->is_evaluating || (var->is_evaluated && !required))
         return false;
     var->is_evaluated = true;
-    if (var->init->kind == EXPR_INTEGER) {
+    if (var->init->kind == EXPR_INTEGER && var->init->type->kind != TYPE_COMPLEX) {
         Value value = value_of_integer(var->init->integer);
         var->value = value_keep(sema, &value);
         return true;

@@ -1,5 +1,8 @@
 #include "sema/eval/evaluation.h"
 
+#include "ast/linkage.h"
+
+#include "ast/linkage.h"
 #include "sema/eval/arithmetic.h"
 
 enum {
@@ -115,6 +118,14 @@ static bool check_address(Evaluator *ev, const Value *value, const Type *type, S
     Decl *decl = value->address.decl;
     if (decl->kind == DECL_VARIABLE && decl->var.storage != STORAGE_STATIC)
         return eval_fail(ev, loc, "%s to '%s' is not a constant expression", what,
+                         print_name(ev->ast, decl));
+    if (decl->kind == DECL_VARIABLE && linkage_dll(ev->ast, decl) == DECLSPEC_DLLIMPORT)
+        return eval_fail(ev, loc, "the address of the imported '%s' is not a constant expression",
+                         print_name(ev->ast, decl));
+    if (decl->kind == DECL_VARIABLE && ev->ast->target->is_microsoft &&
+        linkage_dll(ev->ast, decl) == DECLSPEC_DLLIMPORT)
+        return eval_fail(ev, loc,
+                         "the address of dllimport variable '%s' is known only at run time",
                          print_name(ev->ast, decl));
     return mark_used(ev, decl, loc);
 }

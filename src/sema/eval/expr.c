@@ -324,17 +324,20 @@ static bool evaluate_typeid(Evaluator *ev, Expr *expr, Value *out)
     return true;
 }
 
+static Value imaginary_number(Evaluator *ev, const Type *type, Value part)
+{
+    Value value = value_new_aggregate(ev, 2);
+    value.items[0] = value_zero(type->base);
+    value.items[1] = part;
+    return value;
+}
+
 static Value literal_value(Evaluator *ev, Expr *expr)
 {
     switch (expr->kind) {
     case EXPR_REAL:
-        if (expr->type->kind == TYPE_COMPLEX) {
-            Value value = value_new_aggregate(ev, 2);
-            value.items[0] = value_zero(expr->type->base);
-            value.items[1] = type_is_real(expr->type->base) ? value_of_real(*expr->real)
-                                                            : value_of_integer((Int128)*expr->real);
-            return value;
-        }
+        if (expr->type->kind == TYPE_COMPLEX)
+            return imaginary_number(ev, expr->type, value_of_real(*expr->real));
         return value_of_real(*expr->real);
     case EXPR_STRING:
         if (expr->category != PRVALUE)
@@ -383,7 +386,11 @@ bool evaluate(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     bool truth = false;
     switch (expr->kind) {
-    case EXPR_INTEGER: *out = value_of_integer(expr->integer); return true;
+    case EXPR_INTEGER:
+        *out = value_of_integer(expr->integer);
+        if (expr->type->kind == TYPE_COMPLEX)
+            *out = imaginary_number(ev, expr->type, *out);
+        return true;
     case EXPR_REAL:
     case EXPR_STRING:
     case EXPR_ZERO:
