@@ -2,7 +2,6 @@
 
 #include "ast/linkage.h"
 
-#include "ast/linkage.h"
 #include "sema/eval/arithmetic.h"
 
 enum {
