@@ -1,6 +1,7 @@
 #include "abi/layout.h"
 
 #include "abi/cxx_abi.h"
+#include "abi/empties.h"
 
 #include <assert.h>
 
@@ -21,13 +22,15 @@ const ClassLayout *class_layout(Ast *ast, Decl *cls)
     return layout;
 }
 
-ClassLayout *class_layout_new(Ast *ast, const Decl *cls)
+ClassLayout *class_layout_new(Ast *ast, Decl *cls)
 {
     const ClassDecl *parts = &cls->cls;
     ClassLayout *layout = arena_new(ast->arena, ClassLayout);
     layout->field_bit_offsets = arena_array(ast->arena, uint64_t, parts->fields.count);
     layout->base_offsets = arena_array(ast->arena, uint64_t, parts->bases.count);
     layout->virtual_base_offsets = arena_array(ast->arena, uint64_t, parts->virtual_bases.count);
+    if (ast->lang->cxx)
+        layout->largest_empty = empties_largest(ast, cls);
     return layout;
 }
 

@@ -95,6 +95,7 @@ typedef struct {
     bool variadic : 1;
     bool unprototyped : 1; // C's `int f()`
     bool is_noexcept;
+    bool is_vectorcall; // Microsoft's `__vectorcall`
 } Signature;
 
 struct Type {

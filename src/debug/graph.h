@@ -60,7 +60,8 @@ typedef enum {
     DEBUG_FIELD,
 
     // type, access, offset. If is_virtual, `offset` is how many bytes before the vtable's address
-    // point the base's offset is stored.
+    // point the base's offset is stored; in the Microsoft ABI, where it lies in the vbtable, and
+    // `size` is the offset of the vbptr. A virtual method's `size` is how far its `this` is moved.
     DEBUG_BASE,
 
     DEBUG_TEMPLATE_TYPE,     // type
@@ -141,6 +142,7 @@ typedef struct DebugNode {
     bool is_prototyped : 1; // C only
     bool is_noreturn : 1;
     bool is_virtual : 1;
+    bool is_override : 1;
     bool is_pure : 1;
     bool is_explicit : 1;
     bool is_deleted : 1;

@@ -96,7 +96,9 @@ typedef enum {
     // Only a callee, and not in the module's table: `name` and `constraints` are those of inline
     // assembly, in LLVM's syntax. It cannot throw.
     IR_SYMBOL_ASSEMBLY,
-    IR_SYMBOL_INTRINSIC, // only a callee: `name` is that of one of LLVM's
+    // Only a callee: `name` is that of one of LLVM's. One that does not start with `llvm.` is an
+    // instruction on whole vectors, such as `add`, `icmp sgt`, `sext` or `shufflevector MASK`.
+    IR_SYMBOL_INTRINSIC,
 } IrSymbolKind;
 
 typedef enum {

@@ -159,7 +159,7 @@ static long test_attribute(Preprocessor *pp, const TokenList *operand, bool stan
     const Token *last = &operand->items[operand->count - 1];
     const char *scope = operand->count > 1 ? without_underscores(pp, operand->items->ident) : NULL;
     const char *name = without_underscores(pp, last->ident);
-    long version = pp->options->queries.attribute_version(scope, name, standard_syntax);
+    long version = pp->options->queries.attribute_version(scope, name, standard_syntax, pp->lang);
     return standard_syntax ? version : version != 0;
 }
 
@@ -181,7 +181,7 @@ static long test_name(Preprocessor *pp, BuiltinMacro builtin, const TokenList *o
     case BUILTIN_IS_IDENTIFIER: return !name->keyword && !is_trait;
     case BUILTIN_HAS_ATTRIBUTE: return test_attribute(pp, operand, false);
     case BUILTIN_HAS_DECLSPEC_ATTRIBUTE:
-        return pp->lang->microsoft && test_attribute(pp, operand, false);
+        return pp->lang->microsoft && queries->declspec_exists(name->text);
     case BUILTIN_HAS_CPP_ATTRIBUTE:
     case BUILTIN_HAS_C_ATTRIBUTE: return test_attribute(pp, operand, true);
     default: return 0;

@@ -19,7 +19,9 @@ typedef VEC(IncludePath) IncludePaths;
 typedef struct {
     bool (*builtin_exists)(const char *name, const Language *lang);
     bool (*trait_exists)(const char *name);
-    long (*attribute_version)(const char *scope_or_null, const char *name, bool standard_syntax);
+    long (*attribute_version)(const char *scope_or_null, const char *name, bool standard_syntax,
+                              const Language *lang);
+    bool (*declspec_exists)(const char *name);
     bool (*warning_exists)(const char *name);
 } FeatureQueries;
 

@@ -119,7 +119,7 @@ static const AttributeInfo gnu_attributes[] = {
 static const AttributeInfo microsoft_attributes[] = {
     DECLSPEC("dllexport", DECLSPEC_DLLEXPORT), DECLSPEC("dllimport", DECLSPEC_DLLIMPORT),
     DECLSPEC("selectany", DECLSPEC_SELECTANY), HINT("fastcall"), HINT("ms_abi"), HINT("ms_struct"),
-    HINT("no_unique_address"), HINT("stdcall"), HINT("thiscall"), UNSUPPORTED("sysv_abi"),
+    {"no_unique_address", ATTRIBUTE_HINT, 0, 0}, HINT("stdcall"), HINT("thiscall"), UNSUPPORTED("sysv_abi"),
 };
 
 static const AttributeInfo gsl_attributes[] = {HINT("Owner"), HINT("Pointer"), HINT("suppress")};
@@ -178,10 +178,17 @@ const AttributeInfo *attribute_find(AttributeSyntax syntax, const char *scope, c
     return FIND_IN(gnu_attributes, name);
 }
 
-long attribute_version(const char *scope, const char *name, bool standard_syntax)
+bool declspec_exists(const char *name)
 {
-    const AttributeInfo *info =
-        attribute_find(standard_syntax ? SYNTAX_STANDARD : SYNTAX_GNU, scope, name, false);
+    const AttributeInfo *info = attribute_find(SYNTAX_DECLSPEC, NULL, name, true);
+    return info && info->version;
+}
+
+long attribute_version(const char *scope, const char *name, bool standard_syntax,
+                       const Language *lang)
+{
+    const AttributeInfo *info = attribute_find(standard_syntax ? SYNTAX_STANDARD : SYNTAX_GNU,
+                                               scope, name, lang->microsoft);
     return info ? info->version : 0;
 }
 

@@ -48,7 +48,9 @@ const AttributeInfo *attribute_find(AttributeSyntax syntax, const char *scope, c
                                     bool is_microsoft);
 
 // What `__has_attribute` and `__has_cpp_attribute` give; 0 if the attribute is unknown.
-long attribute_version(const char *scope, const char *name, bool standard_syntax);
+long attribute_version(const char *scope, const char *name, bool standard_syntax,
+                       const Language *lang);
+bool declspec_exists(const char *name);
 
 // Adds what SYN_ATTRIBUTEs say about a declaration, or a redeclaration, to `decl->attributes`.
 void attributes_apply(Sema *sema, Decl *decl, SynList attributes);

@@ -10,3 +10,9 @@ struct Late { int member; };
 static_assert(sizeof(int Late::*) == 12);
 enum Wide { all = 0xFFFFFFFF };
 static_assert(sizeof(Wide) == 4 && all < 0);
+
+// An empty virtual base at the end of an overlapping member keeps its address to itself.
+struct Empty {};
+struct Ends : virtual Empty {};
+struct Holds { [[msvc::no_unique_address]] Ends ends; Empty empty; };
+static_assert(__builtin_offsetof(Holds, empty) == 9);

@@ -1,14 +1,7 @@
 // Record layout: the System V rules for C, and section 2.4 of the Itanium C++ ABI on top of them.
+#include "abi/empties.h"
 #include "abi/itanium/itanium.h"
 #include "abi/layout.h"
-
-// A subobject, by its class and its offset.
-typedef struct {
-    Decl *cls;
-    uint64_t offset;
-} Placement;
-
-typedef VEC(Placement) PlacementVec;
 
 // What is known of one virtual base of the class being laid out.
 typedef struct {
@@ -29,15 +22,8 @@ typedef struct {
     uint32_t spare_bits;  // at the end of the data, after a bit-field
     uint64_t padded_size; // where the fields end, with the tail padding that later ones may use
     VirtualBase *virtual_bases;
-    // Two empty subobjects of one class must not share an address.
-    PlacementVec empties;
-    uint64_t last_empty_offset;
+    Empties empties;
 } Builder;
-
-static uint64_t larger(uint64_t a, uint64_t b)
-{
-    return a > b ? a : b;
-}
 
 static uint32_t limited_by_pack(const Builder *b, uint32_t align)
 {
@@ -54,103 +40,6 @@ static void extend_data(Builder *b, uint64_t end)
 {
     b->layout->data_size = larger(b->layout->data_size, end);
     b->layout->size = larger(b->layout->size, end);
-}
-
-// --- Empty subobjects
-
-typedef enum {
-    EMPTIES_CHECK,
-    EMPTIES_ADD_ALL,
-    // For a subobject with data. Nothing comes to lie inside that but an empty class at offset 0.
-    EMPTIES_ADD_FIRST,
-} EmptiesAction;
-
-static uint64_t largest_empty_in(Ast *ast, Decl *cls)
-{
-    const ClassLayout *layout = class_layout(ast, cls);
-    return cls->cls.is_empty ? layout->size : layout->largest_empty;
-}
-
-static uint64_t largest_empty_subobject(Ast *ast, Decl *cls)
-{
-    uint64_t largest = 0;
-    vec_each (base, cls->cls.bases)
-        largest = larger(largest, largest_empty_in(ast, base->cls));
-    vec_each (field, cls->cls.fields) {
-        Type *element = type_element((*field)->type);
-        if (type_is_class(element))
-            largest = larger(largest, largest_empty_in(ast, element->decl));
-    }
-    return largest;
-}
-
-static bool is_out_of_reach(const Builder *b, uint64_t offset, EmptiesAction action)
-{
-    if (action == EMPTIES_CHECK)
-        return !b->empties.count || offset > b->last_empty_offset;
-    return action == EMPTIES_ADD_FIRST && offset >= b->layout->largest_empty;
-}
-
-static bool visit_empty(Builder *b, Decl *cls, uint64_t offset, EmptiesAction action)
-{
-    if (action != EMPTIES_CHECK) {
-        vec_push(b->ast->arena, &b->empties, ((Placement){cls, offset}));
-        b->last_empty_offset = larger(b->last_empty_offset, offset);
-        return true;
-    }
-    vec_each (empty, b->empties) {
-        if (empty->cls == cls && empty->offset == offset)
-            return false;
-    }
-    return true;
-}
-
-static bool visit_object(Builder *b, Type *type, uint64_t offset, EmptiesAction action);
-
-// Visits the empty subobjects of a class, leaving out its virtual bases. False on a clash.
-static bool visit_class(Builder *b, Decl *cls, uint64_t offset, EmptiesAction action)
-{
-    if (is_out_of_reach(b, offset, action))
-        return true;
-    if (cls->cls.is_empty && !visit_empty(b, cls, offset, action))
-        return false;
-    const ClassLayout *layout = class_layout(b->ast, cls);
-    if (!layout->largest_empty)
-        return true;
-    for (uint32_t i = 0; i < cls->cls.bases.count; i++) {
-        const Base *base = &cls->cls.bases.items[i];
-        if (!base->is_virtual &&
-            !visit_class(b, base->cls, offset + layout->base_offsets[i], action))
-            return false;
-    }
-    for (uint32_t i = 0; i < cls->cls.fields.count; i++) {
-        uint64_t field_offset = offset + (layout->field_bit_offsets[i] / 8);
-        if (!visit_object(b, cls->cls.fields.items[i]->type, field_offset, action))
-            return false;
-    }
-    return true;
-}
-
-static bool visit_object(Builder *b, Type *type, uint64_t offset, EmptiesAction action)
-{
-    Type *element = type_element(type);
-    if (!b->layout->largest_empty || !type_is_class(element) ||
-        !largest_empty_in(b->ast, element->decl))
-        return true;
-
-    Decl *cls = element->decl;
-    const ClassLayout *layout = class_layout(b->ast, cls);
-    uint64_t end = offset + layout_size(b->ast, type);
-    for (; offset < end && !is_out_of_reach(b, offset, action); offset += layout->size) {
-        if (!visit_class(b, cls, offset, action))
-            return false;
-        for (uint32_t i = 0; i < cls->cls.virtual_bases.count; i++) {
-            uint64_t base_offset = offset + layout->virtual_base_offsets[i];
-            if (!visit_class(b, cls->cls.virtual_bases.items[i], base_offset, action))
-                return false;
-        }
-    }
-    return true;
 }
 
 // --- The primary base
@@ -242,7 +131,7 @@ static void choose_primary(Builder *b)
 static bool visit_base(Builder *b, Decl *cls, const void *host, uint64_t offset,
                        EmptiesAction action)
 {
-    if (!visit_class(b, cls, offset, action))
+    if (!empties_visit_class(&b->empties, cls, offset, action))
         return false;
     const DeclVec *bases = &b->cls->cls.virtual_bases;
     for (uint32_t i = 0; i < bases->count; i++) {
@@ -405,9 +294,10 @@ static uint64_t place_field(Builder *b, Decl *field)
 
     uint64_t offset = b->is_union || is_empty ? 0 : align_up(layout->data_size, align);
     if (!b->is_union) {
-        while (!visit_object(b, type, offset, EMPTIES_CHECK))
+        while (!empties_visit_object(&b->empties, type, offset, EMPTIES_CHECK))
             offset = larger(offset + align, align_up(layout->data_size, align));
-        visit_object(b, type, offset, may_overlap ? EMPTIES_ADD_ALL : EMPTIES_ADD_FIRST);
+        empties_visit_object(&b->empties, type, offset,
+                             may_overlap ? EMPTIES_ADD_ALL : EMPTIES_ADD_FIRST);
     }
 
     if (is_empty) {
@@ -427,16 +317,13 @@ ClassLayout *itanium_lay_out_class(Ast *ast, Decl *cls)
     const ClassDecl *parts = &cls->cls;
     ClassLayout *layout = class_layout_new(ast, cls);
     layout->align = (uint32_t)larger(1, requested_align(cls));
-    if (ast->lang->cxx)
-        layout->largest_empty = largest_empty_subobject(ast, cls);
 
-    Placement empties[16];
     Builder b = {.ast = ast,
                  .cls = cls,
                  .layout = layout,
                  .is_union = decl_is_union(cls),
                  .pack = parts->pack,
-                 .empties = VEC_IN(empties)};
+                 .empties = {.ast = ast, .largest = layout->largest_empty}};
     if (parts->virtual_bases.count)
         b.virtual_bases = arena_array(ast->arena, VirtualBase, parts->virtual_bases.count);
 

@@ -1,5 +1,6 @@
 // Record layout as Microsoft's compiler does it for x64. The parts of a class are laid out first,
 // and its own vbptr and vfptr are then pushed in between and in front.
+#include "abi/empties.h"
 #include "abi/layout.h"
 #include "abi/microsoft/microsoft.h"
 
@@ -19,14 +20,10 @@ typedef struct {
     uint64_t unit_size;              // of the bit-field just placed; 0 after anything else
     uint64_t spare_bits;             // in that unit
     const MicrosoftLayout *previous; // the base just placed
+    Empties empties;                 // of the fields alone
 } Builder;
 
 static uint32_t stricter(uint32_t a, uint32_t b)
-{
-    return a > b ? a : b;
-}
-
-static uint64_t larger(uint64_t a, uint64_t b)
 {
     return a > b ? a : b;
 }
@@ -214,53 +211,10 @@ static uint64_t place_bit_field(Builder *b, Decl *field)
     return offset * 8;
 }
 
-// Whether an object of the empty class `empty` lies at `offset` in one of `type`.
-static bool holds_empty(Ast *ast, Type *type, const Decl *empty, uint64_t offset)
-{
-    Type *element = type_element(type);
-    if (!type_is_class(element) || offset >= layout_size(ast, type))
-        return false;
-    Decl *cls = element->decl;
-    const ClassLayout *layout = class_layout(ast, cls);
-    offset %= layout->size;
-    if (cls == empty)
-        return !offset;
-    for (uint32_t i = 0; i < cls->cls.bases.count; i++) {
-        const Base *base = &cls->cls.bases.items[i];
-        if (!base->is_virtual && offset >= layout->base_offsets[i] &&
-            holds_empty(ast, base->cls->type, empty, offset - layout->base_offsets[i]))
-            return true;
-    }
-    for (uint32_t i = 0; i < cls->cls.fields.count; i++) {
-        uint64_t start = layout->field_bit_offsets[i] / 8;
-        if (offset >= start &&
-            holds_empty(ast, cls->cls.fields.items[i]->type, empty, offset - start))
-            return true;
-    }
-    return false;
-}
-
 static bool overlaps_freely(const Decl *field)
 {
     return layout_field_is_empty(field) && !field->field.is_bit_field &&
            !field->type->decl->cls.fields.count;
-}
-
-// Whether the field, at `offset`, and an earlier one would give two objects of a class one address.
-static bool clashes(const Builder *b, const Decl *field, uint64_t offset)
-{
-    if (!type_is_class(type_element(field->type)))
-        return false;
-    for (uint32_t i = 0; i < field->field.index; i++) {
-        const Decl *other = b->cls->cls.fields.items[i];
-        uint64_t start = b->layout->field_bit_offsets[i] / 8;
-        if ((overlaps_freely(field) && offset >= start &&
-             holds_empty(b->ast, other->type, field->type->decl, offset - start)) ||
-            (overlaps_freely(other) && start >= offset &&
-             holds_empty(b->ast, field->type, other->type->decl, start - offset)))
-            return true;
-    }
-    return false;
 }
 
 static uint64_t place_field(Builder *b, Decl *field)
@@ -276,10 +230,14 @@ static uint64_t place_field(Builder *b, Decl *field)
 
     bool overlaps = overlaps_freely(field);
     uint64_t offset = b->is_union || overlaps ? 0 : align_up(b->data_size, align);
-    while (!b->is_union && clashes(b, field, offset)) {
+    while (!b->is_union && !empties_visit_object(&b->empties, field->type, offset, EMPTIES_CHECK)) {
         bool skips_bases = !offset && b->data_size && b->cls->cls.bases.count;
         offset = skips_bases ? align_up(b->data_size, align) : offset + align;
     }
+    bool may_overlap =
+        type_is_class(field->type) && decl_has_attribute(field, ATTR_NO_UNIQUE_ADDRESS);
+    empties_visit_object(&b->empties, field->type, offset,
+                         may_overlap ? EMPTIES_ADD_ALL : EMPTIES_ADD_FIRST);
     uint64_t end = offset + layout_size(b->ast, field->type);
     if (!overlaps)
         b->data_size = larger(b->data_size, end);
@@ -381,6 +339,7 @@ ClassLayout *microsoft_lay_out_class(Ast *ast, Decl *cls)
                  .cls = cls,
                  .layout = layout,
                  .extra = extra,
+                 .empties = {.ast = ast, .largest = layout->largest_empty},
                  .is_union = decl_is_union(cls),
                  .folds_empty_bases = decl_has_declspec(cls, DECLSPEC_EMPTY_BASES),
                  .pack = parts->pack <= ast->target->pointer_size ? parts->pack : 0};

@@ -181,8 +181,7 @@ static uint64_t size_of(const DebugNode *type)
     case DEBUG_POINTER:
     case DEBUG_REFERENCE:
     case DEBUG_RVALUE_REFERENCE: return 8;
-    case DEBUG_MEMBER_POINTER:
-        return type->type && type->type->kind == DEBUG_FUNCTION_TYPE ? 16 : 8;
+    case DEBUG_MEMBER_POINTER: return type->size;
     case DEBUG_ARRAY: {
         uint64_t size = size_of(type->type);
         for (const DebugNode *dimension = type->first_child; dimension; dimension = dimension->next)
@@ -277,8 +276,8 @@ static void describe_member(Fields *fields, DebugNode *node)
     Text *text = &fields->text;
     const char *flags = "";
     if (node->kind == DEBUG_BASE) {
-        llvm_put(text, "!DIDerivedType(tag: DW_TAG_inheritance, offset: ~U, extraData: i32 0, ",
-                 node->is_virtual ? node->offset : 8 * node->offset);
+        llvm_put(text, "!DIDerivedType(tag: DW_TAG_inheritance, offset: ~U, extraData: i32 ~U, ",
+                 node->is_virtual ? node->offset : 8 * node->offset, node->size);
         flags = node->is_virtual ? " | DIFlagVirtual" : "";
     } else if (node->kind == DEBUG_VARIABLE) {
         llvm_put(text, "!DIDerivedType(tag: DW_TAG_~s, ",
@@ -337,33 +336,6 @@ static void add_locals(Fields *fields, DebugNode *scope)
     }
 }
 
-static bool has_same_slot(const DebugNode *a, const DebugNode *b)
-{
-    if (a->kind != DEBUG_FUNCTION || !a->is_virtual || a->offset != b->offset || !a->name ||
-        !b->name)
-        return false;
-    return (*a->name == '~' && *b->name == '~') || !strcmp(a->name, b->name);
-}
-
-// Whether a base of `record` declares the virtual function.
-static bool is_inherited(const DebugNode *record, const DebugNode *function)
-{
-    for (const DebugNode *base = record->first_child; base; base = base->next) {
-        if (base->kind != DEBUG_BASE || !base->type)
-            continue;
-        const DebugNode *type = base->type;
-        while (type->kind == DEBUG_TYPEDEF && type->type)
-            type = type->type;
-        for (const DebugNode *member = type->first_child; member; member = member->next) {
-            if (has_same_slot(member, function))
-                return true;
-        }
-        if (is_inherited(type, function))
-            return true;
-    }
-    return false;
-}
-
 static void describe_function(Fields *fields, DebugNode *node)
 {
     Llvm *llvm = fields->llvm;
@@ -390,8 +362,8 @@ static void describe_function(Fields *fields, DebugNode *node)
         end_list(fields);
         text_add(text, "}, ");
     } else if (node->is_virtual) {
-        llvm_put(text, " | DISPFlag~sVirtual, virtualIndex: ~U, ", node->is_pure ? "Pure" : "",
-                 node->offset);
+        llvm_put(text, " | DISPFlag~sVirtual, virtualIndex: ~U, thisAdjustment: ~U, ",
+                 node->is_pure ? "Pure" : "", node->offset, node->size);
         add_reference(fields, "containingType", node->parent);
     } else {
         text_add(text, ", ");
@@ -399,8 +371,7 @@ static void describe_function(Fields *fields, DebugNode *node)
     // So that a debugger can recover arguments from the callers' call sites.
     bool describes_calls = is_definition && llvm_optimises(&llvm->base.options.llvm);
     bool introduces = !is_definition && node->is_virtual &&
-                      llvm_is_windows(&llvm->base.options.llvm) &&
-                      !is_inherited(node->parent, node);
+                      llvm_is_windows(&llvm->base.options.llvm) && !node->is_override;
     add_flags(fields, node,
               describes_calls ? " | DIFlagAllCallsDescribed"
               : introduces    ? " | DIFlagIntroducedVirtual"
