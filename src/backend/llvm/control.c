@@ -142,6 +142,35 @@ static const char *marked_assembly(const Body *body, const IrInst *inst, const I
     return text_string(&text);
 }
 
+static bool is_vector_instruction(const IrSymbol *callee)
+{
+    return callee->kind == IR_SYMBOL_INTRINSIC &&
+           strncmp(callee->name, "llvm.", strlen("llvm.")) != 0;
+}
+
+// The result is the first parameter. The operands are loaded already.
+static void print_vector_instruction(Body *body, const IrSignature *signature, IrValue result,
+                                     const IrSymbol *callee)
+{
+    const char *name = callee->name;
+    const char *to = operand_type(body, signature->params[0], callee);
+    const char *from = operand_type(body, signature->params[1], callee);
+    if (signature->param_count == 2) {
+        body_line(body, "%a~# = ~s ~s %t~#.1 to ~s", name, from, to);
+    } else if (strstr(name, "shufflevector")) {
+        body_line(body, "%a~# = shufflevector ~s %t~#.1, ~s %t~#.2,~s", from, from,
+                  strchr(name, ' '));
+    } else if (strstr(name, "cmp ")) {
+        IrParam truths = signature->params[0];
+        body_line(body, "%t~#.0 = ~s ~s %t~#.1, %t~#.2", name, from);
+        body_line(body, "%a~# = sext <~u x i1> %t~#.0 to ~s",
+                  truths.size / ir_type_size(truths.element), to);
+    } else {
+        body_line(body, "%a~# = ~s ~s %t~#.1, %t~#.2", name, from);
+    }
+    body_line(body, "store ~s %a~#, ~V, align 1", to, result);
+}
+
 static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *callee)
 {
     const IrSignature *signature = body->f->calls.items[inst->b].signature;
@@ -151,6 +180,10 @@ static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *c
         if (signature->params[i].passing == IR_PASS_LOADED)
             body_line(body, "%t~#.~u = load ~s, ~V, align 1", i,
                       operand_type(body, signature->params[i], callee), arguments[i]);
+    }
+    if (is_vector_instruction(callee)) {
+        print_vector_instruction(body, signature, arguments[0], callee);
+        return;
     }
     uint32_t result_count;
     const char *type = special_result_type(body, signature, callee, &result_count);
