@@ -6,7 +6,7 @@
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
 {
-    vec_push(sema->arena, &sema->needs, ((Need){decl, loc, sema->need}));
+    vec_push(sema->arena, &sema->needs, ((Need){decl, loc, sema->need, .depth = 0}));
 }
 
 bool decl_use(Sema *sema, Decl *decl, SourceLoc loc)

@@ -608,7 +608,7 @@ static Type *deduce_auto(Sema *sema, Type *declared, Expr *init, bool is_list, S
     Ast *ast = sema->ast;
     Decl param = {.kind = DECL_TEMPLATE_PARAM};
     Deduction d;
-    deduction_start(&d, sema, &(TemplateHead){&(Decl *){&param}, 1}, loc);
+    deduction_start(&d, sema, &(TemplateHead){&(Decl *){&param}, 1, .constraint = NULL}, loc);
     Type *unknown = type_intern(ast, &(Type){.kind = TYPE_PARAM});
     bool ok = true;
     if (is_list) {
