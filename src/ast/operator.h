@@ -41,6 +41,13 @@ typedef enum {
     STYLE_CONVERT_VECTOR,
 } CastStyle;
 
+// What `_exception_code()`, `_exception_info()` and `_abnormal_termination()` ask for.
+typedef enum {
+    SEH_CODE,
+    SEH_INFO,
+    SEH_ABNORMAL,
+} SehState;
+
 const char *operator_spelling(Operator op);
 
 // OP_ADD for OP_ADD_ASSIGN and so on; OP_NONE if `op` is no compound assignment.

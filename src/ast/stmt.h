@@ -26,6 +26,9 @@ typedef enum {
     STMT_RETURN,
     STMT_TRY, // body, handlers
     STMT_ASM, // assembly
+    // Structured exception handling. A `__leave` is a STMT_GOTO to a label that ends `body`.
+    STMT_TRY_EXCEPT,  // body; expr, an int, is the filter; otherwise is the handler
+    STMT_TRY_FINALLY, // body; otherwise is the `__finally` block
 } StmtKind;
 
 typedef VEC(Stmt *) StmtVec;
