@@ -132,6 +132,16 @@ static void call_with(Function *fn, IrSymbol callee, const Operands *operands)
     ir_call(fn->ir, callee.signature, address, operands->values.items, 0);
 }
 
+void lower_vector_instruction(Function *fn, const char *name, Place result, const Place *operands,
+                              uint32_t count)
+{
+    Operands all = {{0}, {0}};
+    add_in_memory(fn, &all, IR_PASS_STORED, result);
+    for (uint32_t i = 0; i < count; i++)
+        add_in_memory(fn, &all, IR_PASS_LOADED, operands[i]);
+    call_with(fn, (IrSymbol){.kind = IR_SYMBOL_INTRINSIC, .name = name}, &all);
+}
+
 IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result)
 {
     Decl *function = expr->call.function;

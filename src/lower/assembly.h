@@ -13,4 +13,8 @@ void lower_file_assembly(Lowering *unit, const char *text);
 // A call of a BUILTIN_INTRINSIC, with a result as for lower_call.
 IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result);
 
+// An instruction of LLVM's on whole vectors; see IR_SYMBOL_INTRINSIC.
+void lower_vector_instruction(Function *fn, const char *name, Place result, const Place *operands,
+                              uint32_t count);
+
 #endif

@@ -11,6 +11,7 @@
 #include "lower/place.h"
 #include "lower/runtime.h"
 #include "lower/vector.h"
+#include "lower/whole_vector.h"
 
 static const unsigned until_complete = CLEANUP_UNWIND | CLEANUP_PROVISIONAL;
 
@@ -183,7 +184,7 @@ static void initialize_in_memory(Function *fn, Expr *expr, Place place)
     case EXPR_AGGREGATE:
         if (type_is_class(expr->type))
             initialize_class(fn, &expr->aggregate, place);
-        else
+        else if (!whole_vector_shuffle(fn, expr, place))
             lower_elements(fn, &expr->aggregate, first_element(fn, place),
                            outer_count(fn, expr->type));
         break;

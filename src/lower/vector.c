@@ -2,6 +2,7 @@
 
 #include "lower/expr.h"
 #include "lower/place.h"
+#include "lower/whole_vector.h"
 
 static Number element(Function *fn, Place operand, uint64_t index)
 {
@@ -23,6 +24,8 @@ static void store_truth(Function *fn, Place place, IrValue truth)
 
 void vector_binary(Function *fn, Operator op, Place left, Place right, Place result)
 {
+    if (whole_vector_binary(fn, op, left, right, result))
+        return;
     for (uint64_t i = 0; i < result.type->count; i++) {
         Number a = element(fn, left, i);
         Number b = element(fn, right, i);
@@ -78,6 +81,8 @@ void vector_operator(Function *fn, Expr *expr, Place result)
 void vector_convert(Function *fn, Expr *operand, Place result)
 {
     Place source = lower_to_memory(fn, operand);
+    if (whole_vector_convert(fn, source, result))
+        return;
     for (uint64_t i = 0; i < result.type->count; i++) {
         Number number = number_convert(fn, element(fn, source, i), result.type->base);
         number_store(fn, place_of_element(fn, result, i), number);
