@@ -260,7 +260,7 @@ static Linkage microsoft_linkage(const Ast *ast, const Decl *decl, Linkage linka
 {
     if (decl->kind == DECL_FUNCTION && decl->is_inline && !ast->lang->cxx &&
         !decl_has_attribute(decl, ATTR_GNU_INLINE))
-        linkage = decl->fn.is_inline_only ? LINKAGE_DISCARDABLE : LINKAGE_MERGED;
+        linkage = decl->is_extern ? LINKAGE_MERGED : LINKAGE_DISCARDABLE;
     if (decl_has_declspec(decl, DECLSPEC_SELECTANY))
         return LINKAGE_MERGED;
     if (linkage != LINKAGE_DISCARDABLE || !declared_dll(decl))

@@ -131,6 +131,7 @@ void microsoft_require_companions(Lowering *unit, Decl *function, Variant varian
     if (call && call->call.function == function) {
         IrSymbol *closure = closure_symbol(unit, call, false);
         closure->is_exported = true;
+        symbol_set_linkage(closure, LINKAGE_MERGED, VISIBILITY_DEFAULT);
         ir_need(unit->module, closure);
     }
 }
