@@ -15,7 +15,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_PACKAGES := g++ clang-19 llvm-19 llvm-19-tools lld-19 lldb-19 libclang-rt-19-dev python3 \
     gdb valgrind libc6-dbg cmake ninja-build meson ccache autoconf automake libtool mold \
     libc++-19-dev libc++abi-19-dev libunwind-19-dev qemu-user libstdc++-12-dev-arm64-cross \
-    binutils-aarch64-linux-gnu
+    binutils-aarch64-linux-gnu clang-tools-19 wine wine64 mingw-w64-x86-64-dev
 
 ALL_C := $(sort $(shell find src -name '*.[ch]'))
 SOURCES := $(filter %.c,$(ALL_C))
@@ -78,6 +78,7 @@ format:
 
 bench: all
 	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp
+	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/*
 
 # The installed tree can be moved: chime finds its headers relative to itself.
 install: all
