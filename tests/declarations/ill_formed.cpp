@@ -150,3 +150,4 @@ namespace case152 { struct A{ int a[]; int b; }; } // error: flexible array memb
 namespace case153 { struct A { struct B; }; struct A::C{}; } // error: no type named
 namespace case154 { struct A { struct B; private: struct B{}; }; } // error: a member is redeclared with different access
 namespace case155 { void f(struct X{} x); } // error: a type cannot be defined in a parameter
+namespace local_default { void g() { int x; void f(int = x); } } // error: default argument references local variable

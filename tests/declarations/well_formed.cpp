@@ -91,3 +91,4 @@ namespace undying_variant { struct X { X(int); ~X() = delete; }; union U { X x; 
 namespace nominated_friend { namespace n { class A; } using namespace n; class B { static int x; friend class A; }; class n::A { int f() { return B::x; } }; }
 namespace base_names { struct A { struct B; }; struct B {}; struct C : A, B {}; }
 namespace abstract_destructor { class B { ~B(); }; struct D : virtual B { ~D(); virtual void f() = 0; }; D::~D() = default; }
+namespace unevaluated_parameter { template <class T> constexpr int f(T a, int b = sizeof(a)) { return b; } struct S { static constexpr int g(short a, int b = sizeof a) { return b; } }; static_assert(f('c') + S::g(1) == 3); }

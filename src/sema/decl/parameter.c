@@ -354,6 +354,19 @@ uint32_t function_required_count(Sema *sema, Decl *function)
     return count;
 }
 
+// Whether `param` belongs to the declarator, and some parameter there is named, as in `sizeof`.
+static bool names_own_parameter(const Syn *declarator, const Syn *param)
+{
+    const Syn *prototype = declarator ? declarator_function(declarator) : NULL;
+    bool is_own = false;
+    bool is_named = false;
+    for (uint32_t i = 0; prototype && i < prototype->function.params.count; i++) {
+        is_own |= prototype->function.params.items[i] == param;
+        is_named |= (prototype->function.params.items[i]->flags & SYN_IS_NAMED_IN_PROTOTYPE) != 0;
+    }
+    return is_own && is_named;
+}
+
 Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, SourceLoc loc)
 {
     DefaultArgument *argument = &function->fn.defaults[index];
@@ -368,7 +381,13 @@ Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, Sour
         sema->context.accessor = function;
         sema->context.is_unevaluated = is_unevaluated;
         argument->is_checking = true;
-        scope_push(sema, SCOPE_PROTOTYPE);
+        Syn *declarator = function->syntax;
+        Syn *init = sema_parsed(sema, argument->param->declarator.init);
+        validate_default_argument(sema, init);
+        if (names_own_parameter(declarator, argument->param))
+            function_open_scope(sema, function, declarator, SCOPE_PROTOTYPE);
+        else
+            scope_push(sema, SCOPE_PROTOTYPE);
         Type *type = function->type->params[index];
         // Every unit must give a closure in a method's default argument the same name.
         if (decl_is_member(function)) {
@@ -378,7 +397,7 @@ Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, Sour
             param->var.index = index;
             sema->context.initialized = param;
         }
-        value = init_copy(sema, type, check_expr(sema, argument->param->declarator.init));
+        value = init_copy(sema, type, check_expr(sema, init));
         if (type_is_class(type) && !expr_is_error(value))
             class_use_destructor(sema, type, loc);
         value->is_default_argument = !expr_is_error(value);

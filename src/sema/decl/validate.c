@@ -367,6 +367,25 @@ void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)
     }
 }
 
+// [dcl.fct.default]: only an unevaluated operand may name a parameter or a local variable.
+void validate_default_argument(Sema *sema, const Syn *syn)
+{
+    if (syn && syn->kind >= SYN_PAREN && syn->kind <= SYN_BRACED && syn->kind != SYN_QUERY &&
+        syn->kind != SYN_SIZEOF_PACK) {
+        vec_each (operand, syn->operands)
+            validate_default_argument(sema, *operand);
+    }
+    const Decl *decl =
+        syn && syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
+    if (!decl || decl->kind != DECL_VARIABLE)
+        return;
+    if (decl->is_pattern
+            ? decl->scope->kind == SCOPE_PROTOTYPE
+            : decl->var.storage == STORAGE_AUTOMATIC && !(decl->type->quals & QUAL_CONST))
+        sema_error(sema, syn_loc(sema, syn), "default argument references local variable '%s'",
+                   decl->name->text);
+}
+
 // ---- Templates
 
 static bool is_object_pattern(const Decl *decl)

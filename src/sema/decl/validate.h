@@ -29,6 +29,9 @@ void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *s
 // The parameters and result of a function whose body is about to be checked.
 void validate_definition(Sema *sema, Decl *function);
 
+// The parsed expression of a default argument.
+void validate_default_argument(Sema *sema, const Syn *syn);
+
 // An anonymous union or struct.
 void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag);
 
