@@ -121,11 +121,6 @@ static bool check_address(Evaluator *ev, const Value *value, const Type *type, S
     if (decl->kind == DECL_VARIABLE && linkage_dll(ev->ast, decl) == DECLSPEC_DLLIMPORT)
         return eval_fail(ev, loc, "the address of the imported '%s' is not a constant expression",
                          print_name(ev->ast, decl));
-    if (decl->kind == DECL_VARIABLE && ev->ast->target->is_microsoft &&
-        linkage_dll(ev->ast, decl) == DECLSPEC_DLLIMPORT)
-        return eval_fail(ev, loc,
-                         "the address of dllimport variable '%s' is known only at run time",
-                         print_name(ev->ast, decl));
     return mark_used(ev, decl, loc);
 }
 
