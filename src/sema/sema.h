@@ -59,10 +59,12 @@ struct Sema {
     Map c_linkage;                      // Ident to the function or variable with C linkage
     VEC(struct Unparsed) unparsed;      // the bodies that were left for later
     Map registering_names;              // the Idents whose use can run code before `main`
-    Map numbers;                        // for decl_assign_number
-    Decl *invalid;                      // what a lookup finds after an error
-    Decl *pattern_function;             // the parent of the locals of patterns
-    Decl *initializer_list;             // the template, once it is declared
+    Map overloads_seen;       // the names and parameter types of the functions in namespaces
+    uint32_t argument_depth;  // how many by-value arguments are being built, one inside the other
+    Map numbers;              // for decl_assign_number
+    Decl *invalid;            // what a lookup finds after an error
+    Decl *pattern_function;   // the parent of the locals of patterns
+    Decl *initializer_list;   // the template, once it is declared
     uint32_t incomplete_uses; // how often a class was found incomplete, which may not last
     uint32_t alias_count;     // how many alias templates have been applied
 

@@ -424,6 +424,33 @@ static bool conflicts_with_previous(Sema *sema, const Site *site)
     return true;
 }
 
+// Whether no function of this name and these parameters was declared before, in any namespace. It
+// saves searching long overload sets. The allocation functions are declared from the start.
+static bool is_first_of_its_kind(Sema *sema, Ident *name, Type *type)
+{
+    if (!sema->lang->cxx || (name->op >= OP_NEW && name->op <= OP_DELETE_ARRAY))
+        return false;
+    Term shape = {.kind = TERM_NAME, .value = 0};
+    shape.name = name;
+    shape.type = type_function(sema->ast, basic_type(sema, TYPE_VOID), type->params,
+                               (uint32_t)type->count, (Signature){0});
+    void **seen =
+        map_slot(sema->arena, &sema->overloads_seen, term_intern(sema->ast, &shape, NULL, 0));
+    bool is_first = !*seen;
+    *seen = name;
+    return is_first;
+}
+
+static Decl *find_in_namespace(Sema *sema, const Site *site, Syn *syn, Decl *space, Type *type)
+{
+    const Map *names = &space->space.names;
+    Decl *visible =
+        find_function(sema, site, syn, map_get(names, site->name), space, type, site->is_qualified);
+    return visible ? visible
+                   : find_function(sema, site, syn, map_get(names, friend_key(site->name)), space,
+                                   type, false);
+}
+
 static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *type,
                                   DefaultArgument *defaults)
 {
@@ -432,17 +459,15 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     if (!is_friend && conflicts_with_previous(sema, site))
         return sema->invalid;
     Decl *space = scope_namespace(site->scope);
-    Decl *function = find_function(sema, site, syn, map_get(&space->space.names, site->name), space,
-                                   type, site->is_qualified);
-    if (!function)
-        function =
-            find_function(sema, site, syn, map_get(&space->space.names, friend_key(site->name)),
-                          space, type, false);
+    Decl *function = is_first_of_its_kind(sema, site->name, type)
+                         ? NULL
+                         : find_in_namespace(sema, site, syn, space, type);
     if (!function &&
         (!sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) && !(specifiers & SPEC_STATIC)))) {
         function = map_get(&sema->c_linkage, site->name);
         function = function && function->kind == DECL_FUNCTION ? function : NULL;
     }
+    bool is_new = !function;
     if (function) {
         if (redeclare(sema, site, function, syn, type, defaults) == sema->invalid)
             return sema->invalid;
@@ -457,6 +482,8 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     }
     if (is_friend)
         add_friend(sema, site, function);
+    else if (is_new)
+        scope_add(sema, site->scope, function)->is_local = site->scope->kind >= SCOPE_FUNCTION;
     else
         reveal(sema, site, function);
     return function;
@@ -589,6 +616,18 @@ static Decl *recheck_access(Sema *sema, const Site *site, Syn *syn, Decl *functi
     return function;
 }
 
+// Keeps the name of a function whose type was wrong, so that its calls give no further error.
+static Decl *declare_invalid(Sema *sema, const Site *site, Syn *syn)
+{
+    if (site->scope->kind != SCOPE_NAMESPACE || site->name->op || site_previous(sema, site))
+        return sema->invalid;
+    Decl *stand_in = site_new_decl(sema, site, DECL_VARIABLE, syn);
+    stand_in->type = sema->error->type;
+    stand_in->is_invalid = true;
+    scope_add(sema, site->scope, stand_in);
+    return sema->invalid;
+}
+
 Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
 {
     uint32_t specifiers = syn->declarator.specifiers;
@@ -604,8 +643,10 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
         written = sema->written_params;
     }
     sema->context.skips_access = skipped_access;
-    if (!site->name || type_is_error(type))
+    if (!site->name)
         return sema->invalid;
+    if (type_is_error(type))
+        return declare_invalid(sema, site, syn);
     type = adjust_for_dialect(sema, syn, type);
 
     Syn *name = syn->declarator.name;

@@ -500,6 +500,8 @@ static const char *operator_type_fault(Sema *sema, const Decl *function)
 // [over.load]
 static const char *overload_fault(Sema *sema, const Decl *function, const Found *found)
 {
+    if (!found->by_using && !decl_is_member(function))
+        return NULL;
     const Decl *other = found->decl;
     if (other->kind != DECL_FUNCTION || other == function || trailing_constraint(other->syntax) ||
         trailing_constraint(function->syntax))
@@ -509,7 +511,7 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
         signature.variadic != other->type->signature.variadic)
         return NULL;
     if (!decl_is_member(function))
-        return found->by_using && !other->is_extern_c
+        return !other->is_extern_c
                    ? "declaration conflicts with target of using declaration already in scope"
                    : NULL;
     if (found->by_using || function->fn.kind == FUNCTION_CONVERSION ||

@@ -9,12 +9,25 @@
 #include "sema/overload.h"
 #include "sema/template/constraint.h"
 
+enum {
+    DEEPEST_ARGUMENT = 4096
+};
+
 static Expr *convert_parameter(Sema *sema, Type *type, Expr *arg)
 {
     if (type_is_class(type) &&
         (!require_complete(sema, type, arg->loc) || !class_use_destructor(sema, type, arg->loc)))
         return sema->error;
-    return init_copy(sema, type, arg);
+    // Two classes can each be built from a copy of the other.
+    if (sema->argument_depth == DEEPEST_ARGUMENT)
+        return error_expr(
+            sema, arg->loc,
+            "initializing a parameter of type '%s' nests more than %d constructor calls",
+            print_type(sema->ast, type), DEEPEST_ARGUMENT);
+    sema->argument_depth++;
+    Expr *value = init_copy(sema, type, arg);
+    sema->argument_depth--;
+    return value;
 }
 
 bool convert_arguments(Sema *sema, Call *call, Type *type, Expr **args, uint32_t count,
