@@ -53,25 +53,25 @@ def script_of(case):
 
 def run(script, environment):
     """The status, standard output and standard error of a script run in an empty folder."""
-    with tempfile.TemporaryDirectory() as work:
-        job = subprocess.Popen(
-            ["bash", "-e", "-o", "pipefail", "-c", SET_CL + script],
-            cwd=work,
-            env={**environment, "HOME": work},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-            errors="replace",
-            start_new_session=True,
-        )
+    # Not pipes, which a server that the script starts would hold open.
+    with tempfile.TemporaryDirectory() as folder:
+        work, output, errors = (Path(folder, name) for name in ("work", "output", "errors"))
+        work.mkdir()
+        with output.open("ab") as output_file, errors.open("ab") as error_file:
+            job = subprocess.Popen(
+                ["bash", "-e", "-o", "pipefail", "-c", SET_CL + script],
+                cwd=work,
+                env={**environment, "HOME": str(work)},
+                stdin=subprocess.DEVNULL,
+                stdout=output_file,
+                stderr=error_file,
+                start_new_session=True,
+            )
         try:
-            output, errors = job.communicate(timeout=TIME_LIMIT)
+            return job.wait(TIME_LIMIT), read(output), read(errors)
         except subprocess.TimeoutExpired:
             os.killpg(job.pid, signal.SIGKILL)
-            output, errors = job.communicate()
-            errors += f"no result in {TIME_LIMIT} s\n"
-    return job.returncode, output, errors
+            return job.wait(), read(output), f"{read(errors)}no result in {TIME_LIMIT} s"
 
 
 def error_faults(case, messages):

@@ -205,6 +205,7 @@ static Decl *new_function(Sema *sema, const Site *site, Decl *parent, Syn *syn, 
     add_attributes(sema, function, syn);
     if (function->origin != ORIGIN_ORDINARY && decl_has_attribute(function, ATTR_NO_INSTANTIATION))
         function->origin = ORIGIN_IMPLICIT;
+    function->is_extern = !sema->lang->cxx && (specifiers & SPEC_EXTERN);
     function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
     check_declaration(sema, function, specifiers);
     validate_function(sema, function, specifiers & SPEC_FRIEND ? NULL : site_previous(sema, site));
@@ -280,6 +281,7 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
         function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
     else if (!is_gnu && site->scope->kind == SCOPE_NAMESPACE)
         function->fn.is_inline_only &= leaves_symbol_elsewhere(sema, function, specifiers);
+    function->is_extern |= !sema->lang->cxx && (specifiers & SPEC_EXTERN);
     function->is_inline |= (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR)) != 0;
     function->is_constexpr |= (specifiers & SPEC_CONSTEXPR) != 0;
     function->fn.is_defaulted |= (specifiers & SPEC_DEFAULTED) != 0;
