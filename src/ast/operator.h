@@ -2,6 +2,8 @@
 #ifndef CHIME_AST_OPERATOR_H
 #define CHIME_AST_OPERATOR_H
 
+#include <stdbool.h>
+
 // An operator function is named by the first operator with its spelling: `operator-` by OP_SUB,
 // `operator++` by OP_PRE_INCREMENT.
 // clang-format off
@@ -54,6 +56,11 @@ const char *operator_spelling(Operator op);
 static inline Operator operator_of_compound(Operator op)
 {
     return op >= OP_ADD_ASSIGN && op <= OP_SHR_ASSIGN ? op - OP_ADD_ASSIGN + OP_ADD : OP_NONE;
+}
+
+static inline bool operator_is_allocation(Operator op)
+{
+    return op >= OP_NEW && op <= OP_DELETE_ARRAY;
 }
 
 #endif

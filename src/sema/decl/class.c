@@ -2,7 +2,7 @@
 #include "sema/class/class.h"
 #include "sema/attribute.h"
 #include "sema/convert.h"
-#include "sema/decl/validate.h"
+#include "sema/validate/validate.h"
 
 bool sema_wants_class_deferred(Sema *sema, Syn *tag)
 {

@@ -4,10 +4,10 @@
 #include "sema/attribute.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
 #include "sema/template/constraint.h"
+#include "sema/validate/validate.h"
 
 // Such a function may need builtins that this processor lacks, so it is checked only when used.
 static bool has_own_target(const Syn *syn)

@@ -1,26 +1,23 @@
-// Declarations of functions and function templates: redeclarations, friends and specialisations.
+// Declarations of functions: redeclarations, friends and specialisations.
+#include "sema/decl/function.h"
+
 #include "abi/layout.h"
 #include "sema/attribute.h"
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
 #include "sema/template/constraint.h"
+#include "sema/validate/validate.h"
 
 enum {
     SPEC_ANY_DEFINITION = SPEC_DEFAULTED | SPEC_DELETED
 };
 
-static bool is_definition(const Syn *syn)
+bool declarator_defines_function(const Syn *syn)
 {
     return syn->declarator.body || (syn->declarator.specifiers & SPEC_ANY_DEFINITION);
-}
-
-static bool is_allocation_name(const Ident *name)
-{
-    return name->op >= OP_NEW && name->op <= OP_DELETE_ARRAY;
 }
 
 bool same_parameters(Type *a, Type *b)
@@ -99,12 +96,13 @@ void function_describe(Sema *sema, Decl *function, Syn *declarator)
     bool is_member = decl_is_member(function) && fn->kind != FUNCTION_GUIDE;
     bool in_closure = is_member && function->parent->cls.is_closure;
     function->is_static =
-        (specifiers & SPEC_STATIC) || (is_member && is_allocation_name(function->name));
+        (specifiers & SPEC_STATIC) || (is_member && operator_is_allocation(function->name->op));
     function->is_constexpr = (specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) ||
                              (in_closure && sema->lang->year >= 2017);
     function->is_inline =
         (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_CONSTEVAL | SPEC_DELETED)) ||
-        (is_definition(declarator) && scope_declaring(function->scope)->kind == SCOPE_CLASS);
+        (declarator_defines_function(declarator) &&
+         scope_declaring(function->scope)->kind == SCOPE_CLASS);
     function->is_final = specifiers & SPEC_FINAL;
     fn->has_explicit_object = is_member && declarator_has_explicit_object(declarator);
     fn->is_method = is_member && !function->is_static && !fn->has_explicit_object;
@@ -118,7 +116,7 @@ void function_describe(Sema *sema, Decl *function, Syn *declarator)
     fn->is_defaulted = specifiers & SPEC_DEFAULTED;
     fn->is_user_provided = !(specifiers & SPEC_ANY_DEFINITION);
     fn->is_inline_in_class = is_member && function->is_inline;
-    fn->has_definition = is_definition(declarator);
+    fn->has_definition = declarator_defines_function(declarator);
     if (function->type->kind != TYPE_FUNCTION)
         return;
     if (function->type->base->has_placeholder)
@@ -209,7 +207,7 @@ static Decl *new_function(Sema *sema, const Site *site, Decl *parent, Syn *syn, 
     function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
     check_declaration(sema, function, specifiers);
     validate_function(sema, function, specifiers & SPEC_FRIEND ? NULL : site_previous(sema, site));
-    if (is_definition(syn))
+    if (declarator_defines_function(syn))
         set_definition(sema, site, function, syn);
     if (function->is_extern_c) {
         *map_slot(sema->arena, &sema->c_linkage, function->name) = function;
@@ -264,7 +262,7 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     uint32_t specifiers = syn->declarator.specifiers;
     if (!merge_type(sema, site, function, syn, type))
         return sema->invalid;
-    if (is_definition(syn) && function->fn.has_definition &&
+    if (declarator_defines_function(syn) && function->fn.has_definition &&
         !(function->fn.is_inline_only && !function->fn.body))
         return report_conflict(sema, site, function);
     validate_redeclaration(sema, site, function, syn, type);
@@ -277,7 +275,7 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     }
     add_attributes(sema, function, syn);
     bool is_gnu = decl_has_attribute(function, ATTR_GNU_INLINE) || sema->lang->gnu_inline;
-    if (is_gnu && is_definition(syn))
+    if (is_gnu && declarator_defines_function(syn))
         function->fn.is_inline_only = leaves_symbol_elsewhere(sema, function, specifiers);
     else if (!is_gnu && site->scope->kind == SCOPE_NAMESPACE)
         function->fn.is_inline_only &= leaves_symbol_elsewhere(sema, function, specifiers);
@@ -287,7 +285,7 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     function->fn.is_defaulted |= (specifiers & SPEC_DEFAULTED) != 0;
     function->fn.is_deleted |= (specifiers & SPEC_DELETED) != 0;
     merge_defaults(sema, function, defaults);
-    if (is_definition(syn))
+    if (declarator_defines_function(syn))
         set_definition(sema, site, function, syn);
     if ((specifiers & SPEC_DEFAULTED) && function_is_defaulted_comparison(function))
         comparison_check_defaulted(sema, function);
@@ -296,8 +294,7 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     return function;
 }
 
-// Whether a declaration in `parent` can redeclare it: inline namespaces are transparent.
-static bool belongs_to(const Decl *decl, const Decl *parent, bool is_qualified)
+bool decl_belongs_to(const Decl *decl, const Decl *parent, bool is_qualified)
 {
     const Decl *home = decl->parent;
     while (is_qualified && home != parent && home->kind == DECL_NAMESPACE && home->is_inline)
@@ -321,7 +318,7 @@ static Decl *find_function(Sema *sema, const Site *site, Syn *syn, Found *found,
     for (; found; found = found->next) {
         Decl *decl = found->decl;
         if (decl->kind == DECL_FUNCTION && !decl->is_pattern &&
-            belongs_to(decl, parent, is_qualified) &&
+            decl_belongs_to(decl, parent, is_qualified) &&
             (!sema->lang->cxx ||
              (same_overload(decl, type) && has_same_constraint(sema, site, syn, decl))))
             return decl;
@@ -393,19 +390,18 @@ static Found *find_friend_targets(Sema *sema, const Site *site, Syn *name)
                    : NULL;
 }
 
-static void add_hidden(Sema *sema, Decl *space, Decl *decl)
+void namespace_add_hidden(Sema *sema, Decl *space, Decl *decl)
 {
     names_prepend(sema, &space->space.names, friend_key(decl->name), decl, decl->order);
 }
 
-static void add_friend(Sema *sema, const Site *site, Decl *decl)
+void site_add_friend(Sema *sema, const Site *site, Decl *decl)
 {
     access_add_friend(sema, site->parent, decl);
     names_prepend(sema, &site->parent->cls.names, friend_key(decl->name), decl, 0);
 }
 
-// Makes a function that was declared before, perhaps as a friend or elsewhere, visible at the site.
-static void reveal(Sema *sema, const Site *site, Decl *decl)
+void site_reveal(Sema *sema, const Site *site, Decl *decl)
 {
     for (Found *found = site_previous(sema, site); found; found = found->next) {
         if (found->decl == decl)
@@ -415,7 +411,7 @@ static void reveal(Sema *sema, const Site *site, Decl *decl)
         site->scope->kind >= SCOPE_FUNCTION;
 }
 
-static bool conflicts_with_previous(Sema *sema, const Site *site)
+bool function_name_conflicts(Sema *sema, const Site *site)
 {
     Found *previous = site_previous(sema, site);
     if (!previous || previous->by_using || decl_is_function_like(previous->decl) ||
@@ -430,7 +426,7 @@ static bool conflicts_with_previous(Sema *sema, const Site *site)
 // saves searching long overload sets. The allocation functions are declared from the start.
 static bool is_first_of_its_kind(Sema *sema, Ident *name, Type *type)
 {
-    if (!sema->lang->cxx || (name->op >= OP_NEW && name->op <= OP_DELETE_ARRAY))
+    if (!sema->lang->cxx || operator_is_allocation(name->op))
         return false;
     Term shape = {.kind = TERM_NAME, .value = 0};
     shape.name = name;
@@ -458,7 +454,7 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
 {
     uint32_t specifiers = syn->declarator.specifiers;
     bool is_friend = specifiers & SPEC_FRIEND;
-    if (!is_friend && conflicts_with_previous(sema, site))
+    if (!is_friend && function_name_conflicts(sema, site))
         return sema->invalid;
     Decl *space = scope_namespace(site->scope);
     Decl *function = is_first_of_its_kind(sema, site->name, type)
@@ -480,14 +476,14 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
                        site->name->text);
         function = new_function(sema, site, space, syn, type, defaults);
         if (site->scope->kind != SCOPE_NAMESPACE)
-            add_hidden(sema, space, function);
+            namespace_add_hidden(sema, space, function);
     }
     if (is_friend)
-        add_friend(sema, site, function);
+        site_add_friend(sema, site, function);
     else if (is_new)
         scope_add(sema, site->scope, function)->is_local = site->scope->kind >= SCOPE_FUNCTION;
     else
-        reveal(sema, site, function);
+        site_reveal(sema, site, function);
     return function;
 }
 
@@ -544,7 +540,7 @@ static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
     }
     if (previous)
         return report_conflict(sema, site, previous);
-    if (conflicts_with_previous(sema, site))
+    if (function_name_conflicts(sema, site))
         return sema->invalid;
     Decl *function = new_function(sema, site, site->parent, syn, type, defaults);
     hide_inherited(sema, site->parent, function);
@@ -553,7 +549,7 @@ static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
     return function;
 }
 
-static void add_guide(Sema *sema, Syn *syn, Decl *guide)
+void guide_add(Sema *sema, Syn *syn, Decl *guide)
 {
     Found *found = resolve_name(sema, syn->declarator.name);
     if (!found || found->decl->kind != DECL_TEMPLATE || found->decl->tmpl.kind != TEMPLATE_CLASS) {
@@ -564,7 +560,6 @@ static void add_guide(Sema *sema, Syn *syn, Decl *guide)
     facts->guides = found_new(sema, guide, facts->guides);
 }
 
-// An old-style definition takes promoted arguments.
 // The convention has rules of its own for aggregates, which are not implemented.
 static bool suits_vectorcall(Sema *sema, Type *type)
 {
@@ -588,6 +583,7 @@ static Type *with_convention(Sema *sema, const Syn *syn, Type *type)
     return type_with_signature(sema->ast, type, signature);
 }
 
+// An old-style definition takes promoted arguments.
 static Type *adjust_for_dialect(Sema *sema, Syn *syn, Type *type)
 {
     if (sema->lang->microsoft && !(syn->declarator.specifiers & SPEC_VIRTUAL))
@@ -653,7 +649,7 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
 
     Syn *name = syn->declarator.name;
     if (specifiers & SPEC_GUIDE) {
-        add_guide(sema, syn, new_function(sema, site, site->parent, syn, type, defaults));
+        guide_add(sema, syn, new_function(sema, site, site->parent, syn, type, defaults));
         return NULL;
     }
     if ((specifiers & SPEC_FRIEND) && (site->is_qualified || (name->flags & SYN_HAS_ARGS))) {
@@ -677,164 +673,4 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
         function->type->count == type->count)
         function->fn.written_params = written;
     return may_be_friend ? recheck_access(sema, site, syn, function) : function;
-}
-
-// ---- Function templates
-
-bool function_templates_match(Sema *sema, Decl *a, Decl *b)
-{
-    if (a->tmpl.kind != b->tmpl.kind || a->tmpl.head->count != b->tmpl.head->count)
-        return false;
-    SynFunction *x = &declarator_function(a->syntax)->function,
-                *y = &declarator_function(b->syntax)->function;
-    if (x->params.count != y->params.count || x->signature.this_quals != y->signature.this_quals)
-        return false;
-    Type *first = template_generic(sema, a)->type, *second = template_generic(sema, b)->type;
-    return same_parameters(first, second) && first->base == second->base &&
-           heads_match(sema, (Source){a->syntax, a->tmpl.head, a->scope},
-                       (Source){b->syntax, b->tmpl.head, b->scope});
-}
-
-static Decl *find_template(Sema *sema, Found *found, Decl *template, bool is_qualified)
-{
-    // Two definitions cannot be one template, and proving them different is costly.
-    bool skips_defined = is_definition(template->syntax) &&
-                         syn_is_deferrable(sema, template->syntax) &&
-                         template->origin != ORIGIN_SPECIALIZED;
-    for (; found; found = found->next) {
-        Decl *other = found->decl;
-        if (other->kind != DECL_TEMPLATE || !belongs_to(other, template->parent, is_qualified) ||
-            (skips_defined && other->tmpl.facts->definition.syntax))
-            continue;
-        if (function_templates_match(sema, template, other))
-            return other;
-    }
-    return NULL;
-}
-
-static Decl *redeclare_template(Sema *sema, const Site *site, Decl *template, Decl *again)
-{
-    Source source = {again->syntax, site->head, site->outer};
-    template_merge_defaults(sema, template, source);
-    if (site->is_specialization)
-        template->origin = ORIGIN_SPECIALIZED;
-    else if (is_definition(again->syntax) && template->tmpl.facts->definition.syntax)
-        return report_conflict(sema, site, template);
-    if (is_definition(again->syntax))
-        template->tmpl.facts->definition = source;
-    return template;
-}
-
-static void count_arguments(Decl *template)
-{
-    TemplateFacts *facts = template->tmpl.facts;
-    SynFunction *function = &declarator_function(template->syntax)->function;
-    facts->most_count = function->signature.variadic ? UINT32_MAX : function->params.count;
-    for (uint32_t i = 0; i < function->params.count; i++) {
-        Syn *param = function->params.items[i];
-        if (param->flags & SYN_IS_PACK)
-            facts->most_count = UINT32_MAX;
-        else if (!param->declarator.init)
-            facts->least_count++;
-    }
-}
-
-Decl *function_template_new(Sema *sema, Ident *name, Source source)
-{
-    Decl *template = template_new(sema, TEMPLATE_FUNCTION, name, source);
-    count_arguments(template);
-    if (is_definition(source.syntax))
-        template->tmpl.facts->definition = source;
-    return template;
-}
-
-// `template <...> friend R C<...>::f(...)`.
-static void befriend_qualified_template(Sema *sema, const Site *site, Decl *template)
-{
-    Syn *name = template->syntax->declarator.name;
-    Context saved = sema->context;
-    sema->context.scope = site->outer;
-    for (uint32_t i = 0; i < template->syntax->declarator.heads.count; i++)
-        sema->context.scope = scope_bind(sema, sema->context.scope,
-                                         template->syntax->declarator.heads.items[i], NULL);
-    Type *dependent = NULL;
-    Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
-    sema->context = saved;
-    if (dependent && dependent->kind == TYPE_SPECIALIZATION &&
-        dependent->head->kind == TERM_TEMPLATE)
-        access_add_friend(sema, site->parent, dependent->head->decl);
-    if (!context)
-        return;
-    template->parent = context;
-    Decl *friend = find_template(
-        sema, lookup_qualified(sema, context, site->name, LOOKUP_ORDINARY, sema->stream->count - 1),
-        template, true);
-    if (friend)
-        access_add_friend(sema, site->parent, friend);
-    else
-        sema_error(sema, site->loc, "friend declaration of '%s' does not match any declaration",
-                   site->name->text);
-}
-
-static Decl *declare_friend_template(Sema *sema, const Site *site, Decl *template)
-{
-    if (site->is_qualified) {
-        befriend_qualified_template(sema, site, template);
-        return NULL;
-    }
-    Decl *space = template->parent = scope_namespace(site->scope);
-    template->access = ACCESS_PUBLIC;
-    Decl *previous = find_template(sema, map_get(&space->space.names, site->name), template, false);
-    if (!previous)
-        previous = find_template(sema, map_get(&space->space.names, friend_key(site->name)),
-                                 template, false);
-    if (previous && redeclare_template(sema, site, previous, template) == sema->invalid)
-        return sema->invalid;
-    if (!previous)
-        add_hidden(sema, space, template);
-    add_friend(sema, site, previous ? previous : template);
-    return previous ? previous : template;
-}
-
-Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn)
-{
-    uint32_t specifiers = syn->declarator.specifiers;
-    Decl *template =
-        function_template_new(sema, site->name, (Source){syn, site->head, site->outer});
-    if (specifiers & SPEC_GUIDE) {
-        add_guide(sema, syn, template);
-        return NULL;
-    }
-    if (specifiers & SPEC_FRIEND)
-        return declare_friend_template(sema, site, template);
-    if (syn->declarator.name->flags & SYN_HAS_ARGS)
-        sema_error(sema, site->loc, "function template partial specialization is not allowed");
-    if (specifiers & SPEC_VIRTUAL)
-        sema_error(sema, site->loc, "a member function template cannot be virtual");
-    if (conflicts_with_previous(sema, site))
-        return sema->invalid;
-    if (site->is_specialization)
-        template->origin = ORIGIN_SPECIALIZED;
-
-    bool in_class = site->scope->kind == SCOPE_CLASS;
-    Decl *previous = NULL;
-    if (!in_class || site->is_qualified || !syn_is_deferrable(sema, syn))
-        previous = find_template(sema, site_previous(sema, site), template, site->is_qualified);
-    if (!previous && !in_class)
-        previous = find_template(sema, map_get(&site->parent->space.names, friend_key(site->name)),
-                                 template, false);
-    if (previous && in_class && !site->is_qualified)
-        return report_conflict(sema, site, previous);
-    if (previous) {
-        if (!in_class)
-            reveal(sema, site, previous);
-        return redeclare_template(sema, site, previous, template);
-    }
-    if (site->is_qualified)
-        sema_error(sema, site->loc, "out-of-line definition of '%s' does not match any declaration",
-                   site->name->text);
-    if (in_class)
-        hide_inherited(sema, site->parent, template);
-    site_add(sema, site, template);
-    return template;
 }

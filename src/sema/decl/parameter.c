@@ -3,7 +3,7 @@
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/validate.h"
+#include "sema/validate/validate.h"
 
 typedef struct {
     Decl *owner;

@@ -1,7 +1,7 @@
 // Declarations inside templates. A pattern records only a name, its kind and its syntax: enough to
 // parse what follows, and to declare the real thing in each instantiation.
-#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
+#include "sema/validate/validate.h"
 
 Decl *pattern_new(Sema *sema, DeclKind kind, Ident *name, Syn *syn, Scope *scope)
 {

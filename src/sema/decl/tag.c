@@ -3,8 +3,8 @@
 #include "sema/attribute.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/validate.h"
 #include "sema/expr/name.h"
+#include "sema/validate/validate.h"
 
 static DeclKind kind_of(const Syn *tag)
 {

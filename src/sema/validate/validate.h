@@ -1,7 +1,7 @@
 // The rules that a declaration must obey, beyond those that declaring it runs into. They change
 // nothing, and so a system header is spared them, as it is spared the parsing of unused bodies.
-#ifndef CHIME_SEMA_DECL_VALIDATE_H
-#define CHIME_SEMA_DECL_VALIDATE_H
+#ifndef CHIME_SEMA_VALIDATE_VALIDATE_H
+#define CHIME_SEMA_VALIDATE_VALIDATE_H
 
 #include "sema/decl/declare.h"
 

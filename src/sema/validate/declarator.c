@@ -1,0 +1,286 @@
+// What the syntax of a declarator shows, inside a template too.
+#include "sema/validate/fault.h"
+
+#include <string.h>
+
+bool is_main(const Ident *name, const Decl *parent)
+{
+    return !parent->parent && strcmp(name->text, "main") == 0;
+}
+
+static bool encloses(const Decl *outer, const Decl *inner)
+{
+    while (inner && inner != outer)
+        inner = inner->parent;
+    return inner != NULL;
+}
+
+static bool declares_member(const Site *site, uint32_t specifiers)
+{
+    return site->scope->kind == SCOPE_CLASS && !(specifiers & (SPEC_FRIEND | SPEC_GUIDE));
+}
+
+static const char *specifier_fault(Sema *sema, const Site *site, const Syn *syn)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    bool in_class = site->scope->kind == SCOPE_CLASS && !site->is_qualified;
+    if ((specifiers & SPEC_FRIEND) && site->scope->kind != SCOPE_CLASS)
+        return "'friend' used outside of class";
+    if ((specifiers & SPEC_VIRTUAL) && !in_class)
+        return "'virtual' can only be specified inside the class definition";
+    if ((specifiers & SPEC_EXPLICIT) && !(specifiers & SPEC_GUIDE)) {
+        const Names *names = &sema->ast->names;
+        if (site->name != names->constructor && site->name != names->conversion)
+            return "'explicit' can only be applied to a constructor or conversion function";
+        if (!in_class)
+            return "'explicit' can only be specified inside the class definition";
+    }
+    if ((specifiers & SPEC_STATIC) && site->is_qualified && site->scope->kind == SCOPE_CLASS)
+        return "'static' can only be specified inside the class definition";
+    if ((specifiers & SPEC_TYPEDEF) && (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_FRIEND)))
+        return "a type alias cannot have this specifier";
+    if (!sema->lang->cxx && in_class && (specifiers & (SPEC_STATIC | SPEC_TYPEDEF)))
+        return "a member cannot have a storage class";
+    return NULL;
+}
+
+static bool hides_template_parameter(const Scope *scope, const Ident *name)
+{
+    for (; scope && (name->uses & USE_TEMPLATE_PARAM); scope = scope->parent) {
+        for (uint32_t i = 0; scope->kind == SCOPE_TEMPLATE && i < scope->head->count; i++) {
+            if (scope->head->params[i]->name == name)
+                return true;
+        }
+    }
+    return false;
+}
+
+const char *name_fault(const Site *site, uint32_t specifiers, bool is_field)
+{
+    if (!site->name || site->is_qualified || (specifiers & (SPEC_FRIEND | SPEC_GUIDE)))
+        return NULL;
+    if (site->scope->kind == SCOPE_CLASS && site->name == site->parent->name && !is_field)
+        return "a member cannot have the same name as its class";
+    if (site->scope->is_pattern && hides_template_parameter(site->outer, site->name))
+        return "declaration shadows a template parameter";
+    if (site->head && site->scope->kind == SCOPE_CLASS && !site->parent->cls.is_closure &&
+        decl_enclosing(site->parent, DECL_FUNCTION))
+        return "templates cannot be declared inside of a local class";
+    return NULL;
+}
+
+static bool has_pack(SynList params)
+{
+    vec_each (param, params) {
+        if ((*param)->flags & SYN_IS_PACK)
+            return true;
+    }
+    return false;
+}
+
+static bool has_default_argument(SynList params)
+{
+    vec_each (param, params) {
+        if ((*param)->declarator.init)
+            return true;
+    }
+    return false;
+}
+
+// [over.oper]. `count` includes the object.
+static bool takes_operands(Operator op, uint32_t count)
+{
+    switch (op) {
+    case OP_ADD:
+    case OP_SUB:
+    case OP_MUL:
+    case OP_BIT_AND:
+    case OP_PRE_INCREMENT:
+    case OP_PRE_DECREMENT: return count == 1 || count == 2;
+    case OP_NOT:
+    case OP_COMPLEMENT:
+    case OP_ARROW:
+    case OP_CO_AWAIT: return count == 1;
+    default: return count == 2;
+    }
+}
+
+static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
+                                  const SynFunction *function)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    Operator op = site->name->op;
+    bool is_member = declares_member(site, specifiers);
+    if ((specifiers & SPEC_FRIEND) && site->is_qualified)
+        return NULL;
+    if (op == OP_LITERAL)
+        return is_member ? "a literal operator must be in a namespace" : NULL;
+    if (operator_is_allocation(op)) {
+        if (!is_member && scope_namespace(site->scope)->parent)
+            return "an allocation function cannot be declared inside a namespace";
+        return function->params.count ? NULL : "an allocation function needs a parameter";
+    }
+    if (!is_member && (op == OP_ASSIGN || op == OP_CALL || op == OP_SUBSCRIPT || op == OP_ARROW))
+        return "this overloaded operator must be a non-static member function";
+    if (op == OP_CALL || (op == OP_SUBSCRIPT && sema->lang->year >= 2023))
+        return NULL;
+    if (is_member && (specifiers & SPEC_STATIC))
+        return "an overloaded operator cannot be a static member function";
+    if (has_default_argument(function->params) || function->signature.variadic)
+        return "an overloaded operator cannot have default or variadic arguments";
+    uint32_t count = function->params.count + (is_member && !declarator_has_explicit_object(syn));
+    if (!has_pack(function->params) && !takes_operands(op, count))
+        return "overloaded operator has the wrong number of parameters";
+    return NULL;
+}
+
+static const char *special_name_fault(Sema *sema, const Site *site, const Syn *syn,
+                                      const SynFunction *function)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    const Names *names = &sema->ast->names;
+    bool is_conversion = site->name == names->conversion;
+    if (site->name != names->constructor && site->name != names->destructor && !is_conversion)
+        return NULL;
+    if (site->scope->kind != SCOPE_CLASS || (specifiers & SPEC_STATIC))
+        return "a constructor, destructor or conversion function must be a non-static member";
+    if (!is_conversion && (function->signature.this_quals || function->signature.ref))
+        return "a constructor or destructor cannot have a qualifier";
+    if (site->name != names->constructor &&
+        (function->params.count > (is_conversion && declarator_has_explicit_object(syn)) ||
+         function->signature.variadic))
+        return "a destructor or conversion function cannot have any parameters";
+    if (site->name == names->destructor && site->head)
+        return "a destructor cannot be a template";
+    if (site->name == names->destructor && (specifiers & SPEC_CONSTEXPR) && sema->lang->year < 2020)
+        return "a destructor cannot be declared constexpr";
+    return NULL;
+}
+
+static const char *parameters_fault(SynList params, bool is_whole)
+{
+    bool has_default = false;
+    for (uint32_t i = 0; i < params.count; i++) {
+        const SynDeclarator *param = &params.items[i]->declarator;
+        if (is_whole && has_default && !param->init && !(params.items[i]->flags & SYN_IS_PACK))
+            return "missing default argument on a parameter";
+        if (param->init && (params.items[i]->flags & SYN_IS_PACK))
+            return "a parameter pack cannot have a default argument";
+        has_default |= param->init != NULL;
+        for (uint32_t j = 0; param->name && j < i; j++) {
+            const Syn *earlier = params.items[j]->declarator.name;
+            if (earlier && earlier->name.ident == param->name->name.ident)
+                return "redefinition of a parameter";
+        }
+    }
+    return NULL;
+}
+
+static bool defines_tag(const Syn *type)
+{
+    while (type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_ARRAY_TYPE)
+        type = type->type.inner;
+    return type && type->kind == SYN_TAG && (type->tag.specifiers & SPEC_DEFINES);
+}
+
+static bool may_be_defaulted(Sema *sema, const Site *site)
+{
+    const Names *names = &sema->ast->names;
+    Operator op = site->name->op;
+    return !site->head &&
+           (site->name == names->constructor || site->name == names->destructor ||
+            op == OP_ASSIGN || (sema->lang->year >= 2020 && op >= OP_EQ && op <= OP_SPACESHIP));
+}
+
+static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
+                                  const SynFunction *function)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    bool is_definition = syn->declarator.body || (specifiers & (SPEC_DEFAULTED | SPEC_DELETED));
+    const char *fault = parameters_fault(function->params, site->head && !site->is_qualified);
+    if (fault)
+        return fault;
+    if (specifiers & SPEC_TYPEDEF)
+        return has_default_argument(function->params)
+                   ? "default arguments can only be given in a function declaration"
+                   : NULL;
+    if (specifiers & (SPEC_MUTABLE | SPEC_THREAD_LOCAL | SPEC_GNU_THREAD | SPEC_REGISTER))
+        return "a function cannot have this storage class";
+    if ((specifiers & (sema->lang->cxx ? SPEC_STATIC | SPEC_INLINE : SPEC_STATIC)) &&
+        site->scope->kind >= SCOPE_FUNCTION)
+        return "a function declared in block scope cannot be 'static' or 'inline'";
+    if ((specifiers & SPEC_FRIEND) && (specifiers & (SPEC_STATIC | SPEC_EXTERN)))
+        return "a friend cannot have a storage class";
+    if ((specifiers & SPEC_FRIEND) && is_definition && site->is_qualified)
+        return "a friend function definition cannot be qualified";
+    if (site->is_qualified && site->scope->is_pattern && !(specifiers & SPEC_FRIEND) &&
+        has_default_argument(function->params))
+        return "default arguments cannot be added to an out-of-line member of a class template";
+    if (!sema->lang->cxx)
+        return site->scope->kind == SCOPE_CLASS ? "field declared as a function" : NULL;
+    vec_each (param, function->params) {
+        if (defines_tag((*param)->declarator.type))
+            return "a type cannot be defined in a parameter";
+    }
+    if (site->is_qualified && declares_member(site, specifiers) && !is_definition &&
+        !site->is_specialization && !(specifiers & SPEC_INSTANTIATE))
+        return "out-of-line declaration of a member must be a definition";
+    if (site->scope->kind == SCOPE_NAMESPACE && is_main(site->name, site->parent) &&
+        (site->head || (specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED))))
+        return "'main' cannot be a template, static, inline, constexpr or deleted";
+    if (declarator_has_explicit_object(syn)) {
+        if (!declares_member(site, specifiers) || (specifiers & (SPEC_STATIC | SPEC_VIRTUAL)) ||
+            function->signature.this_quals || function->signature.ref ||
+            site->name == sema->ast->names.constructor)
+            return "this function cannot have an explicit object parameter";
+        if (specifiers & SPEC_DEFAULTED)
+            return "defaulting a function with an explicit object parameter is not supported";
+    }
+    if ((specifiers & SPEC_DEFAULTED) && !may_be_defaulted(sema, site))
+        return "only special member functions and comparisons may be defaulted";
+    return site->name->op ? operator_fault(sema, site, syn, function)
+                          : special_name_fault(sema, site, syn, function);
+}
+
+bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
+{
+    if (syn_is_deferrable(sema, syn) || !site->name)
+        return true;
+    uint32_t specifiers = syn->declarator.specifiers;
+    Syn *function = declarator_function(syn);
+    bool is_field = !function && !(specifiers & (SPEC_STATIC | SPEC_TYPEDEF));
+    const char *fault = specifier_fault(sema, site, syn);
+    if (!fault && sema->lang->cxx)
+        fault = name_fault(site, specifiers, is_field);
+    if (!fault && function)
+        fault = function_fault(sema, site, syn, &function->function);
+    return report_fault(sema, site->loc, fault);
+}
+
+void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc)
+{
+    Decl *lexical = scope_namespace(sema->context.scope);
+    if (!encloses(lexical, target))
+        sema_error(sema, loc,
+                   "cannot define or redeclare a member of '%s' here, as '%s' does not enclose it",
+                   print_qualified_name(sema->ast, target), print_name(sema->ast, lexical));
+}
+
+// [dcl.fct.default]: only an unevaluated operand may name a parameter or a local variable.
+void validate_default_argument(Sema *sema, const Syn *syn)
+{
+    if (syn && syn->kind >= SYN_PAREN && syn->kind <= SYN_BRACED && syn->kind != SYN_QUERY &&
+        syn->kind != SYN_SIZEOF_PACK) {
+        vec_each (operand, syn->operands)
+            validate_default_argument(sema, *operand);
+    }
+    const Decl *decl =
+        syn && syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
+    if (!decl || decl->kind != DECL_VARIABLE)
+        return;
+    if (decl->is_pattern
+            ? decl->scope->kind == SCOPE_PROTOTYPE
+            : decl->var.storage == STORAGE_AUTOMATIC && !(decl->type->quals & QUAL_CONST))
+        sema_error(sema, syn_loc(sema, syn), "default argument references local variable '%s'",
+                   decl->name->text);
+}

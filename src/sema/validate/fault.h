@@ -1,0 +1,24 @@
+// What the files of this folder share. Each *_fault function gives the message for the first rule
+// that is broken, or null.
+#ifndef CHIME_SEMA_VALIDATE_FAULT_H
+#define CHIME_SEMA_VALIDATE_FAULT_H
+
+#include "sema/validate/validate.h"
+
+// True if there is none.
+static inline bool report_fault(Sema *sema, SourceLoc loc, const char *fault)
+{
+    return !fault || error_false(sema, loc, "%s", fault);
+}
+
+static inline bool is_in_system_header(Sema *sema, const Syn *syn)
+{
+    return syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER;
+}
+
+bool is_main(const Ident *name, const Decl *parent);
+
+// Against the names of the class and of the template parameters around the site.
+const char *name_fault(const Site *site, uint32_t specifiers, bool is_field);
+
+#endif

@@ -1,0 +1,183 @@
+// What the type of a function shows, alone and beside its other declarations.
+#include "sema/class/class.h"
+#include "sema/template/constraint.h"
+#include "sema/validate/fault.h"
+
+static const char *allocation_fault(Sema *sema, const Decl *function)
+{
+    Operator op = function->name->op;
+    const Type *type = function->type;
+    Type *address = type_pointer(sema->ast, basic_type(sema, TYPE_VOID));
+    if (!type->count)
+        return NULL;
+    if (function_is_destroying_delete(function))
+        return type_is_void(type->base) &&
+                       type->params[0] == type_pointer(sema->ast, function->parent->type)
+                   ? NULL
+                   : "a destroying 'operator delete' must take a pointer to its class first and "
+                     "return 'void'";
+    if (op == OP_NEW || op == OP_NEW_ARRAY)
+        return type->base == address && type->params[0] == sema->ast->size_type
+                   ? NULL
+                   : "'operator new' must take a 'size_t' first and return 'void *'";
+    return type_is_void(type->base) && type->params[0] == address
+               ? NULL
+               : "'operator delete' must take a 'void *' first and return 'void'";
+}
+
+static bool is_character(const Type *type)
+{
+    return type->kind == TYPE_CHAR || (type->kind >= TYPE_WCHAR && type->kind <= TYPE_CHAR32);
+}
+
+// [over.literal]
+static bool suits_literal(Sema *sema, const Type *type)
+{
+    const Type *first = type->count ? type->params[0] : type;
+    bool is_text = type_is_pointer(first) && first->base->quals == QUAL_CONST;
+    if (type->count == 2)
+        return is_text && is_character(first->base) && type->params[1] == sema->ast->size_type;
+    return type->count == 1 && (first->kind == TYPE_ULLONG || first->kind == TYPE_LONG_DOUBLE ||
+                                is_character(first) || (is_text && first->base->kind == TYPE_CHAR));
+}
+
+static const char *operator_type_fault(Sema *sema, const Decl *function)
+{
+    Operator op = function->name->op;
+    const Type *type = function->type;
+    if (operator_is_allocation(op))
+        return allocation_fault(sema, function);
+    if (op == OP_LITERAL)
+        return suits_literal(sema, type) ? NULL : "invalid parameters for a literal operator";
+    if ((op == OP_PRE_INCREMENT || op == OP_PRE_DECREMENT) &&
+        type->count + function->fn.is_method == 2 &&
+        type->params[type->count - 1]->kind != TYPE_INT)
+        return "the last parameter of a postfix operator must have type 'int'";
+    bool has_class = decl_is_member(function);
+    for (uint64_t i = 0; i < type->count; i++)
+        has_class |= type_is_class_or_enum(type_referent(type->params[i]));
+    return has_class ? NULL
+                     : "an overloaded operator must have a parameter of class or enumeration type";
+}
+
+// [over.load]
+static const char *overload_fault(Sema *sema, const Decl *function, const Found *found)
+{
+    if (!found->by_using && !decl_is_member(function))
+        return NULL;
+    const Decl *other = found->decl;
+    if (other->kind != DECL_FUNCTION || other == function || trailing_constraint(other->syntax) ||
+        trailing_constraint(function->syntax))
+        return NULL;
+    Signature signature = function->type->signature;
+    if (!same_parameters(function->type, type_with_signature(sema->ast, other->type, signature)) ||
+        signature.variadic != other->type->signature.variadic)
+        return NULL;
+    if (!decl_is_member(function))
+        return !other->is_extern_c
+                   ? "declaration conflicts with target of using declaration already in scope"
+                   : NULL;
+    if (found->by_using || function->fn.kind == FUNCTION_CONVERSION ||
+        function->fn.has_explicit_object || other->fn.has_explicit_object)
+        return NULL;
+    if (function->fn.is_method != other->fn.is_method)
+        return "static and non-static member functions with the same parameters cannot be "
+               "overloaded";
+    return !signature.ref != !other->type->signature.ref
+               ? "cannot overload a member function with a ref-qualifier by one without"
+               : NULL;
+}
+
+static const char *signature_fault(Sema *sema, const Decl *function, const Found *overloads)
+{
+    const char *fault = function->name->op ? operator_type_fault(sema, function) : NULL;
+    for (const Found *found = overloads; found && !fault; found = found->next)
+        fault = overload_fault(sema, function, found);
+    if (fault)
+        return fault;
+    if (is_main(function->name, function->parent) && !sema->lang->freestanding) {
+        if (function->type->base->kind != TYPE_INT)
+            return "'main' must return 'int'";
+        if (overloads)
+            return "'main' cannot be overloaded";
+    }
+    if (function->is_constexpr && (function->fn.is_virtual || function->fn.is_override) &&
+        sema->lang->year < 2020)
+        return "a virtual function cannot be constexpr";
+    if (function->is_constexpr && function->fn.kind == FUNCTION_CONSTRUCTOR &&
+        function->origin == ORIGIN_ORDINARY && function->parent->cls.virtual_bases.count)
+        return "a constexpr constructor is not allowed in a class with a virtual base";
+    return NULL;
+}
+
+void validate_function(Sema *sema, Decl *function, Found *overloads)
+{
+    if (sema->lang->cxx && function->fn.kind != FUNCTION_GUIDE &&
+        !syn_is_deferrable(sema, function->syntax))
+        report_fault(sema, function->loc, signature_fault(sema, function, overloads));
+}
+
+// The C library's headers add `noexcept` to functions that programs declare without it.
+static bool exceptions_differ(Sema *sema, const Decl *function, const Syn *syn, const Type *type)
+{
+    const Syn *prototype = declarator_function(syn);
+    if (!prototype || prototype->function.exceptions > THROWS_NOTHING ||
+        decl_has_attribute(function, ATTR_NOTHROW) || function->fn.noexcept_pending ||
+        function->fn.kind == FUNCTION_DESTRUCTOR || operator_is_allocation(function->name->op) ||
+        is_in_system_header(sema, syn) || is_in_system_header(sema, function->syntax))
+        return false;
+    return function->type->signature.is_noexcept != type->signature.is_noexcept;
+}
+
+static const char *redeclaration_fault(Sema *sema, const Decl *function, const Syn *syn,
+                                       const Type *type)
+{
+    uint32_t specifiers = syn->declarator.specifiers;
+    if (exceptions_differ(sema, function, syn, type))
+        return "exception specification does not match previous declaration";
+    if (!function->is_constexpr != !(specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) &&
+        !function->fn.is_defaulted)
+        return "'constexpr' does not match previous declaration";
+    if (specifiers & SPEC_DELETED)
+        return "deleted definition must be first declaration";
+    if ((specifiers & SPEC_INLINE) && !function->is_inline && function->fn.has_definition)
+        return "inline declaration follows non-inline definition";
+    if ((specifiers & SPEC_EXTERN_C) && !function->is_extern_c && !function->is_static &&
+        !decl_is_member(function) && !(specifiers & SPEC_FRIEND))
+        return "declaration has a different language linkage";
+    return NULL;
+}
+
+void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type)
+{
+    if (!sema->lang->cxx || !function->syntax || function->is_implicit || site->is_specialization ||
+        syn_is_deferrable(sema, syn))
+        return;
+    if (!report_fault(sema, site->loc, redeclaration_fault(sema, function, syn, type)))
+        sema_note(sema, function->loc, "previous declaration is here");
+}
+
+static void validate_passed_type(Sema *sema, Decl *function, Type *type, const char *role,
+                                 SourceLoc loc)
+{
+    if (!type_is_class_or_enum(type) || !require_complete(sema, type, loc) || !type_is_class(type))
+        return;
+    if (type->decl->cls.is_abstract)
+        sema_error(sema, loc, "%s type '%s' is an abstract class", role,
+                   print_type(sema->ast, type));
+    bool must_be_constant = function->is_constexpr && function->origin == ORIGIN_ORDINARY &&
+                            !(function->fn.is_method && function->parent->cls.is_closure) &&
+                            sema->lang->year < 2023;
+    if (must_be_constant && !type_is_literal(sema, type))
+        sema_error(sema, loc, "constexpr function's %s type '%s' is not a literal type", role,
+                   print_type(sema->ast, type));
+}
+
+void validate_definition(Sema *sema, Decl *function)
+{
+    validate_passed_type(sema, function, function->type->base, "return", function->loc);
+    for (uint32_t i = 0; i < function->fn.param_count; i++) {
+        Decl *param = function->fn.params[i];
+        validate_passed_type(sema, function, param->type, "parameter", param->loc);
+    }
+}

@@ -1,0 +1,84 @@
+// Declarations of classes, class templates and enumerations.
+#include "sema/validate/fault.h"
+
+static const char *class_head_fault(const TemplateHead *head, bool is_first)
+{
+    bool has_default = false;
+    for (uint32_t i = 0; i < head->count; i++) {
+        const Decl *param = head->params[i];
+        bool is_defaulted = param->syntax && param->syntax->declarator.init;
+        bool expands_outer_pack = param->syntax && param->syntax->declarator.packs.count;
+        if (param->param.is_pack && i + 1 < head->count && !expands_outer_pack &&
+            param->param.kind != PARAM_TEMPLATE)
+            return "a template parameter pack must be the last template parameter";
+        if (is_first && has_default && !is_defaulted && !param->param.is_pack)
+            return "template parameter missing a default argument";
+        has_default |= is_defaulted;
+    }
+    return NULL;
+}
+
+static bool is_same_kind_of_head(const TemplateHead *a, const TemplateHead *b)
+{
+    for (uint32_t i = 0; i < a->count; i++) {
+        const TemplateParamDecl *first = &a->params[i]->param;
+        const TemplateParamDecl *second = &b->params[i]->param;
+        if (first->kind != second->kind || first->is_pack != second->is_pack)
+            return false;
+    }
+    return true;
+}
+
+static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const Decl *previous)
+{
+    const SynTag *parts = &tag->tag;
+    if (!sema->lang->cxx)
+        return NULL;
+    if (site->is_qualified && !site->is_specialization && !(parts->specifiers & SPEC_DEFINES) &&
+        !(parts->name->flags & SYN_HAS_ARGS))
+        return "a forward declaration cannot have a nested name specifier";
+    if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
+        !(parts->specifiers & (SPEC_DEFINES | SPEC_SCOPED)))
+        return "ISO C++ forbids forward references to 'enum' types";
+    if (previous && site->scope->kind == SCOPE_CLASS && !site->is_qualified &&
+        previous->access != parts->access)
+        return "a member is redeclared with different access";
+    if (previous && previous->kind == DECL_TEMPLATE && site->head &&
+        previous->tmpl.head->count == site->head->count &&
+        !is_same_kind_of_head(previous->tmpl.head, site->head))
+        return "a template parameter has a different kind in this redeclaration";
+
+    Found *other = site->name && !previous ? site_previous(sema, site) : NULL;
+    if (other && other->decl->parent == site->parent &&
+        (site->head || other->decl->kind == DECL_NAMESPACE || other->decl->kind == DECL_TEMPLATE))
+        return "redefinition of this name as a different kind of symbol";
+    const char *fault = site->head ? class_head_fault(site->head, !previous) : NULL;
+    return fault ? fault : name_fault(site, parts->specifiers, false);
+}
+
+void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
+{
+    if (!syn_is_deferrable(sema, tag))
+        report_fault(sema, site->loc, tag_fault(sema, site, tag, previous));
+}
+
+void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)
+{
+    if (!sema->lang->cxx || cls->is_pattern || syn_is_deferrable(sema, tag))
+        return;
+    if (site->scope->kind == SCOPE_NAMESPACE && (site->parent->name || !site->parent->parent) &&
+        !(tag->tag.specifiers & SPEC_STATIC))
+        report_fault(sema, cls->loc,
+                     "an anonymous union at namespace scope must be declared 'static'");
+    vec_each (field, cls->cls.fields) {
+        if ((*field)->access != ACCESS_PUBLIC)
+            report_fault(sema, (*field)->loc,
+                         "an anonymous union or struct can have only public members");
+    }
+    vec_each (member, cls->cls.members) {
+        if ((decl_is_function_like(*member) && !(*member)->is_implicit) ||
+            (*member)->kind == DECL_VARIABLE)
+            report_fault(sema, (*member)->loc,
+                         "an anonymous union or struct cannot have functions or static members");
+    }
+}
