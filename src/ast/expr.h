@@ -201,6 +201,8 @@ struct Expr {
     // The variable, field, binding or parameter that an id-expression or member access named, for
     // `decltype`; else null.
     Type *declared;
+    // For sema: the outermost piece of syntax that gave this node; null if the node is implicit.
+    const struct Syn *syntax;
     // Only the member for its kind is allocated.
     union {
         Integer integer;

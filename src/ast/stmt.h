@@ -64,6 +64,7 @@ struct Stmt {
     bool is_default;
     SourceLoc loc;
     SourceLoc end; // of a block: its closing brace
+    uint32_t at;   // for sema: the TokenIndex of `loc`; 0 in a simple or implicit statement
     Expr *expr;
     Stmt *body;
     union {

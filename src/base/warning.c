@@ -1,73 +1,54 @@
 #include "base/warning.h"
 
+#include "base/warning_table.h"
+
 #include <string.h>
 
-typedef struct {
-    const char *name;
-    WarningLevel level;
-    const char *group; // which may itself be in a group
-} WarningDefault;
-
-// A warning that is not listed is shown by default, and is in no group.
-static const WarningDefault defaults[] = {
-    {"c++11-narrowing", WARNING_IS_ERROR, "narrowing"},
-    {"dynamic-exception-spec", WARNING_IS_ERROR, NULL},
-    {"implicit-function-declaration", WARNING_IS_ERROR, "implicit"},
-    {"implicit-int", WARNING_IS_ERROR, "implicit"},
-    {"incompatible-function-pointer-types", WARNING_IS_ERROR, "incompatible-pointer-types"},
-    {"int-conversion", WARNING_IS_ERROR, NULL},
-    {"invalid-constexpr", WARNING_IS_ERROR, NULL},
-    {"invalid-token-paste", WARNING_IS_ERROR, NULL},
-    {"non-pod-varargs", WARNING_IS_ERROR, NULL},
-    {"register", WARNING_IS_ERROR, NULL},
-    {"reserved-user-defined-literal", WARNING_IS_ERROR, NULL},
-    {"return-mismatch", WARNING_IS_ERROR, "return-type"},
-    {"attribute-warning", WARNING_SHOWN, NULL},
-    {"deprecated-declarations", WARNING_SHOWN, "deprecated"},
-    {"ignored-attributes", WARNING_SHOWN, "attributes"},
-    {"ignored-pragmas", WARNING_SHOWN, "pragmas"},
-    {"unknown-attributes", WARNING_SHOWN, "attributes"},
-    {"unused-result", WARNING_SHOWN, "unused-value"},
-    {"unused-value", WARNING_SHOWN, "unused"},
-    {"#warnings", WARNING_SHOWN, "cpp"},
-    {"comment", WARNING_IGNORED, "all"},
-    {"reorder-ctor", WARNING_IGNORED, "reorder"},
-    {"reorder", WARNING_IGNORED, "all"},
-    {"shadow", WARNING_IGNORED, NULL},
-    {"sign-compare", WARNING_IGNORED, "extra"},
-    {"undef", WARNING_IGNORED, NULL},
-    {"uninitialized", WARNING_IGNORED, "all"},
-    {"unknown-pragmas", WARNING_IGNORED, "all"},
-    {"unused", WARNING_IGNORED, "all"},
-    {"unused-function", WARNING_IGNORED, "unused"},
-    {"unused-label", WARNING_IGNORED, "unused"},
-    {"unused-parameter", WARNING_IGNORED, "extra"},
-    {"unused-variable", WARNING_IGNORED, "unused"},
+enum {
+    MAX_NAMES = 24
 };
 
+// A warning's name, and that of every group that holds it.
+typedef struct {
+    const char *items[MAX_NAMES];
+    uint32_t count;
+} Names;
+
 typedef struct {
     WarningLevel level;
+    bool is_set; // by a rule
     bool never_an_error;
 } WarningState;
 
-static const WarningDefault *find_default(const char *name)
+static void add_names(Names *names, const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(defaults); i++) {
-        if (strcmp(defaults[i].name, name) == 0)
-            return &defaults[i];
-    }
-    return NULL;
+    if (names->count < MAX_NAMES)
+        names->items[names->count++] = name;
+    const WarningInfo *info = warning_info(name);
+    for (int i = 0; info && i < MAX_WARNING_GROUPS && info->groups[i]; i++)
+        add_names(names, info->groups[i]);
 }
 
-static bool is_in_group(const char *name, const char *group)
+static bool is_about_everything(const WarningRule *rule)
 {
-    if (strcmp(group, "everything") == 0)
-        return true;
-    while (name && strcmp(name, group) != 0) {
-        const WarningDefault *entry = find_default(name);
-        name = entry ? entry->group : NULL;
+    return rule->name[0] == 'e' && strcmp(rule->name, "everything") == 0;
+}
+
+static bool is_about(const WarningRule *rule, const Names *names)
+{
+    if (!rule->name)
+        return false;
+    for (uint32_t i = 0; i < names->count; i++) {
+        if (names->items[i][0] == rule->name[0] && strcmp(names->items[i], rule->name) == 0)
+            return true;
     }
-    return name != NULL;
+    return is_about_everything(rule);
+}
+
+static WarningLevel default_level(const char *name)
+{
+    const WarningInfo *info = warning_info(name);
+    return info ? info->level : WARNING_SHOWN;
 }
 
 static void apply_rule(WarningState *state, const WarningRule *rule)
@@ -76,6 +57,8 @@ static void apply_rule(WarningState *state, const WarningRule *rule)
     case WARNING_DISABLE: state->level = WARNING_IGNORED; break;
     case WARNING_MAKE_ERROR: state->level = WARNING_IS_ERROR; break;
     case WARNING_ENABLE:
+        if (state->is_set && !rule->loc && is_about_everything(rule))
+            return;
         if (state->level == WARNING_IGNORED || rule->loc)
             state->level = WARNING_SHOWN;
         state->never_an_error |= rule->loc != 0;
@@ -84,10 +67,11 @@ static void apply_rule(WarningState *state, const WarningRule *rule)
         if (state->level == WARNING_IS_ERROR)
             state->level = WARNING_SHOWN;
         state->never_an_error = true;
-        break;
+        return;
     case WARNING_PUSH:
-    case WARNING_POP: break;
+    case WARNING_POP: return;
     }
+    state->is_set = true;
 }
 
 // The index after the pop that matches the push at `index`, or 0 if none does before `count`.
@@ -102,31 +86,87 @@ static uint32_t after_matching_pop(const WarningRule *rules, uint32_t index, uin
     return 0;
 }
 
+static uint32_t count_rules_before(const Warnings *warnings, Sources *sources, SourceLoc loc)
+{
+    uint32_t low = 0;
+    for (uint32_t high = warnings->rules.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        SourceLoc end = warnings->rules.items[middle].end;
+        if (!end || !source_is_before(sources, loc, end))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+// The tokens of one use of a macro share their place with its `_Pragma`s, so a warning that one of
+// those disables is off in the whole use. `first` is the first rule that ends after `loc`.
+static bool is_disabled_in_macro(const Warnings *warnings, Sources *sources, uint32_t first,
+                                 SourceLoc loc, const Names *names)
+{
+    const WarningRule *rules = warnings->rules.items;
+    for (uint32_t i = first; i < warnings->rules.count && rules[i].end == rules[first].end; i++) {
+        if (rules[i].action == WARNING_DISABLE && is_about(&rules[i], names) &&
+            !source_is_before(sources, loc, rules[i].loc))
+            return true;
+    }
+    return false;
+}
+
 WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc loc,
                            const char *name)
 {
     if (!warnings->in_system_headers && source_is_system(sources, loc))
         return WARNING_IGNORED;
+    Names names = {0};
+    add_names(&names, name);
+    uint32_t count = count_rules_before(warnings, sources, loc);
+    if (is_disabled_in_macro(warnings, sources, count, loc, &names))
+        return WARNING_IGNORED;
 
     const WarningRule *rules = warnings->rules.items;
-    uint32_t count = 0;
-    while (count < warnings->rules.count &&
-           (!rules[count].loc || source_is_before(sources, rules[count].loc, loc)))
-        count++;
-
-    const WarningDefault *entry = find_default(name);
-    WarningLevel default_level = entry ? entry->level : WARNING_SHOWN;
-    WarningState state = {.level = default_level};
+    WarningLevel usual = default_level(name);
+    WarningState state = {.level = usual};
     for (uint32_t i = 0; i < count;) {
         uint32_t after = rules[i].action == WARNING_PUSH ? after_matching_pop(rules, i, count) : 0;
-        if (rules[i].name && is_in_group(name, rules[i].name))
+        if (is_about(&rules[i], &names))
             apply_rule(&state, &rules[i]);
         i = after ? after : i + 1;
     }
 
-    if (warnings->ignore_all && (state.level == WARNING_SHOWN || default_level != WARNING_IS_ERROR))
+    if (warnings->ignore_all && (state.level == WARNING_SHOWN || usual != WARNING_IS_ERROR))
         return WARNING_IGNORED;
     if (state.level == WARNING_SHOWN && warnings->all_are_errors && !state.never_an_error)
         return WARNING_IS_ERROR;
     return state.level;
+}
+
+bool warning_may_show(const Warnings *warnings, const char *name)
+{
+    Names names = {0};
+    WarningState state = {.level = default_level(name)};
+    vec_each (rule, warnings->rules) {
+        if (rule->loc && rule->action != WARNING_ENABLE && rule->action != WARNING_MAKE_ERROR)
+            continue;
+        if (!names.count)
+            add_names(&names, name);
+        if (is_about(rule, &names))
+            apply_rule(&state, rule);
+    }
+    return state.level != WARNING_IGNORED;
+}
+
+const char *warning_numbered(const char *number)
+{
+    static const char *const names[][2] = {
+        {"4005", "macro-redefined"},         {"4018", "sign-compare"},
+        {"4100", "unused-parameter"},        {"4910", "dllexport-explicit-instantiation-decl"},
+        {"4996", "deprecated-declarations"},
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(names[i][0], number) == 0)
+            return names[i][1];
+    }
+    return NULL;
 }

@@ -22,6 +22,7 @@ typedef enum {
 
 typedef struct {
     SourceLoc loc; // of the pragma; 0 for a flag
+    SourceLoc end; // just past it, or past the use of the macro that made it
     WarningAction action;
     const char *name; // of a warning or a group
 } WarningRule;
@@ -35,5 +36,11 @@ typedef struct {
 
 WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc loc,
                            const char *name);
+
+// Whether the warning is on at any place, as far as the rules so far tell; `-w` is not considered.
+bool warning_may_show(const Warnings *warnings, const char *name);
+
+// The name for one of MSVC's numbers, as in `/wd4996`; null if Clang knows none.
+const char *warning_numbered(const char *number);
 
 #endif

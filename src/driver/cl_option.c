@@ -79,7 +79,7 @@ static const ClOption cl_options[] = {
     IGNORED("FC", FLAG), IGNORED("Fd", JOINED), IGNORED("Gd", FLAG), IGNORED("GF", FLAG),
     IGNORED("Gm-", FLAG), IGNORED("Ob", JOINED), IGNORED("Oi", FLAG), IGNORED("Ot", FLAG),
     IGNORED("Os", FLAG), IGNORED("Oy", FLAG), IGNORED("RTC", JOINED), IGNORED("MP", JOINED),
-    IGNORED("wd", EITHER), IGNORED("we", JOINED), IGNORED("Brepro", FLAG), IGNORED("sdl-", FLAG),
+    SAME("wd", EITHER, "-Wno-%"), IGNORED("we", JOINED), IGNORED("Brepro", FLAG), IGNORED("sdl-", FLAG),
     IGNORED("permissive", FLAG), IGNORED("permissive-", FLAG), IGNORED("external:W", JOINED),
     IGNORED("diagnostics:", JOINED), IGNORED("errorReport:", JOINED), IGNORED("volatile:iso", FLAG),
     IGNORED("Zc:__cplusplus", FLAG), IGNORED("Zc:inline", FLAG), IGNORED("Zc:wchar_t", FLAG),
@@ -176,7 +176,11 @@ StringList cl_translate(Arena *arena, Diagnostics *diag, StringList words)
                 option->form == FORM_SEPARATE || (option->form == FORM_EITHER && !*value);
             if (is_separate && ++i == words.count)
                 diag_fatal(diag, 0, "the argument of '%s' is missing", word);
-            add_meaning(&result, option->meaning, is_separate ? words.items[i] : value);
+            value = is_separate ? words.items[i] : value;
+            if (strcmp(option->name, "wd") == 0)
+                value = warning_numbered(value);
+            if (value)
+                add_meaning(&result, option->meaning, value);
         }
     }
     return result.words;

@@ -14,8 +14,12 @@ static WarningRule rule_of(const char *flag)
 {
     bool is_negated = skip_prefix(&flag, "no-");
     if (skip_prefix(&flag, "error=") || skip_prefix(&flag, "error-"))
-        return (WarningRule){0, is_negated ? WARNING_NO_ERROR : WARNING_MAKE_ERROR, flag};
-    return (WarningRule){0, is_negated ? WARNING_DISABLE : WARNING_ENABLE, *flag ? flag : "extra"};
+        return (WarningRule){.action = is_negated ? WARNING_NO_ERROR : WARNING_MAKE_ERROR,
+                             .name = flag};
+    if (strcmp(flag, "format=0") == 0)
+        return (WarningRule){.action = WARNING_DISABLE, .name = "format"};
+    return (WarningRule){.action = is_negated ? WARNING_DISABLE : WARNING_ENABLE,
+                         .name = *flag ? flag : "extra"};
 }
 
 static bool is_known(const char *name)
@@ -40,7 +44,7 @@ void warning_flags_apply(const Driver *driver)
             vec_push(driver->arena, &warnings->rules, rule);
     }
     if (driver_has(driver, OPTION_QUIET_UNUSED)) {
-        WarningRule rule = {0, WARNING_DISABLE, "unused-command-line-argument"};
+        WarningRule rule = {.action = WARNING_DISABLE, .name = "unused-command-line-argument"};
         vec_push(driver->arena, &warnings->rules, rule);
     }
     vec_each (argument, driver->arguments) {

@@ -58,6 +58,7 @@ void pp_next_unexpanded(Preprocessor *pp, Token *token)
         *token = (Token){.kind = TOKEN_EOF, .loc = expansion->end->loc};
     } else {
         *token = *expansion->next++;
+        spacing |= TOKEN_IN_EXPANSION;
         if (expansion->loc)
             token->loc = expansion->loc;
         if (token->ident && token->ident->macro && token->ident->macro->is_expanding)

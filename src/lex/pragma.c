@@ -175,6 +175,30 @@ static bool run_redefine_extname(Preprocessor *pp, const Token *tokens)
     return true;
 }
 
+static void add_warning_rule(Preprocessor *pp, WarningRule rule)
+{
+    rule.end = scanner_loc(&pp->scanner, pp->scanner.cursor);
+    vec_push(pp->arena, &pp->diag->warnings.rules, rule);
+}
+
+// '(' ('push' (',' number)? | 'pop' | (word ':' number+ ';'?)+) ')'
+static bool run_numbered_warnings(Preprocessor *pp, const Token *tokens)
+{
+    WarningRule rule = {.loc = tokens->loc, .action = WARNING_POP};
+    for (; tokens->kind != TOKEN_EOF; tokens++) {
+        if (is_word(tokens, "push") || is_word(tokens, "pop")) {
+            rule.action = is_word(tokens, "push") ? WARNING_PUSH : WARNING_POP;
+            add_warning_rule(pp, rule);
+        } else if (tokens[1].kind == TOKEN_COLON) {
+            rule.action = is_word(tokens, "disable") ? WARNING_DISABLE : WARNING_POP;
+        } else if (tokens->kind == TOKEN_NUMBER && rule.action == WARNING_DISABLE) {
+            rule.name = warning_numbered(tokens->ident->text);
+            add_warning_rule(pp, rule);
+        }
+    }
+    return true;
+}
+
 // 'push' | 'pop' | ('ignored' | 'warning' | 'error' | 'fatal') string
 static bool run_diagnostic(Preprocessor *pp, const Token *tokens)
 {
@@ -193,7 +217,7 @@ static bool run_diagnostic(Preprocessor *pp, const Token *tokens)
             return false;
         rule.name = flag + 2;
     }
-    vec_push(pp->arena, &pp->diag->warnings.rules, rule);
+    add_warning_rule(pp, rule);
     return true;
 }
 
@@ -358,7 +382,7 @@ static const Pragma pragmas[] = {
     {"bss_seg", IS_MICROSOFT, refuse},
     {"include_alias", IS_MICROSOFT, refuse},
     {"section", IS_MICROSOFT, ignore},
-    {"warning", IS_MICROSOFT, ignore},
+    {"warning", IS_MICROSOFT | EXPANDS_MACROS, run_numbered_warnings},
     {"intrinsic", IS_MICROSOFT, ignore},
     {"function", IS_MICROSOFT, ignore},
     {"optimize", IS_MICROSOFT, ignore},

@@ -10,7 +10,6 @@ enum {
     TOKEN_AFTER_SPACE = 2,
     TOKEN_STARTS_LINE = 4,
     TOKEN_NEVER_EXPANDS = 8, // it named a macro while that macro was being replaced
-    TOKEN_FROM_MACRO = 16,
     TOKEN_SPACING = TOKEN_AFTER_SPACE | TOKEN_STARTS_LINE,
 };
 

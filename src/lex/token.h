@@ -77,6 +77,8 @@ typedef enum {
 
 enum {
     TOKEN_IN_SYSTEM_HEADER = 1,
+    TOKEN_FROM_MACRO = 16,   // a macro's replacement list has it
+    TOKEN_IN_EXPANSION = 32, // that, or it was in a macro's argument
     // The other bits are the preprocessor's.
 };
 

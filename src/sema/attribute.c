@@ -78,8 +78,8 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("availability"), HINT("callback"), HINT("cdecl"), HINT("code_align"), HINT("convergent"),
     HINT("coro_lifetimebound"), HINT("coro_return_type"), HINT("coro_wrapper"), HINT("counted_by"),
     HINT("diagnose_if"), HINT("disable_sanitizer_instrumentation"), HINT("disable_tail_calls"),
-    HINT("enum_extensibility"), HINT("error"), HINT("external_source_symbol"), HINT("fallthrough"),
-    HINT("flag_enum"), HINT("flatten"), HINT("format"), HINT("format_arg"), HINT("hot"),
+    HINT("error"), HINT("external_source_symbol"), HINT("fallthrough"),
+    HINT("flatten"), HINT("format_arg"), HINT("hot"),
     HINT("leaf"), HINT("lifetimebound"), HINT("lto_visibility_public"), HINT("malloc"),
     HINT("min_vector_width"), HINT("minsize"), HINT("no_instrument_function"),
     HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"), HINT("no_split_stack"),
@@ -89,8 +89,10 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("ownership_takes"), HINT("preferred_name"), HINT("preferred_type"), HINT("reinitializes"),
     HINT("require_constant_initialization"), HINT("returns_nonnull"), HINT("sentinel"),
     HINT("standalone_debug"), HINT("suppress"), HINT("sysv_abi"), HINT("tls_model"),
-    HINT("unavailable"), HINT("uninitialized"), HINT("unsafe_buffer_usage"), HINT("warn_unused"),
-    HINT("warning"),
+    HINT("unavailable"), HINT("uninitialized"), HINT("unsafe_buffer_usage"), HINT("warning"),
+
+    // Warnings look for these in the syntax of a declaration.
+    FLAG("enum_extensibility", 0), FLAG("flag_enum", 0), FLAG("format", 0), FLAG("warn_unused", 0),
 
     // For Clang's analysis of locks.
     HINT("acquire_capability"), HINT("acquire_shared_capability"), HINT("acquired_after"),

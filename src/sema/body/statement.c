@@ -20,6 +20,13 @@ typedef struct {
 // The variables that the statement declares in the enclosing block open their regions.
 static Stmt *check_statement(Sema *sema, Syn *syn);
 
+static Stmt *stmt_from(Sema *sema, StmtKind kind, const Syn *syn)
+{
+    Stmt *stmt = stmt_new(sema->ast, kind, syn_loc(sema, syn));
+    stmt->at = syn->at;
+    return stmt;
+}
+
 // ---- Blocks
 
 // A block that is being filled, in a scope of its own.
@@ -31,8 +38,7 @@ typedef struct {
 static Block block_open(Sema *sema, Syn *syn)
 {
     scope_push(sema, SCOPE_BLOCK);
-    return (Block){stmt_new(sema->ast, STMT_BLOCK, syn_loc(sema, syn)),
-                   current_function(sema)->region};
+    return (Block){stmt_from(sema, STMT_BLOCK, syn), current_function(sema)->region};
 }
 
 static void block_add(Sema *sema, Stmt *block, Stmt *stmt)
@@ -79,7 +85,7 @@ static Stmt *check_block(Sema *sema, Syn *syn)
 // It shares the scope of the parameters.
 Stmt *check_function_block(Sema *sema, Syn *syn)
 {
-    Stmt *block = stmt_new(sema->ast, STMT_BLOCK, syn_loc(sema, syn));
+    Stmt *block = stmt_from(sema, STMT_BLOCK, syn);
     block_add_statements(sema, block, syn, syn->stmt.list.count);
     return block;
 }
@@ -245,7 +251,7 @@ static Stmt *reach_simple(Sema *sema, Syn *syn)
         stmt = check_simple(sema, syn);
     }
     if (!stmt)
-        return stmt_new(sema->ast, STMT_EMPTY, syn_loc(sema, syn));
+        return stmt_from(sema, STMT_EMPTY, syn);
     region_enter_declarations(sema, stmt);
     Stmt *last = stmt->kind == STMT_SEQUENCE ? stmt->block.items[stmt->block.count - 1] : stmt;
     if (last->kind == STMT_RETURN)
@@ -324,7 +330,7 @@ static void check_discarded(Sema *sema, Syn *branch)
 
 static Stmt *check_constexpr_branches(Sema *sema, Syn *syn, Expr *condition)
 {
-    Stmt *taken = stmt_new(sema->ast, STMT_EMPTY, syn_loc(sema, syn));
+    Stmt *taken = stmt_from(sema, STMT_EMPTY, syn);
     Integer value = 0;
     bool is_known = !expr_is_error(condition) && eval_integer(sema, condition, true, &value);
     if (!is_known && current_function(sema)->placeholder && !current_function(sema)->deduced)
@@ -363,7 +369,7 @@ static Stmt *check_consteval_branch(Sema *sema, Syn *branch, bool is_immediate)
 
 static Stmt *check_if_consteval(Sema *sema, Syn *syn)
 {
-    Stmt *stmt = stmt_new(sema->ast, STMT_IF, syn_loc(sema, syn));
+    Stmt *stmt = stmt_from(sema, STMT_IF, syn);
     bool is_negated = syn->op == OP_NOT;
     stmt->expr = expr_new(sema->ast, EXPR_BUILTIN, basic_type(sema, TYPE_BOOL), stmt->loc);
     stmt->expr->call.builtin = BUILTIN_IS_CONSTANT_EVALUATED;
@@ -382,7 +388,7 @@ static Stmt *check_if(Sema *sema, Syn *syn)
     Expr *condition = convert_to_bool(sema, check_selection_head(sema, block.stmt, syn));
     if (syn->flags & SYN_IS_CONSTEXPR)
         return block_close_around(sema, block, check_constexpr_branches(sema, syn, condition));
-    Stmt *stmt = stmt_new(sema->ast, STMT_IF, syn_loc(sema, syn));
+    Stmt *stmt = stmt_from(sema, STMT_IF, syn);
     stmt->expr = condition;
     stmt->body = check_substatement(sema, syn->stmt.body);
     if (syn->stmt.otherwise)
@@ -398,7 +404,7 @@ static Stmt *check_if(Sema *sema, Syn *syn)
 static Stmt *check_switch(Sema *sema, Syn *syn)
 {
     Block block = block_open(sema, syn);
-    Stmt *stmt = stmt_new(sema->ast, STMT_SWITCH, syn_loc(sema, syn));
+    Stmt *stmt = stmt_from(sema, STMT_SWITCH, syn);
     // The cases see the condition before its promotion, so that they can be of its enumeration.
     Expr *value = check_selection_head(sema, block.stmt, syn);
     stmt->expr = value = expr_is_error(value) ? value : convert_to_integer(sema, value);
@@ -430,7 +436,7 @@ static bool check_case_value(Sema *sema, Syn *syn, Type *type, Integer *value)
 
 static Stmt *check_case_label(Sema *sema, Syn *syn)
 {
-    Stmt *stmt = stmt_new(sema->ast, STMT_CASE, syn_loc(sema, syn));
+    Stmt *stmt = stmt_from(sema, STMT_CASE, syn);
     stmt->is_default = !syn->stmt.value;
     Type *type = switch_add_case(sema, stmt);
     if (!type || stmt->is_default)
@@ -455,7 +461,7 @@ static Stmt *check_labeled(Sema *sema, Syn *syn)
         if (syn->kind == SYN_CASE) {
             *next = check_case_label(sema, syn);
         } else {
-            *next = stmt_new(sema->ast, STMT_LABEL, loc);
+            *next = stmt_from(sema, STMT_LABEL, syn);
             (*next)->decl = label_define(sema, syn->at);
         }
         next = &(*next)->body;
@@ -498,7 +504,7 @@ Expr *check_statement_operand(Sema *sema, Syn *syn)
 static Stmt *check_loop(Sema *sema, Syn *syn)
 {
     Block block = block_open(sema, syn);
-    Stmt *loop = stmt_new(sema->ast, STMT_LOOP, syn_loc(sema, syn));
+    Stmt *loop = stmt_from(sema, STMT_LOOP, syn);
     if (syn->stmt.init)
         block_add(sema, block.stmt, check_statement(sema, syn->stmt.init));
     if (syn->stmt.value) {
@@ -520,7 +526,7 @@ static Stmt *check_loop(Sema *sema, Syn *syn)
 
 static Stmt *check_do(Sema *sema, Syn *syn)
 {
-    Stmt *loop = stmt_new(sema->ast, STMT_DO, syn_loc(sema, syn));
+    Stmt *loop = stmt_from(sema, STMT_DO, syn);
     loop->body = check_loop_body(sema, loop, syn->stmt.body);
     Operand condition = reach_expr(sema, syn->stmt.value);
     loop->expr = with_prelude(sema, condition.prelude, convert_to_bool(sema, condition.expr));
@@ -557,14 +563,14 @@ static Stmt *check_range_for(Sema *sema, Syn *syn)
 static Stmt *check_goto(Sema *sema, Syn *syn)
 {
     if (syn->stmt.value) {
-        Stmt *stmt = stmt_new(sema->ast, STMT_COMPUTED_GOTO, syn_loc(sema, syn));
+        Stmt *stmt = stmt_from(sema, STMT_COMPUTED_GOTO, syn);
         Type *target = type_qualified(sema->ast, basic_type(sema, TYPE_VOID), QUAL_CONST);
         Operand address = reach_expr(sema, syn->stmt.value);
         stmt->expr = with_prelude(sema, address.prelude,
                                   init_copy(sema, type_pointer(sema->ast, target), address.expr));
         return stmt;
     }
-    Stmt *stmt = stmt_new(sema->ast, STMT_GOTO, syn_loc(sema, syn));
+    Stmt *stmt = stmt_from(sema, STMT_GOTO, syn);
     Label *label = label_named(sema, syn->at);
     stmt->decl = label->decl;
     jump_add(sema, stmt, label);
@@ -599,7 +605,7 @@ static Handler check_handler(Sema *sema, Syn *syn)
 static Stmt *check_try(Sema *sema, Syn *syn, bool handlers_may_return)
 {
     FunctionContext *fn = current_function(sema);
-    Stmt *stmt = stmt_new(sema->ast, STMT_TRY, syn_loc(sema, syn));
+    Stmt *stmt = stmt_from(sema, STMT_TRY, syn);
     if (!sema->lang->exceptions && !(syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER))
         sema_error(sema, stmt->loc, "cannot use 'try' with exceptions disabled");
     seh_note_try(sema, stmt->loc, false);
@@ -650,7 +656,7 @@ static Stmt *check_statement(Sema *sema, Syn *syn)
     case SYN_SEH_TRY: return check_seh_try(sema, syn);
     case SYN_SEH_LEAVE: return check_seh_leave(sema, syn);
     case SYN_ASM: return after_pending(sema, check_asm(sema, syn));
-    default: return stmt_new(sema->ast, STMT_EMPTY, syn_loc(sema, syn)); // or a syntax error
+    default: return stmt_from(sema, STMT_EMPTY, syn); // or a syntax error
     }
 }
 

@@ -191,7 +191,7 @@ static Expr *check_paren(Sema *sema, Syn *syn)
     return inner;
 }
 
-Expr *check_expr(Sema *sema, Syn *syn)
+static Expr *check_by_kind(Sema *sema, Syn *syn)
 {
     switch (syn->kind) {
     case SYN_NAME: {
@@ -199,7 +199,6 @@ Expr *check_expr(Sema *sema, Syn *syn)
         return meaning_expr(sema, syn, &meaning, false);
     }
     case SYN_ERROR: return sema->error;
-    case SYN_DEFERRED: return check_expr(sema, sema_parsed(sema, syn));
     case SYN_LITERAL: return check_literal(sema, syn);
     case SYN_STRING: return check_string(sema, syn);
     case SYN_FUNCTION_NAME: return check_function_name(sema, syn);
@@ -235,6 +234,15 @@ Expr *check_expr(Sema *sema, Syn *syn)
     case SYN_SEH_STATE: return check_seh_state(sema, syn);
     default: return error_expr(sema, syn_loc(sema, syn), "expected an expression");
     }
+}
+
+Expr *check_expr(Sema *sema, Syn *syn)
+{
+    if (syn->kind == SYN_DEFERRED)
+        syn = sema_parsed(sema, syn);
+    Expr *expr = check_by_kind(sema, syn);
+    expr->syntax = syn;
+    return expr;
 }
 
 Expr *check_value(Sema *sema, Syn *syn)

@@ -13,7 +13,12 @@ Expr *convert_arithmetic(Sema *sema, Expr *expr, Type *type)
     bool is_bool = type->kind == TYPE_BOOL;
     if (expr->kind == EXPR_INTEGER && type_is_integer(type) && expr->type->kind != TYPE_COMPLEX) {
         Integer value = is_bool ? expr->integer != 0 : type_wrap(sema->ast, type, expr->integer);
-        return expr_integer(sema->ast, type, value, expr->loc);
+        // A change of value stays in the tree, since it may deserve a warning.
+        if (is_bool || value == expr->integer) {
+            Expr *converted = expr_integer(sema->ast, type, value, expr->loc);
+            converted->syntax = expr->syntax;
+            return converted;
+        }
     }
     Type *underlying = type->kind == TYPE_ENUM ? type->decl->enumeration.underlying : NULL;
     if (underlying && underlying->kind == TYPE_BOOL)

@@ -63,6 +63,8 @@ static Expr *load(Sema *sema, Expr *glvalue)
     Expr *constant = eval_fold_load(sema, glvalue);
     if ((type->quals & QUAL_CONST) && !sema->context.is_unevaluated)
         spare_capture(sema, glvalue, constant != NULL);
+    if (constant)
+        constant->syntax = glvalue->syntax;
     return constant ? constant
                     : expr_cast(sema->ast, CAST_LOAD, glvalue, type->unqualified, PRVALUE);
 }
