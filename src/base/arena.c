@@ -1,10 +1,18 @@
 #include "base/arena.h"
 
+#include "base/diag.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+
+#ifdef ARENA_HAS_GUARDS
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+#endif
 
 // Page faults cost more than anything else here, so an arena that proves busy soon moves to blocks
 // that the kernel can back with huge pages.
@@ -13,6 +21,8 @@ enum {
     BLOCK_GROWTH = 8,
     HUGE_PAGE_SIZE = 2 << 20,
     LARGEST_BLOCK_SIZE = 16 << 20,
+    LIMIT_IN_GIB = 3,
+    GUARD_SIZE = 64,
 };
 
 // Heads each mapping. The first block of the list is the one being filled.
@@ -21,25 +31,38 @@ typedef struct ArenaBlock {
     size_t size;
 } ArenaBlock;
 
-static _Noreturn void out_of_memory(void)
+// The message may itself need memory, so the limit is lifted.
+static _Noreturn void run_out(Arena *arena, bool is_past_limit)
 {
-    fputs("chime: error: out of memory\n", stderr);
-    exit(1);
+    Diagnostics *diag = arena->diag ? arena->diag : &(Diagnostics){0};
+    arena->diag = NULL;
+    if (is_past_limit)
+        diag_fatal(diag, diag_current_loc(diag), "this needs more memory than the limit of %d GiB",
+                   LIMIT_IN_GIB);
+    diag_fatal(diag, diag_current_loc(diag), "out of memory");
 }
 
-static char *map_pages(size_t size)
+static void check_limit(Arena *arena, size_t size)
+{
+    for (const ArenaBlock *block = arena->blocks; block; block = block->next)
+        size += block->size;
+    if (size > (size_t)LIMIT_IN_GIB << 30)
+        run_out(arena, true);
+}
+
+static char *map_pages(Arena *arena, size_t size)
 {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
     char *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, flags, -1, 0);
     if (pages == MAP_FAILED)
-        out_of_memory();
+        run_out(arena, false);
     return pages;
 }
 
 // `size` is a multiple of the huge page size.
-static char *map_huge_pages(size_t size)
+static char *map_huge_pages(Arena *arena, size_t size)
 {
-    char *pages = map_pages(size + HUGE_PAGE_SIZE);
+    char *pages = map_pages(arena, size + HUGE_PAGE_SIZE);
     size_t skipped = -(uintptr_t)pages & (HUGE_PAGE_SIZE - 1);
     if (skipped)
         munmap(pages, skipped);
@@ -50,12 +73,14 @@ static char *map_huge_pages(size_t size)
     return pages + skipped;
 }
 
-static ArenaBlock *new_block(size_t size)
+static ArenaBlock *new_block(Arena *arena, size_t size)
 {
+    if (arena->diag)
+        check_limit(arena, size);
     bool huge = size >= HUGE_PAGE_SIZE;
     if (huge)
         size = (size + HUGE_PAGE_SIZE - 1) & ~(size_t)(HUGE_PAGE_SIZE - 1);
-    ArenaBlock *block = (ArenaBlock *)(huge ? map_huge_pages(size) : map_pages(size));
+    ArenaBlock *block = (ArenaBlock *)(huge ? map_huge_pages(arena, size) : map_pages(arena, size));
     block->size = size;
     return block;
 }
@@ -64,6 +89,7 @@ static void free_blocks(ArenaBlock *block)
 {
     while (block) {
         ArenaBlock *next = block->next;
+        ASAN_UNPOISON_MEMORY_REGION(block, block->size);
         munmap(block, block->size);
         block = next;
     }
@@ -72,11 +98,11 @@ static void free_blocks(ArenaBlock *block)
 void *arena_grow(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
-        out_of_memory();
+        run_out(arena, false);
     size_t needed = size + sizeof(ArenaBlock);
     ArenaBlock *current = arena->blocks;
     if (current && needed > LARGEST_BLOCK_SIZE / 2) {
-        ArenaBlock *block = new_block(needed);
+        ArenaBlock *block = new_block(arena, needed);
         block->next = current->next;
         current->next = block;
         return block + 1;
@@ -87,13 +113,27 @@ void *arena_grow(Arena *arena, size_t size)
         block_size = LARGEST_BLOCK_SIZE;
     while (block_size < needed)
         block_size *= 2;
-    ArenaBlock *block = new_block(block_size);
+    ArenaBlock *block = new_block(arena, block_size);
     block->next = current;
     arena->blocks = block;
     arena->next = (char *)block + needed;
     arena->end = (char *)block + block->size;
     return block + 1;
 }
+
+#ifdef ARENA_HAS_GUARDS
+void *arena_alloc(Arena *arena, size_t size)
+{
+    size = (size + 7) & ~(size_t)7;
+    char *memory = arena->next;
+    if (size + GUARD_SIZE > (size_t)(arena->end - arena->next))
+        memory = arena_grow(arena, size + GUARD_SIZE);
+    else
+        arena->next += size + GUARD_SIZE;
+    ASAN_POISON_MEMORY_REGION(memory + size, GUARD_SIZE);
+    return memory;
+}
+#endif
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size)
 {
@@ -137,6 +177,7 @@ void arena_reset(Arena *arena)
     free_blocks(block->next);
     block->next = NULL;
     char *start = (char *)(block + 1);
+    ASAN_UNPOISON_MEMORY_REGION(block, block->size);
     memset(start, 0, (size_t)(arena->next - start));
     arena->next = start;
 }
@@ -144,5 +185,5 @@ void arena_reset(Arena *arena)
 void arena_free(Arena *arena)
 {
     free_blocks(arena->blocks);
-    *arena = (Arena){0};
+    *arena = (Arena){.diag = arena->diag};
 }

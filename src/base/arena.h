@@ -12,16 +12,30 @@ typedef unsigned __int128 UInt128;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+#if defined(__SANITIZE_ADDRESS__)
+#define ARENA_HAS_GUARDS 1
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define ARENA_HAS_GUARDS 1
+#endif
+#endif
+
 // An all-zero Arena is ready for use.
 typedef struct Arena {
     char *next;
     char *end;
     struct ArenaBlock *blocks;
+    // If set, the arena has a limit, and running out is reported at the place being worked on.
+    struct Diagnostics *diag;
 } Arena;
 
 // The slow path of arena_alloc. Ends the process with a message when memory runs out.
 void *arena_grow(Arena *arena, size_t size);
 
+#ifdef ARENA_HAS_GUARDS
+// Under AddressSanitizer, bytes that may not be touched follow each allocation.
+void *arena_alloc(Arena *arena, size_t size);
+#else
 // Zeroed memory, aligned to 8 bytes.
 static inline void *arena_alloc(Arena *arena, size_t size)
 {
@@ -32,6 +46,8 @@ static inline void *arena_alloc(Arena *arena, size_t size)
     arena->next += size;
     return memory;
 }
+
+#endif
 
 // Zeroed memory, aligned to 16 bytes.
 static inline void *arena_alloc_wide(Arena *arena, size_t size)

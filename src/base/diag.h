@@ -1,15 +1,27 @@
-// Diagnostics: `file:line:column: error: text`, then the source line and a caret.
+// Diagnostics: `file:line:column: error: text`, then the source line with the construct marked.
 #ifndef CHIME_BASE_DIAG_H
 #define CHIME_BASE_DIAG_H
 
 #include "base/source.h"
 #include "base/warning.h"
 
+// What the running phase can tell about the source. It is asked only when a message is printed.
+// Either function may be null.
+typedef struct {
+    const void *phase;
+    SourceLoc (*current)(const void *phase);                 // the place that is being worked on
+    SourceRange (*extent)(const void *phase, SourceLoc loc); // of the construct; it includes `loc`
+} Locator;
+
 typedef struct Diagnostics {
     Sources *sources;
     uint32_t error_count;
-    uint32_t error_limit; // reaching it ends the process with status 1; 0 is no limit
+    uint32_t error_limit;  // reaching it ends the process with status 1; 0 is no limit
+    bool errors_are_fatal; // nothing is reported after the first error and its notes
+    bool has_color;
+    bool hides_source;
     Warnings warnings;
+    Locator locator;
     const char *program;     // stands for the place in a message that has none
     SourceLoc last_includer; // of the last message, whose chain of includes is not shown again
 } Diagnostics;
@@ -35,5 +47,11 @@ bool diag_vwarning(Diagnostics *diag, SourceLoc loc, const char *name, const cha
 
 // An error after which nothing can go on: ends the process with status 1.
 _Noreturn void diag_fatal(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
+
+// 0 if the running phase cannot tell.
+SourceLoc diag_current_loc(const Diagnostics *diag);
+
+// Reports a fault of chime's own, at the current place.
+void diag_internal_error(Diagnostics *diag, const char *format, ...) DIAG_FORMAT(2);
 
 #endif

@@ -8,6 +8,11 @@
 // replacement list has the place where the outermost macro was used.
 typedef uint32_t SourceLoc;
 
+typedef struct {
+    SourceLoc start;
+    SourceLoc end; // just past the last byte
+} SourceRange;
+
 typedef struct Sources Sources;
 
 // A place as users see it, after `#line`. Lines and columns count from 1.

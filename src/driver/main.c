@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "driver/cl_option.h"
 #include "driver/jobs.h"
+#include "driver/message_flags.h"
 #include "driver/output.h"
 #include "driver/program_name.h"
 #include "driver/query.h"
@@ -18,7 +19,6 @@
 
 enum {
     STACK_SIZE = 512 << 20, // the front end recurses deeply; untouched pages cost nothing
-    DEFAULT_ERROR_LIMIT = 20,
 };
 
 typedef struct {
@@ -114,7 +114,7 @@ static bool run(Driver *driver, StringList words)
         words = response_files_expand(driver->arena, diag, words, QUOTING_GNU);
     }
     driver->arguments = arguments_parse(driver->arena, diag, words);
-    diag->error_limit = settings_number(driver, OPTION_ERROR_LIMIT, DEFAULT_ERROR_LIMIT);
+    message_flags_apply(driver);
     warning_flags_apply(driver);
     choose_mode(driver, name.mode);
     bool is_supported = choose_target(driver, name.triple);
@@ -142,7 +142,8 @@ static bool run(Driver *driver, StringList words)
 static void *run_thread(void *data)
 {
     Invocation *invocation = data;
-    output_guard_thread(&invocation->arena);
+    invocation->arena.diag = &invocation->diag;
+    output_guard_thread(&invocation->arena, &invocation->diag);
     Driver driver = {.arena = &invocation->arena, .diag = &invocation->diag};
     exit(run(&driver, invocation->words) ? 0 : 1);
 }

@@ -19,8 +19,11 @@ typedef struct Claim {
     pid_t owner; // a forked child leaves its parent's files alone; 0 once the file is kept
 } Claim;
 
-// The only mutable global: handlers have no other way to find the list.
-static Claim *volatile claims; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+// The only mutable globals: handlers have no other way to find them.
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+static Claim *volatile claims;
+static Diagnostics *crash_diag;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 void output_remove(const char *path)
 {
@@ -43,13 +46,12 @@ static void on_interrupt(int number)
     raise(number);
 }
 
+// Printing is not safe in a handler, so the files go first. At worst the message is lost.
 static void on_crash(int number)
 {
-    static const char message[] = "chime: internal error: the compiler crashed; this is a fault in "
-                                  "chime, so please report it with the output of -E\n";
-    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
-    (void)written;
-    on_interrupt(number);
+    remove_claimed_files();
+    diag_internal_error(crash_diag, "the compiler crashed (%s)", strsignal(number));
+    raise(number);
 }
 
 // A signal that is ignored, or that a sanitizer already handles, is left so.
@@ -62,12 +64,13 @@ static void handle_once(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-void output_guard_thread(Arena *arena)
+void output_guard_thread(Arena *arena, Diagnostics *diag)
 {
     static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP};
     stack_t stack = {.ss_sp = arena_alloc(arena, SIGNAL_STACK_SIZE), .ss_size = SIGNAL_STACK_SIZE};
     sigaltstack(&stack, NULL);
+    crash_diag = diag;
     for (size_t i = 0; i < COUNT_OF(interrupts); i++)
         handle_once(interrupts[i], on_interrupt);
     for (size_t i = 0; i < COUNT_OF(crashes); i++)

@@ -6,7 +6,8 @@
 #include "driver/driver.h"
 
 // Installs the handlers for exit and signals, and a signal stack for the calling thread.
-void output_guard_thread(Arena *arena);
+// A crash is reported through `diag`.
+void output_guard_thread(Arena *arena, Diagnostics *diag);
 
 // Leaves alone what is not a regular file, such as /dev/null.
 void output_remove(const char *path);

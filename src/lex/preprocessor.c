@@ -153,6 +153,12 @@ static void read_forced_files(Preprocessor *pp, StringList names)
     }
 }
 
+static SourceLoc current_loc(const void *phase)
+{
+    const Preprocessor *pp = phase;
+    return pp->current ? scanner_loc(&pp->scanner, pp->scanner.cursor) : 0;
+}
+
 Preprocessor *preprocess(const LiteralContext *context, const PreprocessOptions *options)
 {
     Preprocessor *pp = arena_new(context->arena, Preprocessor);
@@ -161,6 +167,7 @@ Preprocessor *preprocess(const LiteralContext *context, const PreprocessOptions 
     pp->arena = context->arena;
     pp->idents = context->idents;
     pp->diag = context->diag;
+    pp->diag->locator = (Locator){pp, current_loc, NULL};
     pp->lang = context->lang;
     pp->spelling.arena = pp->arena;
     pp->output = (TokenList){arena_array(pp->arena, Token, EXPECTED_TOKENS), 0, EXPECTED_TOKENS};

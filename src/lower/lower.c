@@ -56,8 +56,15 @@ static void name_definitions(Lowering *unit, DeclVec definitions)
 
 static void define_needed(Lowering *unit)
 {
-    for (IrSymbol *symbol; !unit->needs_assembler && (symbol = ir_next_needed(unit->module));)
-        symbol_define(unit, symbol);
+    while (!unit->needs_assembler && (unit->current = ir_next_needed(unit->module)))
+        symbol_define(unit, unit->current);
+}
+
+static SourceLoc current_loc(const void *phase)
+{
+    const Lowering *unit = phase;
+    const Entity *entity = unit->current ? unit->current->owner : NULL;
+    return entity && entity->decl ? entity->decl->loc : 0;
 }
 
 const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
@@ -69,6 +76,8 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
                          .runtime =
                              ast->target->is_microsoft ? &microsoft_runtime : &itanium_runtime,
                          .describer = backend->debug ? describer_new(ast, backend) : NULL};
+    const Locator outer = ast->diag->locator;
+    ast->diag->locator = (Locator){&lowering, current_loc, NULL};
     vec_each (text, unit->assembly)
         lower_file_assembly(&lowering, *text);
     name_definitions(&lowering, unit->definitions);
@@ -92,5 +101,6 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
         ir_free_function(*function);
     ir_free_function(&lowering.ir);
     arena_free(&lowering.scratch);
+    ast->diag->locator = outer;
     return lowering.needs_assembler;
 }

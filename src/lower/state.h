@@ -19,6 +19,7 @@ typedef struct {
     IrModule *module;
     const Runtime *runtime;
     Describer *describer; // null without -g
+    IrSymbol *current;    // the one being defined, or null
     IrFunction ir;        // serves each function in turn
 
     Arena scratch; // holds the one Image that is being made

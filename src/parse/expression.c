@@ -77,6 +77,11 @@ static const uint8_t prefixes[TOKEN_KIND_COUNT] = {
 };
 // clang-format on
 
+int infix_level(TokenKind kind)
+{
+    return infixes[kind].level;
+}
+
 Operator binary_operator(TokenKind kind)
 {
     return infixes[kind].op;

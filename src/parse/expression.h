@@ -18,6 +18,9 @@ Syn *parse_parenthesized_type_or_expression(Parser *p);
 // The operator that a token stands for between two operands, or OP_NONE.
 Operator binary_operator(TokenKind kind);
 
+// How tightly it binds there, from 1 for the comma; 0 if it is no infix operator.
+int infix_level(TokenKind kind);
+
 // ---- primary.c
 
 Syn *parse_primary_expression(Parser *p);

@@ -2,6 +2,7 @@
 
 #include "parse/declaration.h"
 #include "parse/expression.h"
+#include "parse/extent.h"
 #include "parse/statement.h"
 #include "parse/tag.h"
 
@@ -50,6 +51,15 @@ static Syn *parse_deferred(void *parser, Syn *deferred)
     return result;
 }
 
+static SourceLoc current_loc(const void *phase)
+{
+    const Parser *p = phase;
+    SourceLoc instantiated = sema_current_loc(p->sema);
+    // What is being checked has just been parsed.
+    TokenIndex at = p->failed ? p->failed_at : p->at;
+    return instantiated ? instantiated : p->tokens[at ? at - 1 : 0].loc;
+}
+
 Unit *parse_unit(Ast *ast, const TokenStream *tokens)
 {
     Parser parser = {
@@ -71,9 +81,13 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         p->eof--;
     p->sema = sema_new(ast, tokens, parse_deferred, p);
 
+    ast->diag->locator = (Locator){p, current_loc, construct_extent};
+
     for (parse_namespace_members(p); p->kind == TOKEN_RBRACE; parse_namespace_members(p)) {
         parser_error(p, p->at, "extraneous closing brace");
         advance(p);
     }
-    return sema_finish(p->sema);
+    Unit *unit = sema_finish(p->sema);
+    ast->diag->locator = (Locator){0};
+    return unit;
 }

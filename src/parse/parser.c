@@ -1,8 +1,7 @@
 #include "parse/parser.h"
 
+#include "parse/extent.h"
 #include "parse/skip.h"
-
-#include <string.h>
 
 static void report(Parser *p, TokenIndex at, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
@@ -65,20 +64,6 @@ static bool starts_line(Parser *p)
     SourcePlace previous = source_place(sources, p->tokens[p->at - 1].loc);
     SourcePlace current = source_place(sources, p->tokens[p->at].loc);
     return previous.line != current.line || previous.path != current.path;
-}
-
-// Just past a token; or, if it came from a macro, where that is used.
-static SourceLoc end_of_token(Parser *p, const Token *token)
-{
-    Sources *sources = p->ast->diag->sources;
-    const char *spelling = token_spelling(token);
-    uint32_t length = (uint32_t)strlen(spelling);
-    uint32_t offset = source_place(sources, token->loc).column - 1;
-    uint32_t line_length = 0;
-    const char *line = source_line_text(sources, token->loc, &line_length);
-    bool is_written_there =
-        offset + length <= line_length && memcmp(line + offset, spelling, length) == 0;
-    return is_written_there ? token->loc + length : token->loc;
 }
 
 void parser_missing(Parser *p, TokenKind kind)

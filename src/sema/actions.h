@@ -21,6 +21,9 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
 // Instantiates what is still needed.
 Unit *sema_finish(Sema *sema);
 
+// Where the declaration that is being instantiated stands; 0 if the checker follows the parser.
+SourceLoc sema_current_loc(const Sema *sema);
+
 // ---- Scopes. Leave one by restoring the scope that was current before it was opened.
 
 Scope *sema_scope(Sema *sema);

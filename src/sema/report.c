@@ -80,6 +80,16 @@ void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
     }
 }
 
+SourceLoc sema_current_loc(const Sema *sema)
+{
+    const Frame *frame = sema->frame;
+    while (frame && !frame->subject)
+        frame = frame->outer;
+    bool is_being_parsed =
+        frame && frame->subject->origin == ORIGIN_ORDINARY && frame->subject->kind == DECL_FUNCTION;
+    return frame && !is_being_parsed ? frame->subject->loc : 0;
+}
+
 Context sema_begin_explaining(Sema *sema)
 {
     Context saved = sema->context;

@@ -1,0 +1,149 @@
+#include "parse/extent.h"
+
+#include "parse/expression.h"
+
+enum {
+    REACH = 100,        // how many tokens are looked at on each side
+    POSTFIX_LEVEL = 99, // binds more tightly than any infix operator
+};
+
+// The tokens of one line. Each bracket that has its partner there, template brackets included,
+// knows where that is; any other token is its own partner.
+typedef struct {
+    const Token *tokens;
+    int count;
+    int partners[2 * REACH + 1];
+} Line;
+
+SourceLoc end_of_token(const Parser *p, const Token *token)
+{
+    Sources *sources = p->ast->diag->sources;
+    if (!token->loc || token->kind == TOKEN_EOF)
+        return token->loc;
+    uint32_t offset = source_place(sources, token->loc).column - 1;
+    uint32_t line_length = 0;
+    const char *text = source_line_text(sources, token->loc, &line_length) + offset;
+    const char *spelling = token_spelling(token);
+    uint32_t length = (uint32_t)strlen(spelling);
+    if (offset + length <= line_length && memcmp(text, spelling, length) == 0)
+        return token->loc + length;
+    return token->loc;
+}
+
+static bool is_angle_opening(const Line *line, int at)
+{
+    const Token *token = &line->tokens[at];
+    return at && token->kind == TOKEN_LT && token_is_name(token - 1) &&
+           token[-1].loc + token[-1].ident->length == token->loc;
+}
+
+static void pair_brackets(Line *line)
+{
+    int open[COUNT_OF(line->partners)];
+    int depth = 0;
+    for (int at = 0; at < line->count; at++) {
+        TokenKind kind = line->tokens[at].kind;
+        line->partners[at] = at;
+        bool is_closing = kind == TOKEN_RPAREN || kind == TOKEN_RBRACKET || kind == TOKEN_RBRACE;
+        int closed = is_closing || kind == TOKEN_GT ? 1 : kind == TOKEN_SHR ? 2 : 0;
+        while (is_closing && depth && line->tokens[open[depth - 1]].kind == TOKEN_LT)
+            depth--;
+        while (closed-- && depth &&
+               (is_closing || line->tokens[open[depth - 1]].kind == TOKEN_LT)) {
+            line->partners[at] = open[--depth];
+            line->partners[open[depth]] = at;
+        }
+        if (kind == TOKEN_LPAREN || kind == TOKEN_LBRACKET || kind == TOKEN_LBRACE ||
+            is_angle_opening(line, at))
+            open[depth++] = at;
+    }
+}
+
+static bool is_word(const Token *token)
+{
+    switch (token->kind) {
+    case KEYWORD_RETURN:
+    case KEYWORD_IF:
+    case KEYWORD_ELSE:
+    case KEYWORD_WHILE:
+    case KEYWORD_FOR:
+    case KEYWORD_SWITCH:
+    case KEYWORD_CASE: return false;
+    default: return token_is_name(token) || (token->kind && token->kind <= TOKEN_STRING);
+    }
+}
+
+static bool joins_names(TokenKind kind)
+{
+    return kind == TOKEN_SCOPE || kind == TOKEN_DOT || kind == TOKEN_ARROW;
+}
+
+// The last token, going from `at` in `direction`, before an operator that binds no more tightly
+// than `level`, or before whatever else ends an operand.
+static int reach(const Line *line, int at, int direction, int level)
+{
+    for (int next = at + direction; next >= 0 && next < line->count; next = at + direction) {
+        const Token *token = &line->tokens[next];
+        const Token *left = &line->tokens[direction > 0 ? at : next];
+        int partner = line->partners[next];
+        bool is_prefix = token->kind == TOKEN_BANG || token->kind == TOKEN_TILDE;
+        if (is_word(left + 1) && (is_word(left) || left->kind == TOKEN_RPAREN))
+            break;
+        if (partner != next ? (partner - next) * direction < 0 || token->kind == TOKEN_LBRACE ||
+                                  token->kind == TOKEN_RBRACE
+                            : !is_word(token) && !joins_names(token->kind) &&
+                                  (is_prefix ? POSTFIX_LEVEL : infix_level(token->kind)) <= level)
+            break;
+        at = partner;
+    }
+    return at;
+}
+
+// Most messages are about what has just been parsed. False if no token is at `loc`.
+static bool find_token(const Parser *p, SourceLoc loc, TokenIndex *found)
+{
+    for (TokenIndex distance = 0; distance <= p->eof; distance++) {
+        *found = p->at >= distance ? p->at - distance : p->at + p->eof + 1 - distance;
+        if (p->tokens[*found].loc == loc)
+            return true;
+    }
+    return false;
+}
+
+SourceRange construct_extent(const void *parser, SourceLoc loc)
+{
+    const Parser *p = parser;
+    TokenIndex index;
+    if (!find_token(p, loc, &index) || end_of_token(p, &p->tokens[index]) == loc)
+        return (SourceRange){loc, loc};
+    uint32_t length;
+    source_line_text(p->ast->diag->sources, loc, &length);
+    SourceLoc start = loc + 1 - source_place(p->ast->diag->sources, loc).column;
+    TokenIndex first = index;
+    TokenIndex end = index + 1;
+    while (first && index - first < REACH && p->tokens[first - 1].loc - start < length)
+        first--;
+    while (end < p->eof && end - index <= REACH && p->tokens[end].loc - start < length)
+        end++;
+    Line line = {.tokens = p->tokens + first, .count = (int)(end - first)};
+    pair_brackets(&line);
+
+    int at = (int)(index - first);
+    int left = at;
+    int right = line.partners[at] > at ? line.partners[at] : at;
+    const Token *token = &line.tokens[at];
+    bool follows_operand = at && (is_word(token - 1) || line.partners[at - 1] < at - 1);
+    bool is_operator = line.partners[at] == at && infix_level(token->kind);
+    if (is_operator && follows_operand && token->kind != TOKEN_COMMA) {
+        left = reach(&line, at, -1, infix_level(token->kind) - 1);
+        right = reach(&line, at, 1, infix_level(token->kind));
+    } else if (is_word(token) || right > at || joins_names(token->kind) ||
+               (is_operator && !follows_operand)) {
+        if (at && (is_word(token) ? joins_names(token[-1].kind) : follows_operand))
+            left = reach(&line, at, -1, POSTFIX_LEVEL);
+        right = reach(&line, right, 1, POSTFIX_LEVEL);
+    }
+    SourceLoc range_start = line.tokens[left].loc;
+    SourceLoc range_end = end_of_token(p, &line.tokens[right]);
+    return (SourceRange){range_start < loc ? range_start : loc, range_end > loc ? range_end : loc};
+}

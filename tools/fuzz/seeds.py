@@ -1,0 +1,45 @@
+"""Usage: seeds.py FOLDER. Fills the fuzzer's corpus with short pieces of the tests."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parents[2] / "tests"
+PIECE_SIZE = 1200
+LARGEST_SIZE = 4000
+
+
+def dialect(path: Path, text: str) -> str:
+    """One of the first lines that harness.c knows."""
+    if path.suffix == ".c":
+        return "c23" if re.search(r"-std=(c|gnu)2", text) else "c17"
+    return "windows" if "windows" in path.parts else "c++23"
+
+
+def pieces(text: str) -> Iterator[str]:
+    """Splits between top-level declarations, and drops comments and indentation."""
+    piece = ""
+    depth = 0
+    for line in re.sub(r"//.*", "", text).splitlines():
+        piece += line.strip() + "\n" if line.strip() else ""
+        depth += line.count("{") - line.count("}")
+        if depth <= 0 and len(piece) > PIECE_SIZE and piece.endswith((";\n", "}\n")):
+            yield piece
+            piece = ""
+    yield piece
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in sorted([*TESTS.rglob("*.c"), *TESTS.rglob("*.cpp")]):
+        text = path.read_text(encoding="latin-1")
+        for index, piece in enumerate(pieces(text)):
+            if piece and len(piece) <= LARGEST_SIZE:
+                seed = folder / f"{path.parent.name}-{path.name}-{index}"
+                seed.write_text(f"// {dialect(path, text)}\n{piece}", encoding="latin-1")
+
+
+if __name__ == "__main__":
+    main()
