@@ -15,7 +15,8 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_PACKAGES := g++ clang-19 llvm-19 llvm-19-tools lld-19 lldb-19 libclang-rt-19-dev python3 \
     gdb valgrind libc6-dbg cmake ninja-build meson ccache autoconf automake libtool mold \
     libc++-19-dev libc++abi-19-dev libunwind-19-dev qemu-user libstdc++-12-dev-arm64-cross \
-    binutils-aarch64-linux-gnu clang-tools-19 wine wine64 mingw-w64-x86-64-dev
+    binutils-aarch64-linux-gnu clang-tools-19 wine wine64 mingw-w64-x86-64-dev \
+    libfmt-dev nlohmann-json3-dev libgmock-dev libeigen3-dev librange-v3-dev libboost1.81-dev
 
 ALL_C := $(sort $(shell find src -name '*.[ch]'))
 SOURCES := $(filter %.c,$(ALL_C))

@@ -1,4 +1,5 @@
-# Each standard header compiles alone, and with all the others, in each C++ standard that has it.
+# Each standard header compiles alone, and with all the others, in each C++ standard that has it:
+# those of libstdc++, and then those of libc++.
 cxx11="algorithm array atomic bitset cassert ccomplex cctype cerrno cfenv cfloat chrono cinttypes
     ciso646 climits clocale cmath codecvt complex condition_variable csetjmp csignal cstdalign
     cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctgmath ctime cuchar cwchar cwctype deque
@@ -16,10 +17,11 @@ check() {
     local standard=$1
     shift
     printf '#include <%s>\n' "$@" >headers.cpp
-    $CXX $OPT -std="$standard" -D_GLIBCXX_USE_TBB_PAR_BACKEND=0 -w -c headers.cpp ||
-        echo "$standard failed: $*"
+    $CXX $OPT $library -std="$standard" -D_GLIBCXX_USE_TBB_PAR_BACKEND=0 -w -c headers.cpp ||
+        echo "$library $standard failed: $*"
 }
 
+library=-stdlib=libstdc++
 for header in $cxx17; do check c++17 "$header"; done
 for header in $new_in_cxx20; do check c++20 "$header"; done
 echo "alone: $(wc -w <<<"$cxx17 $new_in_cxx20") headers"
@@ -30,3 +32,10 @@ for dialect in c++ gnu++; do
     check ${dialect}20 $cxx17 $new_in_cxx20
     echo "together: $dialect"
 done
+
+library=-stdlib=libc++
+cxx20=$(printf '%s\n' $cxx17 $new_in_cxx20 format | grep -vx cstdalign) # libc++ 19 lacks that one
+for header in $cxx20; do check c++20 "$header"; done
+check c++17 $(grep -Fxf <(printf '%s\n' $cxx17) <<<"$cxx20")
+check c++20 $cxx20
+echo "libc++: $(wc -w <<<"$cxx20") headers"
