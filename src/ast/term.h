@@ -9,12 +9,15 @@
 #include "ast/type.h"
 
 typedef enum {
-    TERM_LIST,     // items: a template argument list, with one item for each parameter
-    TERM_PACK,     // items: the argument of a parameter pack
-    TERM_TYPE,     // type
-    TERM_INTEGER,  // type, value
-    TERM_NULL,     // type: a null pointer or null member pointer
-    TERM_ADDRESS,  // type (pointer, reference or member pointer), decl
+    TERM_LIST,    // items: a template argument list, with one item for each parameter
+    TERM_PACK,    // items: the argument of a parameter pack
+    TERM_TYPE,    // type
+    TERM_INTEGER, // type, value
+    TERM_NULL,    // type: a null pointer or null member pointer
+    // type (pointer, reference or member pointer), decl. For a subobject, index is its offset in
+    // bytes and items lead to it: a TERM_DECL of a field, a TERM_TYPE of a base, a size_t for an
+    // element, and a final `true` to step past the end of something that is no element.
+    TERM_ADDRESS,
     TERM_TEMPLATE, // decl
 
     // Dependent forms, and their operands. A TERM_LIST that ends in a TERM_EXPANSION for which the

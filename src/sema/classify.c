@@ -3,6 +3,7 @@
 #include "sema/builtin/builtin.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/template/constraint.h"
 
 #include <string.h>
 
@@ -81,7 +82,19 @@ static bool is_inside_template(Scope *scope, const Decl *template)
     return false;
 }
 
-// The primary template or partial specialisation whose own name, inside it, is `type`.
+// Whether the template parameters in scope have the constraints of those in `source`.
+static bool has_constraints_of(Sema *sema, Source source)
+{
+    Scope *scope = sema->context.scope;
+    while (scope && (scope->kind != SCOPE_TEMPLATE || scope->depth != source.outer->levels ||
+                     !scope->head->count))
+        scope = scope->parent;
+    return !scope || scope->head == source.head ||
+           constraints_match(sema, (Source){NULL, scope->head, scope->parent}, source);
+}
+
+// The primary template or partial specialisation whose own name, inside it, is `type`. Several can
+// have one name, and differ in their constraints.
 static Decl *pattern_of_type(Sema *sema, Type *type)
 {
     if (type_is_class_or_enum(type))
@@ -91,13 +104,20 @@ static Decl *pattern_of_type(Sema *sema, Type *type)
     TemplateFacts *facts = type->head->decl->tmpl.facts;
     if (!facts)
         return NULL;
-    if (facts->body && pattern_type(sema, facts->body) == type->unqualified)
-        return facts->body;
-    vec_each (partial, facts->partials) {
-        if (pattern_type(sema, (*partial)->body) == type->unqualified)
-            return (*partial)->body;
+    Decl *template = type->head->decl, *first = NULL;
+    for (uint32_t i = 0; i <= facts->partials.count; i++) {
+        Partial *partial = i ? facts->partials.items[i - 1] : NULL;
+        Decl *body = partial ? partial->body : facts->body;
+        if (!body || pattern_type(sema, body) != type->unqualified)
+            continue;
+        if (!facts->partials.count ||
+            has_constraints_of(sema, partial
+                                         ? partial->source
+                                         : (Source){NULL, template->tmpl.head, template->scope}))
+            return body;
+        first = first ? first : body;
     }
-    return NULL;
+    return first;
 }
 
 static Found *lookup_in_target(Sema *sema, Decl *target, const Syn *name, LookupMode mode)

@@ -73,6 +73,15 @@ static void put_entity_literal(Mangler *m, Decl *decl)
 // An array that decays is named by its first element.
 static void put_address(Mangler *m, const Term *term)
 {
+    if (term->count) {
+        put(m, type_is_reference(term->type) ? "so" : "adso");
+        put_type(m, term->type->base);
+        put_entity_literal(m, term->decl);
+        if (term->index)
+            put_number(m, term->index);
+        put(m, term->items[term->count - 1]->type == m->ast->basic[TYPE_BOOL] ? "pE" : "E");
+        return;
+    }
     if (type_is_reference(term->type)) {
         put_entity_literal(m, term->decl);
         return;
@@ -457,7 +466,7 @@ static void put_template_arg(Mangler *m, Term *arg, const Decl *param)
         }
         return;
     case TERM_ADDRESS:
-        if (!type_is_reference(arg->type))
+        if (!type_is_reference(arg->type) || arg->count)
             break;
         put_address(m, arg);
         return;

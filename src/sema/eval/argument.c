@@ -2,29 +2,69 @@
 //
 // A real is a TERM_SPELLING in hexadecimal. A class or array is a TERM_BRACED of its items, without
 // the zeros at their end; a union's holds the TERM_DECL of its active member, and then its value.
+#include "abi/layout.h"
 #include "sema/eval/eval.h"
 #include "sema/eval/evaluation.h"
 #include "sema/template/template.h"
 
 #include <stdlib.h>
 
-// [temp.arg.nontype]: an address must be that of a whole variable or a function.
+// Appends the steps from the variable to `place`. The result is what is left of `offset` there.
+static uint64_t add_steps(Evaluator *ev, const Place *place, uint64_t offset, TermVec *steps)
+{
+    if (!place->parent)
+        return offset;
+    Ast *ast = ev->ast;
+    offset = add_steps(ev, place->parent, offset, steps);
+    if (place->kind != PLACE_ELEMENT) {
+        vec_push(eval_scratch(ev), steps,
+                 place->field ? term_of_decl(ast, TERM_DECL, NULL, place->field)
+                              : term_of_type(ast, place->type->unqualified));
+        return offset - place->offset;
+    }
+    uint64_t size = layout_size(ast, place->type), index = size ? offset / size : 0;
+    vec_push(eval_scratch(ev), steps, term_integer(ast, ast->size_type, index));
+    return offset - (index * size);
+}
+
+static Term *subobject_argument(Evaluator *ev, const Value *value, Type *type)
+{
+    Ast *ast = ev->ast;
+    const Place *place = value->address.place;
+    bool is_past_end = address_is_past_end(value);
+    uint64_t offset = (uint64_t)value->address.offset;
+    TermVec steps = {0};
+    add_steps(ev, place, is_past_end ? offset - layout_size(ast, place->type) : offset, &steps);
+    if (is_past_end && place->kind == PLACE_ELEMENT)
+        steps.items[steps.count - 1] = term_integer(ast, ast->size_type, place->bound);
+    else if (is_past_end)
+        vec_push(eval_scratch(ev), &steps, term_integer(ast, ast->basic[TYPE_BOOL], 1));
+    Term shape = {.kind = TERM_ADDRESS, .type = type, .value = 0};
+    shape.decl = value->address.decl;
+    shape.index = offset;
+    return term_intern(ast, &shape, steps.items, steps.count);
+}
+
+// [temp.arg.nontype]: an address is that of a function or variable or, since C++20, of a subobject.
 static Term *address_argument(Evaluator *ev, const Value *value, Type *type, SourceLoc loc)
 {
     const Place *place = value->address.place;
     const char *fault = NULL;
     bool is_decayed =
         place && place->kind == PLACE_ELEMENT && !place->parent->parent && type_is_pointer(type);
+    bool is_whole = !value->address.offset && (!place || !place->parent || is_decayed);
     if (value->base == ADDRESS_STRING)
         fault = "a string literal";
     else if (value->base != ADDRESS_DECL)
         fault = "something other than a variable or function";
-    else if (value->address.offset || (place && place->parent && !is_decayed))
+    else if (!is_whole && (!place || ev->sema->lang->year < 2020))
         fault = "a subobject";
-    else if (!value->address.decl->name && value->address.decl->kind == DECL_VARIABLE)
+    else if (!value->address.decl->name && value->address.decl->kind == DECL_VARIABLE &&
+             !value->address.decl->var.argument)
         fault = "a temporary";
     if (!fault)
-        return term_of_decl(ev->ast, TERM_ADDRESS, type, value->address.decl);
+        return is_whole ? term_of_decl(ev->ast, TERM_ADDRESS, type, value->address.decl)
+                        : subobject_argument(ev, value, type);
     (void)eval_fail(ev, loc, "a template argument cannot refer to %s", fault);
     return NULL;
 }

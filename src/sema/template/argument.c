@@ -98,6 +98,27 @@ Term *check_template_arg_list(Sema *sema, SynList list)
     return written;
 }
 
+// The lvalue that a TERM_ADDRESS of a variable or function designates.
+static Expr *subobject_expr(Sema *sema, const Term *address, SourceLoc loc)
+{
+    Ast *ast = sema->ast;
+    Expr *object = expr_of_decl(ast, address->decl, loc);
+    for (uint32_t i = 0; i < address->count; i++) {
+        const Term *step = address->items[i];
+        if (step->kind == TERM_DECL) {
+            object = expr_of_field(ast, object, step->decl);
+        } else if (step->kind == TERM_TYPE) {
+            object = convert_to_base(sema, object, step->type->decl, false);
+        } else {
+            Expr *first = step->type == ast->size_type ? convert_to_prvalue(sema, object)
+                                                       : expr_address(ast, object);
+            Expr *index = expr_integer(ast, ast->ptrdiff_type, step->value, loc);
+            object = expr_deref(ast, expr_binary(ast, OP_ADD, first, index, first->type, loc));
+        }
+    }
+    return object;
+}
+
 Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc)
 {
     Ast *ast = sema->ast;
@@ -121,7 +142,7 @@ Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc)
         member->decl = term->decl;
         return member;
     }
-    Expr *entity = expr_of_decl(ast, term->decl, loc);
+    Expr *entity = subobject_expr(sema, term, loc);
     if (type_is_reference(term->type)) {
         entity = expr_cast(ast, CAST_NO_OP, entity, term->type->base, LVALUE);
         entity->declared = term->type;
@@ -162,6 +183,26 @@ static Type *value_param_type(Sema *sema, Decl *template, Term **args, uint32_t 
     return type;
 }
 
+// [temp.param]: whether a value parameter can have this type.
+static bool is_structural(Sema *sema, Type *type, SourceLoc loc)
+{
+    type = type_element(type);
+    if (!type_is_class(type))
+        return type_is_scalar(type) || type->kind == TYPE_LVALUE_REF;
+    if (!type_is_complete(sema, type, loc))
+        return false;
+    vec_each (base, type->decl->cls.bases) {
+        if (base->access != ACCESS_PUBLIC || !is_structural(sema, base->cls->type, loc))
+            return false;
+    }
+    vec_each (field, type->decl->cls.fields) {
+        if ((*field)->access != ACCESS_PUBLIC || (*field)->field.is_mutable ||
+            !is_structural(sema, (*field)->type, loc))
+            return false;
+    }
+    return true;
+}
+
 static Term *convert_value(Sema *sema, Type *type, Term *written, SourceLoc loc)
 {
     if (type_is_error(type))
@@ -183,9 +224,8 @@ static Term *convert_value(Sema *sema, Type *type, Term *written, SourceLoc loc)
                    ? term_integer(sema->ast, type, value)
                    : NULL;
     }
-    bool is_structural = sema->lang->year >= 2020 && (type_is_real(type) || type_is_class(type));
-    if (!is_structural && !type_is_reference(type) &&
-        (!type_is_scalar(type) || type_is_arithmetic(type))) {
+    bool needs_cxx20 = type_is_class(type) || type_is_arithmetic(type);
+    if ((needs_cxx20 && sema->lang->year < 2020) || !is_structural(sema, type, loc)) {
         sema_error(sema, loc, "a non-type template parameter cannot have type '%s'",
                    print_type(sema->ast, type));
         return NULL;
@@ -222,10 +262,13 @@ static Term *convert_template(Sema *sema, const Decl *param, Term *written)
         written = type->head;
     else if (type && type_is_class(type) && type->decl->template)
         written = term_of_decl(sema->ast, TERM_TEMPLATE, NULL, type->decl->template);
-    if (written->kind == TERM_TEMPLATE)
-        return !param->param.head || template_fits(written->decl, param->param.head) ? written
-                                                                                     : NULL;
-    return written->dependent && written->kind != TERM_TYPE ? written : NULL;
+    if (written->kind != TERM_TEMPLATE)
+        return written->dependent && written->kind != TERM_TYPE ? written : NULL;
+    TemplateHead *wanted = param->param.head;
+    bool fits = !wanted || (template_fits(written->decl, wanted) &&
+                            (!wanted->constraint || !written->decl->tmpl.head->constraint ||
+                             template_is_as_constrained(sema, wanted, written->decl)));
+    return fits ? written : NULL;
 }
 
 // For a parameter such as `Concept auto N`.

@@ -40,6 +40,9 @@ bool constraints_match(Sema *sema, Source a, Source b);
 // Of two templates, or two functions: positive if `a` is more constrained, negative if `b` is.
 int constraints_order(Sema *sema, Decl *a, Decl *b);
 
+// Whether the constraints of a template template parameter's list subsume those of its argument.
+bool template_is_as_constrained(Sema *sema, TemplateHead *head, Decl *template);
+
 static inline Syn *trailing_constraint(const Syn *syn)
 {
     return syn && syn->kind == SYN_DECLARATOR ? syn->declarator.constraint : NULL;

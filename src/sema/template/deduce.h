@@ -56,4 +56,16 @@ bool deduction_covers(Deduction *d, Type *type);
 // Converts what was deduced and adds the defaults. The caller traps errors. Null on failure.
 Term *deduction_finish(Deduction *d, Decl *template);
 
+enum {
+    ALL_MATCH = UINT32_MAX
+};
+
+// Deduces from the arguments of a call to a function of this type. The result is the index of the
+// first that does not suit its parameter, or ALL_MATCH.
+uint32_t match_arguments(Deduction *d, Type *type, Expr **args, uint32_t count,
+                         uint32_t first_forwarding, bool allows_user);
+
+// Finishes the deduction for a function template. Null if substitution or a constraint fails.
+Decl *deduction_specialize(Deduction *d, Decl *template);
+
 #endif

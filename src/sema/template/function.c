@@ -60,6 +60,14 @@ Decl *template_generic(Sema *sema, Decl *template)
     return template->tmpl.generic = generic;
 }
 
+Type *template_signature(Sema *sema, Decl *template, Term **args, SourceLoc loc)
+{
+    Frame frame;
+    sema_enter_substitution(sema, &frame, template_scope(sema, template, args), template, loc);
+    Decl *function = declare_from_template(sema, template, args);
+    return sema_leave_substitution(sema, &frame) && function ? function->type : sema->error->type;
+}
+
 static Decl *function_specialization(Sema *sema, Decl *template, Term *args, SourceLoc loc)
 {
     Decl *function = map_get(&template->tmpl.instances, args);
@@ -161,7 +169,7 @@ static bool holds_early(Sema *sema, Decl *template, Term *args, SourceLoc loc)
     return holds;
 }
 
-static Decl *finish(Deduction *d, Decl *template)
+Decl *deduction_specialize(Deduction *d, Decl *template)
 {
     Sema *sema = d->sema;
     Term *key = deduction_key(d);
@@ -200,17 +208,17 @@ static bool deduce_trailing_pack(Deduction *d, Type *pattern, Expr **args, uint3
     return pack_end(d, &pack) && ok;
 }
 
-enum {
-    ALL_MATCH = UINT32_MAX
-};
+// In an implicit guide, the class's parameters form no forwarding reference.
+static uint32_t first_forwarding_param(const Decl *template)
+{
+    const Decl *guided = template->tmpl.facts->guided;
+    return guided ? guided->tmpl.head->count : 0;
+}
 
-// The index of the first argument that does not suit its parameter, or ALL_MATCH.
-static uint32_t match_arguments(Deduction *d, Decl *template, Type *type, Expr **args,
-                                uint32_t count, bool allows_user)
+uint32_t match_arguments(Deduction *d, Type *type, Expr **args, uint32_t count,
+                         uint32_t first_forwarding, bool allows_user)
 {
     Sema *sema = d->sema;
-    Decl *guided = template->tmpl.facts->guided;
-    uint32_t first_forwarding = guided ? guided->tmpl.head->count : 0;
     uint32_t next = 0;
     for (uint32_t i = 0; i < type->count; i++) {
         Type *param = type->params[i];
@@ -244,8 +252,9 @@ Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, 
     Type *type = template_accepts_count(template, count)
                      ? begin(&d, sema, template, explicit_args, loc)
                      : NULL;
-    return type && match_arguments(&d, template, type, args, count, allows_user) == ALL_MATCH
-               ? finish(&d, template)
+    return type && match_arguments(&d, type, args, count, first_forwarding_param(template),
+                                   allows_user) == ALL_MATCH
+               ? deduction_specialize(&d, template)
                : NULL;
 }
 
@@ -259,7 +268,7 @@ static const char *deduction_fault(Deduction *d, Sema *sema, Decl *template, Ter
     Type *type = begin(d, sema, template, explicit_args, loc);
     if (!type)
         return "the explicit template arguments do not suit it";
-    uint32_t index = match_arguments(d, template, type, args, count, true);
+    uint32_t index = match_arguments(d, type, args, count, first_forwarding_param(template), true);
     if (index < count)
         return arena_format(sema->arena, "argument %u, of type '%s', does not match its parameter",
                             index + 1, describe_argument(sema, args[index]));
@@ -314,7 +323,9 @@ Decl *deduce_signature(Sema *sema, Decl *template, Term *explicit_args, Type *fu
         return NULL;
     Deduction d;
     Type *type = begin(&d, sema, template, explicit_args, loc);
-    return type && (!function || deduce_whole(&d, type, function)) ? finish(&d, template) : NULL;
+    return type && (!function || deduce_whole(&d, type, function))
+               ? deduction_specialize(&d, template)
+               : NULL;
 }
 
 // [temp.deduct.conv]
@@ -329,6 +340,7 @@ Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc)
         arg = arg->unqualified;
     if (!type_is_reference(target))
         param = type_decayed(sema->ast, param);
-    return deduce_type(&d, param, arg, MATCH_MORE_QUALIFIED | MATCH_POINTEE) ? finish(&d, template)
-                                                                             : NULL;
+    return deduce_type(&d, param, arg, MATCH_MORE_QUALIFIED | MATCH_POINTEE)
+               ? deduction_specialize(&d, template)
+               : NULL;
 }

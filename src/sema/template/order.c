@@ -114,5 +114,11 @@ int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count)
     bool are_alike = first.written.count == second.written.count;
     for (uint32_t i = 0; are_alike && i < first.written.count; i++)
         are_alike = first.written.items[i] == second.written.items[i];
-    return a_fits || are_alike ? constraints_order(sema, a, b) : 0;
+    // An implicit object has no written type to compare.
+    bool has_object =
+        template_generic(sema, a)->fn.is_method != template_generic(sema, b)->fn.is_method;
+    bool is_guide = template_generic(sema, a)->fn.kind == FUNCTION_GUIDE;
+    return are_alike || (a_fits && (has_object || is_guide || arg_count == REVERSED_CALL))
+               ? constraints_order(sema, a, b)
+               : 0;
 }

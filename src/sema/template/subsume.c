@@ -3,13 +3,15 @@
 
 #include "sema/decl/declare.h"
 
-// An atom is identified by its syntax and the arguments of the concept that it stands in.
+// An atom is identified by its syntax and the arguments of the template parameters that it names.
 typedef struct Normal {
     Operator op; // OP_AND, OP_OR, or OP_NONE for an atom
     struct Normal *left;
     struct Normal *right;
     Syn *atom;
-    Term *args;
+    Term *args;   // of the concept that it stands in
+    Scope *scope; // which binds them
+    Term *term;   // the atom with the arguments put in; made on demand
 } Normal;
 
 static Normal *normal_new(Sema *sema, Normal normal)
@@ -50,7 +52,7 @@ static Normal *normalize(Sema *sema, Syn *syn, Term *args)
     Term *own = concept ? concept_arguments(sema, syn, NULL) : NULL;
     if (own && args_fill_head(sema, concept->tmpl.head, own))
         return normalize_concept(sema, concept, own);
-    return normal_new(sema, (Normal){.atom = syn, .args = args});
+    return normal_new(sema, (Normal){.atom = syn, .args = args, .scope = sema->context.scope});
 }
 
 static Source source_of(const Decl *decl)
@@ -90,27 +92,48 @@ static Normal *normal_form(Sema *sema, Decl *decl)
     return normal_new(sema, (Normal){.op = OP_AND, .left = left, .right = right});
 }
 
-typedef VEC(const Normal *) NormalVec;
+typedef VEC(Normal *) NormalVec;
 
-static bool follows(const Normal *goal, const NormalVec *atoms)
+// Null if the arguments make it invalid.
+static Term *atom_term(Sema *sema, Normal *atom)
+{
+    if (!atom->term && atom->scope) {
+        Context saved = sema_begin_trap(sema);
+        sema->context.scope = atom->scope;
+        sema->context.skips_access = true;
+        Term *term = expression_term(sema, atom->atom);
+        atom->term = sema_end_trap(sema, saved) ? term : NULL;
+        atom->scope = NULL;
+    }
+    return atom->term;
+}
+
+static bool are_identical(Sema *sema, Normal *a, Normal *b)
+{
+    if (a->atom != b->atom || a->args == b->args)
+        return a->atom == b->atom;
+    return atom_term(sema, a) && atom_term(sema, a) == atom_term(sema, b);
+}
+
+static bool follows(Sema *sema, Normal *goal, const NormalVec *atoms)
 {
     if (goal->op == OP_AND)
-        return follows(goal->left, atoms) && follows(goal->right, atoms);
+        return follows(sema, goal->left, atoms) && follows(sema, goal->right, atoms);
     if (goal->op == OP_OR)
-        return follows(goal->left, atoms) || follows(goal->right, atoms);
+        return follows(sema, goal->left, atoms) || follows(sema, goal->right, atoms);
     vec_each (atom, *atoms) {
-        if ((*atom)->atom == goal->atom && (*atom)->args == goal->args)
+        if (are_identical(sema, *atom, goal))
             return true;
     }
     return false;
 }
 
 typedef struct Premise {
-    const Normal *normal;
+    Normal *normal;
     const struct Premise *next;
 } Premise;
 
-static void gather(Sema *sema, const Normal *normal, NormalVec *atoms, const Premise **choices)
+static void gather(Sema *sema, Normal *normal, NormalVec *atoms, const Premise **choices)
 {
     if (normal->op == OP_AND) {
         gather(sema, normal->left, atoms, choices);
@@ -128,19 +151,19 @@ static void gather(Sema *sema, const Normal *normal, NormalVec *atoms, const Pre
 
 // Whether the goal holds whichever way the disjunctions among the premises go. It is tried before
 // each split, since the certain atoms usually settle it.
-static bool implies(Sema *sema, const Normal *premise, NormalVec *atoms, const Premise *choices,
-                    const Normal *goal)
+static bool implies(Sema *sema, Normal *premise, NormalVec *atoms, const Premise *choices,
+                    Normal *goal)
 {
     uint32_t count = atoms->count;
     gather(sema, premise, atoms, &choices);
-    bool holds = follows(goal, atoms) ||
+    bool holds = follows(sema, goal, atoms) ||
                  (choices && implies(sema, choices->normal->left, atoms, choices->next, goal) &&
                   implies(sema, choices->normal->right, atoms, choices->next, goal));
     atoms->count = count;
     return holds;
 }
 
-static bool subsumes(Sema *sema, const Normal *a, const Normal *b)
+static bool subsumes(Sema *sema, Normal *a, Normal *b)
 {
     if (!a || !b || a == b)
         return !b || a == b;
@@ -148,7 +171,7 @@ static bool subsumes(Sema *sema, const Normal *a, const Normal *b)
         return subsumes(sema, a, b->left) && subsumes(sema, a, b->right);
     if (a->op == OP_AND && (a->left == b || a->right == b))
         return true;
-    const Normal *room[64];
+    Normal *room[64];
     NormalVec atoms = VEC_IN(room);
     return implies(sema, a, &atoms, NULL, b);
 }
@@ -157,6 +180,14 @@ int constraints_order(Sema *sema, Decl *a, Decl *b)
 {
     Normal *first = normal_form(sema, a), *second = normal_form(sema, b);
     return (int)subsumes(sema, first, second) - (int)subsumes(sema, second, first);
+}
+
+bool template_is_as_constrained(Sema *sema, TemplateHead *head, Decl *template)
+{
+    Context saved = enter_constraints(sema, (Source){NULL, head, template->scope});
+    Normal *premise = normalize(sema, head->constraint, NULL);
+    sema_end_trap(sema, saved);
+    return subsumes(sema, premise, normal_form(sema, template));
 }
 
 // Null for no constraint.

@@ -185,6 +185,9 @@ void class_instantiate_explicitly(Sema *sema, Decl *cls, Origin origin, SourceLo
 // The function with its parameters unbound; its type is an error if it is invalid.
 Decl *template_generic(Sema *sema, Decl *template);
 
+// Its function type for arguments that may be dependent. The caller traps errors.
+Type *template_signature(Sema *sema, Decl *template, Term **args, SourceLoc loc);
+
 // The specialisation for a call; null if deduction or substitution fails, which is not reported.
 // Unless `allows_user`, the first argument may not need a user-defined conversion.
 Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
@@ -218,6 +221,8 @@ Type *guide_signature(Sema *sema, Decl *guide, Term **args,
                       struct DefaultArgument **defaults); // checked in the current scope
 Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool is_copy,
                    SourceLoc loc);
+
+// ---- initializer_list.c
 
 // The element type of a `std::initializer_list`, or null; and the way back.
 Type *initializer_list_element(Sema *sema, Type *type);
