@@ -20,6 +20,14 @@ void constrain_head(Parser *p, TemplateHead *head, Syn *constraint)
                                : constraint;
 }
 
+static Syn *type_of_name(Parser *p, Syn *name)
+{
+    Syn *type = new_syn(p, SYN_DECLTYPE, name->at);
+    type->flags = SYN_IS_DEPENDENT;
+    type->type.operand = name;
+    return type;
+}
+
 void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, const Syn *concept)
 {
     Syn *name = new_syn(p, SYN_NAME, concept->at);
@@ -27,6 +35,8 @@ void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, const Syn *
     sema_bind_name(p->sema, name, param);
     uint32_t mark = p->items.count;
     push_item(p, name);
+    const SynList pack = pop_items(p, mark);
+    push_item(p, param->param.kind == PARAM_VALUE ? type_of_name(p, name) : name);
     const SynList subject = pop_items(p, mark);
 
     Syn *constraint = new_syn(p, SYN_NAME, concept->at);
@@ -39,7 +49,7 @@ void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, const Syn *
         fold->flags = SYN_IS_DEPENDENT;
         fold->expansion.pattern = constraint;
         fold->expansion.form = FOLD_UNARY_RIGHT;
-        fold->expansion.packs = join_lists(p, subject, param->syntax->declarator.packs);
+        fold->expansion.packs = join_lists(p, pack, param->syntax->declarator.packs);
         constraint = fold;
     }
     constrain_head(p, head, constraint);

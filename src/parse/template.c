@@ -63,6 +63,10 @@ static Syn *parse_template_parameter(Parser *p, Syn **concept)
         Syn *param = parse_lone_parameter(p, IN_TEMPLATE_PARAMETER);
         param->kind = SYN_TEMPLATE_PARAM;
         param->op = PARAM_VALUE;
+        // `C auto V` asks for `C<decltype(V)>`.
+        Syn *type = param->declarator.type;
+        if (!p->failed && type->kind == SYN_BASIC_TYPE && type->op == TYPE_AUTO)
+            *concept = type->type.operand;
         return param;
     }
     const uint32_t pack_mark = p->packs.count;

@@ -318,6 +318,17 @@ Answer sema_member_is_template(Sema *sema, Syn *object, Operator op, Syn *name)
     return answer;
 }
 
+// Whether `name` is a typedef in a template for a specialisation of the class template `ident`.
+static bool aliases_specialization_of(Sema *sema, const Syn *name, const Ident *ident)
+{
+    Decl *alias = name->kind == SYN_NAME && name->name.found ? name->name.found->decl : NULL;
+    if (!alias || alias->kind != DECL_TYPEDEF || !alias->is_pattern)
+        return false;
+    const Type *type = pattern_type(sema, alias);
+    return type->kind == TYPE_SPECIALIZATION && type->head->kind == TERM_TEMPLATE &&
+           type->head->decl->name == ident;
+}
+
 bool sema_is_class_name(Sema *sema, Syn *qualifier, Ident *ident)
 {
     if (!sema->lang->cxx)
@@ -331,8 +342,10 @@ bool sema_is_class_name(Sema *sema, Syn *qualifier, Ident *ident)
         return !found ||
                (found->decl->kind != DECL_NAMESPACE && found->decl->kind != DECL_NAMESPACE_ALIAS);
     }
-    if (!(ident->uses & USE_CLASS) || (qualifier->flags & (SYN_IS_DEPENDENT | SYN_HAS_ARGS)))
+    if (!(ident->uses & USE_CLASS))
         return false;
+    if (qualifier->flags & (SYN_IS_DEPENDENT | SYN_HAS_ARGS))
+        return aliases_specialization_of(sema, qualifier, ident);
     Decl *target = qualifier_target(sema, qualifier);
     return target && target->kind == DECL_CLASS && target->name == ident;
 }

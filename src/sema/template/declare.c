@@ -117,17 +117,32 @@ Term *head_param_types(Sema *sema, Source source)
     return term_list(sema->ast, TERM_LIST, types.items, types.count);
 }
 
+bool heads_have_same_kinds(const TemplateHead *a, const TemplateHead *b)
+{
+    if (a->count != b->count)
+        return false;
+    for (uint32_t i = 0; i < a->count; i++) {
+        const TemplateParamDecl *x = &a->params[i]->param, *y = &b->params[i]->param;
+        if (x->kind != y->kind || x->is_pack != y->is_pack ||
+            (x->head && y->head && !heads_have_same_kinds(x->head, y->head)))
+            return false;
+    }
+    return true;
+}
+
 bool heads_match(Sema *sema, Source a, Source b)
 {
-    if (a.head->count != b.head->count)
+    if (!heads_have_same_kinds(a.head, b.head))
         return false;
     bool has_values = false;
     for (uint32_t i = 0; i < a.head->count; i++) {
-        TemplateParamDecl *x = &a.head->params[i]->param, *y = &b.head->params[i]->param;
-        if (x->kind != y->kind || x->is_pack != y->is_pack ||
-            (x->head && y->head && x->head->count != y->head->count))
+        const Decl *x = a.head->params[i], *y = b.head->params[i];
+        if (x->param.head && y->param.head &&
+            !heads_match(sema,
+                         (Source){NULL, x->param.head, scope_bind(sema, a.outer, a.head, NULL)},
+                         (Source){NULL, y->param.head, scope_bind(sema, b.outer, b.head, NULL)}))
             return false;
-        has_values |= x->kind == PARAM_VALUE;
+        has_values |= x->param.kind == PARAM_VALUE;
     }
     return (!has_values || head_param_types(sema, a) == head_param_types(sema, b)) &&
            constraints_match(sema, a, b);

@@ -75,6 +75,7 @@ typedef struct Instance {
 Decl *template_new(Sema *sema, TemplateKind kind, Ident *name, Source source);
 void template_merge_defaults(Sema *sema, Decl *template, Source source);
 void template_add_partial(Sema *sema, Decl *template, Source source, Decl *body);
+bool heads_have_same_kinds(const TemplateHead *a, const TemplateHead *b);
 bool heads_match(Sema *sema, Source a, Source b);
 void declare_builtin_templates(Sema *sema);
 

@@ -18,17 +18,6 @@ static const char *class_head_fault(const TemplateHead *head, bool is_first)
     return NULL;
 }
 
-static bool is_same_kind_of_head(const TemplateHead *a, const TemplateHead *b)
-{
-    for (uint32_t i = 0; i < a->count; i++) {
-        const TemplateParamDecl *first = &a->params[i]->param;
-        const TemplateParamDecl *second = &b->params[i]->param;
-        if (first->kind != second->kind || first->is_pack != second->is_pack)
-            return false;
-    }
-    return true;
-}
-
 static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const Decl *previous)
 {
     const SynTag *parts = &tag->tag;
@@ -45,12 +34,13 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
         return "a member is redeclared with different access";
     if (previous && previous->kind == DECL_TEMPLATE && site->head &&
         previous->tmpl.head->count == site->head->count &&
-        !is_same_kind_of_head(previous->tmpl.head, site->head))
+        !heads_have_same_kinds(previous->tmpl.head, site->head))
         return "a template parameter has a different kind in this redeclaration";
 
     Found *other = site->name && !previous ? site_previous(sema, site) : NULL;
     if (other && other->decl->parent == site->parent &&
-        (site->head || other->decl->kind == DECL_NAMESPACE || other->decl->kind == DECL_TEMPLATE))
+        (site->head || other->decl->kind == DECL_NAMESPACE ||
+         (other->decl->kind == DECL_TEMPLATE && !decl_is_function_like(other->decl))))
         return "redefinition of this name as a different kind of symbol";
     const char *fault = site->head ? class_head_fault(site->head, !previous) : NULL;
     return fault ? fault : name_fault(site, parts->specifiers, false);
