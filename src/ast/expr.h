@@ -127,6 +127,7 @@ typedef struct {
     // for `active`. A null item, or an element past `count`, gets `filler` or else zero.
     Expr **items;
     uint32_t count;
+    bool is_from_parentheses; // so its references extend the life of no temporary
     Expr *filler;
     Decl *active;
 } Aggregate;

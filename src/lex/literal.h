@@ -26,6 +26,7 @@ typedef struct {
     bool is_real;
     bool is_decimal;
     bool is_unsigned;
+    bool is_size; // has a `z`
     bool is_imaginary;
     bool is_rounded;   // a `__float128` that `real` cannot hold exactly
     bool is_too_large; // for 64 bits; an error unless there is a user suffix

@@ -69,7 +69,11 @@ static size_t read_suffix_part(const char *part, NumberLiteral *result)
         result->is_unsigned = true;
         return 1;
     }
-    if (!result->is_real && letter == 'l' && !result->longs) {
+    if (!result->is_real && letter == 'z' && !result->longs && !result->is_size) {
+        result->is_size = true;
+        return 1;
+    }
+    if (!result->is_real && letter == 'l' && !result->longs && !result->is_size) {
         result->longs = part[1] == part[0] ? 2 : 1;
         return result->longs;
     }
@@ -123,7 +127,7 @@ static bool read_suffix(const LiteralContext *context, const char *suffix, Numbe
         return true;
     for (size_t length = 1; *suffix && length; suffix += length)
         length = read_suffix_part(suffix, result);
-    return !*suffix;
+    return !*suffix && (context->lang->cxx || !result->is_size);
 }
 
 static const char *read_integer(const Shape *shape, NumberLiteral *result)

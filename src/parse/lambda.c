@@ -151,6 +151,19 @@ static void parse_pattern_lambda(Parser *p, Syn *syn, bool is_generic)
     p->dependent_count = dependent_count + in_pattern;
 }
 
+// Its body waits for the checker, but its declarator can name the init-captures already.
+static void parse_ordinary_lambda(Parser *p, Syn *syn)
+{
+    Scope *outer = sema_scope(p->sema);
+    sema_open_prototype(p->sema);
+    vec_each (capture, syn->lambda.captures) {
+        if (capture->name->kind == SYN_DECLARATOR)
+            sema_declare_parameter(p->sema, capture->name);
+    }
+    syn->lambda.call_operator = parse_call_operator(p, syn->at, NULL);
+    sema_restore_scope(p->sema, outer);
+}
+
 Syn *parse_lambda(Parser *p)
 {
     Syn *syn = new_syn(p, SYN_LAMBDA, p->at);
@@ -161,6 +174,6 @@ Syn *parse_lambda(Parser *p)
     if (is_generic || sema_in_pattern(p->sema))
         parse_pattern_lambda(p, syn, is_generic);
     else
-        syn->lambda.call_operator = parse_call_operator(p, syn->at, NULL);
+        parse_ordinary_lambda(p, syn);
     return syn;
 }

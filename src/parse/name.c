@@ -45,7 +45,7 @@ Syn *parse_bound_identifier(Parser *p, NameClass *meaning)
     return name;
 }
 
-// template-argument: type-id | constant-expression | id-expression
+// template-argument: type-id | constant-expression | id-expression | braced-init-list
 static Syn *parse_template_argument(Parser *p)
 {
     if (starts_name(p)) {
@@ -55,6 +55,8 @@ static Syn *parse_template_argument(Parser *p)
             return name.syn;
         unread_name(p, name);
     }
+    if (p->kind == TOKEN_LBRACE)
+        return parse_expression_or_braced_list(p);
     return is_type_id(p, TYPE_IN_LIST) ? parse_type_id(p) : parse_conditional_expression(p);
 }
 

@@ -137,13 +137,25 @@ static Syn *finish_init_statement(Parser *p, Syn *part)
     return check_now(p, statement);
 }
 
+// An init-statement that is empty or declares an alias. False if none is at the cursor.
+static bool accept_special_init(Parser *p, Syn *statement)
+{
+    if (p->kind != KEYWORD_USING)
+        return accept(p, TOKEN_SEMICOLON);
+    if (peek(p, 1) != TOKEN_IDENT || peek(p, 2) == TOKEN_SCOPE)
+        parser_fail(p, p->at, "only an alias can be declared with 'using' here");
+    sema_open_block(p->sema);
+    statement->stmt.init = parse_statement(p, false);
+    return true;
+}
+
 // '(' init-statement? condition ')'
 static void parse_selection_header(Parser *p, Syn *statement)
 {
     expect(p, TOKEN_LPAREN);
-    bool has_empty_init = p->cxx && accept(p, TOKEN_SEMICOLON);
-    Syn *part = parse_header_part(p, has_empty_init);
-    if (p->kind == TOKEN_SEMICOLON && p->cxx && !has_empty_init) {
+    bool has_init = p->cxx && accept_special_init(p, statement);
+    Syn *part = parse_header_part(p, has_init);
+    if (p->kind == TOKEN_SEMICOLON && p->cxx && !has_init) {
         statement->stmt.init = finish_init_statement(p, part);
         part = parse_header_part(p, true);
     }
@@ -236,9 +248,10 @@ static Syn *parse_for(Parser *p)
 {
     Syn *statement = take_token(p, SYN_FOR);
     expect(p, TOKEN_LPAREN);
-    Syn *part = accept(p, TOKEN_SEMICOLON) ? NULL : parse_header_part(p, false);
+    Syn *part = accept_special_init(p, statement) ? NULL : parse_header_part(p, false);
     if (!part || part->kind != SYN_RANGE) {
-        statement->stmt.init = part ? finish_init_statement(p, part) : NULL;
+        if (part)
+            statement->stmt.init = finish_init_statement(p, part);
         part = p->kind == TOKEN_SEMICOLON ? NULL : parse_header_part(p, true);
     }
     if (part && part->kind == SYN_RANGE) {

@@ -119,6 +119,9 @@ void declare_instantiated(Sema *sema, Syn *declaration);
 // deduces its type, extends temporaries, evaluates constants and adds its STMT_DECL.
 void variable_initialize(Sema *sema, Decl *variable, Expr **args, uint32_t count, bool is_copy);
 
+// A copy of the initialiser `expr`, in which every temporary lives as long as the variable.
+Expr *extend_all_temporaries(Sema *sema, Decl *variable, Expr *expr);
+
 // An unnamed automatic variable of the current function, in no scope.
 Decl *variable_hidden(Sema *sema, Type *type, SourceLoc loc);
 

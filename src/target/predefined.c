@@ -162,10 +162,12 @@ static const FeatureMacro feature_macros[] = {
     {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
     {"impl_coroutine", 2020, 201902},
     {"constexpr", 2020, 201907}, {"constexpr_dynamic_alloc", 2020, 201907},
-    {"consteval", 2020, 201811}, {"constinit", 2020, 201907},
+    {"consteval", 2020, 202211}, {"constinit", 2020, 201907},
     {"nontype_template_args", 2020, 201911},
     {"if_consteval", 2023, 202106}, {"multidimensional_subscript", 2023, 202211},
     {"static_call_operator", 2023, 202207}, {"auto_cast", 2023, 202110},
+    {"size_t_suffix", 2023, 202011}, {"implicit_move", 2023, 202207}, {"range_based_for", 2023, 202211},
+    {"constexpr", 2023, 202211},
 };
 // clang-format on
 

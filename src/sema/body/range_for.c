@@ -71,6 +71,8 @@ Stmt *check_range(Sema *sema, Syn *syn)
     Type *forwarding = type_reference(sema->ast, basic_type(sema, TYPE_AUTO), TYPE_RVALUE_REF);
     Decl *range = declare_hidden(sema, forwarding, check_expr(sema, syn->stmt.value));
     Decl *bounds[2] = {NULL, NULL};
+    if (range && sema->lang->year >= 2023)
+        range->var.init = extend_all_temporaries(sema, range, range->var.init);
     if (range)
         declare_bounds(sema, range, bounds, at, loc);
     Decl *cursor = bounds[1] ? bounds[0] : NULL;

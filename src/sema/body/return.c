@@ -29,6 +29,17 @@ Expr *init_from_last_use(Sema *sema, Type *type, Expr *operand)
     return init_copy(sema, type, operand);
 }
 
+// [expr.prim.id.unqual]: since C++23 such an operand is an xvalue, whatever it initialises.
+static Expr *moved_if_eligible(Sema *sema, Expr *operand)
+{
+    if (sema->lang->year < 2023 || !movable_local(sema, operand))
+        return operand;
+    Expr *moved = expr_cast(sema->ast, CAST_NO_OP, operand, operand->type, XVALUE);
+    moved->declared = operand->declared;
+    moved->is_parenthesized = operand->is_parenthesized;
+    return moved;
+}
+
 static bool can_be_result_object(Sema *sema, Decl *local, Type *result)
 {
     return type_is_class(result) && local->type->unqualified == result->unqualified &&
@@ -88,9 +99,8 @@ static void initialize_result(Sema *sema, Stmt *stmt, Type *result)
                      "non-void function '%s' should return a value", fn->function->name->text);
     } else {
         Decl *local = type_is_reference(result) ? NULL : movable_local(sema, value);
-        if (result->kind == TYPE_RVALUE_REF && sema->lang->year >= 2023 &&
-            movable_local(sema, value))
-            value = expr_cast(sema->ast, CAST_NO_OP, value, value->type, XVALUE);
+        if (type_is_reference(result))
+            value = moved_if_eligible(sema, value);
         stmt->expr =
             local ? init_from_last_use(sema, result, value) : init_copy(sema, result, value);
         if (expr_is_error(stmt->expr))
@@ -114,7 +124,8 @@ static Type *deduce_result(Sema *sema, Expr *value, SourceLoc loc)
     if (value && value->kind == EXPR_BRACED)
         return error_type(sema, loc, "cannot deduce return type from initializer list");
     if (value && !type_is_void(value->type))
-        return deduce_placeholder(sema, placeholder, &value, 1, true, loc);
+        return deduce_placeholder(sema, placeholder, (Expr *[]){moved_if_eligible(sema, value)}, 1,
+                                  true, loc);
     if (placeholder->kind != TYPE_AUTO && placeholder->kind != TYPE_DECLTYPE_AUTO)
         return error_type(sema, loc, "cannot deduce return type '%s' from 'void'",
                           print_type(sema->ast, placeholder));

@@ -386,14 +386,15 @@ static void spell_out_string(Sema *sema, const Expr *string, Aggregate *elements
     }
 }
 
-// Takes the elements that a braced list gives, and a filler if more may follow.
+// Takes the elements that a list gives, and a filler if more may follow.
 static bool initialize_listed(NewExpression *request, Type *array, Aggregate *elements)
 {
     Sema *sema = request->sema;
     Allocation *allocation = request->allocation;
     uint64_t given = 0;
-    if (request->args.items[0]->list.count) {
-        Expr *init = init_direct(sema, array, request->args.items, 1, request->loc);
+    if (request->initializer->kind != SYN_BRACED || request->args.items[0]->list.count) {
+        Expr *init =
+            init_direct(sema, array, request->args.items, request->args.count, request->loc);
         if (expr_is_error(init))
             return false;
         if (init->kind == EXPR_STRING)
@@ -420,7 +421,8 @@ static Expr *initialize_array(NewExpression *request)
     Expr *init =
         expr_new(sema->ast, EXPR_AGGREGATE, type_unbounded_array(sema->ast, element), request->loc);
     Aggregate *elements = &init->aggregate;
-    if (request->initializer && request->initializer->kind == SYN_BRACED) {
+    if (request->initializer && (request->initializer->kind == SYN_BRACED ||
+                                 (request->args.count && sema->lang->year >= 2020))) {
         if (!initialize_listed(request, init->type, elements))
             return sema->error;
     } else if (!request->allocation->count) {

@@ -33,6 +33,8 @@ static void extend_items(Sema *sema, Decl *owner, Expr *aggregate)
         type_is_class(aggregate->type) && initializer_list_element(sema, aggregate->type);
     for (uint32_t i = 0; i < aggregate->aggregate.count; i++) {
         Expr *item = aggregate->aggregate.items[i];
+        if (item && item->category != PRVALUE && aggregate->aggregate.is_from_parentheses)
+            continue;
         extend_within(sema, owner, is_list && item ? decayed_array(item) : item);
     }
 }
@@ -68,6 +70,51 @@ static void extend_within(Sema *sema, Decl *owner, Expr *init)
         break;
     default: break;
     }
+}
+
+// The operands that are evaluated as part of the same full-expression; null past the last.
+static Expr **operand_of(Expr *expr, uint32_t index)
+{
+    switch (expr->kind) {
+    case EXPR_MEMBER:
+    case EXPR_CAST:
+    case EXPR_UNARY:
+    case EXPR_MATERIALIZE: return index == 0 ? &expr->operand : NULL;
+    case EXPR_CONDITIONAL:
+        if (index == 2)
+            return &expr->condition;
+        return index == 0 ? &expr->left : index == 1 ? &expr->right : NULL;
+    case EXPR_BINARY:
+    case EXPR_COMPOUND_ASSIGN: return index == 0 ? &expr->left : index == 1 ? &expr->right : NULL;
+    case EXPR_CALL:
+    case EXPR_CONSTRUCT:
+    case EXPR_BUILTIN:
+        if (index < 2)
+            return index == 0 ? &expr->call.callee : &expr->call.object;
+        return index - 2 < expr->call.count ? &expr->call.args[index - 2] : NULL;
+    case EXPR_AGGREGATE:
+        return index < expr->aggregate.count ? &expr->aggregate.items[index] : NULL;
+    default: return NULL;
+    }
+}
+
+Expr *extend_all_temporaries(Sema *sema, Decl *variable, Expr *expr)
+{
+    if (!expr || !operand_of(expr, 0))
+        return expr;
+    expr = expr_copy(sema->ast, expr);
+    if (expr->kind == EXPR_AGGREGATE)
+        expr->aggregate.items =
+            arena_copy(sema->arena, expr->aggregate.items, expr->aggregate.count * sizeof(Expr *));
+    else if (operand_of(expr, 2) && expr->kind != EXPR_CONDITIONAL)
+        expr->call.args =
+            arena_copy(sema->arena, expr->call.args, expr->call.count * sizeof(Expr *));
+    Expr **operand;
+    for (uint32_t i = 0; (operand = operand_of(expr, i)); i++)
+        *operand = extend_all_temporaries(sema, variable, *operand);
+    if (expr->kind == EXPR_MATERIALIZE)
+        extend_temporary(sema, variable, expr);
+    return expr;
 }
 
 void extend_temporaries(Sema *sema, Decl *variable)

@@ -36,9 +36,10 @@ Expr *eval_argument_expr(Sema *sema, Term *term, SourceLoc loc);
 Decl *eval_constant_object(Sema *sema, Expr *init);
 
 // Every new EXPR_CALL and EXPR_CONSTRUCT goes through this. An immediate invocation becomes its
-// value; one that has none is an error in eval_check_immediate_calls, unless it turns out to be
-// part of a constant expression.
+// value. One that has none, like the address of a consteval function, is an error at the end of the
+// unit, unless it is part of a constant expression or its own function can become immediate too.
 Expr *eval_immediate_call(Sema *sema, Expr *call);
+void eval_note_immediate_address(Sema *sema, Expr *name);
 void eval_check_immediate_calls(Sema *sema);
 
 // Reports a constexpr function, just defined, that no call could ever evaluate.

@@ -30,8 +30,8 @@ bool evaluation_finish(Evaluator *ev, bool is_well, SourceLoc loc)
     if (ev->allocation_count)
         return eval_fail(ev, loc,
                          "memory that was allocated in the constant expression is not deallocated");
-    for (uint32_t i = 0; ev->is_manifest && i < ev->immediate_calls.count; i++)
-        *map_slot(ev->sema->arena, &ev->state->excused_calls, ev->immediate_calls.items[i]) =
+    for (uint32_t i = 0; ev->is_manifest && i < ev->immediate_uses.count; i++)
+        *map_slot(ev->sema->arena, &ev->state->excused_uses, ev->immediate_uses.items[i]) =
             ev->state;
     return true;
 }

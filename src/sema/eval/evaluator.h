@@ -38,14 +38,20 @@ typedef struct Activation {
 } Activation;
 
 // What the evaluations of a unit share. One can start inside another, to instantiate a template.
+// A call that did not fold, of a function that is immediate or may become so; or the name of one.
+typedef struct {
+    Expr *use;
+    Decl *user; // the function that it stands in, or null
+} PendingUse;
+
 typedef struct EvalState {
     Arena scratch; // emptied when the outermost evaluation ends
     Map root_places;
     Map argument_objects; // a class-type template argument's Term to its variable
     Map immediate_calls;  // the Value of a folded call of a consteval function to that call
-    // Those that did not fold. Each is an error, unless it was part of a constant expression.
-    ExprVec failed_calls;
-    Map excused_calls;
+    VEC(PendingUse) pending_uses;
+    Map excused_uses; // those that were part of a constant expression
+    Map escalated;    // the functions that are immediate only because their bodies need that
     uint32_t nesting;
     bool is_scratch_used;
 } EvalState;
@@ -80,8 +86,8 @@ typedef struct {
     Object *variable;
     VEC(Object *) extended;
     uint32_t allocation_count; // of those not yet freed
-    ExprVec immediate_calls;   // the outermost calls of consteval functions that it has made
-    Stmt *sought;              // the case label to which a `switch` is jumping
+    ExprVec immediate_uses; // the outermost calls and names of consteval functions that it has met
+    Stmt *sought;           // the case label to which a `switch` is jumping
     VEC(Reason) reasons;
 } Evaluator;
 

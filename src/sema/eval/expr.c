@@ -367,13 +367,21 @@ static bool refuse_expression(Evaluator *ev, Expr *expr)
     return eval_fail(ev, expr->loc, "%s is not allowed in a constant expression", what);
 }
 
+static bool names_immediate_function(const Expr *expr)
+{
+    const Decl *decl = NULL;
+    if (expr->kind == EXPR_CALL || expr->kind == EXPR_CONSTRUCT)
+        decl = expr->call.function;
+    else if (expr->kind == EXPR_DECL || expr->kind == EXPR_MEMBER_ADDRESS)
+        decl = expr->decl;
+    return decl && decl->kind == DECL_FUNCTION && decl->fn.is_consteval;
+}
+
 static bool evaluate_initialization(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     if (!where && has_subobjects(expr->type) && expr->category == PRVALUE)
         return evaluate_in_temporary(ev, expr, out);
-    if (!ev->depth && (expr->kind == EXPR_CALL || expr->kind == EXPR_CONSTRUCT) &&
-        expr->call.function && expr->call.function->fn.is_consteval)
-        vec_push(eval_scratch(ev), &ev->immediate_calls, expr);
+
     switch (expr->kind) {
     case EXPR_CALL: return evaluate_call(ev, expr, out, where);
     case EXPR_CONSTRUCT: return evaluate_construct(ev, expr, out, where);
@@ -384,6 +392,8 @@ static bool evaluate_initialization(Evaluator *ev, Expr *expr, Value *out, const
 
 bool evaluate(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
+    if (!ev->depth && names_immediate_function(expr))
+        vec_push(eval_scratch(ev), &ev->immediate_uses, expr);
     bool truth = false;
     switch (expr->kind) {
     case EXPR_INTEGER:

@@ -124,8 +124,7 @@ Expr *build_direct_call(Sema *sema, Decl *function, Expr *object, Expr **args, u
     call->call.object = function->fn.is_method ? object : NULL;
     call->call.is_virtual = function->fn.is_virtual;
     call = finish_call(sema, call, function->type, args, count);
-    if (function->fn.is_consteval && !expr_is_error(call))
-        call = eval_immediate_call(sema, call);
+    call = eval_immediate_call(sema, call);
     return function->fn.is_method ? call : after_object(sema, object, call);
 }
 

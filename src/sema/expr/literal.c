@@ -155,7 +155,8 @@ static Expr *require_call(Sema *sema, const LiteralOperators *operators, Expr *c
 // [lex.icon]: the first type that the suffix allows and the value fits.
 static Type *integer_type(Sema *sema, const NumberLiteral *number, SourceLoc loc)
 {
-    for (TypeKind kind = TYPE_INT + 2 * number->longs; kind <= TYPE_ULLONG; kind++) {
+    TypeKind first = number->is_size ? sema->ast->ptrdiff_type->kind : TYPE_INT + 2 * number->longs;
+    for (TypeKind kind = first; kind <= TYPE_ULLONG; kind++) {
         Type *type = basic_type(sema, kind);
         bool is_signed = type_is_signed(sema->ast, type);
         bool is_allowed =

@@ -5,6 +5,7 @@
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
+#include "sema/eval/eval.h"
 #include "sema/expr/operators.h"
 #include "sema/template/constraint.h"
 
@@ -37,6 +38,8 @@ Expr *expr_of_function(Sema *sema, Decl *function, SourceLoc loc)
         expr->type = type_member_pointer(ast, expr->type, function->parent->type);
         expr->declared = NULL;
     }
+    if (function->fn.is_consteval)
+        eval_note_immediate_address(sema, expr);
     return expr;
 }
 

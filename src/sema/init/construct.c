@@ -82,8 +82,7 @@ static bool use_constructor(Sema *sema, Decl *constructor, SourceLoc loc)
 // A `consteval` constructor runs at once, so this comes when nothing more will change.
 static Expr *finish_construction(Sema *sema, Expr *expr)
 {
-    bool is_immediate = expr->kind == EXPR_CONSTRUCT && expr->call.function->fn.is_consteval;
-    return is_immediate ? eval_immediate_call(sema, expr) : expr;
+    return expr->kind == EXPR_CONSTRUCT ? eval_immediate_call(sema, expr) : expr;
 }
 
 static Expr *call_constructor(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
