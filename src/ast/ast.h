@@ -31,6 +31,8 @@ struct Ast {
 
     // The unqualified types that some typedef gives the `may_alias` attribute; each maps to itself.
     Map aliasing_types;
+    // Those that some typedef gives an alignment; each maps to the typedef with the lowest.
+    Map realigned_types;
 
     InternSet types;
     InternSet terms;

@@ -68,8 +68,8 @@ typedef enum {
     ATTR_INTERNAL_LINKAGE = 1 << 19,
     ATTR_ALWAYS_XRAY = 1 << 20,
     ATTR_NEVER_XRAY = 1 << 21,
-    ATTR_NO_ADDRESS_SANITIZER = 1 << 22,
-    ATTR_NO_THREAD_SANITIZER = 1 << 23,
+    ATTR_NO_CALL_HOOKS = 1 << 22, // no_instrument_function
+    ATTR_UNINITIALIZED = 1 << 23,
     ATTR_PURE = 1 << 24,
     ATTR_CONST = 1 << 25,
     ATTR_COLD = 1 << 26,
@@ -104,6 +104,11 @@ typedef struct {
     uint32_t priority; // of `constructor`, `destructor` or `init_priority`; 0 if none
     Visibility visibility;
     uint8_t declspecs; // Declspec
+    SanitizerSet unsanitized;
+    // `nonnull` and `returns_nonnull`, kept only if a sanitizer checks them.
+    SourceLoc nonnull_loc;
+    SourceLoc nonnull_result_loc;
+    uint64_t nonnull_parameters; // a bit for each; the last stands for all the rest
     const char *asm_name;
     const char *section;
     const char *alias;
@@ -225,6 +230,7 @@ typedef struct {
     uint8_t storage;
     bool is_parameter : 1;
     bool is_defined : 1;       // this unit holds a definition
+    bool is_array_bound : 1; // the hidden count of a variable-length array
     bool is_tentative : 1;     // C's `int x;`
     bool is_gnu_thread : 1;    // `__thread` or `_Thread_local`: never dynamically initialised
     bool is_result_object : 1; // every `return` in its scope returns it: build it in the result

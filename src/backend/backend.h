@@ -36,6 +36,13 @@ typedef enum {
     STACK_PROTECTOR_ALL,
 } StackProtector;
 
+// Which functions call `__cyg_profile_func_enter` and `__cyg_profile_func_exit`.
+typedef enum {
+    CALL_HOOKS_NONE,
+    CALL_HOOKS_EVERYWHERE,
+    CALL_HOOKS_AFTER_INLINING,
+} CallHooks;
+
 // What only the LLVM back end can do. Strings may be null.
 typedef struct {
     const char *triple;
@@ -52,6 +59,10 @@ typedef struct {
     StackProtector stack_protector;
     bool sanitize_address;
     bool sanitize_thread;
+    bool calls_mcount;    // -pg
+    bool mcount_is_first; // -mfentry
+    CallHooks call_hooks;
+    StringList flags; // for LLVM's own command line
     uint32_t xray_threshold;    // in instructions; 0 turns XRay off
     const char *coverage_notes; // with `coverage_counts`, the two paths for gcov
     const char *coverage_counts;

@@ -131,12 +131,25 @@ static const char *profile_to_read(const Driver *driver)
     return path;
 }
 
+static StringList llvm_flags(const Driver *driver)
+{
+    const Sanitizers *sanitizers = &driver->instrumentation.sanitizers;
+    Command flags = {.arena = driver->arena};
+    if (sanitizers->enabled & sanitizers->recovering & SANITIZE_ADDRESS)
+        command_add(&flags, "-asan-recover");
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FOR_LLVM)
+            command_add(&flags, argument->value);
+    }
+    return flags.words;
+}
+
 static LlvmOptions llvm_options(const Driver *driver, const Input *input, const Language *lang)
 {
     const Instrumentation *instrumentation = &driver->instrumentation;
     BuildTraits build = settings_build_traits(driver, input);
     bool may_omit_frame = (build.optimizes || driver->target.is_microsoft) &&
-                          driver->target.processor == PROCESSOR_X86_64;
+                          driver->target.processor == PROCESSOR_X86_64 && !driver_has(driver, OPTION_GPROF);
     LlvmOptions options = {
         .triple = driver->target.triple,
         .cpu = driver->target.cpu,
@@ -150,8 +163,12 @@ static LlvmOptions llvm_options(const Driver *driver, const Input *input, const 
         .probe_stack = driver_choice(driver, OPTION_STACK_PROBES, false),
         .guard_branches = build.guards_branches,
         .stack_protector = (StackProtector)build.stack_protector,
-        .sanitize_address = instrumentation->sanitizes_addresses,
-        .sanitize_thread = instrumentation->sanitizes_threads,
+        .sanitize_address = instrumentation->sanitizers.enabled & SANITIZE_ADDRESS,
+        .sanitize_thread = instrumentation->sanitizers.enabled & SANITIZE_THREAD,
+        .calls_mcount = driver_has(driver, OPTION_GPROF),
+        .mcount_is_first = driver_has(driver, OPTION_FENTRY),
+        .call_hooks = (CallHooks)driver_choice(driver, OPTION_CALL_HOOKS, CALL_HOOKS_NONE),
+        .flags = llvm_flags(driver),
         .profile_generate = instrumentation->writes_profile ? profile_to_write(driver) : NULL,
         .profile_use = profile_to_read(driver),
     };
@@ -212,7 +229,9 @@ const char *settings_llvm_reason(const Driver *driver, const BackendOptions *opt
     if (llvm->probe_stack || llvm->guard_branches || llvm->stack_protector)
         return "hardening";
     if (llvm->sanitize_address || llvm->sanitize_thread || llvm->xray_threshold ||
-        llvm->coverage_notes || llvm->profile_generate)
+        llvm->coverage_notes || llvm->profile_generate || llvm->calls_mcount || llvm->call_hooks)
         return "instrumentation";
+    if (llvm->flags.count)
+        return "its own flags";
     return NULL;
 }

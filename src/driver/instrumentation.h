@@ -3,10 +3,10 @@
 #define CHIME_DRIVER_INSTRUMENTATION_H
 
 #include "driver/option.h"
+#include "target/sanitizer.h"
 
 typedef struct {
-    bool sanitizes_addresses;
-    bool sanitizes_threads;
+    Sanitizers sanitizers;
     bool counts_arcs;    // for gcov
     bool writes_profile; // for a profile-guided build
     bool has_xray;

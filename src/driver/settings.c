@@ -125,8 +125,8 @@ Language settings_language(const Driver *driver, const Input *input)
         !driver_choice(driver, OPTION_STRICT_ALIASING, !driver->target.is_microsoft);
     lang.keeps_null_checks = !driver_choice(driver, OPTION_DELETE_NULL_CHECKS, true);
     lang.optimizes = settings_optimization(driver) != '0';
-    lang.sanitizes_addresses = driver->instrumentation.sanitizes_addresses;
-    lang.sanitizes_threads = driver->instrumentation.sanitizes_threads;
+    lang.sanitizers = driver->instrumentation.sanitizers;
+    lang.unset_fill = (UnsetFill)driver_choice(driver, OPTION_UNSET_FILL, FILL_NOTHING);
     lang.exceptions &= lang.cxx || !driver->is_cl;
     lang.freestanding = !driver_choice(driver, OPTION_HOSTED, true);
     lang.no_builtins = !driver_choice(driver, OPTION_BUILTINS, !lang.freestanding);

@@ -133,10 +133,11 @@ IrValue lower_new(Function *fn, Expr *expr)
     scope_commit(fn, mark);
     set_location(fn, expr->loc);
     IrValue memory = is_reserved ? args[1].value : call_function(fn, allocator, args, arg_count);
+    bool may_be_null = !is_reserved && allocator->type->signature.is_noexcept;
+    if (fn->checks && !count && !may_be_null)
+        sanitize_object(fn, expr->loc, place_at(allocation->allocated, memory), USE_CONSTRUCTION);
     if (!allocation->init && !cookie)
         return memory;
-
-    bool may_be_null = !is_reserved && allocator->type->signature.is_noexcept;
     IrValue slot = may_be_null ? spill(fn, memory) : 0;
     IrBlock done = may_be_null ? begin_if(fn, memory) : 0;
     mark = fn->scope;
@@ -233,6 +234,8 @@ void lower_delete(Function *fn, Expr *expr)
     Decl *destructor = is_complete(type) ? type_destructor(type) : NULL;
     set_location(fn, expr->loc);
     IrBlock done = begin_if(fn, object.address);
+    if (fn->checks && !deallocation->is_array)
+        sanitize_object(fn, expr->loc, object, USE_METHOD);
     if (deallocation->is_array)
         delete_array(fn, deallocation, object);
     else if (destructor && destructor->fn.is_virtual)

@@ -7,6 +7,7 @@
 
 // `place = place op operand`
 typedef struct {
+    Expr *expr;
     Operator op;
     Number operand;
     Type *computation;
@@ -35,8 +36,11 @@ bool is_assignment(const Expr *expr)
 static Number updated(Function *fn, const Update *update, Number old, bool is_atomic)
 {
     Number left = type_is_pointer(old.type) ? old : number_convert(fn, old, update->computation);
-    Number result =
-        (is_atomic ? number_binary : number_operator)(fn, update->op, left, update->operand);
+    Operation operation = {update->expr, update->op, left, update->operand, false};
+    Number result = is_atomic ? number_binary(fn, update->op, left, update->operand)
+                              : lower_operation(fn, &operation);
+    if (fn->checks)
+        sanitize_conversion(fn, update->expr->loc, result, old.type);
     return number_convert(fn, result, old.type);
 }
 
@@ -67,9 +71,9 @@ static Assigned apply_update(Function *fn, Place place, const Update *update)
 static Assigned lower_increment(Function *fn, Expr *expr)
 {
     Ast *ast = fn->ast;
-    Place place = lower_place(fn, expr->operand);
+    Place place = lower_used(fn, expr->operand, USE_STORE, expr->operand->loc);
     set_location(fn, expr->loc);
-    Update update = {.op = is_increment(expr->op) ? OP_ADD : OP_SUB,
+    Update update = {.expr = expr, .op = is_increment(expr->op) ? OP_ADD : OP_SUB,
                      .operand = number_of(ast->basic[TYPE_INT], ir_const(fn->ir, IR_I32, 1)),
                      .computation = place.type,
                      .gives_old_value = is_postfix(expr->op)};
@@ -96,7 +100,7 @@ Assigned lower_assignment(Function *fn, Expr *expr)
     Type *type = expr->left->type;
     if (lives_in_memory(type) && type->kind != TYPE_COMPLEX) {
         Place right = lower_to_memory(fn, expr->right);
-        Place left = lower_place(fn, expr->left);
+        Place left = lower_used(fn, expr->left, USE_STORE, expr->left->loc);
         set_location(fn, expr->loc);
         left.role = ROLE_OVERLAPPING;
         if (op == OP_ASSIGN)
@@ -106,10 +110,10 @@ Assigned lower_assignment(Function *fn, Expr *expr)
         return (Assigned){.place = left};
     }
     Number right = lower_number(fn, expr->right);
-    Place left = lower_place(fn, expr->left);
+    Place left = lower_used(fn, expr->left, USE_STORE, expr->left->loc);
     set_location(fn, expr->loc);
     if (op == OP_ASSIGN)
         return (Assigned){left, number_store(fn, left, right)};
     return apply_update(fn, left,
-                        &(Update){.op = op, .operand = right, .computation = expr->computation});
+                        &(Update){expr, op, right, expr->computation, false});
 }

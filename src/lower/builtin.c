@@ -4,6 +4,7 @@
 #include "lower/coroutine.h"
 #include "lower/expr.h"
 #include "lower/place.h"
+#include "lower/unset.h"
 
 enum {
     MAX_OPERANDS = 6
@@ -121,8 +122,11 @@ static IrValue apply(Function *fn, Expr *expr, const IrValue *operands)
     IrFunction *f = fn->ir;
     Builtin builtin = expr->call.builtin;
     switch (builtin) {
-    case BUILTIN_CLZ: return ir_unary(f, IR_CLZ, operands[0]);
-    case BUILTIN_CTZ: return ir_unary(f, IR_CTZ, operands[0]);
+    case BUILTIN_CLZ:
+    case BUILTIN_CTZ:
+        if (fn->checks)
+            sanitize_zero_count(fn, expr, operands[0]);
+        return ir_unary(f, builtin == BUILTIN_CLZ ? IR_CLZ : IR_CTZ, operands[0]);
     case BUILTIN_POPCOUNT: return ir_unary(f, IR_POPCOUNT, operands[0]);
     case BUILTIN_BSWAP: return ir_unary(f, IR_BSWAP, operands[0]);
     case BUILTIN_ROTATE_LEFT: return ir_binary(f, IR_ROTL, operands[0], operands[1]);
@@ -139,11 +143,15 @@ static IrValue apply(Function *fn, Expr *expr, const IrValue *operands)
     case BUILTIN_SIGNBIT:
         return ir_compare(f, IR_NE, sign_of(fn, expr->call.args[0]->type, operands[0]),
                           ir_const(f, IR_I8, 0));
-    case BUILTIN_UNREACHABLE: ir_unreachable(f); return 0;
+    case BUILTIN_UNREACHABLE: sanitize_dead_end(fn, expr->loc, SANITIZE_UNREACHABLE); ir_unreachable(f); return 0;
     case BUILTIN_TRAP: ir_trap(f); return 0;
     case BUILTIN_DEBUG_TRAP: ir_effect(f, IR_DEBUG_TRAP); return 0;
     case BUILTIN_PAUSE: ir_effect(f, IR_PAUSE); return 0;
-    case BUILTIN_ALLOCA: return ir_alloca(f, operands[0], constant_operand(expr, 1));
+    case BUILTIN_ALLOCA: {
+        IrValue address = ir_alloca(f, operands[0], constant_operand(expr, 1));
+        unset_fill_bytes(fn, address, operands[0]);
+        return address;
+    }
     case BUILTIN_FRAME_ADDRESS: return ir_frame_address(f, constant_operand(expr, 0));
     case BUILTIN_RETURN_ADDRESS: return ir_return_address(f, constant_operand(expr, 0));
     case BUILTIN_CORO_NOOP: return ir_address(f, coroutine_noop_frame(fn->unit));

@@ -157,8 +157,10 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
         call_store_pieces(fn, &layout->result, *result, value);
     else if (result && target.type && target.address != result->address)
         place_copy(fn, *result, target);
-    if (call->function && decl_has_attribute(call->function, ATTR_NORETURN))
+    if (call->function && decl_has_attribute(call->function, ATTR_NORETURN)) {
+        sanitize_dead_end(fn, f->loc, SANITIZE_UNREACHABLE);
         ir_unreachable(f);
+    }
     return layout->result.kind == PASS_SCALAR ? value : 0;
 }
 
@@ -226,7 +228,7 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 {
     Type *type = parameter_type(function, index, expr);
     if (type_is_reference(type))
-        return (Argument){type, lower_place(fn, expr).address};
+        return (Argument){type, lower_referent(fn, expr)};
     if (!lives_in_memory(type))
         return (Argument){type, lower_scalar(fn, expr)};
     Place copy = place_temporary(fn, type);
@@ -336,8 +338,10 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result)
     if (call->right_to_left)
         call_arguments(fn, call, &invocation);
     if (call->object) {
-        IrValue object = lower_to_memory(fn, call->object).address;
-        invocation.object = !function || function->fn.is_method ? object : 0;
+        if (!function || function->fn.is_method)
+            invocation.object = lower_used(fn, call->object, USE_METHOD, expr->loc).address;
+        else
+            lower_to_memory(fn, call->object);
     } else if (function && function->fn.is_method) {
         invocation.object = ir_slot(fn->ir, 1, 1); // a closure without captures
     }
@@ -353,6 +357,8 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result)
         call_arguments(fn, call, &invocation);
 
     set_location(fn, expr->loc);
+    if (fn->checks)
+        sanitize_call(fn, expr, &invocation);
     if (function && call->is_virtual) {
         BoundMethod bound =
             fn->runtime->virtual_function(fn, invocation.object, function, VARIANT_COMPLETE);

@@ -22,6 +22,10 @@ static int64_t fixed_offset(Ast *ast, Decl *derived, const BasePath *path)
 static IrValue cast_object(Function *fn, Expr *expr, IrValue object, Type *from, Type *to)
 {
     const Runtime *runtime = fn->runtime;
+    if (fn->checks && expr->op == CAST_DYNAMIC)
+        sanitize_object(fn, expr->loc, place_at(from, object), USE_DYNAMIC_TYPE);
+    else if (fn->checks && expr->op == CAST_TO_BASE && expr->path->starts_virtual)
+        sanitize_object(fn, expr->loc, place_at(from, object), USE_VIRTUAL_UPCAST);
     if (expr->op == CAST_DYNAMIC && type_is_void(to))
         return runtime->most_derived(fn, object, from->decl);
     if (expr->op == CAST_DYNAMIC)
@@ -63,7 +67,12 @@ Place cast_place(Function *fn, Expr *expr)
     if (expr->op == CAST_REINTERPRET)
         return place_at(expr->type, place.address);
     IrValue address = cast_object(fn, expr, place.address, expr->operand->type, expr->type);
+    // The checks of its use must still see a null pointer as one.
+    if ((fn->checks & SANITIZE_NULL) && address != place.address)
+        address = ir_select(fn->ir, place.address, address, place.address);
     Place result = place_at(expr->type, address);
+    if (fn->checks && expr->op == CAST_TO_DERIVED)
+        sanitize_object(fn, expr->loc, result, USE_REFERENCE_DOWNCAST);
     if (place.align && expr->op == CAST_TO_BASE && place.align < layout_align(fn->ast, expr->type))
         result.align = place.align;
     return place.alias_base ? hint_typed(fn, result) : result;
@@ -123,7 +132,12 @@ IrValue cast_scalar(Function *fn, Expr *expr)
         if (operand->type->kind == TYPE_MEMBER_POINTER)
             return fn->runtime->member_is_set(fn, lower_to_memory(fn, operand));
         return number_convert(fn, lower_number(fn, operand), fn->ast->basic[TYPE_BOOL]).real;
-    case CAST_ARITHMETIC: return number_convert(fn, lower_number(fn, operand), expr->type).real;
+    case CAST_ARITHMETIC: {
+        Number number = lower_number(fn, operand);
+        if (fn->checks)
+            sanitize_conversion(fn, expr->loc, number, expr->type);
+        return number_convert(fn, number, expr->type).real;
+    }
     case CAST_TO_VOID: lower_discarded(fn, operand); return 0;
     case CAST_REINTERPRET:
         if (lives_in_memory(operand->type))
@@ -132,8 +146,12 @@ IrValue cast_scalar(Function *fn, Expr *expr)
             describe_used_type(fn->describer, expr->type);
         return number_convert(fn, lower_number(fn, operand), expr->type).real;
     case CAST_TO_BASE:
-    case CAST_TO_DERIVED:
     case CAST_DYNAMIC: return cast_class_pointer(fn, expr);
+    case CAST_TO_DERIVED: {
+        Place derived = place_at(expr->type->base, cast_class_pointer(fn, expr));
+        sanitize_object(fn, expr->loc, derived, USE_POINTER_DOWNCAST);
+        return derived.address;
+    }
     case CAST_NULL: lower_discarded(fn, operand); return const_null(fn);
     default: break;
     }

@@ -94,7 +94,7 @@ Image image_begin(Lowering *unit, uint64_t size)
     return (Image){.unit = unit, .size = size};
 }
 
-static void extend_to(Image *image, uint64_t size)
+void image_extend(Image *image, uint64_t size)
 {
     if (size <= image->size)
         return;
@@ -105,7 +105,7 @@ static void extend_to(Image *image, uint64_t size)
 
 static uint8_t *bytes_at(Image *image, uint64_t offset, uint64_t size)
 {
-    extend_to(image, offset + size);
+    image_extend(image, offset + size);
     if (!image->bytes)
         image->bytes = arena_alloc(&image->unit->scratch, image->size);
     return image->bytes + offset;
@@ -242,7 +242,7 @@ static void write_elements(Image *image, uint64_t offset, Type *type, const Valu
     bool is_string = value && value->kind == VALUE_STRING;
     if (type->kind == TYPE_ARRAY && type->bound != BOUND_CONSTANT)
         count = is_string ? value->string.size / step : listed;
-    extend_to(image, offset + count * step);
+    image_extend(image, offset + count * step);
     if (is_string) {
         uint64_t size = value->string.size < count * step ? value->string.size : count * step;
         if (size)

@@ -15,6 +15,7 @@ typedef struct {
 
 // A write past the end makes the image longer.
 Image image_begin(Lowering *unit, uint64_t size);
+void image_extend(Image *image, uint64_t size);
 void image_write_integer(Image *image, uint64_t offset, uint64_t size, UInt128 value);
 void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_t addend);
 

@@ -128,7 +128,7 @@ static Place wrapped_place(Function *fn, Expr *expr)
 
 static Place member_place(Function *fn, Expr *expr)
 {
-    Place place = place_of_field(fn, lower_to_memory(fn, expr->operand), expr->decl);
+    Place place = place_of_field(fn, lower_used(fn, expr->operand, USE_MEMBER, expr->loc), expr->decl);
     if (type_is_reference(place.type))
         return place_of_referent(fn, expr->type, place_load(fn, place));
     return place;
@@ -151,8 +151,8 @@ static IrValue type_info_address(Function *fn, Expr *expr)
         return ir_address(f, fn->runtime->type_info(fn->unit, type_referent(expr->queried)));
     Expr *operand = expr->operand;
     bool may_be_null = operand->kind == EXPR_UNARY || is_wrapper(operand);
-    return fn->runtime->dynamic_type_info(fn, lower_place(fn, operand).address, operand->type->decl,
-                                          may_be_null);
+    IrValue object = lower_used(fn, operand, USE_DYNAMIC_TYPE, expr->loc).address;
+    return fn->runtime->dynamic_type_info(fn, object, operand->type->decl, may_be_null);
 }
 
 static bool is_decayed_array(const Expr *expr)
@@ -161,30 +161,37 @@ static bool is_decayed_array(const Expr *expr)
            expr->operand->type->kind == TYPE_ARRAY;
 }
 
+static bool is_dereference(const Expr *expr)
+{
+    return expr->kind == EXPR_UNARY && expr->op == OP_DEREF;
+}
+
 // An element of an array is no better aligned than the array, and aliases what that does: it may
 // lie in a packed structure, or in a union.
-static Place dereference(Function *fn, Expr *expr)
+static Place dereference(Function *fn, Expr *expr, bool is_accessed)
 {
     Expr *pointer = expr->operand;
     bool is_indexed = pointer->kind == EXPR_BINARY && pointer->op == OP_ADD;
     Expr *start = is_indexed ? pointer->left : pointer;
-    if (!wants_hints(fn) || !is_decayed_array(start))
+    if ((!wants_hints(fn) && !fn->checks) || !is_decayed_array(start))
         return place_of_referent(fn, expr->type, lower_scalar(fn, pointer));
-    Place place = lower_to_memory(fn, start->operand);
+    Place place = is_dereference(start->operand) ? dereference(fn, start->operand, true)
+                                                 : lower_to_memory(fn, start->operand);
     uint32_t aligns = place.align | layout_align(fn->ast, type_element(expr->type));
     place.type = expr->type;
     place.align = (uint16_t)(aligns & -aligns);
-    if (is_indexed)
-        place.address = number_operator(fn, OP_ADD, number_of(start->type, place.address),
-                                        lower_number(fn, pointer->right))
-                            .real;
+    if (is_indexed) {
+        Operation sum = {pointer, OP_ADD, number_of(start->type, place.address),
+                         lower_number(fn, pointer->right), is_accessed};
+        place.address = lower_operation(fn, &sum).real;
+    }
     return place;
 }
 
 static Place operator_place(Function *fn, Expr *expr)
 {
     switch (expr->op) {
-    case OP_DEREF: return dereference(fn, expr);
+    case OP_DEREF: return dereference(fn, expr, false);
     case OP_REAL:
     case OP_IMAG: {
         Place whole = lower_place(fn, expr->operand);
@@ -194,7 +201,7 @@ static Place operator_place(Function *fn, Expr *expr)
     }
     case OP_SUBSCRIPT: return vector_element_place(fn, expr);
     case OP_DOT_STAR: {
-        IrValue object = lower_to_memory(fn, expr->left).address;
+        IrValue object = lower_used(fn, expr->left, USE_MEMBER, expr->loc).address;
         Place pointer = lower_to_memory(fn, expr->right);
         return place_at(expr->type, fn->runtime->apply_field_pointer(fn, object, pointer));
     }
@@ -234,6 +241,16 @@ Place lower_to_memory(Function *fn, Expr *expr)
         return lower_to_memory(fn, expr->operand);
     Place place = place_temporary(fn, expr->type);
     lower_into(fn, expr, place);
+    return place;
+}
+
+Place lower_used(Function *fn, Expr *expr, Use use, SourceLoc loc)
+{
+    if (!fn->checks)
+        return lower_to_memory(fn, expr);
+    Place place = is_dereference(expr) ? dereference(fn, expr, use != USE_BINDING)
+                                       : lower_to_memory(fn, expr);
+    sanitize_glvalue(fn, loc, expr, place, use);
     return place;
 }
 
@@ -310,7 +327,12 @@ static Number scalar_operator(Function *fn, Expr *expr)
     case OP_ADDRESS: return number_of(expr->type, lower_place(fn, expr->operand).address);
     case OP_PLUS:
     case OP_NEGATE:
-    case OP_COMPLEMENT: return number_unary(fn, expr->op, lower_number(fn, expr->operand));
+    case OP_COMPLEMENT: {
+        Number operand = lower_number(fn, expr->operand);
+        if (fn->checks && expr->op == OP_NEGATE)
+            sanitize_negation(fn, expr->loc, operand);
+        return number_unary(fn, expr->op, operand);
+    }
     case OP_REAL:
     case OP_IMAG: {
         Number whole = lower_number(fn, expr->operand);
@@ -334,7 +356,7 @@ static Number scalar_operator(Function *fn, Expr *expr)
         Number left = lower_number(fn, expr->left);
         Number right = lower_number(fn, expr->right);
         set_location(fn, expr->loc);
-        return number_operator(fn, expr->op, left, right);
+        return lower_operation(fn, &(Operation){expr, expr->op, left, right, false});
     }
     return number_of(expr->type, ir_resize(f, scalar_type(fn, expr->type), value, false));
 }
@@ -419,8 +441,11 @@ IrValue lower_scalar(Function *fn, Expr *expr)
     if (is_wrapper(expr))
         return wrapped_scalar(fn, expr);
     if (expr->category != PRVALUE) {
-        Place place = lower_place(fn, expr);
-        return type_is_void(expr->type) ? 0 : place_load(fn, place);
+        Place place = lower_used(fn, expr, USE_LOAD, expr->loc);
+        IrValue value = type_is_void(expr->type) ? 0 : place_load(fn, place);
+        if (fn->checks)
+            sanitize_loaded(fn, expr->loc, place, value);
+        return value;
     }
     switch (expr->kind) {
     case EXPR_INTEGER: return integer_constant(fn, expr);

@@ -4,6 +4,7 @@
 #define CHIME_LOWER_EXPR_H
 
 #include "lower/number.h"
+#include "lower/sanitize/sanitize.h"
 
 // The value of an expression whose type does not live in memory; a glvalue is loaded. 0 for `void`.
 IrValue lower_scalar(Function *fn, Expr *expr);
@@ -17,8 +18,25 @@ Place lower_place(Function *fn, Expr *expr);
 // Some object that holds the value of any expression, and that must not be written.
 Place lower_to_memory(Function *fn, Expr *expr);
 
+// The same, after the sanitizer's checks for that use of the object at `loc`.
+Place lower_used(Function *fn, Expr *expr, Use use, SourceLoc loc);
+
+// The address that a reference is bound to.
+static inline IrValue lower_referent(Function *fn, Expr *expr)
+{
+    return lower_used(fn, expr, USE_BINDING, expr->loc).address;
+}
+
 // Initialises an object that the expression cannot read, or binds a reference.
 void lower_into(Function *fn, Expr *expr, Place place);
+
+// An operator of the program, on operands that are already computed.
+static inline Number lower_operation(Function *fn, const Operation *operation)
+{
+    if (fn->checks)
+        return sanitized_operation(fn, operation);
+    return number_operator(fn, operation->op, operation->left, operation->right);
+}
 
 void lower_discarded(Function *fn, Expr *expr);
 void lower_branch(Function *fn, Expr *condition, IrBlock if_true, IrBlock if_false);

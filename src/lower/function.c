@@ -120,12 +120,14 @@ IrValue function_compute_result(Function *fn, Expr *expr)
     if (type_is_void(type) || type_is_void(expr->type))
         lower_discarded(fn, expr);
     else if (type_is_reference(type))
-        scalar = lower_place(fn, expr).address;
+        scalar = lower_referent(fn, expr);
     else if (lives_in_memory(type))
         lower_into(fn, expr, fn->result);
     else
         scalar = lower_scalar(fn, expr);
     set_location(fn, loc);
+    if (fn->checks && scalar)
+        sanitize_result(fn, loc, scalar);
     full_expression_end(fn, outer);
     return scalar;
 }
@@ -148,12 +150,14 @@ static void fall_off_the_end(Function *fn)
     set_location(fn, fn->block_end);
     if (!ir_is_open(fn->ir))
         return;
-    if (is_main(fn))
+    if (is_main(fn)) {
         leave(fn, ir_const(fn->ir, IR_I32, 0));
-    else if (fn->ast->lang->cxx && !type_is_void(fn->decl->type->base))
+    } else if (fn->ast->lang->cxx && !type_is_void(fn->decl->type->base)) {
+        sanitize_dead_end(fn, fn->decl->loc, SANITIZE_RETURN);
         ir_trap(fn->ir);
-    else
+    } else {
         leave(fn, 0);
+    }
 }
 
 // --- The body
@@ -209,6 +213,8 @@ void function_build(Function *fn, const Entity *entity)
     Type *result = function->type->base;
     fn->decl = function;
     fn->block_end = function->loc;
+    if (fn->checks)
+        sanitize_mark_function(fn);
     if (fn->layout->result.kind == PASS_MEMORY)
         fn->result = place_at(result->unqualified, ir_param(fn->layout->result_index));
     else if (!type_is_void(result))
@@ -245,6 +251,7 @@ static void build(Lowering *unit, Entity *entity, IrFunction *f)
                    .runtime = unit->runtime,
                    .describer = unit->describer,
                    .variant = entity->variant,
+                   .checks = sanitize_checks_for(unit->ast, entity->decl),
                    .layout = entity->layout ? entity->layout
                                             : function_layout(unit, entity->decl, entity->variant)};
     entity->is_being_built = true;

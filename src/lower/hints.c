@@ -168,7 +168,7 @@ void hint_access(Function *fn, Place place, IrValue access)
     }
     IrInst *inst = &fn->ir->insts.items[access];
     inst->c = ((const NumberedTag *)slot->item)->number;
-    if (inst->op == IR_LOAD && place.type->kind == TYPE_BOOL)
+    if (inst->op == IR_LOAD && place.type->kind == TYPE_BOOL && !(fn->checks & SANITIZE_BOOL))
         inst->flags |= IR_FLAG_BOOLEAN;
 }
 

@@ -196,7 +196,7 @@ static void initialize_in_memory(Function *fn, Expr *expr, Place place)
 void lower_into(Function *fn, Expr *expr, Place place)
 {
     if (type_is_reference(place.type)) {
-        place_store(fn, place, lower_place(fn, expr).address);
+        place_store(fn, place, lower_referent(fn, expr));
         return;
     }
     // Initialisation is not an atomic operation.

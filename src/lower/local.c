@@ -8,6 +8,7 @@
 #include "lower/place.h"
 #include "lower/runtime.h"
 #include "lower/symbol.h"
+#include "lower/unset.h"
 
 typedef struct {
     IrValue address;
@@ -111,6 +112,8 @@ IrValue local_array_bound(Function *fn, Decl *bound)
     if (!find_local(fn, bound, &owner) && bound->var.init) {
         lower_into(fn, bound->var.init, local_allocate(fn, bound));
         local_describe(fn, bound);
+        if (fn->checks)
+            sanitize_array_bound(fn, bound);
     }
     return place_load(fn, local_storage(fn, bound));
 }
@@ -209,10 +212,14 @@ static void declare_automatic(Function *fn, Decl *variable)
     }
     local_describe(fn, variable);
 
+    if (fn->ast->lang->unset_fill)
+        unset_fill_variable(fn, variable, place);
     if (is_worth_copying(fn, variable))
         constant_into(fn, variable->var.value, place);
     else if (variable->var.init)
         lower_into(fn, variable->var.init, place);
+    if (fn->checks && variable->var.is_array_bound)
+        sanitize_array_bound(fn, variable);
     object_push_destroy(fn, place, flags);
     if (variable->attributes && variable->attributes->cleanup)
         scope_push_cleanup(fn, (Cleanup){.emit = emit_cleanup_attribute,

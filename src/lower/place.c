@@ -6,12 +6,25 @@
 #include "lower/object.h"
 #include "lower/runtime.h"
 
+// 0 unless some typedef lowers the alignment of the type.
+static uint16_t lowered_align(Ast *ast, Type *type)
+{
+    const Decl *lowest = map_get(&ast->realigned_types, type);
+    if (!lowest || type_is_void(type) || type->kind == TYPE_FUNCTION ||
+        (type_is_class(type) && type->decl->cls.state != STATE_COMPLETE))
+        return 0;
+    uint32_t align = lowest->attributes->align;
+    return align < layout_align(ast, type) ? (uint16_t)align : 0;
+}
+
 // A typedef may have lowered the alignment, which matters to the instructions for 16 bytes.
 Place place_of_referent(Function *fn, Type *type, IrValue address)
 {
     Place place = place_at(type, address);
     if (type->kind == TYPE_VECTOR || type->kind == TYPE_INT128 || type->kind == TYPE_UINT128)
         place.align = 1;
+    else if (fn->ast->realigned_types.count)
+        place.align = lowered_align(fn->ast, type_element(type)->unqualified);
     return hint_typed(fn, place);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     Map library_functions; // see call_library
     Map constants;         // Value to IrSymbol
     Map type_infos;        // Type to IrSymbol
+    Map sanitizer_data;    // a Type or a path to the IrSymbol that describes it
     InternSet strings;
     Map alias_types; // Type to its number
     InternSet alias_tags;
@@ -78,6 +79,7 @@ typedef struct Function {
     Decl *decl;             // null for a function that the compiler makes up
     struct Function *outer; // the one that this is a part of a `__try` statement of
     Variant variant;
+    SanitizerSet checks; // see lower/sanitize/sanitize.h
     const CallLayout *layout;
     IrValue this_slot;
     IrValue self;    // `this`, in a method

@@ -141,12 +141,17 @@ static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
     symbol->is_nounwind = !unit->ast->lang->exceptions ||
                           decl_has_attribute(function, ATTR_NOTHROW) ||
                           function->type->signature.is_noexcept;
-    symbol->is_noreturn = decl_has_attribute(function, ATTR_NORETURN);
+    // The optimiser must keep the check after the call; but AddressSanitizer has to know.
+    SanitizerSet sanitizers = unit->ast->lang->sanitizers.enabled;
+    symbol->is_noreturn = decl_has_attribute(function, ATTR_NORETURN) &&
+                          (!(sanitizers & SANITIZE_UNREACHABLE) || (sanitizers & SANITIZE_ADDRESS));
     symbol->is_noinline = decl_has_attribute(function, ATTR_NOINLINE);
     symbol->always_has_xray = decl_has_attribute(function, ATTR_ALWAYS_XRAY);
     symbol->never_has_xray = decl_has_attribute(function, ATTR_NEVER_XRAY);
-    symbol->skips_address_sanitizer = decl_has_attribute(function, ATTR_NO_ADDRESS_SANITIZER);
-    symbol->skips_thread_sanitizer = decl_has_attribute(function, ATTR_NO_THREAD_SANITIZER);
+    SanitizerSet skipped = function->attributes ? function->attributes->unsanitized : 0;
+    symbol->skips_address_sanitizer = skipped & SANITIZE_ADDRESS;
+    symbol->skips_thread_sanitizer = skipped & SANITIZE_THREAD;
+    symbol->has_call_hooks = !decl_has_attribute(function, ATTR_NO_CALL_HOOKS);
     symbol->returns_twice = returns_twice(symbol, function);
     symbol->target = function->attributes ? function->attributes->target : NULL;
     hint_function_symbol(unit, symbol, function);

@@ -62,6 +62,9 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
     else if (info->kind == ATTRIBUTE_UNSUPPORTED)
         parser_error(p, at, "attribute '%s' is not supported yet", name);
 
+    if (info && info->kind == ATTRIBUTE_NONNULL && !(p->ast->lang->sanitizers.enabled & info->flags))
+        info = NULL;
+
     SynList args = {0};
     const bool has_arguments = p->kind == TOKEN_LPAREN && !is_keyword;
     if (has_arguments && info && info->kind > ATTRIBUTE_FLAG)

@@ -47,6 +47,12 @@ static const AttributeInfo gnu_attributes[] = {
     {"init_priority", ATTRIBUTE_PRIORITY, 0, 1},
     {"mode", ATTRIBUTE_MODE, 0, 1},
     {"no_sanitize", ATTRIBUTE_NO_SANITIZE, 0, 1},
+    {"no_sanitize_address", ATTRIBUTE_NO_SANITIZE, SANITIZE_ADDRESS, 1},
+    {"no_address_safety_analysis", ATTRIBUTE_NO_SANITIZE, SANITIZE_ADDRESS, 1},
+    {"no_sanitize_thread", ATTRIBUTE_NO_SANITIZE, SANITIZE_THREAD, 1},
+    {"disable_sanitizer_instrumentation", ATTRIBUTE_NO_SANITIZE, SANITIZE_ALL, 1},
+    {"nonnull", ATTRIBUTE_NONNULL, SANITIZE_NONNULL_ARGUMENT, 1},
+    {"returns_nonnull", ATTRIBUTE_NONNULL, SANITIZE_NONNULL_RESULT, 1},
     {"section", ATTRIBUTE_SECTION, 0, 1},
     {"target", ATTRIBUTE_TARGET, 0, 1},
     // It is accepted only where it changes nothing, so `__has_attribute` denies it.
@@ -62,9 +68,7 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("exclude_from_explicit_instantiation", ATTR_NO_INSTANTIATION),
     FLAG("gnu_inline", ATTR_GNU_INLINE), FLAG("internal_linkage", ATTR_INTERNAL_LINKAGE),
     FLAG("may_alias", ATTR_MAY_ALIAS),
-    FLAG("no_address_safety_analysis", ATTR_NO_ADDRESS_SANITIZER),
-    FLAG("no_sanitize_address", ATTR_NO_ADDRESS_SANITIZER),
-    FLAG("no_sanitize_thread", ATTR_NO_THREAD_SANITIZER), FLAG("nodebug", ATTR_NODEBUG),
+    FLAG("no_instrument_function", ATTR_NO_CALL_HOOKS), FLAG("uninitialized", ATTR_UNINITIALIZED), FLAG("nodebug", ATTR_NODEBUG),
     FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN), FLAG("nothrow", ATTR_NOTHROW),
     FLAG("packed", ATTR_PACKED), FLAG("pure", ATTR_PURE), FLAG("retain", ATTR_USED),
     FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
@@ -77,19 +81,19 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("annotate"), HINT("artificial"), HINT("assume"), HINT("assume_aligned"),
     HINT("availability"), HINT("callback"), HINT("cdecl"), HINT("code_align"), HINT("convergent"),
     HINT("coro_lifetimebound"), HINT("coro_return_type"), HINT("coro_wrapper"), HINT("counted_by"),
-    HINT("diagnose_if"), HINT("disable_sanitizer_instrumentation"), HINT("disable_tail_calls"),
+    HINT("diagnose_if"), HINT("disable_tail_calls"),
     HINT("error"), HINT("external_source_symbol"), HINT("fallthrough"),
     HINT("flatten"), HINT("format_arg"), HINT("hot"),
     HINT("leaf"), HINT("lifetimebound"), HINT("lto_visibility_public"), HINT("malloc"),
-    HINT("min_vector_width"), HINT("minsize"), HINT("no_instrument_function"),
+    HINT("min_vector_width"), HINT("minsize"),
     HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"), HINT("no_split_stack"),
     HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocf_check"),
-    HINT("nocommon"), HINT("noduplicate"), HINT("noescape"), HINT("nomerge"), HINT("nonnull"),
+    HINT("nocommon"), HINT("noduplicate"), HINT("noescape"), HINT("nomerge"),
     HINT("not_tail_called"), HINT("optnone"), HINT("ownership_holds"), HINT("ownership_returns"),
     HINT("ownership_takes"), HINT("preferred_name"), HINT("preferred_type"), HINT("reinitializes"),
-    HINT("require_constant_initialization"), HINT("returns_nonnull"), HINT("sentinel"),
+    HINT("require_constant_initialization"), HINT("sentinel"),
     HINT("standalone_debug"), HINT("suppress"), HINT("sysv_abi"), HINT("tls_model"),
-    HINT("unavailable"), HINT("uninitialized"), HINT("unsafe_buffer_usage"), HINT("warning"),
+    HINT("unavailable"), HINT("unsafe_buffer_usage"), HINT("warning"),
 
     // Warnings look for these in the syntax of a declaration.
     FLAG("enum_extensibility", 0), FLAG("flag_enum", 0), FLAG("format", 0), FLAG("warn_unused", 0),
@@ -301,13 +305,43 @@ static void apply_abi_tag(Sema *sema, Decl *decl, Syn *attribute)
 
 static void apply_no_sanitize(Sema *sema, Attributes *attributes, Syn *attribute)
 {
+    attributes->unsanitized |= attribute->attribute.flags;
     vec_each (argument, attribute->attribute.args) {
         const char *name = string_text(sema, *argument);
-        if (strcmp(name, "address") == 0 || strcmp(name, "all") == 0)
-            attributes->flags |= ATTR_NO_ADDRESS_SANITIZER;
-        if (strcmp(name, "thread") == 0 || strcmp(name, "all") == 0)
-            attributes->flags |= ATTR_NO_THREAD_SANITIZER;
+        attributes->unsanitized |= sanitizers_named(name);
+        if (!sanitizers_named(name))
+            sema_warning(sema, syn_loc(sema, *argument), "unknown-sanitizers",
+                         "unknown sanitizer '%s' ignored", name);
     }
+}
+
+// Its arguments count the parameters from 1, and `this` among them.
+static void apply_nonnull(Sema *sema, Decl *decl, Syn *attribute)
+{
+    Attributes *attributes = decl->attributes;
+    if (attribute->attribute.flags == SANITIZE_NONNULL_RESULT) {
+        attributes->nonnull_result_loc = syn_loc(sema, attribute);
+        return;
+    }
+    attributes->nonnull_loc = syn_loc(sema, attribute);
+    if (!attribute->attribute.args.count)
+        attributes->nonnull_parameters = UINT64_MAX;
+    Integer first = 1 + (decl->kind == DECL_FUNCTION && decl->fn.is_method);
+    vec_each (argument, attribute->attribute.args) {
+        Integer number;
+        if (!sema->context.scope->is_dependent && check_integer_constant(sema, *argument, &number) &&
+            number >= first && number - first < 63)
+            attributes->nonnull_parameters |= UINT64_C(1) << (int)(number - first);
+    }
+}
+
+// A typedef is no type of its own, so any object of the type that it names may be aligned so.
+static void note_realignment(Sema *sema, Decl *decl)
+{
+    Type *type = type_element(decl->type)->unqualified;
+    void **lowest = map_slot(sema->arena, &sema->ast->realigned_types, type);
+    if (!*lowest || decl->attributes->align < ((Decl *)*lowest)->attributes->align)
+        *lowest = decl;
 }
 
 static void apply_visibility(Sema *sema, Attributes *attributes, Syn *attribute)
@@ -387,13 +421,21 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
                        "and 16-byte vectors");
         return;
     }
+    if (attribute->op == ATTRIBUTE_NO_SANITIZE) {
+        apply_no_sanitize(sema, attributes, attribute);
+        return;
+    }
+    if (attribute->op == ATTRIBUTE_NONNULL) {
+        apply_nonnull(sema, decl, attribute);
+        return;
+    }
     attributes->flags |= attribute->attribute.flags;
     // A typedef is no type of its own, so the type that it names has to bear this.
     if ((attribute->attribute.flags & ATTR_MAY_ALIAS) && decl->kind == DECL_TYPEDEF)
         *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
-    case ATTRIBUTE_NO_SANITIZE: apply_no_sanitize(sema, attributes, attribute); return;
+    
     case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
     case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;
@@ -414,6 +456,8 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     case ATTRIBUTE_PRIORITY: apply_priority(sema, attributes, attribute); break;
     default: break;
     }
+    if (decl->kind == DECL_TYPEDEF && attributes->align)
+        note_realignment(sema, decl);
 }
 
 void attributes_apply(Sema *sema, Decl *decl, SynList attributes)

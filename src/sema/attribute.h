@@ -17,7 +17,8 @@ typedef enum {
     ATTRIBUTE_ALIGNED,
     ATTRIBUTE_ALIGNAS,
     ATTRIBUTE_CLEANUP,
-    ATTRIBUTE_NO_SANITIZE,
+    ATTRIBUTE_NO_SANITIZE, // `flags` are Sanitizers, besides those that it names
+    ATTRIBUTE_NONNULL,     // `flags` is the Sanitizer that checks it; without that it is a hint
     ATTRIBUTE_PRIORITY,
     ATTRIBUTE_SECTION,
     ATTRIBUTE_TARGET,

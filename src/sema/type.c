@@ -79,6 +79,7 @@ static Type *variable_array(Sema *sema, Type *element, Expr *bound)
 {
     Decl *count = variable_hidden(sema, sema->ast->size_type, bound->loc);
     count->var.init = convert_arithmetic(sema, bound, count->type);
+    count->var.is_array_bound = true;
     if (sema->context.scope->kind != SCOPE_PROTOTYPE)
         scope_add_pending(sema, count);
     return type_intern(

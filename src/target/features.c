@@ -50,9 +50,11 @@ bool language_has_feature(const Language *lang, const char *name)
     if (is_listed(everywhere, name))
         return true;
     if (strcmp(name, "address_sanitizer") == 0)
-        return lang->sanitizes_addresses;
+        return lang->sanitizers.enabled & SANITIZE_ADDRESS;
     if (strcmp(name, "thread_sanitizer") == 0)
-        return lang->sanitizes_threads;
+        return lang->sanitizers.enabled & SANITIZE_THREAD;
+    if (strcmp(name, "undefined_behavior_sanitizer") == 0)
+        return lang->sanitizers.enabled & SANITIZE_UNDEFINED;
     if (!lang->cxx)
         return lang->year >= 2011 && is_listed(in_c11, name);
     if (strcmp(name, "cxx_exceptions") == 0)

@@ -2,7 +2,7 @@
 #ifndef CHIME_TARGET_LANGUAGE_H
 #define CHIME_TARGET_LANGUAGE_H
 
-#include "base/arena.h"
+#include "target/sanitizer.h"
 
 typedef enum {
     VISIBILITY_UNSET,
@@ -17,6 +17,13 @@ typedef enum {
     VTORDISP_NEVER,         // `/vd0`
     VTORDISP_ALWAYS,        // `/vd2`
 } VtordispMode;
+
+// What automatic storage holds before it is set: `-ftrivial-auto-var-init=`.
+typedef enum {
+    FILL_NOTHING,
+    FILL_ZERO,
+    FILL_PATTERN,
+} UnsetFill;
 
 typedef struct {
     bool cxx;
@@ -37,8 +44,8 @@ typedef struct {
     bool common; // C's tentative definitions become common symbols
     bool inlines_hidden;
     bool optimizes; // so the bodies of inline members of `extern template` classes are wanted
-    bool sanitizes_addresses;
-    bool sanitizes_threads;
+    Sanitizers sanitizers;
+    UnsetFill unset_fill;
     bool loose_aliasing;    // -fno-strict-aliasing
     bool overflow_wraps;    // -fwrapv, -fno-strict-overflow
     bool keeps_null_checks; // -fno-delete-null-pointer-checks

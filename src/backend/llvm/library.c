@@ -190,10 +190,15 @@ static void handle_diagnostic(Handle info, void *state)
 static void set_global_options(Session *session)
 {
     const char *profile = session->options->llvm.profile_use;
-    const char *arguments[] = {
-        "chime", "-disable-auto-upgrade-debug-info",
-        profile ? arena_format(session->arena, "-pgo-test-profile-file=%s", profile) : NULL};
-    session->ParseCommandLineOptions(profile ? 3 : 2, arguments, "");
+    Arena *arena = session->arena;
+    StringList words = {0};
+    vec_push(arena, &words, "chime");
+    vec_push(arena, &words, "-disable-auto-upgrade-debug-info");
+    if (profile)
+        vec_push(arena, &words, arena_format(arena, "-pgo-test-profile-file=%s", profile));
+    vec_each (flag, session->options->llvm.flags)
+        vec_push(arena, &words, *flag);
+    session->ParseCommandLineOptions((int)words.count, words.items, "");
 }
 
 static bool read_module(Session *session, ObjectFile input, bool is_generated)

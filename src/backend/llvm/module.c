@@ -153,6 +153,21 @@ static void put_function_traits(Text *out, const IrSymbol *symbol)
         text_add(out, traits[i].holds ? traits[i].text : "");
 }
 
+static void put_call_hooks(Text *out, const LlvmOptions *options)
+{
+    const char *stage = options->call_hooks == CALL_HOOKS_AFTER_INLINING ? "-inlined" : "";
+    if (options->call_hooks)
+        llvm_put(out,
+                 " \"instrument-function-entry~s\"=\"__cyg_profile_func_enter\""
+                 " \"instrument-function-exit~s\"=\"__cyg_profile_func_exit\"",
+                 stage, stage);
+    if (options->calls_mcount && options->mcount_is_first)
+        text_add(out, " \"fentry-call\"=\"true\"");
+    else if (options->calls_mcount)
+        llvm_put(out, " \"instrument-function-entry-inlined\"=\"~s\"",
+                 llvm_is_x86(options) ? "mcount" : "\\01_mcount");
+}
+
 static void put_instrumentation(Text *out, const LlvmOptions *options, const IrSymbol *symbol)
 {
     static const char *const protectors[] = {"", " ssp", " sspstrong", " sspreq"};
@@ -161,6 +176,8 @@ static void put_instrumentation(Text *out, const LlvmOptions *options, const IrS
         text_add(out, " sanitize_address");
     if (options->sanitize_thread && !symbol->skips_thread_sanitizer)
         text_add(out, " sanitize_thread");
+    if (symbol->has_call_hooks)
+        put_call_hooks(out, options);
     if (options->probe_stack)
         text_add(out, " \"probe-stack\"=\"inline-asm\"");
     if (!options->xray_threshold)
@@ -239,6 +256,8 @@ static void print_function(Llvm *llvm, Text *out, const LlvmSymbol *function)
     if (function->body)
         put_definition_traits(llvm, out, function);
     put_placement(llvm, out, symbol, "", llvm->base.options.function_sections ? ".text" : NULL);
+    if (function->body && symbol->prefix)
+        llvm_put(out, " prefix i64 ~I", symbol->prefix);
     text_add(out, function->body ? function->body : "\n");
 }
 

@@ -89,6 +89,10 @@ static void define_function(Backend *backend, IrFunction *f)
         return;
     }
     elf_align(section, symbol->align > FUNCTION_ALIGN ? symbol->align : FUNCTION_ALIGN);
+    if (symbol->prefix) {
+        bytes_fill(&section->bytes, 0, FUNCTION_ALIGN - sizeof symbol->prefix);
+        bytes_add_number(&section->bytes, symbol->prefix, sizeof symbol->prefix);
+    }
     GeneratorContext context = {backend, &x64->elf, &x64->assembler};
     FunctionCode code = x64_generate(&context, f, section);
     elf_define(&x64->elf, symbol, section, code.start, code.size);

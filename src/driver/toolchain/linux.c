@@ -195,7 +195,9 @@ static void add_mode(Link *link)
 
 static void add_start_files(Link *link)
 {
-    if (link->is_pie)
+    if (!link->is_shared && driver_has(link->driver, OPTION_GPROF))
+        add_file(link, "gcrt1.o");
+    else if (link->is_pie)
         add_file(link, link->is_static ? "rcrt1.o" : "Scrt1.o");
     else if (!link->is_shared)
         add_file(link, "crt1.o");
@@ -277,25 +279,52 @@ static void add_whole_runtime(Link *link, const char *part)
         command_add(command, arena_format(command->arena, "--dynamic-list=%s", symbols));
 }
 
+// Those for addresses and threads include the one for undefined behaviour. Null if none is needed.
+static const char *sanitizer_runtime(const Driver *driver)
+{
+    const Sanitizers *sanitizers = &driver->instrumentation.sanitizers;
+    SanitizerSet reporting = sanitizers->enabled & ~sanitizers->trapping;
+    if (!reporting || !driver_choice(driver, OPTION_SANITIZER_RUNTIME, true))
+        return NULL;
+    if (reporting & SANITIZE_ADDRESS)
+        return "asan";
+    return reporting & SANITIZE_THREAD ? "tsan" : "ubsan_standalone";
+}
+
+// Returns whether it needs system libraries of its own.
+static bool add_sanitizer_runtime(Link *link)
+{
+    const Driver *driver = link->driver;
+    const char *name = sanitizer_runtime(driver);
+    bool is_asan = name && strcmp(name, "asan") == 0;
+    if (is_asan)
+        add_whole_runtime(link, "asan_static");
+    if (name && driver_choice(driver, OPTION_SHARED_SANITIZER, false)) {
+        const char *archive = compiler_rt_file(&link->system->base, name, false);
+        command_add(&link->command, path_with_extension(driver->arena, archive, ".so"));
+        if (is_asan && !link->is_shared)
+            add_whole_runtime(link, "asan-preinit");
+        return false;
+    }
+    if (!name || link->is_shared)
+        return false;
+    add_whole_runtime(link, name);
+    if (driver_choice(driver, OPTION_SANITIZER_CXX_RUNTIME, driver->is_cxx))
+        add_whole_runtime(link, arena_format(driver->arena, "%s_cxx", name));
+    return true;
+}
+
 // Returns whether they need system libraries of their own.
 static bool add_intercepting_runtimes(Link *link)
 {
-    const Instrumentation *wanted = &link->driver->instrumentation;
-    if (wanted->sanitizes_addresses)
-        add_whole_runtime(link, "asan_static");
-    if (link->is_shared)
-        return false;
-    bool sanitizes = wanted->sanitizes_addresses || wanted->sanitizes_threads;
-    if (sanitizes)
-        add_whole_runtime(link, wanted->sanitizes_addresses ? "asan" : "tsan");
-    if (sanitizes && link->driver->is_cxx)
-        add_whole_runtime(link, wanted->sanitizes_addresses ? "asan_cxx" : "tsan_cxx");
-    if (wanted->has_xray) {
+    bool sanitizes = add_sanitizer_runtime(link);
+    bool has_xray = link->driver->instrumentation.has_xray && !link->is_shared;
+    if (has_xray) {
         add_whole_runtime(link, "xray");
         add_whole_runtime(link, "xray-basic");
         add_whole_runtime(link, "xray-fdr");
     }
-    return sanitizes || wanted->has_xray;
+    return sanitizes || has_xray;
 }
 
 static void add_profile_runtime(Link *link)

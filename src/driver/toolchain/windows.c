@@ -199,7 +199,7 @@ Toolchain *toolchain_new_windows(const Driver *driver)
         library_argument,    link_command,   assemble_command, archive_command,
     };
     const Instrumentation *wanted = &driver->instrumentation;
-    if (wanted->sanitizes_addresses || wanted->sanitizes_threads || wanted->counts_arcs ||
+    if ((wanted->sanitizers.enabled & ~wanted->sanitizers.trapping) || driver_has(driver, OPTION_GPROF) || wanted->counts_arcs ||
         wanted->writes_profile || wanted->has_xray)
         diag_error(driver->diag, 0, "instrumentation is not supported for Windows");
     Toolchain *toolchain = arena_new(driver->arena, Toolchain);
