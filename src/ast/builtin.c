@@ -287,6 +287,8 @@ bool builtin_exists(const char *name, const Language *lang)
     BuiltinInfo info;
     if (builtin_find(name, &info))
         return lang->cxx || !(info.flags & BUILTIN_CXX_ONLY);
+    if (lang->microsoft && lang->ms_version && builtin_find_microsoft(name, &info))
+        return true;
     if (!lang->cxx)
         return strcmp(name, "__builtin_types_compatible_p") == 0;
     return strcmp(name, "__make_integer_seq") == 0 || strcmp(name, "__type_pack_element") == 0;

@@ -172,6 +172,19 @@ typedef enum {
     BUILTIN_PLAIN_STORE,
     BUILTIN_ANY_VALUE,
     BUILTIN_CPU_SUPPORTS,
+    // Microsoft's.
+    BUILTIN_INSTRUCTIONS,
+    BUILTIN_SCAN_FORWARD,
+    BUILTIN_SCAN_REVERSE,
+    BUILTIN_WIDE_PRODUCT,
+    BUILTIN_HIGH_PRODUCT,
+    BUILTIN_VOLATILE_LOAD,
+    BUILTIN_VOLATILE_STORE,
+    BUILTIN_SAVE_CONTEXT,
+    BUILTIN_START_ARGUMENTS,
+    BUILTIN_OWN_RETURN_ADDRESS,
+    BUILTIN_RETURN_SLOT,
+
     BUILTIN_X86_ADD_CARRY,
     BUILTIN_X86_SUB_BORROW,
     BUILTIN_X86_COMPARE, // `detail` is the intrinsic's last operand
@@ -215,6 +228,7 @@ typedef enum {
     BUILTIN_GIVES_OLD_VALUE = 8, // a compare-and-swap
     BUILTIN_IS_WEAK = 16,        // the same
     BUILTIN_X86_ONLY = 32,
+BUILTIN_MICROSOFT_ONLY = 1024,
 } BuiltinFlag;
 
 // What a name stands for.
@@ -223,7 +237,7 @@ typedef struct {
     unsigned flags;
     AtomicForm form;
     // The result, then the parameters; null if the builtin checks its own operands. Each type is
-    // a letter, perhaps followed by `K` for const and `*` for a pointer:
+    // a letter, perhaps followed by `K` for const, `D` for volatile and `*` for a pointer:
     //   v void   b bool   c char   w wchar_t   z size_t   a va_list   d double   e long double
     //   i, l, x: int, long, long long, and in capitals unsigned   1, 2, 4, 8: unsigned, in bytes
     //   T `variant`   U its unsigned form   C its complex form   . an ellipsis
@@ -233,6 +247,9 @@ typedef struct {
     char variant; // the type that the name's suffix selects: f, h (half), q (quad) or as above
     const char *symbol;  // of a library function
     const char *feature; // that the processor must have, if any
+    // Of BUILTIN_INSTRUCTIONS: assembly text, `|`, and then between spaces the constraint of the
+    // result (`=`), those of the arguments, and the registers that it changes (`~`).
+    const char *instructions;
     uint8_t detail;
 } BuiltinInfo;
 
@@ -244,6 +261,9 @@ bool builtin_find_unprefixed(const char *name, BuiltinInfo *info);
 
 // The same for what follows `__builtin_ia32_`.
 bool builtin_find_x86(const char *name, BuiltinInfo *info);
+
+// The same for Microsoft's intrinsics, which builtin_find does not know.
+bool builtin_find_microsoft(const char *name, BuiltinInfo *info);
 
 // For `__has_builtin`: the functions, and the templates `__make_integer_seq` and
 // `__type_pack_element`. The preprocessor knows the keywords and traits itself.

@@ -76,6 +76,9 @@ static void add_standard_folders(PathBuilder *builder, bool is_cxx)
         add_list(builder, toolchain->methods->cxx_library_headers(toolchain), true);
     if (has_standard && !driver_has(driver, OPTION_NO_OWN_INCLUDES))
         add_folder(builder, path_join(driver->arena, driver->resource_folder, "include"), true);
+    // The intrinsic headers of Microsoft's SDK serve only its own compiler.
+    if (has_system && driver->target.is_microsoft)
+        add_folder(builder, LLVM_RESOURCES "/include", true);
     if (has_system)
         add_list(builder, toolchain->methods->system_headers(toolchain), true);
     // Last, so that it supplies only the intrinsic headers.

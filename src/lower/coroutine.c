@@ -222,7 +222,7 @@ static void build_body(Function *fn, const Entity *entity)
     add_suspension(fn, start);
     lower_full_expression(fn, fn->decl->fn.coroutine->initial);
 
-    fn->scope = NULL;
+    scope_set(fn, NULL);
     push_frame_cleanups(fn, CLEANUP_NORMAL | CLEANUP_LASTING);
     scope_push_cleanup(
         fn,

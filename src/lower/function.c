@@ -265,7 +265,10 @@ static void build(Lowering *unit, Entity *entity, IrFunction *f)
     if (unit->describer)
         describe_function(unit->describer, f,
                           entity->is_source || entity->is_described ? entity->decl : NULL);
+    fn.notes_scope_changes = unit->ast->lang->asynchronous_exceptions;
     entity->build(&fn, entity);
+    if (fn.scope_changes.count)
+        unit->runtime->catch_faults(&fn);
     hint_check_lifetimes(&fn);
 
     IrFunction inlined = {0};

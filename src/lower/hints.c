@@ -191,7 +191,7 @@ static void emit_lifetime_end(Function *fn, const Cleanup *cleanup)
 
 void hint_lifetime(Function *fn, Place place, unsigned flags)
 {
-    if (!wants_hints(fn))
+    if (!wants_hints(fn) || fn->ir->insts.items[place.address].op != IR_SLOT)
         return;
     ir_lifetime(fn->ir, IR_LIFETIME_START, place.address);
     scope_push_cleanup(fn, (Cleanup){.emit = emit_lifetime_end,

@@ -58,9 +58,17 @@ void local_describe(Function *fn, Decl *variable)
 Place local_allocate(Function *fn, Decl *variable)
 {
     uint64_t size = layout_size(fn->ast, variable->type);
-    IrValue slot = ir_slot(fn->ir, size, passing_variable_align(fn->ast, variable, size));
-    local_bind(fn, variable, slot);
-    return place_at(variable->type, slot);
+    IrValue address = frame_room(fn, size, passing_variable_align(fn->ast, variable, size));
+    if (fn->ir->insts.items[address].op == IR_SLOT) {
+        local_bind(fn, variable, address);
+    } else {
+        IrCursor here = ir_cursor(fn->ir);
+        ir_set_cursor(fn->ir, (IrCursor){fn->ir->layout.items[0], address});
+        local_bind_indirect(fn, variable, spill(fn, address));
+        if (here.after != address)
+            ir_set_cursor(fn->ir, here);
+    }
+    return place_at(variable->type, address);
 }
 
 static Place place_of_value(Function *fn, Decl *variable)
@@ -151,30 +159,6 @@ static Place allocate_on_the_spot(Function *fn, Decl *variable)
     return place_at(variable->type, address);
 }
 
-// Outlined code cannot find the slots of a frame that has been realigned.
-static bool needs_aligning_by_hand(Function *fn, Decl *variable)
-{
-    return fn->runtime->outer_slot && !fn->suspensions &&
-           layout_decl_align(fn->ast, variable) > fn->ast->target->max_align;
-}
-
-// The address is computed on entry, since a jump may bypass the declaration.
-static Place allocate_aligned(Function *fn, Decl *variable)
-{
-    IrFunction *f = fn->ir;
-    uint32_t align = layout_decl_align(fn->ast, variable);
-    IrValue room = ir_slot(f, layout_size(fn->ast, variable->type) + align - 1, 1);
-    IrCursor here = ir_cursor(f);
-    if (here.block != f->layout.items[0])
-        ir_set_cursor(f, (IrCursor){f->layout.items[0], 0});
-    IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, room, false));
-    IrValue address = ir_ptr_add(f, room, ir_binary(f, IR_AND, negated, const_size(fn, align - 1)));
-    local_bind_indirect(fn, variable, spill(fn, address));
-    if (here.block != f->layout.items[0])
-        ir_set_cursor(f, here);
-    return place_at(variable->type, address);
-}
-
 static void emit_cleanup_attribute(Function *fn, const Cleanup *cleanup)
 {
     const Decl *variable = cleanup->detail;
@@ -204,8 +188,6 @@ static void declare_automatic(Function *fn, Decl *variable)
         flags |= CLEANUP_NOT_ON_RETURN;
     } else if (has_variable_size(variable->type)) {
         place = allocate_on_the_spot(fn, variable);
-    } else if (needs_aligning_by_hand(fn, variable)) {
-        place = allocate_aligned(fn, variable);
     } else {
         place = local_allocate(fn, variable);
         hint_lifetime(fn, place, CLEANUP_LASTING);

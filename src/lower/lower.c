@@ -78,6 +78,7 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
                          .describer = backend->debug ? describer_new(ast, backend) : NULL};
     const Locator outer = ast->diag->locator;
     ast->diag->locator = (Locator){&lowering, current_loc, NULL};
+    lowering.module->has_asynchronous_exceptions = ast->lang->asynchronous_exceptions;
     vec_each (text, unit->assembly)
         lower_file_assembly(&lowering, *text);
     name_definitions(&lowering, unit->definitions);

@@ -28,10 +28,29 @@ Place place_of_referent(Function *fn, Type *type, IrValue address)
     return hint_typed(fn, place);
 }
 
+// Outlined code cannot find the slots of a frame that has been realigned. So where there can be
+// any, even in a caller that this is inlined into, the address is aligned by hand, on entry.
+IrValue frame_room(Function *fn, uint64_t size, uint32_t align)
+{
+    IrFunction *f = fn->ir;
+    if (!fn->runtime->outer_slot || align <= fn->ast->target->max_align || fn->suspensions)
+        return ir_slot(f, size, align);
+    IrValue room = ir_slot(f, size + align - 1, 1);
+    IrCursor here = ir_cursor(f);
+    bool is_in_entry = here.block == f->layout.items[0];
+    if (!is_in_entry)
+        ir_set_cursor(f, (IrCursor){f->layout.items[0], 0});
+    IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, room, false));
+    IrValue address = ir_ptr_add(f, room, ir_binary(f, IR_AND, negated, const_size(fn, align - 1)));
+    if (!is_in_entry)
+        ir_set_cursor(f, here);
+    return address;
+}
+
 Place place_temporary(Function *fn, Type *type)
 {
-    IrValue slot = ir_slot(fn->ir, layout_size(fn->ast, type), layout_align(fn->ast, type));
-    return place_at(type->unqualified, slot);
+    IrValue address = frame_room(fn, layout_size(fn->ast, type), layout_align(fn->ast, type));
+    return place_at(type->unqualified, address);
 }
 
 uint32_t place_align(Function *fn, Place place)

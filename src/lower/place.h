@@ -12,7 +12,10 @@ static inline Place place_at(Type *type, IrValue address)
 // What a pointer or a reference of the program leads to.
 Place place_of_referent(Function *fn, Type *type, IrValue address);
 
-// A new stack slot.
+// The address of new room in the frame, which can be used anywhere in the function.
+IrValue frame_room(Function *fn, uint64_t size, uint32_t align);
+
+// A new object in the frame.
 Place place_temporary(Function *fn, Type *type);
 
 // The field is one of the object's own class. A reference is not followed.

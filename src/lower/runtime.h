@@ -92,6 +92,9 @@ struct Runtime {
     IrValue (*structured_state)(Function *fn, Expr *expr);
     // The address of a stack slot of a function that `fn` is outlined from.
     IrValue (*outer_slot)(Function *fn, Function *owner, IrValue slot);
+    // For a finished function that has `scope_changes`: lets the scopes that catch faults see those
+    // of its own instructions too.
+    void (*catch_faults)(Function *fn);
 };
 
 #endif

@@ -24,7 +24,17 @@ Scope *scope_enter_new(Function *fn, ScopeKind kind)
         scope->funclet = fn->scope->funclet;
         scope->catches_faults = fn->scope->catches_faults;
     }
-    fn->scope = scope;
+    scope->catches_faults |= kind == SCOPE_TRY && fn->ast->lang->asynchronous_exceptions;
+    scope_set(fn, scope);
+    return scope;
+}
+
+static Scope *enter_cleanup(Function *fn, Cleanup cleanup)
+{
+    Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
+    scope->cleanup = cleanup;
+    if (fn->ast->lang->asynchronous_exceptions && (cleanup.flags & CLEANUP_UNWIND))
+        scope->catches_faults = true;
     return scope;
 }
 
@@ -46,8 +56,7 @@ void scope_push_cleanup(Function *fn, Cleanup cleanup)
         cleanup.flags &= ~CLEANUP_UNWIND;
     if (!(cleanup.flags & (CLEANUP_ALWAYS | CLEANUP_PROVISIONAL)))
         return;
-    Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
-    scope->cleanup = cleanup;
+    Scope *scope = enter_cleanup(fn, cleanup);
     if (!(cleanup.flags & CLEANUP_LASTING))
         scope->loc = fn->ir->loc;
     if (fn->conditional_depth && !(cleanup.flags & (CLEANUP_PROVISIONAL | CLEANUP_HARMLESS)))
@@ -73,7 +82,7 @@ void scope_leave(Function *fn, Scope *mark)
 {
     while (fn->scope != mark) {
         Scope *scope = fn->scope;
-        fn->scope = scope->outer;
+        scope_set(fn, scope->outer);
         if ((scope->cleanup.flags & CLEANUP_NORMAL) && ir_is_open(fn->ir))
             scope_emit_cleanup(fn, scope);
     }
@@ -86,10 +95,9 @@ static void push_again(Function *fn, ScopeVec scopes, CleanupFlag flag, bool has
         const Scope *old = scopes.items[i];
         if (!!(old->cleanup.flags & flag) != has_flag)
             continue;
-        Scope *copy = scope_enter_new(fn, SCOPE_CLEANUP);
+        Scope *copy = enter_cleanup(fn, old->cleanup);
         copy->loc = old->loc;
         copy->is_active = old->is_active;
-        copy->cleanup = old->cleanup;
     }
 }
 
@@ -97,7 +105,7 @@ static void push_again(Function *fn, ScopeVec scopes, CleanupFlag flag, bool has
 static ScopeVec take_cleanups(Function *fn, Scope *mark)
 {
     ScopeVec taken = {0};
-    for (; fn->scope != mark; fn->scope = fn->scope->outer)
+    for (; fn->scope != mark; scope_set(fn, fn->scope->outer))
         vec_push(&fn->ir->arena, &taken, fn->scope);
     return taken;
 }
@@ -142,14 +150,14 @@ void scope_jump(Function *fn, JumpTarget target)
          scope = scope->outer) {
         unsigned flags = scope->cleanup.flags;
         if (runs_on_jump(scope) && !(flags & skipped) && enter_exit(fn, scope, target.block)) {
-            fn->scope = scope->outer;
+            scope_set(fn, scope->outer);
             fn->leaves_abruptly = true;
             scope_emit_cleanup(fn, scope);
             fn->leaves_abruptly = false;
         }
     }
     ir_jump(fn->ir, target.block);
-    fn->scope = innermost;
+    scope_set(fn, innermost);
 }
 
 bool scope_has_normal_cleanup(const Scope *scope)

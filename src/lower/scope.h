@@ -61,6 +61,13 @@ typedef struct {
     uint32_t conditional_depth;
 } FullExpression;
 
+static inline void scope_set(Function *fn, Scope *scope)
+{
+    fn->scope = scope;
+    if (fn->notes_scope_changes)
+        vec_push(&fn->ir->arena, &fn->scope_changes, ((ScopeChange){fn->ir->insts.count, scope}));
+}
+
 Scope *scope_enter_new(Function *fn, ScopeKind kind);
 void scope_push_cleanup(Function *fn, Cleanup cleanup);
 

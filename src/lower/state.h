@@ -62,6 +62,12 @@ typedef struct {
     Scope *scope; // the one that `block` lies in
 } JumpTarget;
 
+// The instructions from `first` on were built in this scope.
+typedef struct {
+    IrValue first;
+    Scope *scope;
+} ScopeChange;
+
 // An object that is being initialised member by member.
 typedef struct Initializing {
     Decl *cls;
@@ -93,6 +99,8 @@ typedef struct Function {
     JumpTarget break_target;
     JumpTarget continue_target;
     Scope *switch_scope; // that of the innermost `switch` statement
+    VEC(ScopeChange) scope_changes;
+    bool notes_scope_changes;
     bool may_bypass_declarations;
     bool leaves_abruptly; // the cleanup being emitted is for a jump or an exception
     Map locals;           // Decl to Local

@@ -265,10 +265,10 @@ static void place_label(Function *fn, Label *label)
     vec_each (early, label->early_gotos) {
         ir_set_block(f, early->from.block);
         set_location(fn, early->loc);
-        fn->scope = early->from.scope;
+        scope_set(fn, early->from.scope);
         jump_to_label(fn, label);
     }
-    fn->scope = label->target.scope;
+    scope_set(fn, label->target.scope);
     ir_set_block(f, label->target.block);
 }
 
@@ -320,8 +320,7 @@ static void lower_exit(Function *fn, const Stmt *stmt)
 {
     JumpTarget target = stmt->kind == STMT_BREAK ? fn->break_target : fn->continue_target;
     if (stmt->kind == STMT_RETURN ? fn->outer && !fn->return_block : !target.block)
-        diag_error(fn->ast->diag, stmt->loc,
-                   "cannot compile a jump out of a '__finally' block yet");
+        diag_error(fn->ast->diag, stmt->loc, "cannot jump out of the filter of an '__except'");
     else if (stmt->kind == STMT_RETURN)
         function_return(fn, stmt);
     else

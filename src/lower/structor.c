@@ -70,7 +70,7 @@ static void run_step(Function *fn, Place self, const MemberInit *step, IrValue i
     if (!done)
         return;
     ir_fall_into(fn->ir, done);
-    fn->scope = mark;
+    scope_set(fn, mark);
     push_undo_if(fn, place, is_wanted);
 }
 
@@ -93,7 +93,7 @@ static void delegate_by_flag(Function *fn, Place self, const MemberInit *step)
     Scope *mark = fn->scope;
     self.role = ROLE_BASE;
     run_step(fn, self, step, 0);
-    fn->scope = mark;
+    scope_set(fn, mark);
     vec_each (base, self.type->decl->cls.virtual_bases)
         push_undo_if(fn, place_of_virtual_base(fn, self, *base), is_complete);
     object_push_destroy(fn, self, CLEANUP_UNWIND | CLEANUP_LASTING);

@@ -29,12 +29,19 @@ typedef struct {
     bool cxx;
     uint16_t year; // of the standard: 1989, 1999, 2011, 2014, 2017, 2020 or 2023
     bool gnu;
-    bool microsoft; // its keywords and attributes are known
+    bool microsoft;           // its keywords and attributes are known
+    bool ms_compatible;       // mistakes that MSVC accepts draw only a warning
+    bool late_templates;      // the body of a template sees the declarations that follow it
+    bool ms_volatile;         // a volatile load acquires, and a volatile store releases
+    bool exports_inlines;     // `dllexport` and `dllimport` on a class reach its inline members
+    uint8_t vtordisp;         // a VtordispMode, until a pragma changes it
+    uint8_t member_pointers;  // the Inheritance of every class, likewise; 0 if each has its own
     bool trigraphs;
     bool freestanding;
     bool no_builtins; // -fno-builtin: library functions are known only by their `__builtin_` names
     bool gnu_inline;  // `inline` in C means what it did in GNU C89
     bool exceptions;
+    bool asynchronous_exceptions; // `/EHa`: handlers and destructors see the processor's faults too
     bool rtti;
     bool eager_bodies;   // parse system headers as fully as the user's files
     bool access_control; // off with -fno-access-control

@@ -20,6 +20,7 @@ static void define_function(Backend *backend, IrFunction *f)
     const char *body = llvm_print_body(llvm, f);
     LlvmSymbol *known = llvm_symbol(llvm, f->symbol);
     known->body = body;
+    known->shares_frame = f->escaped_slots.count;
     known->signature = f->signature;
 }
 
@@ -222,6 +223,7 @@ static void put_definition_traits(Llvm *llvm, Text *out, const LlvmSymbol *funct
     text_add(out, options->level == 's' || symbol->is_cold ? " optsize" : "");
     text_add(out, options->level == 'z' ? " optsize minsize" : "");
     text_add(out, options->no_builtins ? " \"no-builtins\"" : "");
+    text_add(out, function->shares_frame ? " \"no-realign-stack\"" : "");
     text_add(out, function->is_thunk ? " \"thunk\"" : "");
     if (options->keep_frame_pointer || (!llvm_optimises(options) && !llvm_is_windows(options)) ||
         !llvm_is_x86(options))

@@ -8,11 +8,11 @@
 // The flags of a handler, beside the qualifiers of what a pointer points to.
 enum {
     HANDLER_REFERENCE = 0x8,
-    HANDLER_ELLIPSIS = 0x40,
+    HANDLER_ELLIPSIS = 0x40, // a `catch (...)` that takes only the exceptions of C++
 };
 
 // The ABI ignores a list of types in an exception specification.
-static bool stops_exceptions(const Function *fn, const Scope *scope)
+bool microsoft_stops_exceptions(const Function *fn, const Scope *scope)
 {
     if (scope->kind == SCOPE_FILTER)
         return !fn->decl->fn.throws.count;
@@ -38,7 +38,7 @@ static void emit_cleanup_pad(Function *fn, const Scope *scope, IrBlock outer)
 static IrBlock unwind_block(Function *fn, Scope *scope)
 {
     IrFunction *f = fn->ir;
-    while (scope && !stops_exceptions(fn, scope))
+    while (scope && !microsoft_stops_exceptions(fn, scope))
         scope = scope->outer;
     if (!scope || scope->unwind_block)
         return scope ? scope->unwind_block : 0;
@@ -56,7 +56,7 @@ static IrBlock unwind_block(Function *fn, Scope *scope)
     } else {
         emit_cleanup_pad(fn, scope, outer);
     }
-    fn->scope = innermost;
+    scope_set(fn, innermost);
     ir_set_cursor(f, cursor);
     return scope->unwind_block;
 }
@@ -85,7 +85,7 @@ static void emit_catch_return(Function *fn, const Cleanup *cleanup)
 void microsoft_begin_handler(Function *fn, Scope *try_scope, const Handler *handler)
 {
     Decl *variable = handler->variable;
-    IrClause clause = {.flags = HANDLER_ELLIPSIS};
+    IrClause clause = {.flags = fn->ast->lang->asynchronous_exceptions ? 0 : HANDLER_ELLIPSIS};
     if (handler->type)
         clause.type = microsoft_exception_type(fn->unit, handler->type, &clause.flags);
     if (variable && type_is_reference(variable->type))

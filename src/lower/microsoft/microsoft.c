@@ -96,4 +96,5 @@ const Runtime microsoft_runtime = {
     .structured_try = microsoft_structured_try,
     .structured_state = microsoft_structured_state,
     .outer_slot = microsoft_outer_slot,
+    .catch_faults = microsoft_catch_faults,
 };

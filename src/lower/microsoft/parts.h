@@ -44,6 +44,7 @@ IrSymbol *microsoft_exception_type(Lowering *unit, Type *type, unsigned *flags);
 void microsoft_require_companions(Lowering *unit, Decl *function, Variant variant);
 
 // funclet.c
+bool microsoft_stops_exceptions(const Function *fn, const Scope *scope);
 IrBlock microsoft_unwind_target(Function *fn);
 IrValue microsoft_catch_switch(Function *fn,
                                Scope *try_scope); // made now, if nothing has needed it
@@ -53,5 +54,9 @@ void microsoft_begin_handler(Function *fn, Scope *try_scope, const Handler *hand
 void microsoft_structured_try(Function *fn, Stmt *stmt);
 IrValue microsoft_structured_state(Function *fn, Expr *expr);
 IrValue microsoft_outer_slot(Function *fn, Function *owner, IrValue slot);
+bool microsoft_has_structured_try(const Function *fn);
+
+// fault.c
+void microsoft_catch_faults(Function *fn);
 
 #endif

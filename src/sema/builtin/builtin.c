@@ -48,9 +48,10 @@ static Type *read_type(Sema *sema, const char **text, char variant)
     Type *type = type_of_letter(sema, *next++, variant);
     if (vector_size)
         type = type_vector(sema->ast, type, vector_size / layout_size(sema->ast, type));
-    for (; *next == 'K' || *next == '*'; next++)
-        type = *next == 'K' ? type_qualified(sema->ast, type, QUAL_CONST)
-                            : type_pointer(sema->ast, type);
+    for (; *next == 'K' || *next == 'D' || *next == '*'; next++)
+        type = *next == '*'
+                   ? type_pointer(sema->ast, type)
+                   : type_qualified(sema->ast, type, *next == 'K' ? QUAL_CONST : QUAL_VOLATILE);
     *text = next;
     return type;
 }
@@ -77,10 +78,15 @@ static bool is_available(const Sema *sema, const BuiltinInfo *info)
            (sema->ast->target->processor == PROCESSOR_X86_64 || !(info->flags & BUILTIN_X86_ONLY));
 }
 
+static bool find_microsoft(const Sema *sema, const Ident *name, BuiltinInfo *info)
+{
+    return sema->ast->target->is_microsoft && builtin_find_microsoft(name->text, info);
+}
+
 static Decl *declare(Sema *sema, Ident *name)
 {
     BuiltinInfo info;
-    if (!builtin_find(name->text, &info) || !is_available(sema, &info))
+    if ((!builtin_find(name->text, &info) && !find_microsoft(sema, name, &info)) || !is_available(sema, &info))
         return NULL;
     TypeVec types = {0};
     bool is_variadic = read_signature(sema, &info, &types);
@@ -152,6 +158,28 @@ static void recognize_intrinsic(Sema *sema, Decl *function)
         adopt(sema, function, &info);
 }
 
+// Headers differ in the signs and qualifiers that they declare these with.
+static void recognize_microsoft(Sema *sema, Decl *function)
+{
+    BuiltinInfo info;
+    TypeVec types = {0};
+    if (!find_microsoft(sema, function->name, &info))
+        return;
+    bool is_variadic = read_signature(sema, &info, &types);
+    if (function->type->signature.unprototyped)
+        function->type = type_function(sema->ast, types.items[0], types.items + 1, types.count - 1,
+                                       (Signature){.variadic = is_variadic});
+    bool matches = types.count == function->type->count + 1;
+    for (uint32_t i = 0; matches && i < types.count; i++) {
+        const Type *declared = i ? function->type->params[i - 1] : function->type->base;
+        matches = declared->kind == types.items[i]->kind ||
+                  (type_is_integer(declared) && type_is_integer(types.items[i]) &&
+                   type_width(sema->ast, declared) == type_width(sema->ast, types.items[i]));
+    }
+    if (matches)
+        adopt(sema, function, &info);
+}
+
 void builtin_recognize(Sema *sema, Decl *function)
 {
     static const char *const returning_twice[] = {
@@ -170,6 +198,7 @@ void builtin_recognize(Sema *sema, Decl *function)
         return;
     if (name->text[0] == '_' && strncmp(name->text, "_mm_", strlen("_mm_")) == 0)
         recognize_intrinsic(sema, function);
+    recognize_microsoft(sema, function);
     if (sema->lang->no_builtins || sema->lang->freestanding)
         return;
     if (function->is_implicit ||
@@ -245,7 +274,7 @@ static bool convert_arguments(Expansion *x, const Type *function)
 static Expr *expand(Expansion *x)
 {
     static Expr *(*const topics[])(Expansion *) = {
-        expand_language,  expand_integer, expand_real, expand_atomic,
+        expand_microsoft, expand_language, expand_integer, expand_real, expand_atomic,
         expand_call_site, expand_vector,  expand_x86,
     };
     for (size_t i = 0; i < COUNT_OF(topics); i++) {

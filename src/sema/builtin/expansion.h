@@ -88,5 +88,6 @@ Expr *expand_call_site(Expansion *x);
 Expr *expand_language(Expansion *x);
 Expr *expand_vector(Expansion *x);
 Expr *expand_x86(Expansion *x);
+Expr *expand_microsoft(Expansion *x);
 
 #endif
