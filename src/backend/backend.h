@@ -68,6 +68,8 @@ typedef struct {
     const char *coverage_counts;
     const char *profile_generate; // the file to write counts to, or "" for the usual one
     const char *profile_use;
+    uint8_t flow_guard;        // on Windows: 1 lists the targets of indirect calls, 2 also checks
+    bool guards_continuations; // on Windows: lists where handlers may resume
     StringList linker_directives; // on Windows, for `.drectve`
     const char *init_section;     // on Windows, for dynamic initialisers instead of `.CRT$XCU`
 } LlvmOptions;

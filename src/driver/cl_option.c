@@ -59,7 +59,7 @@ static const ClOption cl_options[] = {
     SAME("external:I", EITHER, "-isystem %"), SAME("u", FLAG, "-undef"),
     SAME("Tc", EITHER, "-xc % -xnone"), SAME("Tp", EITHER, "-xc++ % -xnone"),
     SAME("std:c++latest", FLAG, "-std=c++23"), SAME("EHs", FLAG, "-fexceptions"),
-    SAME("GX", FLAG, "-fexceptions"), SAME("EHs-", FLAG, "-fno-exceptions"),
+    SAME("EHa", FLAG, "-fexceptions -fasync-exceptions"), SAME("GX", FLAG, "-fexceptions"), SAME("EHs-", FLAG, "-fno-exceptions"),
     SAME("EHs-c-", FLAG, "-fno-exceptions"), SAME("GR", FLAG, "-frtti"),
     SAME("GS", FLAG, "-fstack-protector-strong"), SAME("Gy", FLAG, "-ffunction-sections"),
     SAME("Gy-", FLAG, "-fno-function-sections"), SAME("Gw", FLAG, "-fdata-sections"),

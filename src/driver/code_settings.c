@@ -162,6 +162,9 @@ static LlvmOptions llvm_options(const Driver *driver, const Input *input, const 
         .no_builtins = lang->no_builtins,
         .probe_stack = driver_choice(driver, OPTION_STACK_PROBES, false),
         .guard_branches = build.guards_branches,
+        .flow_guard = (uint8_t)toolchain_choose(
+            driver, OPTION_FLOW_GUARD, (const char *[]){"none", "cf-nochecks", "cf", NULL}),
+        .guards_continuations = driver_choice(driver, OPTION_CONTINUATION_GUARD, false),
         .stack_protector = (StackProtector)build.stack_protector,
         .sanitize_address = instrumentation->sanitizers.enabled & SANITIZE_ADDRESS,
         .sanitize_thread = instrumentation->sanitizers.enabled & SANITIZE_THREAD,

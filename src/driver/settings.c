@@ -52,6 +52,9 @@ static Language standard_language(const Driver *driver, const InputKind *kind)
 static void set_windows_defaults(Language *lang)
 {
     lang->microsoft = true;
+    lang->ms_compatible = true;
+    lang->late_templates = lang->year < 2020;
+    lang->exports_inlines = true;
     lang->ms_version = 193300000;
     lang->gnu_version = 0;
     lang->trigraphs = false;
@@ -93,6 +96,15 @@ static uint32_t microsoft_version(const Driver *driver, uint32_t otherwise)
     return version;
 }
 
+// The names are in the order of VtordispMode and of Inheritance.
+static void set_class_models(const Driver *driver, Language *lang)
+{
+    static const char *const modes[] = {"1", "0", "2", NULL};
+    static const char *const models[] = {"best", "single", "multiple", "virtual", NULL};
+    lang->vtordisp = (uint8_t)toolchain_choose(driver, OPTION_VTORDISP, modes);
+    lang->member_pointers = (uint8_t)toolchain_choose(driver, OPTION_MEMBER_POINTERS, models);
+}
+
 Language settings_language(const Driver *driver, const Input *input)
 {
     Language lang = standard_language(driver, input->kind);
@@ -114,6 +126,11 @@ Language settings_language(const Driver *driver, const Input *input)
         {OPTION_SIZED_DEALLOCATION, &lang.sized_deallocation},
         {OPTION_ALIGNED_ALLOCATION, &lang.aligned_allocation},
         {OPTION_MS_EXTENSIONS, &lang.microsoft},
+        {OPTION_MS_COMPATIBILITY, &lang.ms_compatible},
+        {OPTION_LATE_TEMPLATES, &lang.late_templates},
+        {OPTION_MS_VOLATILE, &lang.ms_volatile},
+        {OPTION_EXPORT_INLINES, &lang.exports_inlines},
+        {OPTION_ASYNCHRONOUS_EXCEPTIONS, &lang.asynchronous_exceptions},
         {OPTION_COMMON, &lang.common},
         {OPTION_OVERFLOW_WRAPS, &lang.overflow_wraps},
         {OPTION_INLINES_HIDDEN, &lang.inlines_hidden},
@@ -128,6 +145,8 @@ Language settings_language(const Driver *driver, const Input *input)
     lang.sanitizers = driver->instrumentation.sanitizers;
     lang.unset_fill = (UnsetFill)driver_choice(driver, OPTION_UNSET_FILL, FILL_NOTHING);
     lang.exceptions &= lang.cxx || !driver->is_cl;
+    lang.asynchronous_exceptions &= lang.exceptions && driver->target.is_microsoft;
+    set_class_models(driver, &lang);
     lang.freestanding = !driver_choice(driver, OPTION_HOSTED, true);
     lang.no_builtins = !driver_choice(driver, OPTION_BUILTINS, !lang.freestanding);
     lang.template_depth = settings_number(driver, OPTION_TEMPLATE_DEPTH, lang.template_depth);

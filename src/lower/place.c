@@ -201,6 +201,18 @@ static IrValue store_bits(Function *fn, Place place, IrValue value)
     return bits.width ? cut_to_width(fn, place.type, value, bits.width) : value;
 }
 
+// Under `/volatile:ms`, an access that the processor makes at once orders the others around it.
+static IrValue order_volatile(Function *fn, Place place, IrValue access, IrOrder order)
+{
+    if ((place.type->quals & QUAL_VOLATILE) && fn->ast->lang->ms_volatile) {
+        uint64_t size = layout_size(fn->ast, place.type);
+        if (size <= fn->ast->target->pointer_size && place_align(fn, place) >= size &&
+            !type_is_real(place.type))
+            fn->ir->insts.items[access].order = order;
+    }
+    return access;
+}
+
 IrValue place_load(Function *fn, Place place)
 {
     IrFunction *f = fn->ir;
@@ -213,7 +225,7 @@ IrValue place_load(Function *fn, Place place)
     bool is_half = place.type->kind == TYPE_FLOAT16;
     IrType type = is_half ? IR_I16 : scalar_type(fn, place.type);
     IrValue value = ir_flag(f, ir_load(f, type, place.address, place.align), access_flags(place));
-    hint_access(fn, place, value);
+    hint_access(fn, place, order_volatile(fn, place, value, IR_ORDER_ACQUIRE));
     return is_half ? ir_convert(f, IR_BITCAST, IR_F32, ir_resize(f, IR_I32, value, false)) : value;
 }
 
@@ -232,7 +244,8 @@ IrValue place_store(Function *fn, Place place, IrValue value)
     if (place.type->kind == TYPE_FLOAT16)
         stored = ir_resize(f, IR_I16, ir_convert(f, IR_BITCAST, IR_I32, value), false);
     IrValue store = ir_store(f, place.address, stored, place.align);
-    hint_access(fn, place, ir_flag(f, store, access_flags(place)));
+    ir_flag(f, store, access_flags(place));
+    hint_access(fn, place, order_volatile(fn, place, store, IR_ORDER_RELEASE));
     return value;
 }
 

@@ -206,7 +206,7 @@ static Decl *bfloat_stand_in(Sema *sema, const Syn *name)
 static Found *find_builtin(Sema *sema, const Syn *name)
 {
     Ident *ident = name->name.ident;
-    if (ident->text[0] != '_' || ident->text[1] != '_')
+    if (ident->text[0] != '_' || (ident->text[1] != '_' && !sema->lang->microsoft))
         return NULL;
     if (strcmp(ident->text, "__bf16") == 0)
         return found_new(sema, bfloat_stand_in(sema, name), NULL);

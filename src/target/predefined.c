@@ -110,7 +110,7 @@ static const char *const linux_system[] = {
 
 static const char *const windows_system[] = {
     "_WIN32 1", "_WIN64 1", "_M_X64 100", "_M_AMD64 100", "_M_FP_PRECISE 1",
-    "_INTEGRAL_MAX_BITS 64", "_ISO_VOLATILE 1", "_MSVC_EXECUTION_CHARACTER_SET 65001",
+    "_INTEGRAL_MAX_BITS 64", "_MSVC_EXECUTION_CHARACTER_SET 65001",
     "__STDC_NO_THREADS__ 1", "__clang_wide_literal_encoding__ \"UTF-16\"", NULL,
 };
 
@@ -405,6 +405,7 @@ static void define_microsoft_identity(Text *text, const Language *lang)
     text_format(text, "#define _MSC_FULL_VER %u\n", lang->ms_version);
     define(text, "_MSC_BUILD 1");
     define_if(text, lang->microsoft, "_MSC_EXTENSIONS 1");
+    define_if(text, !lang->ms_volatile, "_ISO_VOLATILE 1");
     if (!lang->cxx)
         return;
     text_format(text, "#define _MSVC_LANG %uL\n", standard_date(lang));

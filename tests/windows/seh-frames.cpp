@@ -24,6 +24,14 @@ static void over_aligned()
     }
 }
 
+struct alignas(64) Wide { int value; };
+__declspec(noinline) static int misalignment(const Wide &wide) { return (size_t)&wide % 64; }
+static void over_aligned_temporary(int plain)
+{
+    plain += misalignment(Wide{1});
+    __try { fault(); } __except (printf("temporary %d\n", plain), 1) {}
+}
+
 static void nested(int outer)
 {
     __try {
@@ -85,6 +93,7 @@ int main()
 {
     by_address({{1, 2, 3, 4}});
     over_aligned();
+    over_aligned_temporary(13);
     nested(5);
     Both both;
     Second *volatile second = &both;

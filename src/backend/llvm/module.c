@@ -493,6 +493,10 @@ static void print_metadata(Llvm *llvm, Text *out)
         add_flag(llvm, &flags, SMALLEST, "cf-protection-branch", 1);
         add_flag(llvm, &flags, SMALLEST, "cf-protection-return", 1);
     }
+    if (options->llvm.flow_guard)
+        add_flag(llvm, &flags, WARN, "cfguard", options->llvm.flow_guard);
+    if (options->llvm.guards_continuations)
+        add_flag(llvm, &flags, WARN, "ehcontguard", 1);
     if (llvm->base.module->has_asynchronous_exceptions)
         add_flag(llvm, &flags, WARN, "eh-asynch", 1);
     if (llvm->debug_unit) {
