@@ -20,7 +20,8 @@ static Expr *expand_instructions(Expansion *x)
     assembly->is_volatile = assembly->is_extended = true;
     vec_push(arena, &assembly->clobbers, "memory");
     Expr *result = make_nothing(x);
-    for (uint32_t index = 0; *next && *++next; next += strcspn(next, " ")) {
+    for (uint32_t index = 0; next[0] && next[1]; next += strcspn(next, " ")) {
+        next++;
         AsmOperand operand = {.constraint = arena_string(arena, next, strcspn(next, " "))};
         if (*next == '~') {
             vec_push(arena, &assembly->clobbers, operand.constraint + 1);
@@ -83,9 +84,10 @@ static Expr *expand_interlocked(Expansion *x)
     if (builtin == BUILTIN_ATOMIC_COMPARE_EXCHANGE) {
         Type *truth = x->ast->basic[TYPE_BOOL];
         Expr *expected = make_variable(x, x->args[2]);
-        Expr *exchange = make_builtin(x, builtin, truth,
-                                      OPERANDS(x->args[0], expr_address(x->ast, expected),
-                                               x->args[1], make_integer(x, truth, 0), order, order));
+        Expr *exchange =
+            make_builtin(x, builtin, truth,
+                         OPERANDS(x->args[0], expr_address(x->ast, expected), x->args[1],
+                                  make_integer(x, truth, 0), order, order));
         return make_sequence(x, exchange, make_load(x, expected));
     }
     Expr *operand = x->count == 2 ? x->args[1] : make_integer(x, x->result, 1);
