@@ -50,9 +50,6 @@ ClassLayout *class_layout_new(Ast *ast, Decl *cls);
 // The alignment of a declaration's type, which the typedef that it was spelled with can change.
 uint32_t layout_spelled_align(Ast *ast, Decl *decl);
 
-// The position of a virtual base in the class's `virtual_bases`.
-uint32_t class_virtual_base_index(const Decl *cls, const Decl *virtual_base);
-
 static inline uint64_t larger(uint64_t a, uint64_t b)
 {
     return a > b ? a : b;

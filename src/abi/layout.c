@@ -181,16 +181,6 @@ uint64_t layout_base_offset(Ast *ast, Decl *cls, Decl *direct_base)
     return class_layout(ast, cls)->base_offsets[index];
 }
 
-uint32_t class_virtual_base_index(const Decl *cls, const Decl *virtual_base)
-{
-    const DeclVec *bases = &cls->cls.virtual_bases;
-    uint32_t index = 0;
-    while (index < bases->count && bases->items[index] != virtual_base)
-        index++;
-    assert(index < bases->count);
-    return index;
-}
-
 uint64_t layout_virtual_base_offset(Ast *ast, Decl *complete, Decl *virtual_base)
 {
     uint32_t index = class_virtual_base_index(complete, virtual_base);

@@ -36,6 +36,7 @@ static Subobject *add_subobject(Hierarchy *hierarchy, Decl *cls, uint64_t offset
         const Base *base = &cls->cls.bases.items[i];
         if (base->is_virtual) {
             subobject->bases[i] = add_virtual_base(hierarchy, base->cls);
+            vec_push(arena, &subobject->bases[i]->sharers, subobject);
             continue;
         }
         subobject->bases[i] =
@@ -48,6 +49,7 @@ static Subobject *add_subobject(Hierarchy *hierarchy, Decl *cls, uint64_t offset
         if (subobject->primary->offset == offset)
             subobject->primary->shares_table = true;
     }
+    subobject->position = hierarchy->all.count;
     vec_push(arena, &hierarchy->all, subobject);
     return subobject;
 }
@@ -82,44 +84,27 @@ Decl *covariant_result_class(const Decl *function, const Decl *overridden)
     return from->base->decl;
 }
 
-bool function_overrides(const Decl *function, const Decl *other)
+// Looks through a subobject and all those that contain it.
+static void find_overrider(Subobject *subobject, uint32_t search, Overrider *best)
 {
-    if (function->name != other->name)
-        return false;
-    vec_each (overridden, function->fn.overridden) {
-        if (*overridden == other || function_overrides(*overridden, other))
-            return true;
+    Subobject *root = subobject->root;
+    for (; subobject; subobject = subobject->derived) {
+        if (subobject->search == search)
+            return;
+        subobject->search = search;
+        Decl *own = map_get(&subobject->cls->cls.slots, best->function->fn.slot);
+        if (own && subobject->position > best->subobject->position)
+            *best = (Overrider){own, subobject};
     }
-    return false;
-}
-
-static bool contains(const Subobject *outer, const Subobject *inner)
-{
-    for (const Subobject *step = inner; step; step = step->derived) {
-        if (step == outer)
-            return true;
-    }
-    if (inner->root->is_virtual) {
-        vec_each (base, outer->cls->cls.virtual_bases) {
-            if (*base == inner->root->cls)
-                return true;
-        }
-    }
-    return false;
+    vec_each (sharer, root->sharers)
+        find_overrider(*sharer, search, best);
 }
 
 // [class.virtual]: the final overrider's subobject contains those of all the other overriders, so
 // it comes after them in the list.
-Overrider final_overrider(const Hierarchy *hierarchy, Subobject *subobject, Decl *function)
+Overrider final_overrider(Hierarchy *hierarchy, Subobject *subobject, Decl *function)
 {
-    for (uint32_t i = hierarchy->all.count; hierarchy->all.items[--i] != subobject;) {
-        Subobject *candidate = hierarchy->all.items[i];
-        if (!contains(candidate, subobject))
-            continue;
-        vec_each (own, candidate->cls->cls.virtuals) {
-            if (function_overrides(*own, function))
-                return (Overrider){*own, candidate};
-        }
-    }
-    return (Overrider){function, subobject};
+    Overrider best = {function, subobject};
+    find_overrider(subobject, ++hierarchy->searches, &best);
+    return best;
 }

@@ -10,9 +10,12 @@ typedef struct Subobject {
     struct Subobject *derived; // null for a virtual base, and for the top
     struct Subobject *root;    // the last along `derived`
     struct Subobject *primary;
-    struct Subobject **bases; // parallels the class's
-    uint32_t address_point;   // Itanium: in the group being built
-    uint32_t visit;           // of the last walk that reached it
+    struct Subobject **bases;        // parallels the class's
+    VEC(struct Subobject *) sharers; // of a virtual base: those that have it as a direct base
+    uint32_t position;               // in the hierarchy's `all`
+    uint32_t search;                 // the last one for an overrider that reached it
+    uint32_t address_point;          // Itanium: in the group being built
+    uint32_t visit;                  // of the last walk that reached it
     bool is_virtual;
     bool shares_table; // a virtual base that is some other subobject's primary base
 } Subobject;
@@ -24,6 +27,7 @@ typedef struct {
     Subobject **virtual_bases; // parallels those of the top's class
     VEC(Subobject *) all;      // each after its bases
     uint32_t visits;
+    uint32_t searches;
 } Hierarchy;
 
 typedef struct {
@@ -54,15 +58,12 @@ static inline bool subobject_is_embedded_primary(const Subobject *subobject)
 }
 
 // `function` is declared by the subobject's class.
-Overrider final_overrider(const Hierarchy *hierarchy, Subobject *subobject, Decl *function);
+Overrider final_overrider(Hierarchy *hierarchy, Subobject *subobject, Decl *function);
 
 // The first subobject of the class `cls`, or null.
 const Subobject *hierarchy_find(const Hierarchy *hierarchy, const Decl *cls);
 
 // The class that `function` returns a pointer or reference to, if `overridden` returns another.
 Decl *covariant_result_class(const Decl *function, const Decl *overridden);
-
-// Directly or not. No function overrides itself.
-bool function_overrides(const Decl *function, const Decl *other);
 
 #endif

@@ -200,7 +200,9 @@ typedef struct {
     Decl *call_operator; // of a closure: a function or a template
     Decl *context;       // of a closure in an initialiser: the variable, field or parameter
 
-    Map names; // Ident to Found
+    Map names;                // Ident to Found
+    Map slots;                // the `slot` of each of its `virtuals` to that function
+    Map virtual_base_indexes; // each of its `virtual_bases` to its index there, a uint32_t
     struct Scope *inner;
     struct ClassFacts *facts;     // sema/class
     struct ClassPattern *source;  // sema: the body of a class in a template
@@ -323,6 +325,7 @@ typedef struct {
     // unqualified; or null.
     Type **written_params;
     DeclVec overridden; // the nearest function that it overrides along each base path
+    Term *slot;         // of a virtual function: the same for all that one function could override
     VEC(Type *) throws;
     Decl *deallocator;     // of a virtual destructor: the `operator delete` that it calls
     Expr *destroying_call; // if that one destroys the object itself: its call, on `this`
@@ -465,6 +468,17 @@ static inline bool decl_is_union(const Decl *decl)
 static inline bool class_is_dynamic(const Decl *cls)
 {
     return cls->cls.is_polymorphic || cls->cls.virtual_bases.count;
+}
+
+static inline bool class_has_virtual_base(const Decl *cls, const Decl *base)
+{
+    return map_get(&cls->cls.virtual_base_indexes, base) != NULL;
+}
+
+// The position of a virtual base in the class's `virtual_bases`.
+static inline uint32_t class_virtual_base_index(const Decl *cls, const Decl *base)
+{
+    return *(const uint32_t *)map_get(&cls->cls.virtual_base_indexes, base);
 }
 
 Decl *decl_enclosing(Decl *decl, DeclKind kind); // the nearest proper ancestor, or null

@@ -1,8 +1,8 @@
-"""Prints a program of random class hierarchies for a seed.
+"""Prints a program of random class hierarchies: hierarchies.py ABI SEED COUNT.
 
-The program prints each class's layout, and what virtual calls and casts give through each of its
-unambiguous bases, also during construction. -DLIBRARY selects the member functions, and -DMAIN the
-rest, so that two compilers can each build half.
+The program prints each class's layout, and what virtual calls, member pointers and casts give
+through each of its unambiguous bases, also during construction. -DLIBRARY selects the member
+functions, and -DMAIN the rest, so that two compilers can each build half.
 """
 
 import random
@@ -17,16 +17,31 @@ struct R1 : Pad, R0 {};
 struct R2 : virtual R1 { long more; };
 struct R3 : R2 {};
 extern R3 result;
-#define AT(object, part) (long)((char *)(part) - (char *)&(object))
+void at(const char *name, const void *object, const void *part);
 #ifdef _MSC_VER
 #define OVERLAPS [[msvc::no_unique_address]]
+#define EMPTY_BASES __declspec(empty_bases)
 #else
 #define OVERLAPS [[no_unique_address]]
+#define EMPTY_BASES
 #endif
 """
+LIBRARY_PRELUDE = """R3 result;
+void at(const char *name, const void *object, const void *part) {
+    printf("%s@%d ", name, (int)((const char *)part - (const char *)object));
+}"""
+MAIN_PRELUDE = """static unsigned char before[1 << 20];
+static void remember(const void *object, unsigned size) { __builtin_memcpy(before, object, size); }
+static void show_change(const void *object, unsigned size) {
+    for (unsigned i = 0; i < size; i++) {
+        unsigned changed = before[i] ^ ((const unsigned char *)object)[i];
+        if (changed) printf("bit %u.%x ", i, changed);
+    }
+}"""
+CLASSES_IN_HIERARCHY = 8
 SCALARS = ["char", "short", "int", "long", "long double", "bool"]
 BIT_FIELDS = {"unsigned char": 8, "unsigned short": 16, "unsigned": 32, "unsigned long long": 64}
-FUNCTIONS = ["f", "g", "h", "covariant"]
+FUNCTIONS = ["f()", "f(int)", "g()", "covariant()"]
 
 
 @dataclass(eq=False)
@@ -55,7 +70,7 @@ class Class:
         return [c for c, count in counts.items() if count == 1]
 
     def result(self, function: str) -> str:
-        return f"R{self.visible[function][1]} *" if function == "covariant" else "void "
+        return f"R{self.visible[function][1]} *" if function == "covariant()" else "void "
 
 
 def choose_functions(rng: random.Random, cls: Class, share: float) -> None:
@@ -73,57 +88,70 @@ def choose_functions(rng: random.Random, cls: Class, share: float) -> None:
 
 def make_field(rng: random.Random, cls: Class, name: str, earlier: list[Class]) -> str:
     kind = rng.random()
-    if kind < 0.25:
+    if kind < 0.35:
         type_name = rng.choice(list(BIT_FIELDS))
-        width = rng.randint(0, BIT_FIELDS[type_name])
-        if width == 0 or rng.random() < 0.2:
-            return f"{type_name} : {width};"
+        width = rng.randint(1, BIT_FIELDS[type_name])
+        if rng.random() < 0.25:
+            return f"{type_name} : {rng.choice([0, width])};"
         cls.bit_fields.append(name)
         return f"{type_name} {name} : {width};"
     cls.fields.append(name)
-    if kind < 0.55 and earlier:
+    if kind < 0.6 and earlier:
         overlap = "OVERLAPS " * (rng.random() < 0.5)
         return f"{overlap}{rng.choice(earlier[:4]).name} {name}{rng.choice(['', '', '', '[2]'])};"
     attribute = rng.choice([""] * 8 + [" __attribute__((packed))", " __attribute__((aligned(8)))"])
     return f"{rng.choice(SCALARS)} {name}{attribute};"
 
 
-def define(rng: random.Random, cls: Class, earlier: list[Class], dynamic: bool) -> str:
+def under_pragmas(rng: random.Random, text: str) -> str:
+    """Only the Microsoft ABI knows the second one."""
+    for pragma, values in ("pack", [1, 2, 4, 8]), ("vtordisp", [0, 2]):
+        if rng.random() < 0.12:
+            text = f"#pragma {pragma}(push, {rng.choice(values)})\n{text}\n#pragma {pragma}(pop)"
+    return text
+
+
+def may_clash(first: Class, second: Class) -> bool:
+    """Microsoft has no table for a virtual base whose results two ways adjust differently."""
+    levels = [cls.visible.get("covariant()", (0, 0))[1] for cls in (first, second)]
+    shared = set(first.virtual_bases()) & set(second.virtual_bases())
+    return all(levels) and any("covariant()" in base.visible for base in shared)
+
+
+def define(rng: random.Random, cls: Class, earlier: list[Class], dynamic: bool, abi: str) -> str:
     for base in rng.sample(earlier, min(len(earlier), rng.choice([0, 1, 1, 2, 2, 3]))):
-        cls.bases.append((base, rng.random() < (0.5 if dynamic else 0.1)))
+        if abi != "microsoft" or not any(may_clash(base, other) for other, _ in cls.bases):
+            cls.bases.append((base, rng.random() < (0.5 if dynamic else 0.15)))
     choose_functions(rng, cls, 0.3 if dynamic else 0)
     count = rng.choice([0, 0, 0, 1, 2, 4])
     members = [make_field(rng, cls, f"{cls.name}_{i}", earlier) for i in range(count)]
-    members += [f"virtual {cls.result(function)}{function}();" for function in cls.declared]
-    cls.has_constructor = dynamic or rng.random() < 0.5
-    cls.has_destructor = dynamic and rng.random() < 0.3
+    members += [f"virtual {cls.result(function)}{function};" for function in cls.declared]
+    cls.has_constructor = rng.random() < (0.75 if dynamic else 0.5)
+    cls.has_destructor = dynamic and rng.random() < 0.25
     members += [f"{cls.name}();"] * cls.has_constructor
     members += [f"virtual ~{cls.name}();"] * cls.has_destructor
 
     bases = ", ".join("virtual " * virtual + base.name for base, virtual in cls.bases)
-    attribute = "" if dynamic else rng.choice([""] * 6 + ["[[gnu::packed]] ", "alignas(16) "])
-    text = f"struct {attribute}{cls.name}{' : ' * bool(bases)}{bases} {{ {' '.join(members)} }};"
-    if not dynamic and rng.random() < 0.15:
-        return f"#pragma pack(push, {rng.choice([1, 2, 4])})\n{text}\n#pragma pack(pop)"
-    return text
+    attribute = rng.choice([""] * 9 + ["[[gnu::packed]] ", "alignas(16) ", "EMPTY_BASES "])
+    head = f"struct {attribute}{cls.name}{' : ' * bool(bases)}{bases}"
+    return under_pragmas(rng, f"{head} {{ {' '.join(members)} }};")
 
 
 def calls(cls: Class, pointer: str) -> str:
     text = ""
     for base in cls.unambiguous():
         for function in base.declared:
-            call = f"static_cast<{base.name} *>({pointer})->{function}()"
-            text += f' printf("%d ", {call}->id);' if function == "covariant" else f" {call};"
+            call = f"static_cast<{base.name} *>({pointer})->{function.replace('int', '0')}"
+            text += f' at("", &result, {call});' if function == "covariant()" else f" {call};"
     return text
 
 
 def member_functions(cls: Class) -> list[str]:
     lines = []
-    where = "(long)((char *)this - (char *)dynamic_cast<void *>(this))"
     for function in cls.declared:
-        tail = " return &result;" * (function == "covariant")
-        body = f'printf("{cls.name}::{function}@%ld ", {where});{tail}'
-        lines.append(f"{cls.result(function)}{cls.name}::{function}() {{ {body} }}")
+        tail = " return &result;" * (function == "covariant()")
+        body = f'at("{cls.name}::{function}", dynamic_cast<void *>(this), this);{tail}'
+        lines.append(f"{cls.result(function)}{cls.name}::{function} {{ {body} }}")
     if cls.has_constructor:
         lines.append(f"{cls.name}::{cls.name}() {{{calls(cls, 'this')} }}")
     if cls.has_destructor:
@@ -133,44 +161,38 @@ def member_functions(cls: Class) -> list[str]:
 
 def report(cls: Class) -> str:
     name = cls.name
-    text = f'static void report_{name}() {{ printf("\\n{name} %zu %zu ", sizeof({name}), '
-    text += f"alignof({name})); {name} o;"
+    text = f'static void report_{name}() {{ printf("\\n{name} %d %d ", (int)sizeof({name}), '
+    text += f"(int)alignof({name})); {name} o;"
     for base in cls.unambiguous():
-        text += f' printf("{base.name}@%ld ", AT(o, static_cast<{base.name} *>(&o)));'
+        text += f' at("{base.name}", &o, static_cast<{base.name} *>(&o));'
         if base.visible:
             text += f' printf("%d ", dynamic_cast<{name} *>(({base.name} *)&o) == &o);'
+        if "g()" in base.declared and base in cls.embedded():
+            text += f" {{ void ({name}::*method)() = &{base.name}::g; (o.*method)(); }}"
     for member in cls.fields:
-        text += f' printf("{member}@%ld ", AT(o, &o.{member}));'
+        text += f' at("{member}", &o, &o.{member});'
     for member in cls.bit_fields:
-        text += f" o.{member} = 0; {{ Snapshot<{name}> before(o); o.{member} = 1; }}"
+        text += f" o.{member} = 0; remember(&o, sizeof o); o.{member} = 1;"
+        text += " show_change(&o, sizeof o);"
     return text + calls(cls, "&o") + " }"
 
 
-SNAPSHOT = """template <class T> struct Snapshot {
-    const unsigned char *now;
-    unsigned char then[sizeof(T)];
-    Snapshot(T &object) : now((unsigned char *)&object) { __builtin_memcpy(then, now, sizeof(T)); }
-    ~Snapshot() {
-        for (unsigned i = 0; i < sizeof(T); i++)
-            if (now[i] != then[i]) printf("bit %u.%x ", i, now[i] ^ then[i]);
-    }
-};"""
-
-
 def main() -> None:
-    rng = random.Random(int(sys.argv[1]))
+    abi, seed, count = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
     classes: list[Class] = []
     print(PRELUDE)
-    for family in range(6):
+    # A hierarchy depends on its own number alone, so one that fails can be made by itself.
+    for number in range(seed, seed + count):
+        rng = random.Random(number)
         earlier: list[Class] = []
-        for index in range(8):
-            cls = Class(f"C{family}{index}")
-            print(define(rng, cls, earlier, dynamic=family % 2 == 0))
+        for index in range(CLASSES_IN_HIERARCHY):
+            cls = Class(f"C{number}_{index}")
+            print(define(rng, cls, earlier, number % 3 != 0, abi))
             earlier.append(cls)
         classes += earlier
-    print("#ifdef LIBRARY\nR3 result;")
-    print("\n".join(line for cls in classes for line in member_functions(cls)))
-    print("#endif\n#ifdef MAIN", SNAPSHOT, *map(report, classes), sep="\n")
+    functions = (line for cls in classes for line in member_functions(cls))
+    print("#ifdef LIBRARY", LIBRARY_PRELUDE, *functions, "#endif", sep="\n")
+    print("#ifdef MAIN", MAIN_PRELUDE, *map(report, classes), sep="\n")
     print("int main() {", *(f"report_{cls.name}();" for cls in classes), "}\n#endif")
 
 

@@ -1,15 +1,15 @@
-# Random class hierarchies: layouts, tables and behaviour equal Clang's, and halves link either way.
-for seed in 1 2 3 4 5 6; do
-  python3 "$DIR/hierarchies.py" $seed > t.cpp
-  for half in LIBRARY MAIN; do
-    $CXX $OPT -w -D$half -c t.cpp -o own-$half.o
-    $REF_CXX -w -D$half -c t.cpp -o ref-$half.o
-  done
-  python3 "$DIR/tables.py" own-LIBRARY.o ref-LIBRARY.o
-  $CXX ref-MAIN.o ref-LIBRARY.o -o t && ./t > expected
-  for pair in "own-MAIN.o own-LIBRARY.o" "own-MAIN.o ref-LIBRARY.o" "ref-MAIN.o own-LIBRARY.o"; do
-    $CXX $pair -o t
-    ./t | diff - expected >&2
-  done
-  echo "seed $seed: $(grep -c '^C' expected) classes agree"
+# Random class hierarchies: layouts, tables, names and behaviour equal Clang's, and halves link
+# either way. HIERARCHIES="SEED COUNT" chooses others.
+python3 "$DIR/hierarchies.py" itanium ${HIERARCHIES:-1 30} > t.cpp
+for half in LIBRARY MAIN; do
+  $CXX $OPT -w -D$half -c t.cpp -o own-$half.o
+  $REF_CXX -w -D$half -c t.cpp -o ref-$half.o
+  python3 "$DIR/tables.py" own-$half.o ref-$half.o
 done
+$CXX ref-MAIN.o ref-LIBRARY.o -o t
+./t > expected
+for pair in "own-MAIN.o own-LIBRARY.o" "own-MAIN.o ref-LIBRARY.o" "ref-MAIN.o own-LIBRARY.o"; do
+  $CXX $pair -o t
+  ./t | diff - expected >&2
+done
+echo "$(grep -c '^C' expected) classes agree"

@@ -1,9 +1,15 @@
-# Random class hierarchies: the Microsoft ABI's tables, and the offsets in them, equal Clang's.
-flags="--target=x86_64-pc-windows-msvc -std=c++20 -w -DLIBRARY -DMAIN -c"
-for seed in 1 2 3 4 5 6; do
-  python3 "$DIR/hierarchies.py" $seed > t.cpp
-  $CXX $OPT $flags t.cpp -o own.obj
-  $REF_CXX $flags t.cpp -o reference.obj
-  python3 "$DIR/tables.py" own.obj reference.obj
-  echo "seed $seed agrees"
+# As hierarchies.sh, for the Microsoft ABI.
+. "$TESTS/windows/env"
+python3 "$DIR/hierarchies.py" microsoft ${HIERARCHIES:-1 30} > t.cpp
+for half in LIBRARY MAIN; do
+  win_cl /std:c++20 /w /GS- /D$half /c t.cpp /Foown-$half.obj
+  ref_cl /std:c++20 /w /GS- /Od /D$half /c t.cpp /Foref-$half.obj
+  python3 "$DIR/tables.py" own-$half.obj ref-$half.obj
 done
+win_link ref-MAIN.obj ref-LIBRARY.obj /out:t.exe
+win_run ./t.exe > expected
+for pair in "own-MAIN.obj own-LIBRARY.obj" "own-MAIN.obj ref-LIBRARY.obj" "ref-MAIN.obj own-LIBRARY.obj"; do
+  win_link $pair /out:t.exe
+  win_run ./t.exe | diff - expected >&2
+done
+echo "$(grep -c '^C' expected) classes agree"

@@ -1,20 +1,24 @@
-"""Compares the virtual tables, type information and thunks of two objects, word by word.
+"""Compares two objects: the C++ symbols that they define, and their tables word by word.
 
-The objects are ELF or COFF. Exits with status 1 if they differ. A VTT that neither unit has to emit
-may be missing from one.
+The objects are ELF or COFF. Exits with status 1 if they differ. One may lack what no unit has to
+emit: in ELF a VTT, constructor or destructor that is weak, and in COFF a COMDAT that nothing uses.
 """
 
+import re
 import struct
 import sys
 from pathlib import Path
 
 SYMBOL_TABLE = 2
 RELOCATIONS = 4
+LOCAL = 0
 WEAK = 2
+COFF_EXTERNAL = 2
+COFF_COMDAT = 0x1000
 
 
 def read_elf(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
-    """Gives the words of each table, and the names of the tables that are optional."""
+    """Gives each symbol with the words of its table, if any, and the names that are optional."""
     (start,) = struct.unpack_from("<Q", data, 0x28)
     (count,) = struct.unpack_from("<H", data, 0x3C)
     sections = [struct.unpack_from("<IIQQQQII", data, start + 64 * i) for i in range(count)]
@@ -36,14 +40,14 @@ def read_elf(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
     tables: dict[str, list[str]] = {}
     optional = set()
     for name, section, value, size, binding in symbols:
-        if section and name.startswith(("_ZTh", "_ZTv", "_ZTc")):
+        if section and binding != LOCAL and name.startswith("_Z"):
             tables[name] = []
         if section and name.startswith(("_ZTV", "_ZTT", "_ZTC", "_ZTI")):
             words = struct.iter_unpack("<q", contents[section][value : value + size])
             tables[name] = [
                 targets.get((section, value + 8 * i), str(word)) for i, (word,) in enumerate(words)
             ]
-        if binding == WEAK and name.startswith(("_ZTT", "_ZTC")):
+        if binding == WEAK and re.match(r"_ZT[TC]|_ZN.*[CD][12]Ev$", name):
             optional.add(name)
     return tables, optional
 
@@ -55,22 +59,32 @@ def read_coff(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
     symbols = {}
     index = 0
     while index < count:
-        name, _, section, _, _, extras = struct.unpack_from("<8sIhHBB", data, start + 18 * index)
+        name, _, section, _, kind, extras = struct.unpack_from("<8sIHHBB", data, start + 18 * index)
         if name.startswith(bytes(4)):
             name = strings[int.from_bytes(name[4:], "little") :]
-        symbols[index] = (name.partition(b"\0")[0].decode(), section)
+        symbols[index] = (name.partition(b"\0")[0].decode(), section, kind)
         index += 1 + extras
 
+    contents = []
+    referenced = set()
+    for number in range(section_count):
+        header = struct.unpack_from("<IIIIHHI", data, 36 + 40 * number)
+        size, content, relocations, _, used, _, flags = header
+        entries = list(struct.iter_unpack("<IIH", data[relocations : relocations + 10 * used]))
+        targets = [f"{offset}: {symbols[target][0]}" for offset, target, _ in entries]
+        contents.append(([data[content : content + size].rstrip(b"\0").hex(), *targets], flags))
+        if not data.startswith((b".pdata", b".xdata"), 20 + 40 * number):
+            referenced |= {symbols[target][0] for _, target, _ in entries}
+
     tables = {}
-    for name, section in symbols.values():
-        if 0 < section <= section_count and name.startswith(("??_7", "??_8", "??_R")):
-            size, content, relocations, _, used = struct.unpack_from(
-                "<IIIIH", data, 40 * section - 4
-            )
-            entries = struct.iter_unpack("<IIH", data[relocations : relocations + 10 * used])
-            targets = [f"{offset}: {symbols[target][0]}" for offset, target, _ in entries]
-            tables[name] = [data[content : content + size].rstrip(b"\0").hex(), *targets]
-    return tables, set()
+    optional = set()
+    for name, section, kind in symbols.values():
+        if 0 < section <= section_count and kind == COFF_EXTERNAL and name.startswith("?"):
+            words, flags = contents[section - 1]
+            tables[name] = words if name.startswith(("??_7", "??_8", "??_R")) else []
+            if flags & COFF_COMDAT and name not in referenced:
+                optional.add(name)
+    return tables, optional
 
 
 def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
@@ -80,7 +94,8 @@ def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
 
 def main() -> None:
     (first, first_optional), (second, second_optional) = map(read_tables, sys.argv[1:])
-    names = (first.keys() | second.keys()) - (first_optional ^ second_optional)
+    names = (first.keys() - first_optional) | (second.keys() - second_optional)
+    names |= first.keys() & second.keys()
     different = sorted(name for name in names if first.get(name) != second.get(name))
     for name in different:
         print(name, first.get(name), second.get(name), sep="\n    ", file=sys.stderr)

@@ -134,7 +134,8 @@ static bool visit_base(Builder *b, Decl *cls, const void *host, uint64_t offset,
     if (!empties_visit_class(&b->empties, cls, offset, action))
         return false;
     const DeclVec *bases = &b->cls->cls.virtual_bases;
-    for (uint32_t i = 0; i < bases->count; i++) {
+    // A guest is a virtual base of its host.
+    for (uint32_t i = 0; cls->cls.virtual_bases.count && i < bases->count; i++) {
         VirtualBase *guest = &b->virtual_bases[i];
         if (guest->host != host)
             continue;

@@ -17,12 +17,11 @@ typedef struct {
     Subobject *subobject; // that base, or the subobject that declares that function
 } OffsetEntry;
 
-typedef VEC(OffsetEntry) OffsetEntryVec;
-
+// Nearest to the address point first.
 typedef struct {
-    Decl *function;
-    Thunk thunk;
-} OwnThunk;
+    VEC(OffsetEntry) entries;
+    Map indexes; // a virtual base, or a function's `slot`, to the uint32_t index of its entry
+} OffsetList;
 
 typedef struct {
     Decl *base;
@@ -33,10 +32,11 @@ typedef struct {
 // Each part is made when first needed.
 typedef struct VtableLayout {
     VEC(FunctionEntry) functions;
-    OffsetEntryVec offsets; // of the primary table, if the class were a virtual base; nearest first
+    Map function_indexes; // the `slot` of each function that it declares to its first entry's index
+    OffsetList offsets;   // of the primary table, if the class were a virtual base
     Hierarchy *hierarchy;
     VtableGroup *group;
-    VEC(OwnThunk) thunks; // made with `group`
+    Map thunks; // each function that it declares to its ThunkVec; made with `group`
     Vtt vtt;
     VEC(SubVtt) sub_vtts;
     bool has_functions;

@@ -4,7 +4,6 @@
 #include "abi/cxx_abi.h"
 
 #include <assert.h>
-#include <string.h>
 
 // The offset to the top and the type_info lie between the other offsets and the address point.
 enum {
@@ -33,68 +32,52 @@ static bool is_destructor(const Decl *function)
 
 // --- Virtual base offsets and vcall offsets
 
-// Whether one function could override both.
-static bool same_signature(const Decl *a, const Decl *b)
+static const void *offset_key(const Decl *decl)
 {
-    if (a->name != b->name)
-        return false;
-    const Type *x = a->type;
-    const Type *y = b->type;
-    if (x->count != y->count || x->signature.this_quals != y->signature.this_quals ||
-        x->signature.ref != y->signature.ref || x->signature.variadic != y->signature.variadic ||
-        (a->fn.kind == FUNCTION_CONVERSION && x->base != y->base))
-        return false;
-    return !x->count || !memcmp((void *)x->params, (void *)y->params, x->count * sizeof(Type *));
+    return decl->kind == DECL_FUNCTION ? (const void *)decl->fn.slot : decl;
 }
 
-static const OffsetEntry *find_offset(const OffsetEntryVec *entries, const Decl *decl)
+// False if there is an entry already. Functions that one function could override share theirs.
+static bool list_offset(Arena *arena, OffsetList *list, Decl *decl, Subobject *subobject)
 {
-    vec_each (entry, *entries) {
-        if (entry->decl == decl ||
-            (decl->kind == DECL_FUNCTION && entry->decl->kind == DECL_FUNCTION &&
-             same_signature(entry->decl, decl)))
-            return entry;
-    }
-    return NULL;
+    void **index = map_slot(arena, &list->indexes, offset_key(decl));
+    if (*index)
+        return false;
+    *index = arena_copy(arena, &list->entries.count, sizeof(uint32_t));
+    vec_push(arena, &list->entries, ((OffsetEntry){decl, subobject}));
+    return true;
 }
 
-static void list_base_offsets(Arena *arena, OffsetEntryVec *entries, const Subobject *subobject)
+static void list_base_offsets(Arena *arena, OffsetList *list, const Subobject *subobject)
 {
     for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
         Subobject *base = subobject->bases[i];
-        if (base->is_virtual) {
-            if (find_offset(entries, base->cls))
-                continue;
-            vec_push(arena, entries, ((OffsetEntry){base->cls, base}));
-        }
-        list_base_offsets(arena, entries, base);
+        if (!base->is_virtual || list_offset(arena, list, base->cls, base))
+            list_base_offsets(arena, list, base);
     }
 }
 
-static void list_call_offsets(Arena *arena, OffsetEntryVec *entries, Subobject *subobject)
+static void list_call_offsets(Arena *arena, OffsetList *list, Subobject *subobject)
 {
     if (subobject->primary && !subobject->primary->is_virtual)
-        list_call_offsets(arena, entries, subobject->primary);
-    vec_each (function, subobject->cls->cls.virtuals) {
-        if (!find_offset(entries, *function))
-            vec_push(arena, entries, ((OffsetEntry){*function, subobject}));
-    }
+        list_call_offsets(arena, list, subobject->primary);
+    vec_each (function, subobject->cls->cls.virtuals)
+        list_offset(arena, list, *function, subobject);
     for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
         Subobject *base = subobject->bases[i];
         if (!base->is_virtual && base != subobject->primary)
-            list_call_offsets(arena, entries, base);
+            list_call_offsets(arena, list, base);
     }
 }
 
 // Those of the primary base come nearest to the address point, so that it can share the table.
-static void list_offsets(Arena *arena, OffsetEntryVec *entries, Subobject *subobject,
-                         bool is_virtual)
+static void list_offsets(Arena *arena, OffsetList *list, Subobject *subobject, bool is_virtual)
 {
     if (subobject->primary)
-        list_offsets(arena, entries, subobject->primary, subobject->primary->is_virtual);
-    list_base_offsets(arena, entries, subobject);
+        list_offsets(arena, list, subobject->primary, subobject->primary->is_virtual);
+    list_base_offsets(arena, list, subobject);
     if (is_virtual)
-        list_call_offsets(arena, entries, subobject);
+        list_call_offsets(arena, list, subobject);
 }
 
 // Where the table of `cls` has the offset for a virtual base or function.
@@ -105,9 +88,9 @@ static int64_t offset_slot(Ast *ast, Decl *cls, const Decl *decl)
         facts->has_offsets = true;
         list_offsets(ast->arena, &facts->offsets, own_hierarchy(ast, cls)->top, true);
     }
-    const OffsetEntry *entry = find_offset(&facts->offsets, decl);
-    assert(entry);
-    return -(HEADER_SLOTS + 1 + (entry - facts->offsets.items)) * ast->target->pointer_size;
+    const uint32_t *index = map_get(&facts->offsets.indexes, offset_key(decl));
+    assert(index);
+    return -(HEADER_SLOTS + 1 + (int64_t)*index) * ast->target->pointer_size;
 }
 
 int64_t vtable_virtual_base_slot(Ast *ast, Decl *cls, Decl *virtual_base)
@@ -130,23 +113,36 @@ static Adjustment result_adjustment(Ast *ast, const Decl *function, const Decl *
                         base->root->is_virtual ? offset_slot(ast, derived, base->root->cls) : 0};
 }
 
-// Gives `function` the entries of the nearest function that it overrides among the first `count`,
-// unless its result would need converting.
-static bool take_over_entry(Ast *ast, FunctionEntry *entries, uint32_t count, Decl *function)
+// The first entry of the nearest function with this slot along the primary bases, or null.
+static const uint32_t *find_entry(Ast *ast, Decl *cls, const Term *slot)
 {
-    if (!function->fn.overridden.count)
-        return false;
-    for (uint32_t i = count; i-- > 0;) {
-        if (!function_overrides(function, entries[i].latest))
-            continue;
-        if (!adjustment_is_empty(result_adjustment(ast, function, entries[i].latest)))
-            return false;
-        entries[i].latest = function;
-        if (is_destructor(function))
-            entries[i - 1].latest = function;
-        return true;
+    for (; cls; cls = class_layout(ast, cls)->primary) {
+        const uint32_t *index = map_get(&cls->cls.vtables->function_indexes, slot);
+        if (index)
+            return index;
     }
-    return false;
+    return NULL;
+}
+
+// A function takes over the entries of the one that it overrides, unless its result would need
+// converting.
+static void assign_entries(Ast *ast, VtableLayout *facts, Decl *function)
+{
+    const uint32_t *inherited =
+        function->fn.overridden.count
+            ? find_entry(ast, class_layout(ast, function->parent)->primary, function->fn.slot)
+            : NULL;
+    bool takes_over = inherited && adjustment_is_empty(result_adjustment(
+                                       ast, function, facts->functions.items[*inherited].latest));
+    uint32_t index = takes_over ? *inherited : facts->functions.count;
+    for (uint32_t i = index; i <= index + is_destructor(function); i++) {
+        if (takes_over)
+            facts->functions.items[i].latest = function;
+        else
+            vec_push(ast->arena, &facts->functions, ((FunctionEntry){function, function}));
+    }
+    *map_slot(ast->arena, &facts->function_indexes, function->fn.slot) =
+        arena_copy(ast->arena, &index, sizeof index);
 }
 
 static const VtableLayout *with_functions(Ast *ast, Decl *cls)
@@ -162,15 +158,9 @@ static const VtableLayout *with_functions(Ast *ast, Decl *cls)
         vec_each (entry, inherited->functions)
             vec_push(ast->arena, &facts->functions, *entry);
     }
-    uint32_t inherited_count = facts->functions.count;
     vec_each (function, cls->cls.virtuals) {
-        if ((*function)->fn.is_consteval ||
-            take_over_entry(ast, facts->functions.items, inherited_count, *function))
-            continue;
-        FunctionEntry entry = {*function, *function};
-        vec_push(ast->arena, &facts->functions, entry);
-        if (is_destructor(*function))
-            vec_push(ast->arena, &facts->functions, entry);
+        if (!(*function)->fn.is_consteval)
+            assign_entries(ast, facts, *function);
     }
     return facts;
 }
@@ -178,11 +168,9 @@ static const VtableLayout *with_functions(Ast *ast, Decl *cls)
 uint32_t vtable_slot_index(Ast *ast, Decl *function, Variant variant)
 {
     const VtableLayout *facts = with_functions(ast, function->parent);
-    uint32_t index = 0;
-    while (index < facts->functions.count && facts->functions.items[index].latest != function)
-        index++;
-    assert(index < facts->functions.count);
-    return index + (variant == VARIANT_DELETING);
+    const uint32_t *index = map_get(&facts->function_indexes, function->fn.slot);
+    assert(index);
+    return *index + (variant == VARIANT_DELETING);
 }
 
 // --- Groups
@@ -222,13 +210,17 @@ static void note_own_thunk(const Builder *b, Decl *function, Thunk thunk)
 {
     if (b->group->complete || function->parent != b->group->cls || thunk_is_empty(&thunk))
         return;
-    VtableLayout *facts = facts_of(b->ast, b->group->cls);
-    vec_each (own, facts->thunks) {
-        if (own->function == function && same_adjustment(own->thunk.result, thunk.result) &&
-            same_adjustment(own->thunk.this_pointer, thunk.this_pointer))
+    Arena *arena = b->ast->arena;
+    void **known = map_slot(arena, &facts_of(b->ast, b->group->cls)->thunks, function);
+    if (!*known)
+        *known = arena_new(arena, ThunkVec);
+    ThunkVec *thunks = *known;
+    vec_each (own, *thunks) {
+        if (same_adjustment(own->result, thunk.result) &&
+            same_adjustment(own->this_pointer, thunk.this_pointer))
             return;
     }
-    vec_push(b->ast->arena, &facts->thunks, ((OwnThunk){function, thunk}));
+    vec_push(arena, thunks, thunk);
 }
 
 static bool overrides_in(const Decl *function, const Decl *cls)
@@ -311,13 +303,12 @@ static void add_table(const Builder *b, Subobject *table, bool is_virtual)
     Arena *arena = b->ast->arena;
     VtableGroup *group = b->group;
 
-    OffsetEntry buffer[32];
-    OffsetEntryVec offsets = VEC_IN(buffer);
+    OffsetList offsets = {0};
     list_offsets(arena, &offsets, table, is_virtual);
-    for (uint32_t i = offsets.count; i-- > 0;) {
-        Subobject *target = offsets.items[i].subobject;
-        if (offsets.items[i].decl->kind == DECL_FUNCTION)
-            target = final_overrider(b->hierarchy, target, offsets.items[i].decl).subobject;
+    for (uint32_t i = offsets.entries.count; i-- > 0;) {
+        Subobject *target = offsets.entries.items[i].subobject;
+        if (offsets.entries.items[i].decl->kind == DECL_FUNCTION)
+            target = final_overrider(b->hierarchy, target, offsets.entries.items[i].decl).subobject;
         add_offset(b, table->offset, target->offset);
     }
     add_offset(b, table->offset, b->hierarchy->top->offset);
@@ -395,13 +386,8 @@ VtableLayout *vtable_layout(Ast *ast, Decl *cls)
 
 ThunkVec vtable_thunks(Ast *ast, Decl *function)
 {
-    ThunkVec thunks = {0};
-    if (!function->fn.overridden.count)
-        return thunks;
-    const VtableLayout *facts = vtable_layout(ast, function->parent);
-    vec_each (own, facts->thunks) {
-        if (own->function == function)
-            vec_push(ast->arena, &thunks, own->thunk);
-    }
-    return thunks;
+    const ThunkVec *thunks = function->fn.overridden.count
+                                 ? map_get(&vtable_layout(ast, function->parent)->thunks, function)
+                                 : NULL;
+    return thunks ? *thunks : (ThunkVec){0};
 }

@@ -42,7 +42,9 @@ typedef struct MicrosoftLayout {
     Hierarchy *hierarchy;
     TableSet vftables;
     TableSet vbtables;
-    Map locations; // each virtual function that it declares to its MsLocation
+    Map introducers;     // each virtual function's `slot` to the first Subobject that introduces it
+    Map vbtable_indexes; // each virtual base to its uint32_t
+    Map locations;       // each virtual function that it declares to its MsLocation
 } MicrosoftLayout;
 
 static inline MicrosoftLayout *microsoft_layout(Ast *ast, Decl *cls)

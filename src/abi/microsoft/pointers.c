@@ -2,17 +2,6 @@
 #include "abi/layout.h"
 #include "abi/microsoft/microsoft.h"
 
-#include <string.h>
-
-static bool is_among(const DeclVec *decls, const Decl *decl)
-{
-    vec_each (item, *decls) {
-        if (*item == decl)
-            return true;
-    }
-    return false;
-}
-
 static DeclVec copy_of(Arena *arena, DeclVec decls)
 {
     DeclVec copy = {0};
@@ -48,35 +37,46 @@ static TablePointer *inherit_pointer(Ast *ast, Decl *cls, const Base *base,
     return pointer;
 }
 
-static bool same_path(const DeclVec *a, const DeclVec *b)
+// The same for equal paths.
+static const Term *path_key(Ast *ast, DeclVec path)
 {
-    return a->count == b->count &&
-           (!a->count || !memcmp((void *)a->items, (void *)b->items, a->count * sizeof(Decl *)));
+    Term *key = term_list(ast, TERM_LIST, NULL, 0);
+    vec_each (base, path)
+        key = term_intern(ast, &(Term){.kind = TERM_LIST, .type = (*base)->type}, &key, 1);
+    return key;
+}
+
+static bool lengthen_path(Arena *arena, TablePointer *pointer)
+{
+    if (!pointer->next_name)
+        return false;
+    vec_push(arena, &pointer->table.path, pointer->next_name);
+    pointer->next_name = NULL;
+    return true;
 }
 
 // Lengthens each path that another table has too. False if none could be.
-static bool lengthen_paths(Arena *arena, TablePointerVec pointers)
+static bool lengthen_paths(Ast *ast, TablePointerVec pointers)
 {
-    TablePointerVec ambiguous = {0};
-    vec_each (pointer, pointers) {
-        bool is_shared = false;
-        vec_each (other, pointers)
-            is_shared |=
-                other != pointer && same_path(&(*pointer)->table.path, &(*other)->table.path);
-        if (is_shared && (*pointer)->next_name)
-            vec_push(arena, &ambiguous, *pointer);
+    Map first_users = {0};
+    bool has_changed = false;
+    for (uint32_t i = 0; pointers.count > 1 && i < pointers.count; i++) {
+        TablePointer *pointer = pointers.items[i];
+        void **first = map_slot(ast->arena, &first_users, path_key(ast, pointer->table.path));
+        if (*first) {
+            has_changed |= lengthen_path(ast->arena, *first);
+            has_changed |= lengthen_path(ast->arena, pointer);
+        } else {
+            *first = pointer;
+        }
     }
-    vec_each (pointer, ambiguous) {
-        vec_push(arena, &(*pointer)->table.path, (*pointer)->next_name);
-        (*pointer)->next_name = NULL;
-    }
-    return ambiguous.count > 0;
+    return has_changed;
 }
 
-static bool lies_in_any(const TablePointer *pointer, const DeclVec *virtual_bases)
+static bool lies_in_any(const TablePointer *pointer, const Map *virtual_bases)
 {
     vec_each (base, pointer->enclosing) {
-        if (is_among(virtual_bases, *base))
+        if (map_get(virtual_bases, *base))
             return true;
     }
     return false;
@@ -100,9 +100,9 @@ TablePointerVec table_pointers(Ast *ast, Decl *cls, bool for_vbtables)
         vec_push(ast->arena, &set->pointers, own);
     }
     Decl *sharing_base = for_vbtables ? extra->vbptr_base : layout->primary;
-    DeclVec seen = {0};
+    Map seen = {0};
     vec_each (base, cls->cls.bases) {
-        if (!class_is_dynamic(base->cls) || (base->is_virtual && is_among(&seen, base->cls)))
+        if (!class_is_dynamic(base->cls) || (base->is_virtual && map_get(&seen, base->cls)))
             continue;
         TablePointerVec inherited = table_pointers(ast, base->cls, for_vbtables);
         vec_each (pointer, inherited) {
@@ -111,29 +111,35 @@ TablePointerVec table_pointers(Ast *ast, Decl *cls, bool for_vbtables)
                          inherit_pointer(ast, cls, base, *pointer, sharing_base));
         }
         if (base->is_virtual)
-            vec_push(ast->arena, &seen, base->cls);
+            *map_slot(ast->arena, &seen, base->cls) = base->cls;
         vec_each (inner, base->cls->cls.virtual_bases)
-            vec_push(ast->arena, &seen, *inner);
+            *map_slot(ast->arena, &seen, *inner) = *inner;
     }
-    while (lengthen_paths(ast->arena, set->pointers)) {
+    while (lengthen_paths(ast, set->pointers)) {
     }
     return set->pointers;
+}
+
+static void number_entries(Ast *ast, Decl *cls, Map *indexes)
+{
+    Decl *shared = microsoft_layout(ast, cls)->vbptr_base;
+    if (shared)
+        number_entries(ast, shared, indexes);
+    vec_each (base, cls->cls.virtual_bases) {
+        uint32_t next = indexes->count + 1;
+        void **index = map_slot(ast->arena, indexes, *base);
+        if (!*index)
+            *index = arena_copy(ast->arena, &next, sizeof next);
+    }
 }
 
 // The entries of the base whose vbptr it shares come first.
 uint32_t ms_vbtable_index(Ast *ast, Decl *cls, Decl *virtual_base)
 {
-    Decl *shared = microsoft_layout(ast, cls)->vbptr_base;
-    DeclVec inherited = shared ? shared->cls.virtual_bases : (DeclVec){0};
-    if (is_among(&inherited, virtual_base))
-        return ms_vbtable_index(ast, shared, virtual_base);
-    uint32_t index = 1 + inherited.count;
-    vec_each (base, cls->cls.virtual_bases) {
-        if (*base == virtual_base)
-            break;
-        index += !is_among(&inherited, *base);
-    }
-    return index;
+    Map *indexes = &microsoft_layout(ast, cls)->vbtable_indexes;
+    if (!indexes->count)
+        number_entries(ast, cls, indexes);
+    return *(const uint32_t *)map_get(indexes, virtual_base);
 }
 
 int64_t ms_vbptr_offset(Ast *ast, Decl *cls)

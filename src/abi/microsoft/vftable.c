@@ -21,6 +21,7 @@ typedef struct {
     Hierarchy *hierarchy;
     MsTable *table;
     VEC(SlotOwner) owners; // parallels the slots
+    Map last_slots; // a function's `slot` to the uint32_t index of the last entry made for it
 } Builder;
 
 static Hierarchy *hierarchy_of(Ast *ast, Decl *cls)
@@ -51,28 +52,35 @@ static bool adjusts_result(Ast *ast, const Decl *function, const Decl *overridde
     return thunk->result_fixed || thunk->result_vbtable_index;
 }
 
-static bool was_first_declared_in(const Decl *function, const Decl *cls)
+// A destructor moves `this` only to a virtual base.
+static uint64_t offset_for(const Subobject *introducer, const Decl *function)
 {
-    vec_each (overridden, function->fn.overridden) {
-        if (was_first_declared_in(*overridden, cls))
-            return true;
+    return function->fn.kind == FUNCTION_DESTRUCTOR ? introducer->root->offset : introducer->offset;
+}
+
+static void find_introducers(Ast *ast, Decl *cls, Map *introducers)
+{
+    vec_each (subobject, hierarchy_of(ast, cls)->all) {
+        vec_each (function, (*subobject)->cls->cls.virtuals) {
+            if ((*function)->fn.overridden.count)
+                continue;
+            void **first = map_slot(ast->arena, introducers, (*function)->fn.slot);
+            if (!*first || offset_for(*subobject, *function) < offset_for(*first, *function))
+                *first = *subobject;
+        }
     }
-    return !function->fn.overridden.count && function->parent == cls;
 }
 
 // Where, in an object of its own class, an overrider expects `this`: at the first of the bases that
-// introduced it. A destructor moves only to a virtual base.
+// introduced it.
 static uint64_t expected_offset(Ast *ast, Decl *function)
 {
-    uint64_t least = UINT64_MAX;
-    vec_each (item, hierarchy_of(ast, function->parent)->all) {
-        const Subobject *base = *item;
-        uint64_t offset =
-            function->fn.kind == FUNCTION_DESTRUCTOR ? base->root->offset : base->offset;
-        if (offset < least && was_first_declared_in(function, base->cls))
-            least = offset;
-    }
-    return least;
+    if (!function->fn.overridden.count)
+        return 0;
+    Map *introducers = &microsoft_layout(ast, function->parent)->introducers;
+    if (!introducers->count)
+        find_introducers(ast, function->parent, introducers);
+    return offset_for(map_get(introducers, function->fn.slot), function);
 }
 
 static void add_vtordisp(const Builder *b, Overrider overrider, MsThunk *thunk)
@@ -112,24 +120,26 @@ static uint32_t name_order(const Decl *function)
     return order;
 }
 
+typedef struct {
+    Decl *function;
+    uint32_t name_order;
+} RankedFunction;
+
 // Overloads come together, in reverse.
 static int compare_slots(const void *a, const void *b)
 {
-    const Decl *x = *(Decl *const *)a;
-    const Decl *y = *(Decl *const *)b;
-    if (name_order(x) != name_order(y))
-        return name_order(x) < name_order(y) ? -1 : 1;
-    return (x->order < y->order) - (x->order > y->order);
+    const RankedFunction *x = a;
+    const RankedFunction *y = b;
+    if (x->name_order != y->name_order)
+        return x->name_order < y->name_order ? -1 : 1;
+    return (x->function->order < y->function->order) - (x->function->order > y->function->order);
 }
 
-// The slot's owner that the function overrides and that lies nearest on the way; or null.
+// The owner of the last slot that the function could take over, or null.
 static SlotOwner *overridden_owner(const Builder *b, const Decl *function)
 {
-    for (uint32_t i = b->owners.count; i-- > 0;) {
-        if (function_overrides(function, b->owners.items[i].function))
-            return &b->owners.items[i];
-    }
-    return NULL;
+    const uint32_t *index = map_get(&b->last_slots, function->fn.slot);
+    return index ? &b->owners.items[*index] : NULL;
 }
 
 static void add_function(Builder *b, Subobject *subobject, Decl *function)
@@ -161,50 +171,76 @@ static void add_function(Builder *b, Subobject *subobject, Decl *function)
     if (!slot.function->fn.is_pure && adjusts_result(b->ast, slot.function, function, &slot.thunk))
         is_covariant = true;
     slot.thunk.overridden = is_covariant ? function : NULL;
+    *map_slot(b->ast->arena, &b->last_slots, function->fn.slot) =
+        arena_copy(b->ast->arena, &table->slots.count, sizeof(uint32_t));
     vec_push(b->ast->arena, &table->slots, slot);
     vec_push(b->ast->arena, &b->owners, owner);
 }
 
 static void add_functions(Builder *b, Subobject *subobject)
 {
-    const DeclVec *virtuals = &subobject->cls->cls.virtuals;
-    if (!virtuals->count)
-        return;
-    Decl **sorted = (Decl **)arena_copy(b->ast->arena, (void *)virtuals->items,
-                                        virtuals->count * sizeof(Decl *));
-    qsort((void *)sorted, virtuals->count, sizeof(Decl *), compare_slots);
-    for (uint32_t i = 0; i < virtuals->count; i++) {
-        if (!sorted[i]->fn.is_consteval)
-            add_function(b, subobject, sorted[i]);
+    Arena *arena = b->ast->arena;
+    VEC(RankedFunction) ranked = {0};
+    Map name_orders = {0};
+    vec_each (item, subobject->cls->cls.virtuals) {
+        Decl *function = *item;
+        bool shares_name = !function->is_implicit && function->fn.kind != FUNCTION_CONVERSION;
+        void **known =
+            map_slot(arena, &name_orders, shares_name ? (void *)function->name : function);
+        if (!*known)
+            *known = arena_copy(arena, &(uint32_t){name_order(function)}, sizeof(uint32_t));
+        if (!function->fn.is_consteval)
+            vec_push(arena, &ranked, ((RankedFunction){function, *(uint32_t *)*known}));
     }
+    if (ranked.count > 1)
+        qsort(ranked.items, ranked.count, sizeof *ranked.items, compare_slots);
+    vec_each (entry, ranked)
+        add_function(b, subobject, entry->function);
 }
 
 // --- The way to a vfptr
 
 typedef struct {
     Ast *ast;
-    const TablePointer *pointer;
-    Path current;
+    Path upwards; // the way so far, from the class that added the vfptr
     VEC(Path) found;
 } PathSearch;
 
 static void find_paths(PathSearch *search, Subobject *subobject)
 {
     Arena *arena = search->ast->arena;
-    vec_push(arena, &search->current, subobject);
-    if (subobject->cls == search->pointer->introducer &&
-        subobject->offset == search->pointer->table.complete_offset) {
-        Path copy = {0};
-        vec_each (step, search->current)
-            vec_push(arena, &copy, *step);
-        vec_push(arena, &search->found, copy);
-    } else {
-        for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
-            if (subobject->bases[i]->cls->cls.is_polymorphic)
-                find_paths(search, subobject->bases[i]);
-        }
+    vec_push(arena, &search->upwards, subobject);
+    if (subobject->derived) {
+        find_paths(search, subobject->derived);
+    } else if (!subobject->is_virtual) {
+        Path path = {0};
+        for (uint32_t i = search->upwards.count; i-- > 0;)
+            vec_push(arena, &path, search->upwards.items[i]);
+        vec_push(arena, &search->found, path);
     }
-    search->current.count--;
+    vec_each (sharer, subobject->sharers)
+        find_paths(search, *sharer);
+    search->upwards.count--;
+}
+
+static uint32_t base_index(const Subobject *derived, const Subobject *base)
+{
+    uint32_t index = 0;
+    while (derived->bases[index] != base)
+        index++;
+    return index;
+}
+
+// In the order of the bases' declarations. No path is the start of another.
+static int compare_paths(const void *a, const void *b)
+{
+    Subobject *const *x = ((const Path *)a)->items;
+    Subobject *const *y = ((const Path *)b)->items;
+    for (uint32_t i = 1; i < ((const Path *)a)->count; i++) {
+        if (x[i] != y[i])
+            return base_index(x[i - 1], x[i]) < base_index(x[i - 1], y[i]) ? -1 : 1;
+    }
+    return 0;
 }
 
 static bool passes_through(const Path *path, const Decl *cls)
@@ -234,12 +270,8 @@ static DeclVec covariant_overriders(Ast *ast, const Path *path)
     DeclVec found = {0};
     Hierarchy *hierarchy = hierarchy_of(ast, path->items[1]->cls);
     Subobject *introducer = hierarchy->top;
-    for (uint32_t i = 2; i < path->count; i++) {
-        uint32_t index = 0;
-        while (path->items[i - 1]->bases[index] != path->items[i])
-            index++;
-        introducer = introducer->bases[index];
-    }
+    for (uint32_t i = 2; i < path->count; i++)
+        introducer = introducer->bases[base_index(path->items[i - 1], path->items[i])];
     vec_each (function, introducer->cls->cls.virtuals) {
         Decl *overrider = final_overrider(hierarchy, introducer, *function).function;
         if (adjusts_result(ast, overrider, *function, &(MsThunk){0}) &&
@@ -262,14 +294,14 @@ static bool has_others(DeclVec these, DeclVec those)
 }
 
 // Several ways can lead to a virtual base. The table must have the extra slots of each.
-static Path choose_path(Ast *ast, const TablePointer *pointer)
+static Path choose_path(Ast *ast, Decl *cls, Subobject *introducer)
 {
-    Decl *cls = pointer->table.cls;
-    PathSearch search = {.ast = ast, .pointer = pointer};
-    find_paths(&search, hierarchy_of(ast, cls)->top);
+    PathSearch search = {.ast = ast};
+    find_paths(&search, introducer);
     assert(search.found.count);
     if (search.found.count == 1)
         return search.found.items[0];
+    qsort(search.found.items, search.found.count, sizeof(Path), compare_paths);
 
     const Path *best = NULL;
     DeclVec best_overriders = {0};
@@ -282,7 +314,7 @@ static Path choose_path(Ast *ast, const TablePointer *pointer)
             diag_error(
                 ast->diag, cls->loc,
                 "covariant results of '%s' need different virtual tables along different bases",
-                pointer->introducer->name ? pointer->introducer->name->text : "");
+                introducer->cls->name ? introducer->cls->name->text : "");
         if (has_more || !best) {
             best = path;
             best_overriders = overriders;
@@ -315,16 +347,28 @@ static void note_locations(const Builder *b)
     }
 }
 
+static const Term *offset_key(Ast *ast, uint64_t offset)
+{
+    return term_integer(ast, ast->size_type, offset);
+}
+
 MsTableVec ms_vftables(Ast *ast, Decl *cls)
 {
     TableSet *set = &microsoft_layout(ast, cls)->vftables;
     if (set->has_tables)
         return set->tables;
     set->has_tables = true;
+    Hierarchy *hierarchy = hierarchy_of(ast, cls);
+    Map introducers = {0};
+    vec_each (subobject, hierarchy->all) {
+        if (class_layout(ast, (*subobject)->cls)->has_own_table_pointer)
+            *map_slot(ast->arena, &introducers, offset_key(ast, (*subobject)->offset)) = *subobject;
+    }
     TablePointerVec pointers = table_pointers(ast, cls, false);
     vec_each (pointer, pointers) {
-        Builder b = {.ast = ast, .hierarchy = hierarchy_of(ast, cls), .table = &(*pointer)->table};
-        Path path = choose_path(ast, *pointer);
+        Builder b = {.ast = ast, .hierarchy = hierarchy, .table = &(*pointer)->table};
+        Path path =
+            choose_path(ast, cls, map_get(&introducers, offset_key(ast, b.table->complete_offset)));
         for (uint32_t i = path.count; i-- > 0;)
             add_functions(&b, path.items[i]);
         note_locations(&b);

@@ -21,8 +21,11 @@ void class_begin(Sema *sema, Decl *cls)
 
 static void add_virtual_base(Sema *sema, Decl *cls, Decl *base)
 {
-    if (!decls_contain(&cls->cls.virtual_bases, base))
-        vec_push(sema->arena, &cls->cls.virtual_bases, base);
+    void **index = map_slot(sema->arena, &cls->cls.virtual_base_indexes, base);
+    if (*index)
+        return;
+    *index = arena_copy(sema->arena, &cls->cls.virtual_bases.count, sizeof(uint32_t));
+    vec_push(sema->arena, &cls->cls.virtual_bases, base);
 }
 
 static bool check_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc)

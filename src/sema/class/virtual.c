@@ -3,29 +3,33 @@
 #include "sema/class/facts.h"
 #include "sema/convert.h"
 
-// Whether one of the two would override the other.
-static bool have_same_slot(const Decl *a, const Decl *b)
+// What a function has in common with those that it overrides.
+static Term *slot_of(Ast *ast, const Decl *method)
 {
-    if (a->name != b->name)
-        return false;
-    const Type *first = a->type;
-    const Type *second = b->type;
-    if (first->count != second->count || first->signature.variadic != second->signature.variadic)
-        return false;
-    for (uint64_t i = 0; i < first->count; i++) {
-        if (first->params[i] != second->params[i])
-            return false;
-    }
-    if (a->fn.kind == FUNCTION_CONVERSION && first->base != second->base)
-        return false;
-    return !a->fn.is_method || (first->signature.this_quals == second->signature.this_quals &&
-                                first->signature.ref == second->signature.ref);
+    const Type *type = method->type;
+    Signature signature = {.this_quals = type->signature.this_quals,
+                           .ref = type->signature.ref,
+                           .variadic = type->signature.variadic};
+    Type *result = method->fn.kind == FUNCTION_CONVERSION ? type->base : ast->basic[TYPE_VOID];
+    Term shape = {.kind = TERM_NAME, .value = 0};
+    shape.type = type_function(ast, result, type->params, (uint32_t)type->count, signature);
+    shape.name = method->name;
+    return term_intern(ast, &shape, NULL, 0);
 }
 
+// A static function conflicts with a virtual one whatever that says of `this`.
 static Decl *find_in_slot(const Decl *cls, const Decl *method)
 {
+    if (method->fn.is_method)
+        return map_get(&cls->cls.slots, method->fn.slot);
+    const Type *type = method->type;
     vec_each (own, cls->cls.virtuals) {
-        if (have_same_slot(method, *own))
+        const Type *other = (*own)->type;
+        bool is_same = (*own)->name == method->name && other->count == type->count &&
+                       other->signature.variadic == type->signature.variadic;
+        for (uint64_t i = 0; is_same && i < type->count; i++)
+            is_same = other->params[i] == type->params[i];
+        if (is_same)
             return *own;
     }
     return NULL;
@@ -104,7 +108,10 @@ static const char *virtual_fault(const Decl *cls, const Decl *method)
 void virtual_add_method(Sema *sema, Decl *cls, Decl *method)
 {
     FunctionDecl *function = &method->fn;
-    if (cls->cls.is_polymorphic && (method->name->uses & USE_VIRTUAL))
+    bool may_override = cls->cls.is_polymorphic && (method->name->uses & USE_VIRTUAL);
+    if (may_override || function->is_virtual)
+        function->slot = slot_of(sema->ast, method);
+    if (may_override)
         collect_overridden(sema, cls, method);
     vec_each (overridden, function->overridden) {
         const char *fault = overriding_fault(sema, method, *overridden);
@@ -125,6 +132,7 @@ void virtual_add_method(Sema *sema, Decl *cls, Decl *method)
         method->name->uses |= USE_VIRTUAL;
         cls->cls.is_polymorphic = true;
         vec_push(sema->arena, &cls->cls.virtuals, method);
+        *map_slot(sema->arena, &cls->cls.slots, function->slot) = method;
     }
 }
 
@@ -144,7 +152,7 @@ typedef struct {
 
 static void collect_overriders(OverriderSearch *search, Decl *cls, Decl *root)
 {
-    if (!decls_contain(&cls->cls.virtual_bases, search->virtual_base))
+    if (!class_has_virtual_base(cls, search->virtual_base))
         return;
     Arena *arena = search->sema->arena;
     Decl *own = find_in_slot(cls, search->function);
@@ -155,7 +163,8 @@ static void collect_overriders(OverriderSearch *search, Decl *cls, Decl *root)
     vec_each (base, cls->cls.bases) {
         if (!base->is_virtual) {
             collect_overriders(search, base->cls, root);
-        } else if (!decls_contain(&search->visited_roots, base->cls)) {
+        } else if (class_has_virtual_base(base->cls, search->virtual_base) &&
+                   !decls_contain(&search->visited_roots, base->cls)) {
             vec_push(arena, &search->visited_roots, base->cls);
             collect_overriders(search, base->cls, base->cls);
         }
@@ -174,7 +183,7 @@ static uint32_t count_overriders(Sema *sema, Decl *cls, Decl *virtual_base, Decl
         bool is_dominated = false;
         vec_each (rival, search.found)
             is_dominated |=
-                decls_contain(&rival->function->parent->cls.virtual_bases, overrider->root);
+                overrider->root && class_has_virtual_base(rival->function->parent, overrider->root);
         count += !is_dominated;
     }
     return count;
@@ -194,6 +203,18 @@ static bool check_unique_overriders(Sema *sema, Decl *cls, Decl *virtual_base, D
             return false;
     }
     return true;
+}
+
+// Overriders can compete only in a virtual base that lies below two direct bases.
+static void check_shared_bases(Sema *sema, Decl *cls)
+{
+    uint32_t *counts = arena_array(sema->arena, uint32_t, cls->cls.virtual_bases.count);
+    vec_each (base, cls->cls.bases) {
+        vec_each (shared, base->cls->cls.virtual_bases) {
+            if (++counts[class_virtual_base_index(cls, *shared)] == 2)
+                check_unique_overriders(sema, cls, *shared, *shared);
+        }
+    }
 }
 
 static void find_pure_functions(Sema *sema, Decl *cls)
@@ -268,10 +289,8 @@ void virtual_complete(Sema *sema, Decl *cls)
     // The unit that defines the key function emits the tables, even if it makes no object.
     if (class_key_function(sema->ast, cls))
         class_use_vtable(sema, cls, cls->loc);
-    if (cls->cls.bases.count > 1) {
-        vec_each (base, cls->cls.virtual_bases)
-            check_unique_overriders(sema, cls, *base, *base);
-    }
+    if (cls->cls.bases.count > 1)
+        check_shared_bases(sema, cls);
 }
 
 void class_use_vtable(Sema *sema, Decl *cls, SourceLoc loc)
