@@ -23,7 +23,7 @@ SOURCES := $(filter %.c,$(ALL_C))
 OBJECTS := $(SOURCES:src/%.c=$(BUILD)/obj/%.o)
 HEADERS := $(patsubst include/%,$(BUILD)/lib/chime/include/%,$(wildcard include/*.h))
 
-.PHONY: all example sanitize bootstrap test test-packages lint format bench install clean
+.PHONY: all example sanitize fuzz bootstrap test test-packages lint format bench install clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl $(HEADERS)
@@ -51,6 +51,20 @@ example: all
 
 sanitize:
 	$(MAKE) BUILD=$(BUILD)-sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
+
+# libFuzzer on the front end, under the sanitizers. What it finds is left in $(BUILD)-fuzz.
+FUZZ_SECONDS ?= 600
+FUZZ_FLAGS ?= -O1
+fuzz:
+	$(MAKE) BUILD=$(BUILD)-fuzz CC=clang-19 $(BUILD)-fuzz/fuzzer \
+	    CFLAGS='$(FUZZ_FLAGS) -g1 $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+	python3 tools/fuzz/seeds.py $(BUILD)-fuzz/corpus
+	ulimit -s 524288 && cd $(BUILD)-fuzz && ./fuzzer corpus -max_len=4096 -timeout=60 -rss_limit_mb=4096 \
+	    -close_fd_mask=3 -detect_leaks=0 -print_final_stats=1 -max_total_time=$(FUZZ_SECONDS)
+
+$(BUILD)/fuzzer: $(wildcard tools/fuzz/*.c) $(filter-out %/driver/main.o,$(OBJECTS))
+	$(CC) $(BASE_FLAGS) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LIBRARIES) \
+	    -Wl,--wrap=open,--wrap=exit,--wrap=mmap,--wrap=munmap
 
 # chime builds itself, and that chime must build the same bytes.
 bootstrap: all
@@ -90,6 +104,6 @@ install: all
 	install -m 644 $(HEADERS) "$(DESTDIR)$(PREFIX)/lib/chime/include"
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitize
+	rm -rf $(BUILD) $(BUILD)-sanitize $(BUILD)-fuzz
 
 -include $(OBJECTS:.o=.d)

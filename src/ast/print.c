@@ -5,10 +5,17 @@
 #include <ctype.h>
 #include <string.h>
 
+// A type's name can be exponentially longer than its source. Past this, lists are cut short.
+enum {
+    LONGEST_IN_MESSAGE = 1000,
+    LONGEST_EXACT = 1 << 20,
+};
+
 typedef struct {
     Ast *ast;
     Text text;
     bool for_debugger;
+    bool is_exact; // a program may read the text, so no class goes by the name of a typedef
     const TemplateHead *head; // names the template parameters of depth 0, if set
 } Printer;
 
@@ -43,6 +50,15 @@ static void separate_word(Printer *p)
 
 // --- Names
 
+// Ends a list with `...` if the text is too long already.
+static bool cut_short(Printer *p)
+{
+    bool is_full = p->text.length > (p->is_exact ? LONGEST_EXACT : LONGEST_IN_MESSAGE);
+    if (is_full)
+        add(p, "...");
+    return is_full;
+}
+
 // Packs are flattened.
 static void add_items(Printer *p, const Term *list, uint32_t start, bool *is_first)
 {
@@ -55,6 +71,8 @@ static void add_items(Printer *p, const Term *list, uint32_t start, bool *is_fir
         if (!*is_first)
             add(p, ", ");
         *is_first = false;
+        if (cut_short(p))
+            return;
         add_term(p, item);
     }
 }
@@ -162,6 +180,28 @@ static bool is_silent_scope(const Printer *p, const Decl *scope)
     return scope->kind == DECL_CLASS && scope->cls.is_anonymous;
 }
 
+// The first public typedef that a library gives one of its specialisations beside the template,
+// such as `std::string`; or null.
+static const Decl *library_alias(const Printer *p, const Decl *cls)
+{
+    if (cls->kind != DECL_CLASS || !cls->args || cls->parent->kind != DECL_NAMESPACE ||
+        !source_is_system(p->ast->diag->sources, cls->loc))
+        return NULL;
+    const Decl *space = cls->parent;
+    while (space->is_inline)
+        space = space->parent;
+    const Decl *best = NULL;
+    for (uint32_t i = 0; i < space->space.names.capacity; i++) {
+        const Found *found = space->space.names.slots[i].value;
+        const Decl *decl = found ? found->decl : NULL;
+        if (decl && decl->kind == DECL_TYPEDEF && decl->type == cls->type &&
+            decl->name->text[0] != '_' && source_is_system(p->ast->diag->sources, decl->loc) &&
+            (!best || decl->order < best->order))
+            best = decl;
+    }
+    return best;
+}
+
 // A function's locals are not qualified by it, unless `shows_functions`.
 static void add_scope(Printer *p, const Decl *scope, bool shows_functions)
 {
@@ -179,13 +219,16 @@ static void add_scope(Printer *p, const Decl *scope, bool shows_functions)
         text_format(&p->text, "(anonymous %s)",
                     scope->cls.is_closure ? "class" : keyword_of(scope));
     } else {
-        add_name(p, scope);
+        const Decl *alias = p->is_exact ? NULL : library_alias(p, scope);
+        add_name(p, alias ? alias : scope);
     }
     add(p, "::");
 }
 
 static void add_qualified_name(Printer *p, const Decl *decl)
 {
+    const Decl *alias = decl && !p->is_exact ? library_alias(p, decl) : NULL;
+    decl = alias ? alias : decl;
     if (decl && !(decl->kind == DECL_CLASS && decl->cls.is_closure))
         add_scope(p, decl->parent, false);
     add_name(p, decl);
@@ -341,6 +384,8 @@ static void add_parameters(Printer *p, const Type *function)
     if (function && function->kind == TYPE_FUNCTION) {
         for (uint64_t i = 0; i < function->count; i++) {
             add(p, i ? ", " : "");
+            if (cut_short(p))
+                break;
             add_type(p, function->params[i]);
         }
         if (function->signature.variadic)
@@ -609,7 +654,7 @@ static void add_bindings(Printer *p, const Decl *decl, bool *is_first)
 
 const char *print_pretty_function(Ast *ast, Decl *function)
 {
-    Printer p = {.ast = ast, .text = {.arena = ast->arena}};
+    Printer p = {.ast = ast, .text = {.arena = ast->arena}, .is_exact = true};
     const Decl *written = function;
     if (function->template && function->template->tmpl.generic) {
         written = function->template->tmpl.generic;
@@ -649,6 +694,20 @@ const char *print_type(Ast *ast, Type *type)
     return text_string(&p.text);
 }
 
+const char *print_exact_type(Ast *ast, Type *type)
+{
+    Printer p = {.ast = ast, .text = {.arena = ast->arena}, .is_exact = true};
+    add_type(&p, type);
+    return text_string(&p.text);
+}
+
+const char *print_exact_name(Ast *ast, Decl *decl)
+{
+    Printer p = {.ast = ast, .text = {.arena = ast->arena}, .is_exact = true};
+    add_qualified_name(&p, decl);
+    return text_string(&p.text);
+}
+
 const char *print_term(Ast *ast, Term *term)
 {
     Printer p = {.ast = ast, .text = {.arena = ast->arena}};
@@ -675,7 +734,7 @@ const char *print_debugger_name(Ast *ast, Decl *decl)
     char buffer[1024];
     Printer p = {.ast = ast,
                  .text = {.arena = ast->arena, .bytes = buffer, .capacity = sizeof buffer},
-                 .for_debugger = true};
+                 .for_debugger = true, .is_exact = true};
     add_name(&p, decl);
     return arena_string(ast->arena, p.text.bytes, p.text.length);
 }

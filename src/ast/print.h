@@ -11,6 +11,11 @@ const char *print_name(Ast *ast, Decl *decl);           // unqualified, with tem
 const char *print_qualified_name(Ast *ast, Decl *decl); // with template arguments
 const char *print_pretty_function(Ast *ast, Decl *function);
 
+// Those are for people: they prefer a library's typedef, such as `std::string`, and cut a very long
+// name short. These two give the same text in every unit.
+const char *print_exact_type(Ast *ast, Type *type);
+const char *print_exact_name(Ast *ast, Decl *decl); // qualified
+
 // Like print_name, but as a demangler spells it: with inline namespaces, and `> >`.
 const char *print_debugger_name(Ast *ast, Decl *decl);
 

@@ -17,6 +17,7 @@ typedef struct Diagnostics {
     Sources *sources;
     uint32_t error_count;
     uint32_t error_limit;  // reaching it ends the process with status 1; 0 is no limit
+    uint32_t backtrace_limit; // how many instantiations are listed under an error; 0 is all
     bool errors_are_fatal; // nothing is reported after the first error and its notes
     bool has_color;
     bool hides_source;

@@ -108,7 +108,7 @@ static uint32_t alias_type_of(Lowering *unit, Type *type)
     if (type_is_class(type)) {
         made = make_record(unit, type->decl);
     } else {
-        const char *name = type_is_pointer(type) ? "any pointer" : print_type(unit->ast, type);
+        const char *name = type_is_pointer(type) ? "any pointer" : print_exact_type(unit->ast, type);
         made = add_alias_type(unit, (IrAliasType){.name = name});
     }
     *map_slot(unit->arena, &unit->alias_types, type) = arena_copy(unit->arena, &made, sizeof made);

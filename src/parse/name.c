@@ -6,6 +6,7 @@
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/skip.h"
+#include "sema/message/suggest.h"
 
 static Syn *new_name(Parser *p, Ident *ident, Syn *qualifier, TokenIndex at)
 {
@@ -121,6 +122,14 @@ static bool empty_call_follows(Parser *p)
     return end && p->tokens[end].kind == TOKEN_LPAREN && p->tokens[end + 1].kind == TOKEN_RPAREN;
 }
 
+// Whether `<...>` and the start of a declarator follow.
+static bool declarator_follows_arguments(Parser *p)
+{
+    TokenIndex end = end_of_angles(p, p->at);
+    TokenKind next = end ? p->tokens[end].kind : TOKEN_EOF;
+    return next == TOKEN_IDENT || next == TOKEN_AMP || next == TOKEN_STAR || next == TOKEN_LBRACE;
+}
+
 // Whether the `<` at the cursor starts the arguments of `name`.
 static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mode)
 {
@@ -128,8 +137,7 @@ static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mo
         meaning == NAME_CONCEPT || (name->flags & SYN_HAS_TEMPLATE) || name->name.ident->op)
         return true;
     if (meaning == NAME_UNDECLARED)
-        return mode != AS_ANYTHING || arguments_clearly_follow(p) ||
-               p->tokens[end_of_angles(p, p->at)].kind == TOKEN_IDENT;
+        return mode != AS_ANYTHING || arguments_clearly_follow(p) || declarator_follows_arguments(p);
     if (mode != AS_ANYTHING)
         return meaning == NAME_DEPENDENT || mode == AS_DECLARATOR;
     // [temp.names]: argument-dependent lookup may find a template beside these functions.
@@ -229,18 +237,20 @@ static const char *spelled_qualifier(const Syn *qualifier)
     return qualifier->kind == SYN_GLOBAL ? "::" : "decltype(...)";
 }
 
-static void report_undeclared(Parser *p, const Syn *name, const char *what)
+static void report_undeclared(Parser *p, Syn *name, LookupMode mode)
 {
-    const char *text = name->name.ident->text;
     if (!parser_should_report(p, name->name.ident))
         return;
+    const char *text = name->name.ident->text;
+    const char *what = name->flags & SYN_HAS_ARGS ? "template" : mode == LOOKUP_TYPE ? "type" : "class or namespace";
+    const char *guess = suggest_name(p->sema, name, mode);
     if (name->name.qualifier)
-        parser_error(p, name->at, "no %s named '%s' in '%s'", what, text,
-                     spelled_qualifier(name->name.qualifier));
+        parser_error(p, name->at, "no %s named '%s' in '%s'%s", what, text,
+                     spelled_qualifier(name->name.qualifier), guess);
     else if (name->flags & SYN_HAS_ARGS)
-        parser_error(p, name->at, "no template named '%s'", text);
+        parser_error(p, name->at, "no template named '%s'%s", text, guess);
     else
-        parser_error(p, name->at, "unknown %s name '%s'", what, text);
+        parser_error(p, name->at, "unknown %s name '%s'%s", what, text, guess);
 }
 
 // (identifier template-arguments? '::' 'template'?)* identifier template-arguments?
@@ -261,7 +271,7 @@ static void parse_name_parts(Parser *p, ParsedName *name, NameMode mode)
         if (p->kind != TOKEN_SCOPE)
             return;
         if (name->meaning == NAME_UNDECLARED) {
-            report_undeclared(p, name->syn, "class or namespace");
+            report_undeclared(p, name->syn, LOOKUP_QUALIFIER);
             parser_abandon(p);
             return;
         }
@@ -579,7 +589,7 @@ Syn *require_type(Parser *p, const ParsedName *name)
     if (names_type(name) || name->meaning == NAME_DEPENDENT || p->failed)
         return name->syn;
     if (name->meaning == NAME_UNDECLARED)
-        report_undeclared(p, name->syn, "type");
+        report_undeclared(p, name->syn, LOOKUP_TYPE);
     else
         parser_error(p, name->syn->at, "'%s' does not name a type",
                      token_spelling(&p->tokens[name->syn->at]));

@@ -1,6 +1,5 @@
 #include "parse/parser.h"
 
-#include "parse/extent.h"
 #include "parse/skip.h"
 
 static void report(Parser *p, TokenIndex at, const char *format, va_list arguments)
@@ -8,8 +7,14 @@ static void report(Parser *p, TokenIndex at, const char *format, va_list argumen
 
 static void report(Parser *p, TokenIndex at, const char *format, va_list arguments)
 {
-    if (!p->failed)
-        diag_verror(p->ast->diag, p->tokens[at].loc, format, arguments);
+    if (p->failed)
+        return;
+    // The end of the file is shown on its last line.
+    SourceLoc loc = p->tokens[at].loc;
+    if (at && at >= p->eof && loc > p->tokens[at - 1].loc &&
+        source_place(p->ast->diag->sources, loc).column == 1)
+        loc--;
+    diag_verror(p->ast->diag, loc, format, arguments);
 }
 
 void parser_error(Parser *p, TokenIndex at, const char *format, ...)
@@ -53,29 +58,19 @@ Syn *parser_unsupported(Parser *p, const char *what)
     return parser_fail(p, p->at, "%s are not supported yet", what);
 }
 
+const char *parser_found(const Parser *p)
+{
+    if (p->kind == TOKEN_EOF)
+        return " at the end of the file";
+    const Token *token = &p->tokens[p->at];
+    if (p->kind == TOKEN_STRING)
+        return " before the string";
+    return arena_format(p->arena, " before '%s'", token_spelling(token));
+}
+
 Syn *parser_expected(Parser *p, const char *what)
 {
-    return parser_fail(p, p->at, "expected %s", what);
-}
-
-static bool starts_line(Parser *p)
-{
-    Sources *sources = p->ast->diag->sources;
-    SourcePlace previous = source_place(sources, p->tokens[p->at - 1].loc);
-    SourcePlace current = source_place(sources, p->tokens[p->at].loc);
-    return previous.line != current.line || previous.path != current.path;
-}
-
-void parser_missing(Parser *p, TokenKind kind)
-{
-    if (p->failed)
-        return;
-    // A `;` that was forgotten at the end of a line or block leaves what follows intact.
-    if (kind == TOKEN_SEMICOLON && (p->kind == TOKEN_RBRACE || starts_line(p))) {
-        diag_error(p->ast->diag, end_of_token(p, &p->tokens[p->at - 1]), "expected ';'");
-        return;
-    }
-    parser_expected(p, arena_format(p->arena, "'%s'", token_kind_spelling(kind)));
+    return parser_fail(p, p->at, "expected %s%s", what, parser_found(p));
 }
 
 void expect_closing_angle(Parser *p)

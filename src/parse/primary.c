@@ -5,6 +5,7 @@
 #include "parse/expression.h"
 #include "parse/name.h"
 #include "parse/statement.h"
+#include "sema/message/suggest.h"
 
 #include <string.h>
 
@@ -74,8 +75,11 @@ static Syn *parse_id_expression(Parser *p)
     // Argument-dependent lookup may yet find a function that is called.
     if (name.meaning == NAME_UNDECLARED && !syn->name.qualifier && p->kind != TOKEN_LPAREN) {
         if (parser_should_report(p, syn->name.ident))
-            parser_error(p, syn->at, "use of undeclared identifier '%s'", syn->name.ident->text);
-        return p->kind == TOKEN_LBRACE ? parser_abandon(p) : new_syn(p, SYN_ERROR, syn->at);
+            parser_error(p, syn->at, "use of undeclared identifier '%s'%s", syn->name.ident->text,
+                         suggest_name(p->sema, syn, LOOKUP_ORDINARY));
+        // No operand is followed by these, so the name may be a misspelled keyword or type.
+        bool is_operand = p->kind != TOKEN_LBRACE && !(p->kind >= TOKEN_IDENT && p->kind <= TOKEN_STRING);
+        return is_operand ? new_syn(p, SYN_ERROR, syn->at) : parser_abandon(p);
     }
     mention(p, syn);
     return syn;

@@ -65,6 +65,10 @@ OverloadResult overload_pick(Sema *sema, CandidateSet *set);
 // Reports a failed pick; `what` completes "no matching ...", as in "function for call to 'f'".
 void overload_report(Sema *sema, CandidateSet *set, OverloadResult result, const char *what);
 
+// The same for an operator with `count` operands.
+void overload_report_operator(Sema *sema, CandidateSet *set, OverloadResult result, Operator op,
+                              uint32_t count);
+
 // The call of a winning function, after checking access. `naming_class` may be null.
 Expr *overload_build_call(Sema *sema, CandidateSet *set, Candidate *best, Decl *naming_class);
 

@@ -8,6 +8,8 @@
 
 #include "abi/layout.h"
 #include "ast/trait.h"
+#include "sema/message/suggest.h"
+#include "sema/message/explain.h"
 
 bool type_is_complete(Sema *sema, Type *type, SourceLoc loc)
 {
@@ -35,9 +37,7 @@ bool require_complete(Sema *sema, Type *type, SourceLoc loc)
         return !type_is_error(type);
     sema_error(sema, loc, "incomplete type '%s' where a complete type is required",
                print_type(sema->ast, type));
-    if (type_is_class(type))
-        sema_note(sema, type->decl->loc, "it is declared here");
-    return false;
+    return note_incomplete(sema, type);
 }
 
 Type *decltype_of(Sema *sema, Expr *expr)
@@ -198,8 +198,9 @@ static Type *check_named_type(Sema *sema, Syn *name)
     SourceLoc loc = syn_loc(sema, name);
     const char *text = name->name.ident->text;
     if (meaning.naming_class)
-        return error_type(sema, loc, "no type named '%s' in '%s'", text,
-                          print_qualified_name(sema->ast, meaning.naming_class));
+        return error_type(sema, loc, "no type named '%s' in '%s'%s", text,
+                          print_qualified_name(sema->ast, meaning.naming_class),
+                          suggest_member(sema, meaning.naming_class, name->name.ident, LOOKUP_TYPE));
     return error_type(sema, loc,
                       meaning.found || meaning.term ? "'%s' does not name a type"
                                                     : "unknown type name '%s'",

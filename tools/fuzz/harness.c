@@ -8,10 +8,10 @@
 #include "parse/parse.h"
 
 #include <errno.h>
-#include <sanitizer/asan_interface.h>
 #include <setjmp.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 enum {
@@ -99,7 +99,6 @@ static void release_mappings(void)
 {
     while (state.mapping_count) {
         char **mapping = state.mappings[--state.mapping_count];
-        ASAN_UNPOISON_MEMORY_REGION(mapping[0], (size_t)(mapping[1] - mapping[0]));
         __real_munmap(mapping[0], (size_t)(mapping[1] - mapping[0]));
     }
 }
@@ -125,7 +124,7 @@ static void compile(const char *standard, const char *triple)
     Arena arena = {.diag = &diag};
     IdentTable idents = {.arena = &arena};
     diag.sources = sources_new(&idents);
-    vec_push(&arena, &diag.warnings.rules, ((WarningRule){0, WARNING_ENABLE, "everything"}));
+    vec_push(&arena, &diag.warnings.rules, ((WarningRule){.action = WARNING_ENABLE, .name = "everything"}));
     Target target;
     target_for_triple(&arena, triple, &target);
     Language lang;
@@ -154,6 +153,7 @@ static void compile(const char *standard, const char *triple)
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0); // clearing a huge page takes longer than most inputs
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
     if (dup2(memfd_create("input", 0), STDIN_FILENO) < 0)
         abort();

@@ -69,7 +69,7 @@ static void add_template_argument(Describer *d, DebugNode *parent, const char *n
         return;
     case TERM_TEMPLATE:
         node->kind = DEBUG_TEMPLATE_TEMPLATE;
-        node->linkage_name = print_qualified_name(d->ast, arg->decl);
+        node->linkage_name = print_exact_name(d->ast, arg->decl);
         return;
     case TERM_TYPE: node->kind = DEBUG_TEMPLATE_TYPE; break;
     case TERM_INTEGER:

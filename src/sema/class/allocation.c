@@ -3,6 +3,7 @@
 #include "sema/class/facts.h"
 #include "sema/eval/eval.h"
 #include "sema/overload.h"
+#include "sema/message/explain.h"
 
 #include <string.h>
 
@@ -368,7 +369,7 @@ static bool check_allocated_type(NewExpression *request, Syn *syn)
     Decl *cls = element_class(type);
     if (cls && cls->cls.is_abstract)
         return error_false(sema, request->loc, "allocating an object of abstract class type '%s'",
-                           print_type(sema->ast, cls->type));
+                           print_type(sema->ast, cls->type)) || note_pure_functions(sema, cls);
     return true;
 }
 

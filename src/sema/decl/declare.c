@@ -8,6 +8,7 @@
 #include "sema/expr/primary.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
+#include "sema/message/explain.h"
 
 // Such a function may need builtins that this processor lacks, so it is checked only when used.
 static bool has_own_target(const Syn *syn)
@@ -284,9 +285,11 @@ static void check_static_assert(Sema *sema, Syn *syn)
 {
     bool holds;
     Syn *message = syn->operands.items[1];
-    if (check_constant_condition(sema, syn->operands.items[0], &holds) && !holds)
-        sema_error(sema, syn_loc(sema, syn), "static assertion failed%s%s", message ? ": " : "",
-                   message ? string_text(sema, message) : "");
+    if (!check_constant_condition(sema, syn->operands.items[0], &holds) || holds)
+        return;
+    sema_error(sema, syn_loc(sema, syn), "static assertion failed%s%s", message ? ": " : "",
+               message ? string_text(sema, message) : "");
+    note_false_part(sema, syn->operands.items[0], false);
 }
 
 Decl *sema_declare(Sema *sema, Syn *syn, Access access)

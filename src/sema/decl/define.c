@@ -3,6 +3,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/template/constraint.h"
+#include "sema/message/explain.h"
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
 {
@@ -16,9 +17,7 @@ bool decl_use(Sema *sema, Decl *decl, SourceLoc loc)
         if (function_is_defaulted_comparison(decl))
             comparison_settle(sema, decl, loc);
         if (decl->fn.is_deleted) {
-            sema_error(sema, loc, "call to deleted function '%s'",
-                       print_qualified_name(sema->ast, decl));
-            sema_note(sema, decl->loc, "it is declared here");
+            report_deleted(sema, decl, loc);
             return false;
         }
         if (decl->type->base->has_placeholder)

@@ -10,6 +10,7 @@
 #include "sema/expr/primary.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
+#include "sema/message/explain.h"
 
 enum {
     SPEC_ANY_DEFINITION = SPEC_DEFAULTED | SPEC_DELETED
@@ -536,6 +537,7 @@ static Decl *declare_member(Sema *sema, const Site *site, Syn *syn, Type *type,
         sema_error(sema, site->loc,
                    "out-of-line definition of '%s' does not match any declaration in '%s'",
                    site->name->text, print_qualified_name(sema->ast, site->parent));
+        note_mismatches(sema, site_previous(sema, site), type);
         return sema->invalid;
     }
     if (previous)

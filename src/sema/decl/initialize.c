@@ -4,6 +4,7 @@
 #include "sema/convert.h"
 #include "sema/decl/variable.h"
 #include "sema/eval/eval.h"
+#include "sema/message/explain.h"
 
 // How a variable is initialised.
 typedef struct {
@@ -111,11 +112,11 @@ static bool check_object_type(Sema *sema, Decl *variable, const Initializer *how
     }
     if (type->kind == TYPE_FUNCTION || !type_is_complete(sema, type, variable->loc))
         return error_false(sema, variable->loc, "variable has incomplete type '%s'",
-                           print_type(sema->ast, type));
+                           print_type(sema->ast, type)) || note_incomplete(sema, type);
     Type *element = type_element(type);
     if (type_is_class(element) && element->decl->cls.is_abstract)
         return error_false(sema, variable->loc, "variable type '%s' is an abstract class",
-                           print_type(sema->ast, element));
+                           print_type(sema->ast, element)) || note_pure_functions(sema, element->decl);
     return !variable->is_constexpr || type_is_literal(sema, type) ||
            error_false(sema, variable->loc, "constexpr variable cannot have non-literal type '%s'",
                        print_type(sema->ast, type));

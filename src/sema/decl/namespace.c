@@ -5,6 +5,7 @@
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
+#include "sema/message/suggest.h"
 
 static void add_directive(Sema *sema, DirectiveVec *directives, UsingDirective directive)
 {
@@ -80,7 +81,8 @@ static Decl *named_namespace(Sema *sema, Syn *name)
     if (decl && decl->kind == DECL_NAMESPACE)
         return decl;
     if (name->kind != SYN_ERROR)
-        sema_error(sema, syn_loc(sema, name), "expected namespace name");
+        sema_error(sema, syn_loc(sema, name), "expected namespace name%s",
+                   name->kind == SYN_NAME && !decl ? suggest_name(sema, name, LOOKUP_QUALIFIER) : "");
     return NULL;
 }
 
@@ -249,8 +251,9 @@ static void declare_one_using(Sema *sema, Syn *name, Access access)
         found = conversions_to(sema, found, check_type(sema, name->name.type), using.loc);
     if (!found) {
         if (ident != sema->ast->names.constructor)
-            sema_error(sema, using.loc, "no member named '%s' in '%s'", ident->text,
-                       source->parent ? print_qualified_name(sema->ast, source) : "::");
+            sema_error(sema, using.loc, "no member named '%s' in '%s'%s", ident->text,
+                       source->parent ? print_qualified_name(sema->ast, source) : "::",
+                       suggest_member(sema, source, ident, LOOKUP_ORDINARY));
         return;
     }
     if (found->decl->kind == DECL_NAMESPACE || found->decl->kind == DECL_NAMESPACE_ALIAS) {

@@ -8,6 +8,8 @@
 #include "sema/expr/operators.h"
 #include "sema/overload.h"
 #include "sema/template/constraint.h"
+#include "sema/message/suggest.h"
+#include "sema/message/explain.h"
 
 enum {
     DEEPEST_ARGUMENT = 4096
@@ -37,11 +39,11 @@ bool convert_arguments(Sema *sema, Call *call, Type *type, Expr **args, uint32_t
     uint32_t required = call->function ? function_required_count(sema, call->function) : declared;
     if (count < required)
         return error_false(sema, loc, "too few arguments to function call, expected %u, have %u",
-                           required, count);
+                           required, count) || note_declaration(sema, call->function);
     if (count > declared && !type->signature.variadic && !type->signature.unprototyped)
         return error_false(sema, args[declared]->loc,
                            "too many arguments to function call, expected %u, have %u", declared,
-                           count);
+                           count) || note_declaration(sema, call->function);
     call->count = count > declared ? count : declared;
     call->args = arena_array(sema->arena, Expr *, call->count);
     for (uint32_t i = 0; i < call->count; i++) {
@@ -242,7 +244,8 @@ static Expr *call_overloads(Sema *sema, const Overloads *callee, Expr **args, ui
     if (callee->uses_adl)
         found = lookup_by_arguments(sema, found, callee->name, args, count);
     if (!found)
-        return error_expr(sema, loc, "use of undeclared identifier '%s'", callee->name->text);
+        return error_expr(sema, loc, "use of undeclared identifier '%s'%s", callee->name->text,
+                          suggest_function(sema, callee->name));
     bool is_member = decl_is_member(found->decl);
     if (!is_member && !found->next && found->decl->kind == DECL_FUNCTION &&
         !callee->template_args && !trailing_constraint(found->decl->syntax))
@@ -298,8 +301,8 @@ static Found *declare_implicitly(Sema *sema, Syn *name)
     Ident *ident = name->name.ident;
     SourceLoc loc = syn_loc(sema, name);
     if (sema->lang->year >= 1999)
-        sema_warning(sema, loc, "implicit-function-declaration", "call to undeclared function '%s'",
-                     ident->text);
+        sema_warning(sema, loc, "implicit-function-declaration", "call to undeclared function '%s'%s",
+                     ident->text, suggest_name(sema, name, LOOKUP_ORDINARY));
     Decl **known = (Decl **)map_slot(sema->arena, &sema->c_linkage, ident);
     if (*known)
         return found_new(sema, *known, NULL);

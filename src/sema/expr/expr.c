@@ -28,7 +28,7 @@ Expr *expr_resolved(Sema *sema, Expr *expr)
     if (!set || ((function->fn.is_method || function->fn.has_explicit_object) &&
                  !(set->is_address && set->is_qualified && !set->object)))
         return error_expr(sema, expr->loc,
-                          "reference to non-static member function must be called");
+                          "reference to non-static member function must be called; did you forget '()'?");
     return overloads_choose(sema, set, function, expr->loc);
 }
 

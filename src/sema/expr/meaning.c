@@ -2,6 +2,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/message/suggest.h"
 
 // Whether the names that it declares belong to the scope around it too.
 static bool is_transparent(const Decl *decl)
@@ -195,12 +196,15 @@ void report_undeclared(Sema *sema, Syn *name, Decl *naming_class)
     const char *text = name->name.ident->text;
     const Syn *qualifier = name->name.qualifier;
     if (naming_class)
-        sema_error(sema, loc, "no member named '%s' in '%s'", text,
-                   print_qualified_name(sema->ast, naming_class));
+        sema_error(sema, loc, "no member named '%s' in '%s'%s", text,
+                   print_qualified_name(sema->ast, naming_class),
+                   suggest_member(sema, naming_class, name->name.ident, LOOKUP_ORDINARY));
     else if (qualifier && qualifier->kind == SYN_NAME)
-        sema_error(sema, loc, "no member named '%s' in '%s'", text, qualifier->name.ident->text);
+        sema_error(sema, loc, "no member named '%s' in '%s'%s", text, qualifier->name.ident->text,
+                   suggest_name(sema, name, LOOKUP_ORDINARY));
     else
-        sema_error(sema, loc, "use of undeclared identifier '%s'", text);
+        sema_error(sema, loc, "use of undeclared identifier '%s'%s", text,
+                   suggest_name(sema, name, LOOKUP_ORDINARY));
 }
 
 static Term *template_of(Sema *sema, Syn *name, const Meaning *meaning)

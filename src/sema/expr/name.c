@@ -8,6 +8,7 @@
 #include "sema/eval/eval.h"
 #include "sema/expr/operators.h"
 #include "sema/template/constraint.h"
+#include "sema/message/suggest.h"
 
 Expr *expr_of_overloads(Sema *sema, const Overloads *what, SourceLoc loc)
 {
@@ -161,7 +162,7 @@ static Expr *use_field(Sema *sema, Overloads *what, SourceLoc loc)
                    ? build_field(sema, object, field, loc)
                    : sema->error;
     } else if (!object) {
-        return error_expr(sema, loc, "invalid use of non-static data member '%s'",
+        return error_expr(sema, loc, "invalid use of non-static data member '%s' without an object",
                           field->name->text);
     }
     if (expr_is_error(object) ||
@@ -341,8 +342,9 @@ Expr *member_object(Sema *sema, Syn *object, Operator op, TokenIndex at)
     if (expr_is_error(value))
         return value;
     return error_expr(sema, sema->stream->tokens[at].loc,
-                      "member reference type '%s' is not a pointer",
-                      print_type(sema->ast, value->type));
+                      "member reference type '%s' is not a pointer%s",
+                      print_type(sema->ast, value->type),
+                      type_is_class(value->type) ? "; did you mean '.'?" : "");
 }
 
 // The class of an object whose member is named; null after an error.
@@ -351,7 +353,10 @@ static Decl *object_class(Sema *sema, Expr *object, SourceLoc loc)
     Type *type = object->type;
     if (type_is_class(type))
         return type->decl->cls.inner || require_complete(sema, type, loc) ? type->decl : NULL;
-    if (!expr_is_error(object))
+    if (type_is_pointer(type) && type_is_class(type->base))
+        sema_error(sema, loc, "member reference type '%s' is a pointer; did you mean '->'?",
+                   print_type(sema->ast, type));
+    else if (!expr_is_error(object))
         sema_error(sema, loc, "member reference base type '%s' is not a structure or union",
                    print_type(sema->ast, type));
     return NULL;
@@ -366,8 +371,9 @@ Expr *build_member(Sema *sema, Expr *object, Ident *name, SourceLoc loc)
         .name = name, .object = convert_materialize(sema, object), .naming_class = cls};
     what.found = lookup_member(sema, cls, name, LOOKUP_ORDINARY, loc);
     if (!what.found)
-        return error_expr(sema, loc, "no member named '%s' in '%s'", name->text,
-                          print_qualified_name(sema->ast, cls));
+        return error_expr(sema, loc, "no member named '%s' in '%s'%s", name->text,
+                          print_qualified_name(sema->ast, cls),
+                          suggest_member(sema, cls, name, LOOKUP_ORDINARY));
     return expr_is_error(what.object) ? sema->error : build_found(sema, &what, loc);
 }
 

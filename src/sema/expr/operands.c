@@ -1,6 +1,7 @@
 #include "sema/expr/operands.h"
 
 #include "abi/layout.h"
+#include "sema/message/explain.h"
 
 Expr *operand_promoted(Sema *sema, Expr *operand)
 {
@@ -169,7 +170,7 @@ bool require_modifiable(Sema *sema, Expr *target, SourceLoc loc)
                            print_type(sema->ast, type));
     if (type->quals & QUAL_CONST)
         return error_false(sema, loc, "cannot modify a value of const-qualified type '%s'",
-                           print_type(sema->ast, type));
+                           print_type(sema->ast, type)) || note_constness(sema, target);
     if (!type_is_class(type))
         return true;
     if (!require_complete(sema, type, loc))

@@ -264,15 +264,7 @@ static void add_builtins(Sema *sema, CandidateSet *set, Operator op, uint32_t co
 static Expr *report_failure(Sema *sema, CandidateSet *set, OverloadResult result, Operator op,
                             uint32_t count)
 {
-    const char *what = "";
-    if (!sema->context.is_trapping) {
-        what = arena_format(sema->arena, "'operator%s' for '%s'", operator_spelling(op),
-                            print_type(sema->ast, set->args[0]->type));
-        if (count == 2)
-            what = arena_format(sema->arena, "%s and '%s'", what,
-                                print_type(sema->ast, set->args[1]->type));
-    }
-    overload_report(sema, set, result, what);
+    overload_report_operator(sema, set, result, op, count);
     return sema->error;
 }
 

@@ -5,6 +5,7 @@
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/init/init.h"
+#include "sema/message/explain.h"
 
 bool require_instantiable(Sema *sema, Type *type, unsigned flags, SourceLoc loc)
 {
@@ -12,7 +13,7 @@ bool require_instantiable(Sema *sema, Type *type, unsigned flags, SourceLoc loc)
         return false;
     if (type->decl->cls.is_abstract && !(flags & INIT_BASE))
         return error_false(sema, loc, "cannot create an object of abstract class type '%s'",
-                           print_type(sema->ast, type));
+                           print_type(sema->ast, type)) || note_pure_functions(sema, type->decl);
     return !type->decl->is_invalid;
 }
 

@@ -4,6 +4,7 @@
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/init/init.h"
+#include "sema/message/explain.h"
 
 Expr *convert_arithmetic(Sema *sema, Expr *expr, Type *type)
 {
@@ -72,8 +73,8 @@ Expr *report_no_conversion(Sema *sema, Expr *from, Type *to)
                           from->overloads->name->text, print_type(sema->ast, to));
     if (from->type->kind == TYPE_UNRESOLVED)
         return expr_resolved(sema, from);
-    return error_expr(sema, from->loc, "cannot convert '%s' to '%s'",
-                      print_type(sema->ast, from->type), print_type(sema->ast, to));
+    return error_expr(sema, from->loc, "cannot convert '%s' to '%s'%s",
+                      print_type(sema->ast, from->type), print_type(sema->ast, to), conversion_hint(from, to));
 }
 
 // ---- C

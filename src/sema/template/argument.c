@@ -5,6 +5,7 @@
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/template/constraint.h"
+#include "sema/message/explain.h"
 
 static Term *type_argument(Sema *sema, Type *type)
 {
@@ -325,6 +326,7 @@ Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t ind
     Source *source = template->tmpl.facts->defaults ? &template->tmpl.facts->defaults[index] : NULL;
     if (!source || !source->syntax) {
         sema_error(sema, loc, "too few template arguments for '%s'", template->name->text);
+        note_declaration(sema, template);
         return NULL;
     }
     // A lambda in the default keeps its scope.

@@ -5,6 +5,7 @@
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
+#include "sema/message/explain.h"
 
 void sema_declare_concept(Sema *sema, Syn *syn)
 {
@@ -169,7 +170,7 @@ static bool atom_holds(Sema *sema, Syn *atom, bool explains)
         sema->context = saved;
     }
     if (!value && explains && expr)
-        diag_note(sema->ast->diag, syn_loc(sema, atom), "because this is false");
+        note_false_part(sema, atom, true);
     else if (!value && explains)
         explain_invalid(sema, atom, false);
     return value != 0;

@@ -1,11 +1,9 @@
 // Errors, with the chain of instantiations that led to them.
 #include "sema/decl/declare.h"
 
-#include <stdarg.h>
+#include "sema/message/alias.h"
 
-enum {
-    SHOWN_STEPS = 12
-};
+#include <stdarg.h>
 
 typedef struct {
     Decl *subject;
@@ -49,6 +47,25 @@ static uint32_t first_user_step(Sema *sema, const StepVec *steps)
     return index;
 }
 
+// Of a long chain the ends are shown. The steps between a library's entrance, at `lead`, and the
+// place of the error say little to its user.
+static void note_steps(Sema *sema, const StepVec *steps, uint32_t lead)
+{
+    Diagnostics *diag = sema->ast->diag;
+    uint32_t first = lead < steps->count && diag->backtrace_limit ? lead : 0;
+    uint32_t half = diag->backtrace_limit ? (diag->backtrace_limit + 1) / 2 : steps->count;
+    uint32_t hidden = first;
+    for (uint32_t i = first; i < steps->count; i++) {
+        if (i - first < half || i + half >= steps->count)
+            note_step(sema, steps->items[i]);
+        else
+            hidden++;
+    }
+    if (hidden)
+        diag_note(diag, 0, "%u more instantiation%s; -ftemplate-backtrace-limit=0 shows all",
+                  hidden, hidden == 1 ? "" : "s");
+}
+
 void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
 {
     Diagnostics *diag = sema->ast->diag;
@@ -69,15 +86,12 @@ void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
         return;
     if (lead < steps.count) {
         sema->last_lead = steps.items[lead].loc;
-        diag_error(diag, steps.items[lead].loc, "%s", text);
+        diag_error(diag, sema->last_lead, "%s", with_aliases(sema, text, sema->last_lead));
         diag_note(diag, loc, "that happens here, in a system header");
     } else {
-        diag_error(diag, loc, "%s", text);
+        diag_error(diag, loc, "%s", with_aliases(sema, text, loc));
     }
-    for (uint32_t i = 0; i < steps.count; i++) {
-        if (i < SHOWN_STEPS / 2 || i + SHOWN_STEPS / 2 >= steps.count)
-            note_step(sema, steps.items[i]);
-    }
+    note_steps(sema, &steps, lead);
 }
 
 SourceLoc sema_current_loc(const Sema *sema)
