@@ -137,9 +137,10 @@ static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mo
         meaning == NAME_CONCEPT || (name->flags & SYN_HAS_TEMPLATE) || name->name.ident->op)
         return true;
     if (meaning == NAME_UNDECLARED)
-        return mode != AS_ANYTHING || arguments_clearly_follow(p) || declarator_follows_arguments(p);
+        return mode != AS_ANYTHING || arguments_clearly_follow(p) ||
+               declarator_follows_arguments(p);
     if (mode != AS_ANYTHING)
-        return meaning == NAME_DEPENDENT || mode == AS_DECLARATOR;
+        return meaning == NAME_DEPENDENT || (mode == AS_DECLARATOR && end_of_angles(p, p->at));
     // [temp.names]: argument-dependent lookup may find a template beside these functions.
     if (p->cxx20 && !name->name.qualifier && name->name.found->decl->kind == DECL_FUNCTION)
         return arguments_clearly_follow(p);
@@ -242,7 +243,9 @@ static void report_undeclared(Parser *p, Syn *name, LookupMode mode)
     if (!parser_should_report(p, name->name.ident))
         return;
     const char *text = name->name.ident->text;
-    const char *what = name->flags & SYN_HAS_ARGS ? "template" : mode == LOOKUP_TYPE ? "type" : "class or namespace";
+    const char *what = name->flags & SYN_HAS_ARGS ? "template"
+                       : mode == LOOKUP_TYPE      ? "type"
+                                                  : "class or namespace";
     const char *guess = suggest_name(p->sema, name, mode);
     if (name->name.qualifier)
         parser_error(p, name->at, "no %s named '%s' in '%s'%s", what, text,

@@ -87,6 +87,8 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         parser_error(p, p->at, "extraneous closing brace");
         advance(p);
     }
+    if (p->has_unclosed_body)
+        parser_missing(p, TOKEN_RBRACE);
     Unit *unit = sema_finish(p->sema);
     ast->diag->locator = (Locator){0};
     return unit;

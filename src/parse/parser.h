@@ -50,6 +50,8 @@ typedef struct {
     bool cxx23;
     bool microsoft;
     bool failed;
+    bool has_unclosed_body; // one that runs to the end of the file, and may never be parsed
+    bool reported_unclosed;
     TokenIndex failed_at;
     TokenIndex eof;
     Surroundings around;
@@ -142,6 +144,9 @@ bool parser_should_report(Parser *p, Ident *ident);
 // Goes on after a failure: at `at`, or past the statement or declaration that began at `start`.
 void parser_resume(Parser *p, TokenIndex at);
 void parser_recover(Parser *p, TokenIndex start);
+
+// What stands at the cursor, for the end of a message: " before 'x'".
+const char *parser_found(const Parser *p);
 
 void parser_missing(Parser *p, TokenKind kind);
 void expect_closing_angle(Parser *p);

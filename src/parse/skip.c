@@ -47,10 +47,19 @@ TokenIndex end_of_brackets(const Token *tokens, TokenIndex open)
 void skip_brackets(Parser *p)
 {
     TokenIndex end = end_of_brackets(p->tokens, p->at);
-    if (end)
+    if (end) {
         seek_token(p, end);
-    else
-        parser_fail(p, p->at, "this '%s' is never closed", token_kind_spelling(p->kind));
+        return;
+    }
+    // What ends the search shows best where the closing bracket is missing.
+    TokenKind closing = p->kind + 1;
+    advance(p);
+    while (p->kind != TOKEN_EOF &&
+           (closing == TOKEN_RBRACE || (p->kind != TOKEN_SEMICOLON && p->kind != TOKEN_RBRACE))) {
+        end = p->kind == TOKEN_LBRACE ? end_of_braces(p->tokens, p->at) : 0;
+        seek_token(p, end ? end : p->at + 1);
+    }
+    parser_missing(p, closing);
 }
 
 // Whether the `<` at `at` may start template arguments, as far as the token before it tells.
@@ -212,7 +221,12 @@ Syn *defer_function_body(Parser *p, Syn *owner)
     bool has_handlers = accept(p, KEYWORD_TRY);
     if (accept(p, TOKEN_COLON))
         skip_member_initializers(p);
-    expect_brackets(p, TOKEN_LBRACE);
+    TokenIndex end = p->kind == TOKEN_LBRACE ? end_of_braces(p->tokens, p->at) : 0;
+    if (p->kind != TOKEN_LBRACE)
+        parser_missing(p, TOKEN_LBRACE);
+    // Parsing a body that is never closed finds the first thing that does not belong in it.
+    p->has_unclosed_body |= !end && !p->failed;
+    seek_token(p, end ? end : p->eof);
     while (has_handlers && accept(p, KEYWORD_CATCH)) {
         expect_brackets(p, TOKEN_LPAREN);
         expect_brackets(p, TOKEN_LBRACE);

@@ -433,6 +433,7 @@ static Syn *parse_any_statement(Parser *p, bool may_give_value)
     case KEYWORD_WHILE: return parse_in_own_scope(p, parse_while);
     case KEYWORD_FOR: return parse_in_own_scope(p, parse_for);
     case KEYWORD_DO: return parse_do(p);
+    case KEYWORD_ELSE: return parser_fail(p, p->at, "'else' without a matching 'if'");
     case KEYWORD_GOTO: return end_statement(p, parse_goto(p));
     case KEYWORD_BREAK: return end_statement(p, take_token(p, SYN_BREAK));
     case KEYWORD_CONTINUE: return end_statement(p, take_token(p, SYN_CONTINUE));

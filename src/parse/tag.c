@@ -4,6 +4,7 @@
 #include "parse/attribute.h"
 #include "parse/declaration.h"
 #include "parse/expression.h"
+#include "parse/extent.h"
 #include "parse/name.h"
 #include "parse/skip.h"
 
@@ -124,7 +125,10 @@ static void parse_enum_body(Parser *p, Syn *tag)
             break;
         sema_declare_enumerator(p->sema, tag, enumerator);
         push_item(p, enumerator);
-        if (!accept(p, TOKEN_COMMA))
+        if (p->kind == TOKEN_IDENT)
+            diag_error(p->ast->diag, end_of_token(p, &p->tokens[p->at - 1]),
+                       "expected ',' between enumerators");
+        else if (!accept(p, TOKEN_COMMA))
             break;
     }
     close_bracket(p, TOKEN_RBRACE, saved);
