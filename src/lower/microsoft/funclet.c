@@ -48,7 +48,8 @@ static IrBlock unwind_block(Function *fn, Scope *scope)
     IrBlock outer = terminates ? 0 : unwind_block(fn, scope->outer);
     Scope *innermost = fn->scope;
     IrCursor cursor = ir_cursor(f);
-    scope->unwind_block = ir_new_cold_block(f);
+    // It is not cold, since LLVM needs the entry of a funclet to precede its other blocks.
+    scope->unwind_block = ir_new_block(f);
     ir_set_block(f, scope->unwind_block);
     if (scope->kind == SCOPE_TRY || scope->kind == SCOPE_EXCEPT) {
         uint32_t count = scope->kind == SCOPE_TRY ? scope->statement->handlers.count : 1;
