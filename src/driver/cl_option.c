@@ -42,6 +42,8 @@ static const ClOption cl_options[] = {
     {"GR-", FORM_FLAG, "-fno-rtti", "", "Leave out type information"},
     {"GS-", FORM_FLAG, "-fno-stack-protector", "", "Do not guard the stack"},
     {"J", FORM_FLAG, "-funsigned-char", "", "Make plain char unsigned"},
+    {"Zp", FORM_FLAG, "-fpack-struct=1", "", "Leave no padding between members"},
+    {"Zp", FORM_JOINED, "-fpack-struct=%", "N", "Align members to at most N bytes"},
     {"Od", FORM_FLAG, "-O0", "", "Do not optimise (the default)"},
     {"O1", FORM_FLAG, "-Os -ffunction-sections", "", "Optimise for size"},
     {"O2", FORM_FLAG, "-O2 -ffunction-sections", "", "Optimise for speed"},
@@ -86,7 +88,7 @@ static const ClOption cl_options[] = {
     IGNORED("Zc:forScope", FLAG), IGNORED("Zc:preprocessor", FLAG), IGNORED("Zc:twoPhase", FLAG),
     IGNORED("Zc:strictStrings", FLAG), IGNORED("Zc:rvalueCast", FLAG), IGNORED("vd1", FLAG),
 
-    REFUSED("EH", JOINED), REFUSED("Zc:", JOINED), REFUSED("Zp", JOINED), REFUSED("vd", JOINED),
+    REFUSED("EH", JOINED), REFUSED("Zc:", JOINED), REFUSED("vd", JOINED),
     REFUSED("vm", JOINED), REFUSED("Y", JOINED), REFUSED("FA", JOINED), REFUSED("P", FLAG),
     REFUSED("Gr", FLAG), REFUSED("Gv", FLAG), REFUSED("Gz", FLAG), REFUSED("GL", FLAG),
     REFUSED("guard:", JOINED), REFUSED("arch:", JOINED), REFUSED("fp:", JOINED),

@@ -43,10 +43,33 @@ static void choose_mode(Driver *driver, const char *default_mode)
     }
 }
 
+static void adjust_abi(Driver *driver)
+{
+    Target *target = &driver->target;
+    target->has_short_enums = driver_choice(driver, OPTION_SHORT_ENUMS, false);
+    if (arguments_last(&driver->arguments, OPTION_SHORT_WCHAR)) {
+        bool is_short = driver_choice(driver, OPTION_SHORT_WCHAR, false);
+        target->wchar_size = is_short ? 2 : 4;
+        target->wchar_is_signed = !is_short && target->processor == PROCESSOR_X86_64;
+    }
+    uint32_t pack =
+        settings_number(driver, OPTION_PACK_SIZE, driver_choice(driver, OPTION_PACK, false));
+    if (pack > 16 || (pack & (pack - 1)))
+        diag_error(driver->diag, 0, "structures can be packed to 1, 2, 4, 8 or 16 bytes, not %u",
+                   pack);
+    target->pack = (uint8_t)pack;
+    const char *version = driver_value(driver, OPTION_ABI_VERSION, "latest");
+    target->has_old_template_names = strcmp(version, "17") == 0;
+    if (!target->has_old_template_names && strcmp(version, "19") != 0 &&
+        strcmp(version, "latest") != 0)
+        diag_error(driver->diag, 0, "'-fclang-abi-compat=%s' is not supported", version);
+}
+
 static void adjust_target(Driver *driver)
 {
     Target *target = &driver->target;
     target->char_is_signed = driver_choice(driver, OPTION_SIGNED_CHAR, target->char_is_signed);
+    adjust_abi(driver);
     const Argument *cpu = arguments_last(&driver->arguments, OPTION_CPU);
     if (cpu && !target_set_cpu(driver->arena, target, cpu->value))
         diag_error(driver->diag, 0, "'%s' is not supported", cpu->word);

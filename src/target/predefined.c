@@ -98,7 +98,7 @@ static const char *const aarch64[] = {
     "__ARM_FEATURE_CLZ 1", "__ARM_FEATURE_DIRECTED_ROUNDING 1", "__ARM_FEATURE_DIV 1",
     "__ARM_FEATURE_FMA 1", "__ARM_FEATURE_IDIV 1", "__ARM_FEATURE_LDREX 0xF",
     "__ARM_FEATURE_NUMERIC_MAXMIN 1", "__ARM_FEATURE_UNALIGNED 1", "__ARM_FP 0xE",
-    "__ARM_PCS_AAPCS64 1", "__ARM_SIZEOF_MINIMAL_ENUM 4", "__ARM_SIZEOF_WCHAR_T 4",
+    "__ARM_PCS_AAPCS64 1",
     "__FP_FAST_FMA 1", "__FP_FAST_FMAF 1", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16 1", "__aarch64__ 1",
     NULL,
 };
@@ -305,7 +305,8 @@ static void define_types(Text *text, const Target *target)
     define_integer(text, "UINTPTR", uintptr, named);
     define_integer(text, "SIZE", uintptr, named);
     define_integer(text, "WCHAR", wchar, WITH_TYPE | WITH_WIDTH);
-    define_integer(text, "WINT", integer_type(target, wchar.width, false), WITH_TYPE | WITH_WIDTH);
+    define_integer(text, "WINT", integer_type(target, target->wint_size * 8U, false),
+                   WITH_TYPE | WITH_WIDTH);
 
     const struct {
         const char *name;
@@ -313,7 +314,7 @@ static void define_types(Text *text, const Target *target)
     } numbers[] = {
         {"SIZEOF_SHORT", 2},
         {"SIZEOF_INT", 4},
-        {"SIZEOF_WINT_T", target->wchar_size},
+        {"SIZEOF_WINT_T", target->wint_size},
         {"SIZEOF_LONG", target->long_size},
         {"SIZEOF_LONG_LONG", 8},
         {"SIZEOF_LONG_DOUBLE", target->long_double_size},
@@ -327,6 +328,10 @@ static void define_types(Text *text, const Target *target)
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         define_number(text, numbers[i].name, "__", numbers[i].value, "");
+    if (target->processor == PROCESSOR_AARCH64) {
+        define_number(text, "ARM_SIZEOF_MINIMAL_ENUM", "", target->has_short_enums ? 1 : 4, "");
+        define_number(text, "ARM_SIZEOF_WCHAR_T", "", target->wchar_size, "");
+    }
     define_if(text, !target->char_is_signed, "__CHAR_UNSIGNED__ 1");
     define_if(text, !target->wchar_is_signed, "__WCHAR_UNSIGNED__ 1");
 }

@@ -11,6 +11,7 @@ static const Target x86_64_linux = {
     .long_size = 8,
     .long_double_size = 16,
     .wchar_size = 4,
+    .wint_size = 4,
     .max_align = 16,
     .char_is_signed = true,
     .wchar_is_signed = true,
@@ -24,6 +25,7 @@ static const Target aarch64_linux = {
     .long_size = 8,
     .long_double_size = 16,
     .wchar_size = 4,
+    .wint_size = 4,
     .max_align = 16,
 };
 
@@ -33,6 +35,7 @@ static const Target x86_64_windows = {
     .long_size = 4,
     .long_double_size = 8,
     .wchar_size = 2,
+    .wint_size = 2,
     .max_align = 16,
     .char_is_signed = true,
 };

@@ -21,9 +21,14 @@ typedef struct {
     uint8_t long_size;
     uint8_t long_double_size;
     uint8_t wchar_size;
+    uint8_t wint_size;
     uint8_t max_align; // of a bare `aligned` attribute, and of what `operator new` returns
     bool char_is_signed;
     bool wchar_is_signed;
+    // Names say nothing of template parameters and constraints, as before Clang 18.
+    bool has_old_template_names;
+    bool has_short_enums; // an enumeration is as small as its values allow
+    uint8_t pack;         // what holds where no `#pragma pack` does, in bytes; or 0
 } Target;
 
 typedef enum {

@@ -7,7 +7,7 @@ refused() {
     test ! -e out.o
     echo "$1"
 }
-for flag in -fsanitize=undefined -fsanitize=memory -fshort-enums -fopenmp -mavx512f -mno-sse2 -mx32 \
+for flag in -fsanitize=undefined -fsanitize=memory -fmodules -fopenmp -mavx512f -mno-sse2 -mx32 \
     -mthumb -mfloat-abi=hard -miamcu -march=pentium -fsjlj-exceptions --offload-arch=native \
     -fobjc-runtime=gcc -fapple-kext -emit-interface-stubs -fno-integrated-objemitter \
     --driver-mode=flang -std=c++98; do
@@ -20,4 +20,4 @@ done
 not $CC --target=riscv64-linux-gnu -E a.c 2>&1
 not $CL /EHa /c a.c 2>&1
 echo "turned off, they are accepted:"
-$CC -fno-openmp -fno-short-enums -fno-sanitize=all -E -P a.c
+$CC -fno-openmp -fno-sanitize=all -E -P a.c

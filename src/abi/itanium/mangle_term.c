@@ -539,6 +539,7 @@ void put_template_args(Mangler *m, const Decl *template, const Term *args)
 {
     const TemplateHead *head = template ? template->tmpl.head : NULL;
     const Term *types = head && template->tmpl.kind == TEMPLATE_FUNCTION &&
+                                !m->ast->target->has_old_template_names &&
                                 !(decl_is_member(template) && template->parent->cls.is_closure)
                             ? template->tmpl.param_types
                             : NULL;

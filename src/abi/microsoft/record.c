@@ -342,7 +342,8 @@ ClassLayout *microsoft_lay_out_class(Ast *ast, Decl *cls)
                  .empties = {.ast = ast, .largest = layout->largest_empty},
                  .is_union = decl_is_union(cls),
                  .folds_empty_bases = decl_has_declspec(cls, DECLSPEC_EMPTY_BASES),
-                 .pack = parts->pack <= ast->target->pointer_size ? parts->pack : 0};
+                 .pack =
+                     parts->pack <= ast->target->pointer_size ? parts->pack : ast->target->pack};
     if (decl_has_attribute(cls, ATTR_PACKED))
         b.pack = 1;
 

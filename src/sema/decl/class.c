@@ -87,7 +87,7 @@ void sema_add_base(Sema *sema, Syn *base)
 void class_finish(Sema *sema, Decl *cls, Syn *tag)
 {
     const PragmaState pragmas = token_pragmas_at(sema->stream, tag->at);
-    cls->cls.pack = pragmas.pack;
+    cls->cls.pack = pragmas.pack ? pragmas.pack : sema->ast->target->pack;
     cls->cls.vtordisp_mode = pragmas.vtordisp;
     decl_apply_attributes(sema, cls, tag->tag.attributes, tag->at);
     class_complete(sema, cls);

@@ -206,7 +206,7 @@ static void choose_underlying_type(Sema *sema, Decl *enumeration)
         high = (*enumerator)->value > high ? (*enumerator)->value : high;
     }
     TypeKind narrowest = low < 0 ? TYPE_INT : TYPE_UINT;
-    if (decl_has_attribute(enumeration, ATTR_PACKED))
+    if (decl_has_attribute(enumeration, ATTR_PACKED) || ast->target->has_short_enums)
         narrowest = low < 0 ? TYPE_SCHAR : TYPE_UCHAR;
     if (ast->target->is_microsoft) {
         // Microsoft's compiler always takes `int`, and cuts the values down to it.
