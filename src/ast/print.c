@@ -15,7 +15,8 @@ typedef struct {
     Ast *ast;
     Text text;
     bool for_debugger;
-    bool is_exact; // a program may read the text, so no class goes by the name of a typedef
+    bool is_exact;   // a program may read the text, so no class goes by the name of a typedef
+    bool shows_type; // the integer that comes next is written so as to tell its type
     const TemplateHead *head; // names the template parameters of depth 0, if set
 } Printer;
 
@@ -236,8 +237,8 @@ static void add_qualified_name(Printer *p, const Decl *decl)
 
 static void add_template_param(Printer *p, const char *kind, uint32_t depth, uint64_t index)
 {
-    if (p->head && !depth && index < p->head->count && p->head->params[index]->name)
-        add(p, p->head->params[index]->name->text);
+    if (p->head && !depth && index < p->head->count)
+        add(p, p->head->params[index]->name ? p->head->params[index]->name->text : "auto");
     else
         text_format(&p->text, "%s-parameter-%u-%u", kind, depth, (unsigned)index);
 }
@@ -447,15 +448,21 @@ static void add_type(Printer *p, const Type *type)
 
 // --- Terms
 
+static void add_escaped(Printer *p, uint8_t c, uint8_t quote)
+{
+    if (c == quote || c == '\\')
+        text_format(&p->text, "\\%c", c);
+    else
+        text_format(&p->text, isprint(c) ? "%c" : "\\x%02x", c);
+}
+
 static void add_character(Printer *p, const Term *term)
 {
-    if (term->type->kind != TYPE_CHAR && p->for_debugger)
+    if (term->type->kind != TYPE_CHAR && (p->for_debugger || p->shows_type))
         text_format(&p->text, "(%s)", basic_name(p, term->type->kind));
-    uint8_t c = (uint8_t)term->value;
-    if (c == '\'' || c == '\\')
-        text_format(&p->text, "'\\%c'", c);
-    else
-        text_format(&p->text, isprint(c) ? "'%c'" : "'\\x%02x'", c);
+    add(p, "'");
+    add_escaped(p, (uint8_t)term->value, '\'');
+    add(p, "'");
 }
 
 static const char *integer_suffix(TypeKind kind)
@@ -492,12 +499,74 @@ static void add_integer(Printer *p, const Term *term)
         add_type(p, type);
         add(p, ")");
     }
+    if (p->shows_type && (type->kind == TYPE_SHORT || type->kind == TYPE_USHORT))
+        text_format(&p->text, "(%s)", basic_name(p, type->kind));
     if (type->kind == TYPE_UINT128)
         text_add_unsigned(&p->text, (UInt128)term->value);
     else
         text_add_signed(&p->text, term->value);
-    if (p->for_debugger)
+    if (p->for_debugger || p->shows_type)
         add(p, integer_suffix(type->kind));
+}
+
+// Reflection libraries read the name of a field from the end of this.
+static void add_address(Printer *p, const Term *term)
+{
+    add(p, type_is_reference(term->type) ? "" : "&");
+    if (term->count)
+        add_bare_name(p, term->decl);
+    else
+        add_qualified_name(p, term->decl);
+    bool is_in_base = false;
+    for (uint32_t i = 0; i < term->count; i++) {
+        const Term *step = term->items[i];
+        if (step->kind == TERM_INTEGER) {
+            text_format(&p->text, step->type->kind == TYPE_BOOL ? " + %llu" : "[%llu]",
+                        (unsigned long long)step->value);
+        } else if (step->kind == TERM_TYPE) {
+            add(p, is_in_base ? "::" : ".");
+            add_bare_name(p, step->type->decl);
+        } else if (step->decl->name) {
+            add(p, is_in_base ? "::" : ".");
+            add_bare_name(p, step->decl);
+        }
+        is_in_base = step->kind == TERM_TYPE;
+    }
+}
+
+// The value of a class or array, or a braced list in a signature. A part shows no type.
+static void add_braced(Printer *p, const Term *term, bool is_part)
+{
+    const Type *type = term->type;
+    if (is_part && type && type->kind == TYPE_ARRAY && type->base->kind == TYPE_CHAR) {
+        add(p, "\"");
+        for (uint32_t i = 0; i < term->count; i++)
+            add_escaped(p, (uint8_t)term->items[i]->value, '"');
+        add(p, "\"");
+        return;
+    }
+    if (type && !is_part)
+        add_type(p, type);
+    if (term->dependent || !type) {
+        add_list(p, "{", term, 0, "}");
+        return;
+    }
+    add(p, "{");
+    for (uint32_t i = 0; i < term->count; i++) {
+        const Term *item = term->items[i];
+        if (item->kind == TERM_DECL && item->decl->kind == DECL_FIELD) {
+            add(p, ".");
+            add_bare_name(p, item->decl);
+            add(p, " = ");
+            continue;
+        }
+        if (item->kind == TERM_BRACED)
+            add_braced(p, item, true);
+        else
+            add_term(p, item);
+        add(p, i + 1 < term->count ? ", " : "");
+    }
+    add(p, "}");
 }
 
 static void add_operand(Printer *p, const Term *term)
@@ -595,10 +664,7 @@ static void add_term(Printer *p, const Term *term)
     case TERM_TYPE: add_type(p, term->type); break;
     case TERM_INTEGER: add_integer(p, term); break;
     case TERM_NULL: add(p, "nullptr"); break;
-    case TERM_ADDRESS:
-        add(p, type_is_reference(term->type) ? "" : "&");
-        add_qualified_name(p, term->decl);
-        break;
+    case TERM_ADDRESS: add_address(p, term); break;
     case TERM_TEMPLATE:
     case TERM_DECL: add_qualified_name(p, term->decl); break;
     case TERM_PARAM: add_template_param(p, "value", term->depth, term->index); break;
@@ -612,11 +678,7 @@ static void add_term(Printer *p, const Term *term)
     case TERM_NAME: add_unresolved_name(p, term); break;
     case TERM_OPERATOR: add_operation(p, term); break;
     case TERM_CAST: add_cast(p, term); break;
-    case TERM_BRACED:
-        if (term->type)
-            add_type(p, term->type);
-        add_list(p, "{", term, 0, "}");
-        break;
+    case TERM_BRACED: add_braced(p, term, false); break;
     case TERM_FOLD: add_fold(p, term); break;
     case TERM_NEW:
         add(p, "new ");
@@ -648,7 +710,10 @@ static void add_bindings(Printer *p, const Decl *decl, bool *is_first)
             continue;
         text_format(&p->text, "%s%s = ", *is_first ? " [" : ", ", head->params[i]->name->text);
         *is_first = false;
-        add_term(p, decl->args->items[i]);
+        const Term *arg = decl->args->items[i];
+        p->shows_type = arg->kind == TERM_INTEGER && arg->type->kind != TYPE_ENUM;
+        add_term(p, arg);
+        p->shows_type = false;
     }
 }
 
@@ -734,7 +799,8 @@ const char *print_debugger_name(Ast *ast, Decl *decl)
     char buffer[1024];
     Printer p = {.ast = ast,
                  .text = {.arena = ast->arena, .bytes = buffer, .capacity = sizeof buffer},
-                 .for_debugger = true, .is_exact = true};
+                 .for_debugger = true,
+                 .is_exact = true};
     add_name(&p, decl);
     return arena_string(ast->arena, p.text.bytes, p.text.length);
 }

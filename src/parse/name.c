@@ -115,6 +115,14 @@ static bool arguments_clearly_follow(Parser *p)
            !has_logical_operator(p, p->at, end);
 }
 
+// [temp.names]: since C++20, `<` after an undeclared name always starts arguments. Unless a call
+// follows them the name is a mistake, which is better reported as undeclared.
+static bool call_follows_arguments(Parser *p)
+{
+    TokenIndex end = end_of_angles(p, p->at);
+    return end && p->tokens[end].kind == TOKEN_LPAREN;
+}
+
 // Whether `<...>()` follows, which cannot be a comparison.
 static bool empty_call_follows(Parser *p)
 {
@@ -138,12 +146,12 @@ static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mo
         return true;
     if (meaning == NAME_UNDECLARED)
         return mode != AS_ANYTHING || arguments_clearly_follow(p) ||
-               declarator_follows_arguments(p);
+               declarator_follows_arguments(p) || (p->cxx20 && call_follows_arguments(p));
     if (mode != AS_ANYTHING)
         return meaning == NAME_DEPENDENT || (mode == AS_DECLARATOR && end_of_angles(p, p->at));
     // [temp.names]: argument-dependent lookup may find a template beside these functions.
     if (p->cxx20 && !name->name.qualifier && name->name.found->decl->kind == DECL_FUNCTION)
-        return arguments_clearly_follow(p);
+        return call_follows_arguments(p);
     if (meaning != NAME_DEPENDENT || !empty_call_follows(p))
         return false;
     parser_error(p, name->at, "missing 'template' keyword before dependent template name '%s'",

@@ -65,7 +65,7 @@ static Syn *parse_template_parameter(Parser *p, Syn **concept)
         param->op = PARAM_VALUE;
         // `C auto V` asks for `C<decltype(V)>`.
         Syn *type = param->declarator.type;
-        if (!p->failed && type->kind == SYN_BASIC_TYPE && type->op == TYPE_AUTO)
+        if (!p->failed && type->kind == SYN_BASIC_TYPE && type->op >= TYPE_AUTO)
             *concept = type->type.operand;
         return param;
     }

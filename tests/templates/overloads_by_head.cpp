@@ -44,3 +44,11 @@ template <class T> struct Input : Stream<T> {
 };
 constexpr Input<int> input(3);
 static_assert(input.at == 3 && !__is_aggregate(Input<int>));
+
+// `constexpr` adds its `const` after deduction.
+constexpr Same<int> auto one = 1;
+
+// A template that only argument-dependent lookup finds can have any arguments.
+template <class T> constexpr int call(T t) { return later<void() &&, sizeof(T) ? 1 : 2>(t); }
+template <class, int N> constexpr int later(Tag) { return N; }
+static_assert(call(Tag{}) == 1);

@@ -320,9 +320,9 @@ static void initialize_variable(Sema *sema, Decl *variable, Syn *declarator)
 {
     bool is_deduced = variable->type->has_placeholder;
     variable_initialize_from(sema, variable, declarator);
-    if (is_deduced && !type_is_error(variable->type))
-        check_placeholder_constraint(sema, declarator->declarator.type, variable->type,
-                                     variable->loc);
+    Type *deduced = variable->is_constexpr ? variable->type->unqualified : variable->type;
+    if (is_deduced)
+        check_placeholder_constraint(sema, declarator->declarator.type, deduced, variable->loc);
 }
 
 void sema_initialize(Sema *sema, Decl *decl, Syn *declarator)

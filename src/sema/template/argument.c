@@ -272,20 +272,6 @@ static Term *convert_template(Sema *sema, const Decl *param, Term *written)
     return fits ? written : NULL;
 }
 
-// For a parameter such as `Concept auto N`.
-static bool fits_placeholder(Sema *sema, Decl *template, Term **args, const Decl *param, Term *arg,
-                             SourceLoc loc)
-{
-    Syn *type = param->syntax->declarator.type;
-    if (type->kind != SYN_BASIC_TYPE || !type->type.operand)
-        return true;
-    Scope *saved = sema->context.scope;
-    sema->context.scope = template_scope(sema, template, args);
-    bool fits = check_placeholder_constraint(sema, type, arg->type, loc);
-    sema->context.scope = saved;
-    return fits;
-}
-
 static Term *convert_element(Sema *sema, Decl *template, Term **args, uint32_t index,
                              uint32_t element, Term *written, SourceLoc loc)
 {
@@ -307,7 +293,7 @@ static Term *convert_element(Sema *sema, Decl *template, Term **args, uint32_t i
         arg = convert_value(sema, value_param_type(sema, template, args, index, element, loc),
                             written, loc);
         sema->context.is_unevaluated = was_unevaluated;
-        return arg && fits_placeholder(sema, template, args, param, arg, loc) ? arg : NULL;
+        return arg;
     }
     if (!arg)
         sema_error(sema, loc, "template argument %u of '%s' must be %s", index + 1,
