@@ -1,6 +1,6 @@
 #include "ast/print.h"
 
-#include "base/text.h"
+#include "ast/printer.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,39 +11,19 @@ enum {
     LONGEST_EXACT = 1 << 20,
 };
 
-typedef struct {
-    Ast *ast;
-    Text text;
-    bool for_debugger;
-    bool is_exact;   // a program may read the text, so no class goes by the name of a typedef
-    bool shows_type; // the integer that comes next is written so as to tell its type
-    const TemplateHead *head; // names the template parameters of depth 0, if set
-} Printer;
-
-static void add_type(Printer *p, const Type *type);
-static void add_term(Printer *p, const Term *term);
-static void add_qualified_name(Printer *p, const Decl *decl);
-static void add_parameters(Printer *p, const Type *function);
-
-static void add(Printer *p, const char *string)
-{
-    text_add(&p->text, string);
-}
-
 static char last_char(const Printer *p)
 {
     return p->text.length ? p->text.bytes[p->text.length - 1] : '\0';
 }
 
-// A space, if the text so far ends in a word or a whole type.
-static void separate(Printer *p)
+void separate(Printer *p)
 {
     char c = last_char(p);
     if (c && !strchr(" *&(", c))
         add(p, " ");
 }
 
-static void separate_word(Printer *p)
+void separate_word(Printer *p)
 {
     if (isalnum((unsigned char)last_char(p)))
         add(p, " ");
@@ -51,8 +31,7 @@ static void separate_word(Printer *p)
 
 // --- Names
 
-// Ends a list with `...` if the text is too long already.
-static bool cut_short(Printer *p)
+bool cut_short(Printer *p)
 {
     bool is_full = p->text.length > (p->is_exact ? LONGEST_EXACT : LONGEST_IN_MESSAGE);
     if (is_full)
@@ -61,12 +40,14 @@ static bool cut_short(Printer *p)
 }
 
 // Packs are flattened.
-static void add_items(Printer *p, const Term *list, uint32_t start, bool *is_first)
+static void add_items(Printer *p, const Term *list, uint32_t start, const TemplateHead *head, bool *is_first)
 {
     for (uint32_t i = start; i < list->count; i++) {
         const Term *item = list->items[i];
+        if (head)
+            p->shows_value_types = i < head->count && head->params[i]->param.is_deduced;
         if (item && item->kind == TERM_PACK) {
-            add_items(p, item, 0, is_first);
+            add_items(p, item, 0, NULL, is_first);
             continue;
         }
         if (!*is_first)
@@ -78,18 +59,18 @@ static void add_items(Printer *p, const Term *list, uint32_t start, bool *is_fir
     }
 }
 
-static void add_list(Printer *p, const char *open, const Term *list, uint32_t start,
+void add_list(Printer *p, const char *open, const Term *list, uint32_t start,
                      const char *close)
 {
     bool is_first = true;
     add(p, open);
-    add_items(p, list, start, &is_first);
+    add_items(p, list, start, NULL, &is_first);
     if (p->for_debugger && *close == '>' && last_char(p) == '>')
         add(p, " ");
     add(p, close);
 }
 
-static void add_template_args(Printer *p, const Term *args)
+void add_template_args(Printer *p, const Term *args)
 {
     if (args)
         add_list(p, "<", args, 0, ">");
@@ -133,7 +114,7 @@ static void add_class_name(Printer *p, const Decl *cls)
         add(p, cls->cls.typedef_name->name->text);
 }
 
-static void add_bare_name(Printer *p, const Decl *decl)
+void add_bare_name(Printer *p, const Decl *decl)
 {
     const Names *names = &p->ast->names;
     const Decl *function = decl->kind == DECL_TEMPLATE ? decl->tmpl.generic : decl;
@@ -163,13 +144,17 @@ static void add_name(Printer *p, const Decl *decl)
         return;
     }
     add_bare_name(p, decl);
-    if (decl->kind != DECL_CLASS || !decl->args || !decl->cls.defaulted_count || p->for_debugger) {
+    if (!decl->args || !decl->template || p->for_debugger) {
         add_template_args(p, decl->args);
         return;
     }
     // Arguments that equal their defaults are left out.
-    uint32_t count = decl->args->count - decl->cls.defaulted_count;
-    add_template_args(p, term_list(p->ast, TERM_LIST, decl->args->items, count));
+    uint32_t count = decl->args->count - (decl->kind == DECL_CLASS ? decl->cls.defaulted_count : 0);
+    const bool showed_types = p->shows_value_types;
+    add(p, "<");
+    add_items(p, term_list(p->ast, TERM_LIST, decl->args->items, count), 0, decl->template->tmpl.head, &(bool){true});
+    add(p, ">");
+    p->shows_value_types = showed_types;
 }
 
 static bool is_silent_scope(const Printer *p, const Decl *scope)
@@ -203,8 +188,7 @@ static const Decl *library_alias(const Printer *p, const Decl *cls)
     return best;
 }
 
-// A function's locals are not qualified by it, unless `shows_functions`.
-static void add_scope(Printer *p, const Decl *scope, bool shows_functions)
+void add_scope(Printer *p, const Decl *scope, bool shows_functions)
 {
     if (!scope || !scope->parent || !p->ast->lang->cxx ||
         (scope->kind == DECL_FUNCTION && !shows_functions))
@@ -226,7 +210,7 @@ static void add_scope(Printer *p, const Decl *scope, bool shows_functions)
     add(p, "::");
 }
 
-static void add_qualified_name(Printer *p, const Decl *decl)
+void add_qualified_name(Printer *p, const Decl *decl)
 {
     const Decl *alias = decl && !p->is_exact ? library_alias(p, decl) : NULL;
     decl = alias ? alias : decl;
@@ -235,7 +219,7 @@ static void add_qualified_name(Printer *p, const Decl *decl)
     add_name(p, decl);
 }
 
-static void add_template_param(Printer *p, const char *kind, uint32_t depth, uint64_t index)
+void add_template_param(Printer *p, const char *kind, uint32_t depth, uint64_t index)
 {
     if (p->head && !depth && index < p->head->count)
         add(p, p->head->params[index]->name ? p->head->params[index]->name->text : "auto");
@@ -281,7 +265,7 @@ static const char *basic_name(const Printer *p, TypeKind kind)
     return kind == TYPE_BOOL && !p->ast->lang->cxx ? "_Bool" : names[kind];
 }
 
-static void add_qualifiers(Printer *p, unsigned quals)
+void add_qualifiers(Printer *p, unsigned quals)
 {
     static const char *const words[] = {"const", "volatile", "__restrict", "_Atomic"};
     for (unsigned i = 0; i < COUNT_OF(words); i++) {
@@ -349,8 +333,7 @@ static bool has_suffix(const Type *type)
     return type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION;
 }
 
-// The part of a declaration that comes before the name.
-static void add_type_start(Printer *p, const Type *type)
+void add_type_start(Printer *p, const Type *type)
 {
     if (has_suffix(type)) {
         add_type_start(p, type->base);
@@ -379,7 +362,7 @@ static void add_type_start(Printer *p, const Type *type)
     add_qualifiers(p, type->quals);
 }
 
-static void add_parameters(Printer *p, const Type *function)
+void add_parameters(Printer *p, const Type *function)
 {
     add(p, "(");
     if (function && function->kind == TYPE_FUNCTION) {
@@ -397,7 +380,7 @@ static void add_parameters(Printer *p, const Type *function)
     add(p, ")");
 }
 
-static void add_method_qualifiers(Printer *p, Signature signature)
+void add_method_qualifiers(Printer *p, Signature signature)
 {
     if (signature.this_quals)
         add(p, " ");
@@ -406,7 +389,7 @@ static void add_method_qualifiers(Printer *p, Signature signature)
         add(p, signature.ref == REF_LVALUE ? " &" : " &&");
 }
 
-static void add_type_end(Printer *p, const Type *type)
+void add_type_end(Printer *p, const Type *type)
 {
     if (is_pointer_like(type)) {
         if (has_suffix(type->base))
@@ -436,7 +419,7 @@ static void add_type_end(Printer *p, const Type *type)
     add_type_end(p, type->base);
 }
 
-static void add_type(Printer *p, const Type *type)
+void add_type(Printer *p, const Type *type)
 {
     if (!type) {
         add(p, "<invalid>");
@@ -444,312 +427,6 @@ static void add_type(Printer *p, const Type *type)
     }
     add_type_start(p, type);
     add_type_end(p, type);
-}
-
-// --- Terms
-
-static void add_escaped(Printer *p, uint8_t c, uint8_t quote)
-{
-    if (c == quote || c == '\\')
-        text_format(&p->text, "\\%c", c);
-    else
-        text_format(&p->text, isprint(c) ? "%c" : "\\x%02x", c);
-}
-
-static void add_character(Printer *p, const Term *term)
-{
-    if (term->type->kind != TYPE_CHAR && (p->for_debugger || p->shows_type))
-        text_format(&p->text, "(%s)", basic_name(p, term->type->kind));
-    add(p, "'");
-    add_escaped(p, (uint8_t)term->value, '\'');
-    add(p, "'");
-}
-
-static const char *integer_suffix(TypeKind kind)
-{
-    switch (kind) {
-    case TYPE_UINT: return "U";
-    case TYPE_LONG: return "L";
-    case TYPE_ULONG: return "UL";
-    case TYPE_LLONG: return "LL";
-    case TYPE_ULLONG: return "ULL";
-    default: return "";
-    }
-}
-
-static void add_integer(Printer *p, const Term *term)
-{
-    const Type *type = term->type;
-    if (type->kind == TYPE_BOOL) {
-        add(p, term->value ? "true" : "false");
-        return;
-    }
-    if (type->kind >= TYPE_CHAR && type->kind <= TYPE_UCHAR) {
-        add_character(p, term);
-        return;
-    }
-    if (type->kind == TYPE_ENUM) {
-        vec_each (enumerator, type->decl->enumeration.enumerators) {
-            if ((*enumerator)->value == term->value && !p->for_debugger) {
-                add_qualified_name(p, *enumerator);
-                return;
-            }
-        }
-        add(p, "(");
-        add_type(p, type);
-        add(p, ")");
-    }
-    if (p->shows_type && (type->kind == TYPE_SHORT || type->kind == TYPE_USHORT))
-        text_format(&p->text, "(%s)", basic_name(p, type->kind));
-    if (type->kind == TYPE_UINT128)
-        text_add_unsigned(&p->text, (UInt128)term->value);
-    else
-        text_add_signed(&p->text, term->value);
-    if (p->for_debugger || p->shows_type)
-        add(p, integer_suffix(type->kind));
-}
-
-// Reflection libraries read the name of a field from the end of this.
-static void add_address(Printer *p, const Term *term)
-{
-    add(p, type_is_reference(term->type) ? "" : "&");
-    if (term->count)
-        add_bare_name(p, term->decl);
-    else
-        add_qualified_name(p, term->decl);
-    bool is_in_base = false;
-    for (uint32_t i = 0; i < term->count; i++) {
-        const Term *step = term->items[i];
-        if (step->kind == TERM_INTEGER) {
-            text_format(&p->text, step->type->kind == TYPE_BOOL ? " + %llu" : "[%llu]",
-                        (unsigned long long)step->value);
-        } else if (step->kind == TERM_TYPE) {
-            add(p, is_in_base ? "::" : ".");
-            add_bare_name(p, step->type->decl);
-        } else if (step->decl->name) {
-            add(p, is_in_base ? "::" : ".");
-            add_bare_name(p, step->decl);
-        }
-        is_in_base = step->kind == TERM_TYPE;
-    }
-}
-
-// The value of a class or array, or a braced list in a signature. A part shows no type.
-static void add_braced(Printer *p, const Term *term, bool is_part)
-{
-    const Type *type = term->type;
-    if (is_part && type && type->kind == TYPE_ARRAY && type->base->kind == TYPE_CHAR) {
-        add(p, "\"");
-        for (uint32_t i = 0; i < term->count; i++)
-            add_escaped(p, (uint8_t)term->items[i]->value, '"');
-        add(p, "\"");
-        return;
-    }
-    if (type && !is_part)
-        add_type(p, type);
-    if (term->dependent || !type) {
-        add_list(p, "{", term, 0, "}");
-        return;
-    }
-    add(p, "{");
-    for (uint32_t i = 0; i < term->count; i++) {
-        const Term *item = term->items[i];
-        if (item->kind == TERM_DECL && item->decl->kind == DECL_FIELD) {
-            add(p, ".");
-            add_bare_name(p, item->decl);
-            add(p, " = ");
-            continue;
-        }
-        if (item->kind == TERM_BRACED)
-            add_braced(p, item, true);
-        else
-            add_term(p, item);
-        add(p, i + 1 < term->count ? ", " : "");
-    }
-    add(p, "}");
-}
-
-static void add_operand(Printer *p, const Term *term)
-{
-    bool needs_brackets = term && term->kind == TERM_OPERATOR && term->count > 1 &&
-                          term->op != OP_CALL && term->op != OP_DOT && term->op != OP_ARROW;
-    add(p, needs_brackets ? "(" : "");
-    add_term(p, term);
-    add(p, needs_brackets ? ")" : "");
-}
-
-static void add_operation(Printer *p, const Term *term)
-{
-    Operator op = term->op;
-    const char *spelling = operator_spelling(op);
-    if (!term->count || op >= OP_SIZEOF || *spelling == ' ') {
-        add(p, spelling + (*spelling == ' '));
-        add_list(p, "(", term, 0, ")");
-        return;
-    }
-    bool is_postfix = op == OP_POST_INCREMENT || op == OP_POST_DECREMENT;
-    if (term->count == 1 && op != OP_CALL && !is_postfix)
-        add(p, spelling);
-    add_operand(p, term->items[0]);
-    if (op == OP_CALL || op == OP_SUBSCRIPT) {
-        add_list(p, op == OP_CALL ? "(" : "[", term, 1, op == OP_CALL ? ")" : "]");
-        return;
-    }
-    if (is_postfix)
-        add(p, spelling);
-    for (uint32_t i = 1; i < term->count; i++) {
-        if (op == OP_DOT || op == OP_ARROW)
-            add(p, spelling);
-        else
-            text_format(&p->text, " %s ", i == 1 ? spelling : ":");
-        add_operand(p, term->items[i]);
-    }
-}
-
-static void add_cast(Printer *p, const Term *term)
-{
-    static const char *const openings[] = {
-        [STYLE_C] = "(",
-        [STYLE_FUNCTIONAL] = "",
-        [STYLE_STATIC] = "static_cast<",
-        [STYLE_DYNAMIC] = "dynamic_cast<",
-        [STYLE_CONST] = "const_cast<",
-        [STYLE_REINTERPRET] = "reinterpret_cast<",
-        [STYLE_BIT_CAST] = "__builtin_bit_cast<",
-        [STYLE_CONVERT_VECTOR] = "__builtin_convertvector<",
-    };
-    add(p, openings[term->op]);
-    add_type(p, term->type);
-    if (term->op != STYLE_FUNCTIONAL)
-        add(p, term->op == STYLE_C ? ")" : ">");
-    add_list(p, "(", term, 0, ")");
-}
-
-static void add_fold(Printer *p, const Term *term)
-{
-    const char *spelling = operator_spelling(term->op);
-    add(p, "(");
-    if (term->index != FOLD_UNARY_LEFT) {
-        add_operand(p, term->items[0]);
-        text_format(&p->text, " %s ", spelling);
-    }
-    add(p, "...");
-    if (term->index != FOLD_UNARY_RIGHT) {
-        text_format(&p->text, " %s ", spelling);
-        add_operand(p, term->items[term->count - 1]);
-    }
-    add(p, ")");
-}
-
-static void add_unresolved_name(Printer *p, const Term *term)
-{
-    if (term->type) {
-        add_type(p, term->type);
-        add(p, "::");
-    }
-    add(p, term->name ? term->name->text : "<invalid>");
-    if (term->count)
-        add_template_args(p, term->items[0]);
-}
-
-static void add_term(Printer *p, const Term *term)
-{
-    if (!term) {
-        add(p, "<invalid>");
-        return;
-    }
-    switch (term->kind) {
-    case TERM_LIST:
-    case TERM_PACK: add_template_args(p, term); break;
-    case TERM_TYPE: add_type(p, term->type); break;
-    case TERM_INTEGER: add_integer(p, term); break;
-    case TERM_NULL: add(p, "nullptr"); break;
-    case TERM_ADDRESS: add_address(p, term); break;
-    case TERM_TEMPLATE:
-    case TERM_DECL: add_qualified_name(p, term->decl); break;
-    case TERM_PARAM: add_template_param(p, "value", term->depth, term->index); break;
-    case TERM_EXPANSION:
-        add_operand(p, term->items[0]);
-        add(p, "...");
-        break;
-    case TERM_BOUND_PACK: add_term(p, term->items[0]); break;
-    case TERM_FUNCTION_PARAM: text_format(&p->text, "{parm#%u}", (unsigned)term->index + 1); break;
-    case TERM_THIS: add(p, "this"); break;
-    case TERM_NAME: add_unresolved_name(p, term); break;
-    case TERM_OPERATOR: add_operation(p, term); break;
-    case TERM_CAST: add_cast(p, term); break;
-    case TERM_BRACED: add_braced(p, term, false); break;
-    case TERM_FOLD: add_fold(p, term); break;
-    case TERM_NEW:
-        add(p, "new ");
-        add_type(p, term->type);
-        if (term->count > 1)
-            add_list(p, "(", term->items[1], 0, ")");
-        break;
-    case TERM_TRAIT:
-        add(p, term->name->text);
-        add_list(p, "(", term, 0, ")");
-        break;
-    case TERM_UNCONVERTED: add(p, "<expression>"); break;
-    default: add(p, term->name ? term->name->text : "<invalid>"); break;
-    }
-}
-
-// --- `__PRETTY_FUNCTION__`
-
-// `T = int` for each template argument of the function and of the classes around it.
-static void add_bindings(Printer *p, const Decl *decl, bool *is_first)
-{
-    if (decl_is_member(decl))
-        add_bindings(p, decl->parent, is_first);
-    const TemplateHead *head = decl->template ? decl->template->tmpl.head : NULL;
-    if (!head || (decl->kind == DECL_CLASS && decl->origin == ORIGIN_SPECIALIZED))
-        return;
-    for (uint32_t i = 0; i < head->count && i < decl->args->count; i++) {
-        if (!head->params[i]->name)
-            continue;
-        text_format(&p->text, "%s%s = ", *is_first ? " [" : ", ", head->params[i]->name->text);
-        *is_first = false;
-        const Term *arg = decl->args->items[i];
-        p->shows_type = arg->kind == TERM_INTEGER && arg->type->kind != TYPE_ENUM;
-        add_term(p, arg);
-        p->shows_type = false;
-    }
-}
-
-const char *print_pretty_function(Ast *ast, Decl *function)
-{
-    Printer p = {.ast = ast, .text = {.arena = ast->arena}, .is_exact = true};
-    const Decl *written = function;
-    if (function->template && function->template->tmpl.generic) {
-        written = function->template->tmpl.generic;
-        p.head = function->template->tmpl.head;
-    }
-    const Type *type = written->fn.declared_type ? written->fn.declared_type : written->type;
-    if (!type || type->kind != TYPE_FUNCTION)
-        return print_qualified_name(ast, function);
-
-    if (function->fn.is_virtual)
-        add(&p, "virtual ");
-    else if (decl_is_member(function) && !function->fn.is_method)
-        add(&p, "static ");
-    bool has_result =
-        function->fn.kind == FUNCTION_ORDINARY || function->fn.kind == FUNCTION_CONVERSION;
-    if (has_result) {
-        add_type_start(&p, type->base);
-        separate(&p);
-    }
-    add_scope(&p, function->parent, true);
-    add_bare_name(&p, function);
-    add_parameters(&p, type);
-    add_method_qualifiers(&p, type->signature);
-    bool is_first = true;
-    add_bindings(&p, function, &is_first);
-    if (!is_first)
-        add(&p, "]");
-    if (has_result)
-        add_type_end(&p, type->base);
-    return text_string(&p.text);
 }
 
 const char *print_type(Ast *ast, Type *type)
@@ -799,8 +476,7 @@ const char *print_debugger_name(Ast *ast, Decl *decl)
     char buffer[1024];
     Printer p = {.ast = ast,
                  .text = {.arena = ast->arena, .bytes = buffer, .capacity = sizeof buffer},
-                 .for_debugger = true,
-                 .is_exact = true};
+                 .for_debugger = true, .is_exact = true};
     add_name(&p, decl);
     return arena_string(ast->arena, p.text.bytes, p.text.length);
 }

@@ -9,7 +9,6 @@ const char *print_type(Ast *ast, Type *type);
 const char *print_term(Ast *ast, Term *term);
 const char *print_name(Ast *ast, Decl *decl);           // unqualified, with template arguments
 const char *print_qualified_name(Ast *ast, Decl *decl); // with template arguments
-const char *print_pretty_function(Ast *ast, Decl *function);
 
 // Those are for people: they prefer a library's typedef, such as `std::string`, and cut a very long
 // name short. These two give the same text in every unit.

@@ -32,3 +32,33 @@ long double nan_of_fraction(uint64_t fraction)
     memcpy(&nan, &digits, sizeof digits);
     return nan;
 }
+
+uint32_t item_count(const Type *type)
+{
+    if (type->kind == TYPE_CLASS)
+        return type->decl->cls.bases.count + type->decl->cls.fields.count;
+    if (type->kind == TYPE_COMPLEX)
+        return 2;
+    if (type->kind == TYPE_ARRAY && type->bound != BOUND_CONSTANT)
+        return UINT32_MAX;
+    return type->count < UINT32_MAX ? (uint32_t)type->count : UINT32_MAX;
+}
+
+Type *item_type(const Type *type, uint32_t index)
+{
+    if (type->kind != TYPE_CLASS)
+        return type->base;
+    const ClassDecl *cls = &type->decl->cls;
+    if (index < cls->bases.count)
+        return cls->bases.items[index].cls->type;
+    return cls->fields.items[index - cls->bases.count]->type;
+}
+
+Decl *union_first_member(const Decl *cls)
+{
+    vec_each (field, cls->cls.fields) {
+        if ((*field)->name || !(*field)->field.is_bit_field)
+            return *field;
+    }
+    return NULL;
+}

@@ -106,4 +106,14 @@ enum {
 uint64_t nan_fraction(long double nan);
 long double nan_of_fraction(uint64_t fraction); // not 0; the NaN is positive
 
+// The number of items in a value of an array, vector, complex or class type; UINT32_MAX if it is
+// unknown or too great.
+uint32_t item_count(const Type *type);
+
+// The type of one of them.
+Type *item_type(const Type *type, uint32_t index);
+
+// The member that zero-initialising a union makes active; null if it has none.
+Decl *union_first_member(const Decl *cls);
+
 #endif

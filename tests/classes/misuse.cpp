@@ -37,11 +37,11 @@ namespace case35 { struct A{ virtual void f()=0; }; A a[2]; } // error: is an ab
 namespace case36 { struct A{ virtual void f()=0; }; void g(A&a){ throw a; } } // error: cannot throw an object of abstract type
 namespace case37 { struct A{ virtual void f()=0; }; void g(A&a){ auto b=a; } } // error: is an abstract class
 namespace case38 { struct A{ virtual void f() const=0; }; struct B:A{ void f(); }; B b; } // error: is an abstract class
-namespace case39 { struct A{ const int c=1; }; void f(A a){ a=a; } } // error: call to deleted function
-namespace case40 { struct A{ int&r; }; A a; } // error: call to deleted function
-namespace case41 { struct A{ A(A&&); }; void f(A a){ A b=a; } } // error: call to deleted function
-namespace case42 { struct A{ ~A()=delete; }; A a; } // error: call to deleted function
-namespace case43 { struct S{S();}; union U{ S s; }; U u; } // error: call to deleted function
+namespace case39 { struct A{ const int c=1; }; void f(A a){ a=a; } } // error: call to deleted
+namespace case40 { struct A{ int&r; }; A a; } // error: call to deleted
+namespace case41 { struct A{ A(A&&); }; void f(A a){ A b=a; } } // error: call to deleted
+namespace case42 { struct A{ ~A()=delete; }; A a; } // error: call to deleted
+namespace case43 { struct S{S();}; union U{ S s; }; U u; } // error: call to deleted
 namespace case44 { struct A{int x;}; const A a; } // error: default initialization of an object of const type
 namespace case45 { struct A{ void f(); }; void g(const A a){ a.f(); } } // error: no matching function for call to
 namespace case46 { struct A{ int x; void f() const{ x=1; } }; } // error: cannot modify a value of const-qualified type

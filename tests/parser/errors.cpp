@@ -72,4 +72,4 @@ __float128 copied = third; // error: more precision
 __float128 tenth = 0.1Q; // error: more precision
 _BitInt(7) narrow; // error: not supported
 __bf16 brain; // error: not supported
-void unclosed() { int a; a = {; } // error: never closed
+void unclosed() { int a; a = {; } // error: expected

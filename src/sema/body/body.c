@@ -87,6 +87,7 @@ void body_check(Sema *sema, Decl *function, Syn *body)
 {
     FunctionContext *fn = arena_new(sema->arena, FunctionContext);
     fn->function = function;
+    fn->declarator = body->kind == SYN_DEFERRED ? body->deferred.owner : function->syntax;
     fn->start = body->at;
     fn->lambda = lambda_of(sema, function->parent);
     fn->is_instantiation = body->kind != SYN_DEFERRED || body->deferred.scope->is_pattern;

@@ -58,6 +58,7 @@ typedef struct {
 
 typedef struct FunctionContext {
     Decl *function;
+    Syn *declarator; // of its definition; may be null
     struct Lambda *lambda; // if it is a call operator of a closure
     TokenIndex start;      // of the body
     bool is_instantiation;

@@ -5,6 +5,7 @@
 #include "sema/body/body.h"
 #include "sema/builtin/builtin.h"
 #include "sema/builtin/expansion.h"
+#include "sema/message/pretty_function.h"
 
 #include "sema/eval/eval.h"
 #include "sema/eval/place.h"
@@ -35,7 +36,7 @@ static Expr *describe_site(Expansion *x, SourcePlace place, Decl *function)
     bool fits = cls && cls->kind == DECL_CLASS && type_is_complete(sema, cls->type, x->loc) &&
                 item_count(cls->type) == COUNT_OF(names) && !cls->cls.bases.count;
     Expr *items[] = {make_string(x, place.path),
-                     make_string(x, function ? print_pretty_function(x->ast, function) : ""),
+                     make_string(x, function ? pretty_function(sema) : ""),
                      make_int(x, place.line), make_int(x, place.column)};
     for (uint32_t i = 0; fits && i < COUNT_OF(names); i++) {
         const Decl *field = cls->cls.fields.items[i];

@@ -4,6 +4,7 @@
 #include "sema/body/body.h"
 #include "sema/class/facts.h"
 #include "sema/template/constraint.h"
+#include "sema/message/explain.h"
 
 ClassState *class_state(Sema *sema)
 {
@@ -105,12 +106,12 @@ static bool check_field_type(Sema *sema, Decl *cls, Decl *field)
                                print_type(sema->ast, type));
     } else if (!type_is_complete(sema, is_flexible_array(type) ? type->base : type, loc)) {
         return error_false(sema, loc, "field has incomplete type '%s'",
-                           print_type(sema->ast, type));
+                           print_type(sema->ast, type)) || note_incomplete(sema, type);
     }
     Decl *member_class = element_class(type);
     if (member_class && member_class->cls.is_abstract)
         return error_false(sema, loc, "field type '%s' is an abstract class",
-                           print_type(sema->ast, member_class->type));
+                           print_type(sema->ast, member_class->type)) || note_pure_functions(sema, member_class);
     if (field->field.is_mutable && (type_is_reference(type) || (type->quals & QUAL_CONST)))
         return error_false(sema, loc, "'mutable' cannot be applied to a constant or a reference");
     return !field->field.is_bit_field || check_bit_field(sema, field);

@@ -2,6 +2,7 @@
 #include "abi/vtable.h"
 #include "sema/class/facts.h"
 #include "sema/convert.h"
+#include "sema/message/explain.h"
 
 // What a function has in common with those that it overrides.
 static Term *slot_of(Ast *ast, const Decl *method)
@@ -126,6 +127,8 @@ void virtual_add_method(Sema *sema, Decl *cls, Decl *method)
     const char *fault = virtual_fault(cls, method);
     if (fault) {
         sema_error(sema, method->loc, "'%s' %s", print_name(sema->ast, method), fault);
+        for (uint32_t i = 0; function->is_override && i < cls->cls.bases.count; i++)
+            note_mismatches(sema, lookup_member(sema, cls->cls.bases.items[i].cls, method->name, LOOKUP_ORDINARY, method->loc), method->type);
         function->is_virtual = function->is_pure = false;
     }
     if (function->is_virtual) {

@@ -144,15 +144,6 @@ Value value_new_aggregate(Evaluator *ev, uint32_t count)
     return (Value){.kind = VALUE_AGGREGATE, .count = count, .items = items};
 }
 
-Decl *union_first_member(const Decl *cls)
-{
-    vec_each (field, cls->cls.fields) {
-        if ((*field)->name || !(*field)->field.is_bit_field)
-            return *field;
-    }
-    return NULL;
-}
-
 static Decl *active_member(const Value *value, const Decl *cls)
 {
     if (value->kind == VALUE_ZERO)

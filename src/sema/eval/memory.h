@@ -46,9 +46,6 @@ Value value_new_aggregate(Evaluator *ev, uint32_t count);
 // The item of a class value for this slot, which in a union becomes the active one.
 Value *value_open_slot(Evaluator *ev, Value *value, const Decl *cls, uint32_t slot);
 
-// The member that zero-initialising a union makes active; null if it has none.
-Decl *union_first_member(const Decl *cls);
-
 void value_fit_bit_field(Ast *ast, Value *value, const Decl *field);
 
 // A copy of the value of an object of `type`.

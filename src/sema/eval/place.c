@@ -2,27 +2,6 @@
 
 #include "abi/layout.h"
 
-uint32_t item_count(const Type *type)
-{
-    if (type->kind == TYPE_CLASS)
-        return type->decl->cls.bases.count + type->decl->cls.fields.count;
-    if (type->kind == TYPE_COMPLEX)
-        return 2;
-    if (type->kind == TYPE_ARRAY && type->bound != BOUND_CONSTANT)
-        return UINT32_MAX;
-    return type->count < UINT32_MAX ? (uint32_t)type->count : UINT32_MAX;
-}
-
-Type *item_type(const Type *type, uint32_t index)
-{
-    if (type->kind != TYPE_CLASS)
-        return type->base;
-    const ClassDecl *cls = &type->decl->cls;
-    if (index < cls->bases.count)
-        return cls->bases.items[index].cls->type;
-    return cls->fields.items[index - cls->bases.count]->type;
-}
-
 static Place *place_new(Evaluator *ev, PlaceKind kind, const Place *parent, Type *type)
 {
     Place *place = arena_new(ev->sema->arena, Place);

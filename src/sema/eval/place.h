@@ -29,13 +29,6 @@ typedef struct Place {
     bool is_volatile;
 } Place;
 
-// The number of items in a value of an array, vector, complex or class type; UINT32_MAX if it is
-// unknown or too great.
-uint32_t item_count(const Type *type);
-
-// The type of one of them.
-Type *item_type(const Type *type, uint32_t index);
-
 static inline uint32_t field_slot(const Decl *field)
 {
     return field->parent->cls.bases.count + field->field.index;

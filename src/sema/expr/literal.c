@@ -3,6 +3,7 @@
 
 #include "abi/layout.h"
 #include "sema/body/body.h"
+#include "sema/message/pretty_function.h"
 #include "sema/expr/primary.h"
 #include "sema/template/template.h"
 
@@ -362,7 +363,7 @@ Expr *check_function_name(Sema *sema, Syn *syn)
                      "'%s' is valid only inside a function", token->ident->text);
         return new_text(sema, is_pretty ? "top level" : "", token->loc);
     }
-    const char *text = is_pretty ? print_pretty_function(sema->ast, function)
+    const char *text = is_pretty ? pretty_function(sema)
                                  : plain_function_name(sema, function);
     return new_text(sema, text, token->loc);
 }

@@ -82,7 +82,7 @@ static void explain_candidate(Sema *sema, const CandidateSet *set, Decl *decl)
 {
     Decl *function = function_of(sema, decl);
     uint32_t first = takes_object(set, function);
-    Expr **args = set->args + first;
+    Expr **args = first ? set->args + first : set->args;
     uint32_t count = set->count - first;
     const char *fault = NULL;
     if (first &&

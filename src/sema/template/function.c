@@ -2,6 +2,7 @@
 #include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"
+#include "ast/printer.h"
 #include "sema/template/deduce.h"
 
 bool template_accepts_count(const Decl *template, uint32_t count)
@@ -258,6 +259,23 @@ Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, 
                : NULL;
 }
 
+static const char *describe_mismatch(const Deduction *d, Type *function, Expr *arg, uint32_t index)
+{
+    Sema *sema = d->sema;
+    Printer p = {.ast = sema->ast, .text = {.arena = sema->arena}, .head = d->head};
+    Type *param = function->params[index < function->count ? index : function->count - 1];
+    text_format(&p.text, "argument %u, of type '%s', does not match '", index + 1,
+                describe_argument(sema, arg));
+    add_type(&p, param);
+    add(&p, "'");
+    while (type_is_reference(param) || type_is_pointer(param))
+        param = param->base;
+    if (param->kind == TYPE_PARAM && param->index < d->head->count && d->args[param->index])
+        text_format(&p.text, "; an earlier argument gave '%s'",
+                    print_term(sema->ast, d->args[param->index]));
+    return text_string(&p.text);
+}
+
 // Why the arguments alone rule the template out; null if they do not.
 static const char *deduction_fault(Deduction *d, Sema *sema, Decl *template, Term *explicit_args,
                                    Expr **args, uint32_t count, SourceLoc loc)
@@ -270,8 +288,7 @@ static const char *deduction_fault(Deduction *d, Sema *sema, Decl *template, Ter
         return "the explicit template arguments do not suit it";
     uint32_t index = match_arguments(d, type, args, count, first_forwarding_param(template), true);
     if (index < count)
-        return arena_format(sema->arena, "argument %u, of type '%s', does not match its parameter",
-                            index + 1, describe_argument(sema, args[index]));
+        return describe_mismatch(d, type, args[index], index);
     if (index != ALL_MATCH)
         return "there are too few arguments";
     const Source *defaults = template->tmpl.facts->defaults;
