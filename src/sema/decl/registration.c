@@ -8,12 +8,17 @@
 
 void note_unparsed_body(Sema *sema, Decl *decl, Syn *body)
 {
-    vec_push(sema->arena, &sema->unparsed, ((Unparsed){decl, body}));
+    // An intrinsic may need builtins that this processor lacks, and registers nothing.
+    if (!decl->attributes || !decl->attributes->target)
+        vec_push(sema->arena, &sema->unparsed, ((Unparsed){decl, body}));
 }
 
-static void mark_name(Sema *sema, Ident *name)
+// `decl` is a static member, a function, or the class of a constructor. A name that two kinds of
+// them share is taken as a class's, which counts everywhere.
+static void mark_name(Sema *sema, Decl *decl)
 {
-    *map_slot(sema->arena, &sema->registering_names, name) = name;
+    Decl **marked = (Decl **)map_slot(sema->arena, &sema->registering_names, decl->name);
+    *marked = !*marked || (*marked)->kind == decl->kind ? decl : sema->invalid;
 }
 
 static bool has_call(const Syn *syn)
@@ -36,14 +41,30 @@ void note_static_member(Sema *sema, Decl *pattern)
     // In its class, only an inline member can be initialised at run time.
     bool is_definition = declarator->name->name.qualifier || (declarator->specifiers & SPEC_INLINE);
     if (is_definition && !(declarator->specifiers & SPEC_CONSTEXPR) && has_call(declarator->init))
-        mark_name(sema, pattern->name);
+        mark_name(sema, pattern);
 }
 
-static bool spells_marked_name(Sema *sema, const Syn *body)
+// Whether `token`, in the body of `user`, stands where it could mean `marked`. Common words would
+// otherwise spread through every header.
+static bool may_mean(Sema *sema, const Token *token, const Decl *marked, const Decl *user)
 {
-    for (TokenIndex i = body->at; i < body->deferred.end; i++) {
+    if (marked == sema->invalid || marked->kind == DECL_CLASS || token[-1].kind == TOKEN_SCOPE)
+        return true;
+    if (marked->kind == DECL_FUNCTION || marked->kind == DECL_TEMPLATE)
+        return token[1].kind == TOKEN_LPAREN || token[1].kind == TOKEN_LT ||
+               token[-1].kind == TOKEN_AMP ||
+               (decl_is_member(user) && user->parent == marked->parent);
+    return decl_is_member(user) || user->is_pattern || token[-1].kind == TOKEN_DOT ||
+           token[-1].kind == TOKEN_ARROW;
+}
+
+static bool spells_marked_name(Sema *sema, Unparsed entry)
+{
+    for (TokenIndex i = entry.body->at; i < entry.body->deferred.end; i++) {
         const Token *token = &sema->stream->tokens[i];
-        if (token->kind == TOKEN_IDENT && map_get(&sema->registering_names, token->ident))
+        const Decl *marked =
+            token->kind == TOKEN_IDENT ? map_get(&sema->registering_names, token->ident) : NULL;
+        if (marked && may_mean(sema, token, marked, entry.decl))
             return true;
     }
     return false;
@@ -55,16 +76,16 @@ void check_registering_bodies(Sema *sema)
         marked = sema->registering_names.count;
         for (uint32_t i = 0; i < sema->unparsed.count; i++) {
             Unparsed entry = sema->unparsed.items[i];
-            if (!entry.body || !spells_marked_name(sema, entry.body))
+            if (!entry.body || !spells_marked_name(sema, entry))
                 continue;
             sema->unparsed.items[i].body = NULL;
             Decl *decl = entry.decl;
             if (decl->kind == DECL_FUNCTION && !decl->is_pattern)
                 function_require_body(sema, decl, decl->loc);
             else if (decl->name != sema->ast->names.constructor && decl->name)
-                mark_name(sema, decl->name);
+                mark_name(sema, decl);
             else if (decl->parent->name)
-                mark_name(sema, decl->parent->name);
+                mark_name(sema, decl->parent);
         }
     }
 }
