@@ -93,6 +93,7 @@ format:
 
 bench: all
 	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp
+	python3 tools/bench_growth.py $(BUILD)/bin/chime++
 	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/*
 
 # The installed tree can be moved: chime finds its headers relative to itself.

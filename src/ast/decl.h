@@ -126,7 +126,8 @@ typedef struct Found {
     uint8_t access; // in this scope, which a using-declaration can change
     bool by_using;  // brought in by a using-declaration
 
-    bool is_local; // a function declared in a block
+    bool is_local;  // a function declared in a block
+    bool is_stored; // in a scope's table, unlike an entry that lookup copied
 } Found;
 
 typedef struct {
@@ -232,7 +233,7 @@ typedef struct {
     uint8_t storage;
     bool is_parameter : 1;
     bool is_defined : 1;       // this unit holds a definition
-    bool is_array_bound : 1; // the hidden count of a variable-length array
+    bool is_array_bound : 1;   // the hidden count of a variable-length array
     bool is_tentative : 1;     // C's `int x;`
     bool is_gnu_thread : 1;    // `__thread` or `_Thread_local`: never dynamically initialised
     bool is_result_object : 1; // every `return` in its scope returns it: build it in the result

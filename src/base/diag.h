@@ -16,13 +16,14 @@ typedef struct {
 typedef struct Diagnostics {
     Sources *sources;
     uint32_t error_count;
-    uint32_t error_limit;  // reaching it ends the process with status 1; 0 is no limit
+    uint32_t error_limit;     // reaching it ends the process with status 1; 0 is no limit
     uint32_t backtrace_limit; // how many instantiations are listed under an error; 0 is all
-    bool errors_are_fatal; // nothing is reported after the first error and its notes
+    bool errors_are_fatal;    // nothing is reported after the first error and its notes
     bool has_color;
     bool hides_source;
     Warnings warnings;
     Locator locator;
+    struct Trace *trace;     // null without `-ftime-trace`
     const char *program;     // stands for the place in a message that has none
     SourceLoc last_includer; // of the last message, whose chain of includes is not shown again
 } Diagnostics;

@@ -1,10 +1,12 @@
 #include "driver/compile.h"
 
 #include "base/text.h"
+#include "base/trace.h"
 #include "driver/code_settings.h"
 #include "driver/dependencies.h"
 #include "driver/output.h"
 #include "driver/settings.h"
+#include "driver/time_trace.h"
 #include "driver/toolchain/toolchain.h"
 #include "driver/translate.h"
 
@@ -38,7 +40,9 @@ static bool run_preprocessor(Compilation *compilation, PreprocessPurpose purpose
     if (has_failed(compilation))
         return false;
     timer_report(&compilation->timer, "start");
+    trace_open(driver->diag->trace, "Frontend");
     compilation->pp = preprocess(&compilation->context, &compilation->options);
+    trace_close(driver->diag->trace);
     timer_report(&compilation->timer, "preprocess");
     return !has_failed(compilation);
 }
@@ -182,6 +186,7 @@ bool compile_input(const Driver *driver, const Input *input, const char *output)
         .timer = {.is_enabled = driver_has(driver, OPTION_TIME_REPORT)},
     };
     driver->diag->sources = sources_new(&compilation->idents);
+    time_trace_begin(driver);
 
     if (driver->last_phase == PHASE_PREPROCESS)
         only_preprocess(compilation);
@@ -193,5 +198,7 @@ bool compile_input(const Driver *driver, const Input *input, const char *output)
         compile_source(compilation);
     if (compilation->pp && !has_failed(compilation))
         dependencies_write(driver, input, preprocessor_files(compilation->pp));
+    if (!has_failed(compilation))
+        time_trace_write(driver, input);
     return !has_failed(compilation);
 }

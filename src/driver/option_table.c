@@ -172,6 +172,11 @@ const Option option_table[] = {
     {"-fcaret-diagnostics", FORM_SWITCH, OPTION_SHOW_SOURCE, 1, NULL,
      "Show the source line under a message"},
     {"-ftime-report", FORM_FLAG, OPTION_TIME_REPORT, 1, NULL, "Show the time of each phase"},
+    {"-ftime-trace", FORM_SWITCH, OPTION_TIME_TRACE, 1, NULL,
+     "Write a timeline of headers and instantiations beside the output"},
+    {"-ftime-trace=", FORM_JOINED, OPTION_TIME_TRACE, 1, "PATH", "Write it to this file or folder"},
+    {"-ftime-trace-granularity=", FORM_JOINED, OPTION_TRACE_GRANULARITY, 0, "MICROSECONDS",
+     "Leave shorter spans out of it"},
     {"-fdump-tree", FORM_FLAG, OPTION_DUMP_TREE, 1, NULL, "Print the typed tree"},
     {"-fdump-ir", FORM_FLAG, OPTION_DUMP_IR, 1, NULL, "Print the intermediate code"},
     {"-fverify-ir", FORM_SWITCH, OPTION_VERIFY_IR, 1, NULL, "Check the intermediate code"},
@@ -359,7 +364,7 @@ const Option option_table[] = {
     IGNORED("-fmacro-backtrace-limit=", JOINED),
     IGNORED("-fconstexpr-backtrace-limit=", JOINED), IGNORED("-fbracket-depth=", JOINED),
     IGNORED("-frandom-seed=", JOINED), IGNORED("-ftls-model=", JOINED), IGNORED("--param", EQUALS),
-    IGNORED("-ftest-coverage", SWITCH), 
+    IGNORED("-ftest-coverage", SWITCH),
 
     ALWAYS_ON("-fintegrated-objemitter"), ALWAYS_ON("-felide-constructors"),
     ALWAYS_ON("-fuse-cxa-atexit"), ALWAYS_ON("-fuse-init-array"), ALWAYS_ON("-foperator-names"),
@@ -373,14 +378,14 @@ const Option option_table[] = {
      REFUSED("-frounding-math", SWITCH),
     REFUSED("-fchar8_t", SWITCH), REFUSED("-fcoroutines", SWITCH),
     REFUSED("-fmodules", SWITCH), REFUSED("-fblocks", SWITCH),
-    REFUSED("-fcs-profile-generate", SWITCH), 
-    REFUSED("-ftime-trace", SWITCH), REFUSED("-gsplit-dwarf", SWITCH),
+    REFUSED("-fcs-profile-generate", SWITCH),
+    REFUSED("-gsplit-dwarf", SWITCH),
     REFUSED("-fsanitize", JOINED), REFUSED("-fprofile-", JOINED),
     REFUSED("-fcf-protection=", JOINED), REFUSED("-fopenmp-", JOINED), REFUSED("-fobjc-", JOINED),
-   
+
     REFUSED("-ftrivial-auto-var-init=", JOINED), REFUSED("-ffp-model=", JOINED),
     REFUSED("-gdwarf-", JOINED), REFUSED("--offload-arch=", JOINED), REFUSED("-arch", SEPARATE),
-    REFUSED("-Xopenmp-target", SEPARATE), 
+    REFUSED("-Xopenmp-target", SEPARATE),
     {0},
 };
 // clang-format on

@@ -3,6 +3,7 @@
 #include "ast/builtin.h"
 #include "ast/print.h"
 #include "ast/trait.h"
+#include "base/trace.h"
 #include "driver/warning_flags.h"
 #include "lower/lower.h"
 #include "parse/parse.h"
@@ -37,18 +38,20 @@ ObjectFile translate(const Translation *translation)
     Diagnostics *diag = context->diag;
     Ast *ast = arena_new(context->arena, Ast);
     ast_init(ast, context->arena, context->idents, diag, context->lang, context->target);
+    trace_open(diag->trace, "Frontend");
     const Unit *unit = parse_unit(ast, translation->tokens);
+    trace_close(diag->trace);
     timer_report(translation->timer, "parse and check");
     if (translation->dumps_tree && !diag->error_count)
         fputs(print_unit(ast, unit), stdout);
     if (diag->error_count || !translation->backend)
         return (ObjectFile){0};
 
+    trace_open(diag->trace, "Backend");
     Backend *backend = generate_code(translation, ast, unit);
     timer_report(translation->timer, "generate code");
-    if (diag->error_count)
-        return (ObjectFile){0};
-    ObjectFile object = backend_finish(backend);
+    ObjectFile object = diag->error_count ? (ObjectFile){0} : backend_finish(backend);
+    trace_close(diag->trace);
     timer_report(translation->timer, "finish the object");
     return object;
 }

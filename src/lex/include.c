@@ -1,4 +1,5 @@
 // Finding, reading, entering and leaving source files ([cpp.include]).
+#include "base/trace.h"
 #include "lex/state.h"
 
 #include <errno.h>
@@ -140,6 +141,8 @@ static FoundFile find_header(Preprocessor *pp, HeaderName header, bool next)
 static void set_current(Preprocessor *pp, OpenFile *current)
 {
     pp->current = current;
+    if (pp->diag->trace)
+        trace_move_to(pp->diag->trace, pp->diag->sources, current ? current->start : 0);
     pp->file_flags = current && current->is_system ? TOKEN_IN_SYSTEM_HEADER : 0;
 }
 

@@ -1,5 +1,6 @@
 #include "parse/declaration.h"
 
+#include "base/trace.h"
 #include "parse/ambiguity.h"
 #include "parse/attribute.h"
 #include "parse/declarator.h"
@@ -455,6 +456,8 @@ void parse_namespace_members(Parser *p)
     while (p->kind != TOKEN_RBRACE && p->kind != TOKEN_EOF) {
         const TokenIndex start = p->at;
         const uint32_t pack_mark = p->packs.count;
+        if (p->ast->diag->trace)
+            trace_move_to(p->ast->diag->trace, p->ast->diag->sources, p->tokens[start].loc);
         parse_declaration(p, &(Specifiers){.place = IN_NAMESPACE});
         finish_construct(p, start, pack_mark);
     }

@@ -16,6 +16,7 @@ Found *found_copy(Sema *sema, const Found *entry, Found *next)
 {
     Found *found = arena_copy(sema->arena, entry, sizeof *entry);
     found->next = next;
+    found->is_stored = false;
     return found;
 }
 

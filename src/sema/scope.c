@@ -93,6 +93,7 @@ Found *names_prepend(Sema *sema, Map *names, const void *key, Decl *decl, TokenI
     Found **head = (Found **)map_slot(sema->arena, names, key);
     *head = found_new(sema, decl, *head);
     (*head)->order = order;
+    (*head)->is_stored = true;
     return *head;
 }
 

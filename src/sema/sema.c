@@ -181,13 +181,25 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
     return sema;
 }
 
+void sema_close_span(Sema *sema, Decl *subject)
+{
+    const char **detail = trace_close(sema->ast->diag->trace);
+    if (detail)
+        *detail = print_qualified_name(sema->ast, subject);
+}
+
 Unit *sema_finish(Sema *sema)
 {
+    Trace *trace = sema->ast->diag->trace;
+    if (trace)
+        trace_move_to(trace, sema->ast->diag->sources, 0);
+    trace_open(trace, "PerformPendingInstantiations");
     check_registering_bodies(sema);
     do
         define_needs(sema);
     while (class_mark_vtables(sema) || sema->needs.count);
 
+    trace_close(trace);
     eval_check_immediate_calls(sema);
 
     // C's tentative definitions get their last chance to be complete.

@@ -7,6 +7,7 @@
 #define CHIME_SEMA_SEMA_H
 
 #include "ast/print.h"
+#include "base/trace.h"
 #include "sema/actions.h"
 #include "sema/scope.h"
 
@@ -59,7 +60,7 @@ struct Sema {
     Map c_linkage;                      // Ident to the function or variable with C linkage
     VEC(struct Unparsed) unparsed;      // the bodies that were left for later
     Map registering_names;              // the Idents whose use can run code before `main`
-    Map overloads_seen;       // the names and parameter types of the functions in namespaces
+    Map overload_indexes;               // for overload/index.c
     uint32_t argument_depth;  // how many by-value arguments are being built, one inside the other
     Map numbers;              // for decl_assign_number
     Decl *invalid;            // what a lookup finds after an error
@@ -138,6 +139,9 @@ void sema_leave(Sema *sema, Frame *frame);
 // The same for work in the immediate context: a trap stays in force. Leaving says whether it held.
 void sema_enter_substitution(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc);
 bool sema_leave_substitution(Sema *sema, Frame *frame);
+
+// Closes a span of `-ftime-trace` that was about `subject`.
+void sema_close_span(Sema *sema, Decl *subject);
 
 // `syn` itself, unless it is a SYN_DEFERRED: then its tree, parsed once. The body of an ordinary
 // function is parsed in the current scope, which must be that function's.

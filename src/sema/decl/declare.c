@@ -6,9 +6,9 @@
 #include "sema/convert.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
+#include "sema/message/explain.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
-#include "sema/message/explain.h"
 
 // Such a function may need builtins that this processor lacks, so it is checked only when used.
 static bool has_own_target(const Syn *syn)
@@ -316,22 +316,13 @@ Decl *sema_declare(Sema *sema, Syn *syn, Access access)
     return NULL;
 }
 
-static void initialize_variable(Sema *sema, Decl *variable, Syn *declarator)
-{
-    bool is_deduced = variable->type->has_placeholder;
-    variable_initialize_from(sema, variable, declarator);
-    Type *deduced = variable->is_constexpr ? variable->type->unqualified : variable->type;
-    if (is_deduced)
-        check_placeholder_constraint(sema, declarator->declarator.type, deduced, variable->loc);
-}
-
 void sema_initialize(Sema *sema, Decl *decl, Syn *declarator)
 {
     if (!decl || decl == sema->invalid)
         return;
     if (decl->kind == DECL_VARIABLE && !decl->is_pattern) {
         if (!(declarator->declarator.specifiers & SPEC_INSTANTIATE))
-            initialize_variable(sema, decl, declarator);
+            variable_initialize_from(sema, decl, declarator);
     } else if (declarator->declarator.body || declarator->declarator.init ||
                !syn_is_deferrable(sema, declarator)) {
         finish_deferred_parts(sema, decl);
@@ -345,7 +336,7 @@ void declare_instantiated(Sema *sema, Syn *declaration)
         Decl *decl = part->kind == SYN_TAG ? instantiate_tag(sema, part)
                                            : sema_declare(sema, part, ACCESS_PUBLIC);
         if (decl && decl->kind == DECL_VARIABLE)
-            initialize_variable(sema, decl, part);
+            variable_initialize_from(sema, decl, part);
     }
 }
 

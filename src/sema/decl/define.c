@@ -2,8 +2,8 @@
 #include "sema/body/body.h"
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
-#include "sema/template/constraint.h"
 #include "sema/message/explain.h"
+#include "sema/template/constraint.h"
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
 {
@@ -174,8 +174,13 @@ bool function_require_body(Sema *sema, Decl *function, SourceLoc loc)
     if (!function->is_implicit || !(function->fn.is_defaulted || function->fn.inherited))
         definition = find_definition(sema, function);
     if (definition.scope && (!definition.declarator || !definition.declarator->declarator.body ||
-                             !awaits_class(&definition)))
+                             !awaits_class(&definition))) {
+        trace_open(sema->ast->diag->trace, function->origin == ORIGIN_ORDINARY
+                                               ? "ParseFunctionDefinition"
+                                               : "InstantiateFunction");
         define_function(sema, function, definition);
+        sema_close_span(sema, function);
+    }
     sema_leave(sema, &frame);
     // Its `noexcept` matters to its own code too.
     if (function->fn.body && !function->is_used && function->fn.noexcept_pending &&

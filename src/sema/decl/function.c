@@ -8,9 +8,10 @@
 #include "sema/convert.h"
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
+#include "sema/message/explain.h"
+#include "sema/overload/index.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
-#include "sema/message/explain.h"
 
 enum {
     SPEC_ANY_DEFINITION = SPEC_DEFAULTED | SPEC_DELETED
@@ -316,7 +317,8 @@ static bool has_same_constraint(Sema *sema, const Site *site, Syn *syn, const De
 static Decl *find_function(Sema *sema, const Site *site, Syn *syn, Found *found, Decl *parent,
                            Type *type, bool is_qualified)
 {
-    for (; found; found = found->next) {
+    for (found = overloads_with_parameters(sema, found, DECL_FUNCTION, type); found;
+         found = found->next) {
         Decl *decl = found->decl;
         if (decl->kind == DECL_FUNCTION && !decl->is_pattern &&
             decl_belongs_to(decl, parent, is_qualified) &&
@@ -423,23 +425,6 @@ bool function_name_conflicts(Sema *sema, const Site *site)
     return true;
 }
 
-// Whether no function of this name and these parameters was declared before, in any namespace. It
-// saves searching long overload sets. The allocation functions are declared from the start.
-static bool is_first_of_its_kind(Sema *sema, Ident *name, Type *type)
-{
-    if (!sema->lang->cxx || operator_is_allocation(name->op))
-        return false;
-    Term shape = {.kind = TERM_NAME, .value = 0};
-    shape.name = name;
-    shape.type = type_function(sema->ast, basic_type(sema, TYPE_VOID), type->params,
-                               (uint32_t)type->count, (Signature){0});
-    void **seen =
-        map_slot(sema->arena, &sema->overloads_seen, term_intern(sema->ast, &shape, NULL, 0));
-    bool is_first = !*seen;
-    *seen = name;
-    return is_first;
-}
-
 static Decl *find_in_namespace(Sema *sema, const Site *site, Syn *syn, Decl *space, Type *type)
 {
     const Map *names = &space->space.names;
@@ -458,9 +443,7 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     if (!is_friend && function_name_conflicts(sema, site))
         return sema->invalid;
     Decl *space = scope_namespace(site->scope);
-    Decl *function = is_first_of_its_kind(sema, site->name, type)
-                         ? NULL
-                         : find_in_namespace(sema, site, syn, space, type);
+    Decl *function = find_in_namespace(sema, site, syn, space, type);
     if (!function &&
         (!sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) && !(specifiers & SPEC_STATIC)))) {
         function = map_get(&sema->c_linkage, site->name);

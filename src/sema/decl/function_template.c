@@ -2,6 +2,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/function.h"
 #include "sema/expr/name.h"
+#include "sema/overload/index.h"
 #include "sema/validate/validate.h"
 
 bool function_templates_match(Sema *sema, Decl *a, Decl *b)
@@ -24,6 +25,9 @@ static Decl *find_template(Sema *sema, Found *found, Decl *template, bool is_qua
     bool skips_defined = declarator_defines_function(template->syntax) &&
                          syn_is_deferrable(sema, template->syntax) &&
                          template->origin != ORIGIN_SPECIALIZED;
+    if (!skips_defined && overloads_are_many(found))
+        found = overloads_with_parameters(sema, found, DECL_TEMPLATE,
+                                          template_generic(sema, template)->type);
     for (; found; found = found->next) {
         Decl *other = found->decl;
         if (other->kind != DECL_TEMPLATE ||

@@ -5,6 +5,7 @@
 #include "sema/decl/variable.h"
 #include "sema/eval/eval.h"
 #include "sema/message/explain.h"
+#include "sema/template/constraint.h"
 
 // How a variable is initialised.
 typedef struct {
@@ -112,11 +113,13 @@ static bool check_object_type(Sema *sema, Decl *variable, const Initializer *how
     }
     if (type->kind == TYPE_FUNCTION || !type_is_complete(sema, type, variable->loc))
         return error_false(sema, variable->loc, "variable has incomplete type '%s'",
-                           print_type(sema->ast, type)) || note_incomplete(sema, type);
+                           print_type(sema->ast, type)) ||
+               note_incomplete(sema, type);
     Type *element = type_element(type);
     if (type_is_class(element) && element->decl->cls.is_abstract)
         return error_false(sema, variable->loc, "variable type '%s' is an abstract class",
-                           print_type(sema->ast, element)) || note_pure_functions(sema, element->decl);
+                           print_type(sema->ast, element)) ||
+               note_pure_functions(sema, element->decl);
     return !variable->is_constexpr || type_is_literal(sema, type) ||
            error_false(sema, variable->loc, "constexpr variable cannot have non-literal type '%s'",
                        print_type(sema->ast, type));
@@ -265,7 +268,13 @@ void variable_initialize_from(Sema *sema, Decl *variable, Syn *declarator)
         variable->is_invalid = true;
     how.args = args.items;
     how.count = args.count;
+    bool is_deduced = variable->type->has_placeholder;
     initialize(sema, variable, &how);
+    if (is_deduced && !type_is_error(variable->type))
+        check_placeholder_constraint(sema, declarator->declarator.type,
+                                     specifiers & SPEC_CONSTEXPR ? variable->type->unqualified
+                                                                 : variable->type,
+                                     variable->loc);
     variable->var.is_initializing = false;
     sema->context.initialized = outer;
 }

@@ -5,6 +5,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/overload/index.h"
 #include "sema/template/constraint.h"
 
 enum {
@@ -115,11 +116,18 @@ static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes
                    conversions);
 }
 
+// Leaves out most of what the arguments from `first` on cannot suit.
+static Found *plausible(Sema *sema, const CandidateSet *set, Found *found, uint32_t first)
+{
+    return overloads_for_arguments(sema, found, set->args + first, set->count - first,
+                                   set->template_args);
+}
+
 void overload_add(Sema *sema, CandidateSet *set, Found *found)
 {
     if (found)
         set->considered = found;
-    for (; found; found = found->next)
+    for (found = plausible(sema, set, found, set->has_object); found; found = found->next)
         add_function(sema, set, found, set->has_object);
 }
 
@@ -142,7 +150,7 @@ void overload_add_operators(Sema *sema, CandidateSet *set, Operator op, TokenInd
     Type *left = set->args[0]->type;
     if (type_is_class(left) && (type_is_complete(sema, left, set->loc) || left->decl->cls.inner)) {
         set->considered = lookup_member(sema, left->decl, name, LOOKUP_ORDINARY, set->loc);
-        for (Found *found = set->considered; found; found = found->next)
+        for (Found *found = plausible(sema, set, set->considered, 1); found; found = found->next)
             add_function(sema, set, found, true);
     }
     if (op == OP_ASSIGN || op == OP_SUBSCRIPT || op == OP_ARROW)
@@ -151,7 +159,7 @@ void overload_add_operators(Sema *sema, CandidateSet *set, Operator op, TokenInd
         lookup_by_arguments(sema, lookup_operator(sema, name, at), name, set->args, set->count);
     if (!set->considered)
         set->considered = others;
-    for (; others; others = others->next) {
+    for (others = plausible(sema, set, others, 0); others; others = others->next) {
         uint32_t before = set->viable.count;
         add_function(sema, set, others, false);
         if (set->viable.count > before &&
@@ -236,7 +244,7 @@ void overload_add_initializers(Sema *sema, CandidateSet *set, Decl *cls, Found *
     Conversion room[INLINE_CONVERSIONS];
     Conversion *conversions = conversion_room(sema, set, room);
     set->considered = found;
-    for (; found; found = found->next) {
+    for (found = plausible(sema, set, found, 0); found; found = found->next) {
         if (found->decl->kind == DECL_TEMPLATE && !template_accepts_count(found->decl, set->count))
             continue;
         if (!suits_flags(sema, found->decl, flags))

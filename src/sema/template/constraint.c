@@ -15,6 +15,8 @@ void sema_declare_concept(Sema *sema, Syn *syn)
         sema_error(sema, site.loc, "a concept must be a template at namespace scope");
     else if (previous && previous->decl->parent == site.parent)
         report_conflict(sema, &site, previous->decl);
+    else if (site.head->constraint)
+        sema_error(sema, site.loc, "a concept cannot have associated constraints");
     else
         site_add(
             sema, &site,
@@ -102,6 +104,9 @@ static Expr *try_operand(Sema *sema, Syn *syn, bool discards)
     sema->context.is_unevaluated = true;
     Expr *expr =
         discards ? check_value(sema, syn) : convert_to_prvalue(sema, check_value(sema, syn));
+    if (type_is_class(expr->type) && expr->category == PRVALUE &&
+        require_complete(sema, expr->type, expr->loc))
+        class_use_destructor(sema, expr->type, expr->loc);
     return sema_end_trap(sema, saved) && !expr_is_error(expr) ? expr : NULL;
 }
 

@@ -118,6 +118,19 @@ static bool has_deducible(Deduction *d, Type *type)
     return walk_type(&(Walk){is_open, d, true, false}, type);
 }
 
+static bool is_any(void *state, uint32_t index)
+{
+    (void)state;
+    (void)index;
+    return true;
+}
+
+bool type_deduces_from_class(Type *type)
+{
+    return type->kind == TYPE_SPECIALIZATION && type->head->kind == TERM_TEMPLATE &&
+           walk_type(&(Walk){is_any, NULL, true, false}, type);
+}
+
 static bool is_missing(void *state, uint32_t index)
 {
     const Deduction *d = state;

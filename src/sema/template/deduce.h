@@ -50,6 +50,10 @@ bool pack_end(Deduction *d, PackDeduction *pack);
 // How many elements the explicit arguments give the expansion.
 uint32_t pack_given_count(Deduction *d, Term *pattern);
 
+// Whether only a specialisation of one class template, or a class derived from one, can be the
+// argument for a parameter of this type.
+bool type_deduces_from_class(Type *type);
+
 // Whether every parameter that the type mentions has an argument.
 bool deduction_covers(Deduction *d, Type *type);
 

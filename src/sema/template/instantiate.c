@@ -187,6 +187,7 @@ void class_instantiate(Sema *sema, Decl *cls, SourceLoc loc)
 {
     if (cls->origin == ORIGIN_SPECIALIZED || cls->is_resolving || (!cls->template && !cls->pattern))
         return;
+    trace_open(sema->ast->diag->trace, "InstantiateClass");
     Frame frame;
     sema_enter(sema, &frame, cls->scope, cls, loc);
     Decl *pattern = cls->pattern;
@@ -210,6 +211,7 @@ void class_instantiate(Sema *sema, Decl *cls, SourceLoc loc)
         define_from_pattern(sema, cls, pattern, loc);
     }
     sema_leave(sema, &frame);
+    sema_close_span(sema, cls);
 }
 
 static void set_member_origin(Sema *sema, Decl *member, Origin origin, SourceLoc loc)
