@@ -32,6 +32,9 @@ static bool claim_symbol(Backend *backend, IrSymbol *symbol, SourceLoc loc)
 void backend_define_function(Backend *backend, IrFunction *f)
 {
     ir_finish_function(f);
+    f->symbol->is_noinline |= backend->options.never_inlines && !f->symbol->is_always_inline;
+    if (f->symbol->align < backend->options.function_align)
+        f->symbol->align = backend->options.function_align;
     if (backend->options.dump_ir) {
         Text text = {.arena = &f->arena};
         ir_print_function(&text, f);

@@ -36,6 +36,28 @@ typedef enum {
     STACK_PROTECTOR_ALL,
 } StackProtector;
 
+typedef enum {
+    LTO_NONE,
+    LTO_FULL,
+    LTO_THIN,
+} LtoKind;
+
+// Where code and data may lie: `-mcmodel=`.
+typedef enum {
+    RANGE_SMALL,
+    RANGE_KERNEL,
+    RANGE_MEDIUM,
+    RANGE_LARGE,
+} AddressRange;
+
+// An attribute of functions, or a flag of the module.
+typedef struct {
+    const char *name;
+    const char *value; // null for an attribute that is a keyword
+} LlvmProperty;
+
+typedef VEC(LlvmProperty) LlvmProperties;
+
 // Which functions call `__cyg_profile_func_enter` and `__cyg_profile_func_exit`.
 typedef enum {
     CALL_HOOKS_NONE,
@@ -50,12 +72,18 @@ typedef struct {
     const char *features; // as in "+avx2,-sse4a"
     char level;           // what follows -O: one of "0123sz", or 0 for '0'
     BackendOutput output;
-    bool for_lto; // optimises as before a link; the output should be bitcode
+    LtoKind lto; // optimises as before a link; an object then holds the bitcode too
+    AddressRange address_range;
+    LlvmProperties attributes;
+    LlvmProperties module_flags;
+    bool unrolls;
+    bool vectorizes;
+    bool vectorizes_straight_code;
     bool keep_frame_pointer;
     bool fast_math;
     bool no_builtins;
     bool probe_stack;    // -fstack-clash-protection
-    bool guard_branches; // -fcf-protection
+    
     StackProtector stack_protector;
     bool sanitize_address;
     bool sanitize_thread;
@@ -81,8 +109,12 @@ typedef struct {
     bool data_sections;
     bool plain_got_relocations; // for linkers that cannot relax them
     bool omit_unwind_tables;    // in functions that are `is_nounwind` and have no landing pad
+    bool accesses_data_directly; // in CODE_STATIC, that of other units may be copied into the program
+    bool never_inlines; // except where an attribute demands it
+    uint32_t function_align; // the least; may be 0
+    IrTlsModel tls_model; // the most general one to use
     DebugLevel debug_level;
-    uint8_t dwarf_version;        // 4 or 5
+    uint8_t dwarf_version;        // 4 or 5; for LLVM also 2 or 3
     const PrefixMap *prefix_maps; // the last one that matches wins
     uint32_t prefix_map_count;
     const char *source_path; // as given on the command line

@@ -13,10 +13,14 @@
 BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang);
 BuildTraits settings_build_traits(const Driver *driver, const Input *input);
 
-// What in the options only the LLVM back end can do; null if nothing.
-const char *settings_llvm_reason(const Driver *driver, const BackendOptions *options);
-
 DebugLevel settings_debug_level(const Driver *driver);
+int settings_dwarf_version(const Driver *driver);
+const char *settings_debug_folder(const Driver *driver);
+
+// GUARDS_CALLS and GUARDS_RETURNS.
+int settings_guarded_branches(const Driver *driver);
+
+bool settings_has_plain_got_relocations(const Driver *driver);
 
 // One of "0123sz".
 char settings_optimization(const Driver *driver);

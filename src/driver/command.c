@@ -53,13 +53,22 @@ static int spawn(Arena *arena, StringList words, pid_t *child)
     return posix_spawnp(child, words.items[0], NULL, NULL, vector, environ);
 }
 
+pid_t start_child(const Driver *driver)
+{
+    fflush(NULL);
+    pid_t child = fork();
+    if (child < 0)
+        diag_fatal(driver->diag, 0, "cannot start a process: %s", strerror(errno));
+    return child;
+}
+
 int wait_for_child(pid_t child)
 {
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0) {
-        if (errno != EINTR)
-            return W_EXITCODE(1, 0);
-    }
+    int status = W_EXITCODE(1, 0);
+    output_watch_child(child);
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    output_watch_child(0);
     return status;
 }
 

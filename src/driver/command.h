@@ -24,6 +24,9 @@ bool command_announce(const Driver *driver, const Command *command);
 // Announces and runs it. False, after an error, if it fails.
 bool command_run(const Driver *driver, const Command *command);
 
+// As fork does, but failure ends the process.
+pid_t start_child(const Driver *driver);
+
 // The status of a child process, as waitpid gives it.
 int wait_for_child(pid_t child);
 

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/trace.h"
-#include "driver/code_settings.h"
 #include "driver/dependencies.h"
+#include "driver/llvm_settings.h"
 #include "driver/output.h"
 #include "driver/settings.h"
 #include "driver/time_trace.h"
@@ -151,6 +151,10 @@ static void compile_source(Compilation *compilation)
         backend = settings_backend(driver, compilation->input, &compilation->lang);
     if (!run_preprocessor(compilation, PREPROCESS_FOR_PARSER))
         return;
+    // LLVM's library has no switch for these, and `as` has.
+    if (backend.plain_got_relocations && backend.llvm.output == BACKEND_OUTPUT_OBJECT &&
+        settings_llvm_reason(driver, &backend))
+        backend.llvm.output = BACKEND_OUTPUT_ASSEMBLY;
     const TokenStream *tokens = preprocessor_tokens(compilation->pp);
     backend.llvm.init_section = tokens->init_section;
     backend.llvm.linker_directives = tokens->linker_directives;

@@ -46,6 +46,20 @@ static bool is_unused(const Argument *argument, bool assembles, bool links)
     return argument->id == OPTION_FOR_PROCESSOR || (!links && argument->id >= OPTION_LIBRARY);
 }
 
+static void warn_of_unused_flags(const Driver *driver, bool assembles, bool links)
+{
+    bool reports = true;
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_REPORT_UNUSED)
+            reports = argument->choice;
+        else if (argument->id == OPTION_OF_GCC)
+            diag_warning(driver->diag, 0, "ignored-optimization-argument",
+                         "optimization flag '%s' is not supported", argument->word);
+        else if (reports && is_unused(argument, assembles, links))
+            warn_unused(driver, argument->word);
+    }
+}
+
 static bool is_same_file(const char *left, const char *right)
 {
     struct stat first;
@@ -71,10 +85,7 @@ static void plan(Jobs *jobs)
             diag_error(driver->diag, 0, "the input '%s' is also the output", input->path);
     }
     jobs->links = driver->last_phase == PHASE_LINK && has_linker_input;
-    vec_each (argument, driver->arguments) {
-        if (is_unused(argument, assembles, jobs->links))
-            warn_unused(driver, argument->word);
-    }
+    warn_of_unused_flags(driver, assembles, jobs->links);
     if (jobs->links && driver_has(driver, OPTION_EMIT_LLVM))
         diag_error(driver->diag, 0, "-emit-llvm cannot be used when linking");
     if (!jobs->inputs.count && !jobs->links && !driver_has(driver, OPTION_VERBOSE))
@@ -106,6 +117,19 @@ static const char *program_of(const Jobs *jobs)
     return driver_value(driver, OPTION_OUTPUT, path);
 }
 
+// Where `-save-temps` keeps a form of the input; null if it does not.
+static const char *saved_file(const Driver *driver, const Input *input, const char *extension)
+{
+    int place = driver_choice(driver, OPTION_SAVE_TEMPORARIES, 0);
+    if (!place || input->kind->format != FORMAT_SOURCE || strcmp(input->path, "-") == 0)
+        return NULL;
+    const char *path = path_with_extension(driver->arena, path_file_name(input->path), extension);
+    if (place == SAVE_BESIDE_OUTPUT && driver_has(driver, OPTION_OUTPUT))
+        path = path_join(driver->arena,
+                         path_folder(driver->arena, driver_value(driver, OPTION_OUTPUT, NULL)), path);
+    return is_same_file(path, input->path) ? NULL : path;
+}
+
 // Null if there is none.
 static const char *output_of(const Jobs *jobs, const Input *input)
 {
@@ -120,8 +144,10 @@ static const char *output_of(const Jobs *jobs, const Input *input)
         return "-";
     if (input->kind->format == FORMAT_HEADER)
         return arena_format(driver->arena, "%s.pch", input->path);
-    if (jobs->links)
-        return output_temporary(driver, stem, ".o");
+    if (jobs->links) {
+        const char *saved = saved_file(driver, input, ".o");
+        return saved ? saved : output_temporary(driver, stem, ".o");
+    }
     bool is_text = driver->last_phase == PHASE_ASSEMBLY;
     if (driver->is_cl && !is_text)
         return cl_output(driver, OPTION_OBJECT_OUTPUT, input, ".obj");
@@ -133,13 +159,25 @@ static const char *output_of(const Jobs *jobs, const Input *input)
 // Keeps a fatal error, and the memory of one unit, from the units after it.
 static bool compile_in_child(const Driver *driver, const Input *input, const char *output)
 {
-    fflush(NULL);
-    pid_t child = fork();
-    if (child < 0)
-        diag_fatal(driver->diag, 0, "cannot start a process: %s", strerror(errno));
+    pid_t child = start_child(driver);
     if (child == 0)
         exit(!compile_input(driver, input, output));
     return wait_for_child(child) == 0;
+}
+
+// chime needs no such files, so it makes each in a silent run of its own.
+static void save_stage(const Driver *driver, const Input *input, Phase phase, const char *extension)
+{
+    const char *path = saved_file(driver, input, extension);
+    if (!path || phase >= driver->last_phase)
+        return;
+    Driver stage = *driver;
+    stage.last_phase = phase;
+    output_remove(path);
+    pid_t child = start_child(driver);
+    if (child == 0)
+        exit(!freopen("/dev/null", "w", stderr) || !compile_input(&stage, input, path));
+    wait_for_child(child);
 }
 
 static bool compile(const Jobs *jobs, const Input *input, const char **object)
@@ -158,6 +196,8 @@ static bool compile(const Jobs *jobs, const Input *input, const char **object)
         diag_error(driver->diag, 0, "the input '%s' is also the output", input->path);
         return false;
     }
+    save_stage(driver, input, PHASE_PREPROCESS, input->kind->is_cxx ? ".ii" : ".i");
+    save_stage(driver, input, PHASE_ASSEMBLY, ".s");
     bool is_result = output && !is_temporary;
     if (is_result)
         output_claim(driver->arena, output);

@@ -10,6 +10,7 @@
 #include "driver/settings.h"
 #include "driver/toolchain/toolchain.h"
 #include "driver/warning_flags.h"
+#include "target/arm.h"
 #include "target/cpu.h"
 
 #include <errno.h>
@@ -73,6 +74,9 @@ static void adjust_target(Driver *driver)
     const Argument *cpu = arguments_last(&driver->arguments, OPTION_CPU);
     if (cpu && !target_set_cpu(driver->arena, target, cpu->value))
         diag_error(driver->diag, 0, "'%s' is not supported", cpu->word);
+    const Argument *tuned = arguments_last(&driver->arguments, OPTION_TUNED_CPU);
+    if (tuned && !arm_set_model(driver->arena, target, tuned->value))
+        diag_error(driver->diag, 0, "'%s' is not supported", tuned->word);
     vec_each (argument, driver->arguments) {
         if (argument->id == OPTION_FEATURE &&
             !target_set_feature(driver->arena, target, argument->value, argument->choice))
@@ -97,15 +101,16 @@ static bool choose_target(Driver *driver, const char *default_name)
     return status == TRIPLE_SUPPORTED;
 }
 
-// PREFIX/lib/chime, for PREFIX/bin/chime.
-static const char *find_resource_folder(const Driver *driver)
+// PREFIX/bin/chime has its files in PREFIX/lib/chime.
+static void find_installation(Driver *driver)
 {
     char *program = realpath("/proc/self/exe", NULL);
     if (!program)
         diag_fatal(driver->diag, 0, "cannot find /proc/self/exe: %s", strerror(errno));
-    const char *prefix = path_folder(driver->arena, path_folder(driver->arena, program));
+    driver->program_folder = path_folder(driver->arena, program);
     free(program);
-    return path_join(driver->arena, prefix, "lib/chime");
+    const char *prefix = path_folder(driver->arena, driver->program_folder);
+    driver->resource_folder = path_join(driver->arena, prefix, "lib/chime");
 }
 
 // The variables CL and _CL_ hold more options, for before and after the others.
@@ -142,7 +147,7 @@ static bool run(Driver *driver, StringList words)
     choose_mode(driver, name.mode);
     bool is_supported = choose_target(driver, name.triple);
     driver->instrumentation = instrumentation_parse(driver->arena, diag, &driver->arguments);
-    driver->resource_folder = find_resource_folder(driver);
+    find_installation(driver);
     if (diag->error_count)
         return false;
 

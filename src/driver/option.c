@@ -38,6 +38,8 @@ static bool is_negation(const char *word, const char *spelling)
 // How much of `word` the option accounts for; 0 if it is not that option.
 static size_t match_length(const Option *option, const char *word)
 {
+    if (!*option->spelling || option->spelling[1] != word[1])
+        return 0;
     if (option->form == FORM_SWITCH && is_negation(word, option->spelling))
         return strlen(word);
     size_t length = strlen(option->spelling);
@@ -151,11 +153,20 @@ static void parse_preprocessor_flags(ArgumentParser *parser, const char *list)
 
 static void parse_host_flag(ArgumentParser *parser, const Argument *argument)
 {
-    const Option *option = find_option(argument->value);
+    const Option *option = *argument->value ? find_option(argument->value) : NULL;
     if (option && option->id >= OPTION_PHASE && option->id <= OPTION_FOR_PROCESSOR)
         diag_error(parser->diag, 0, "'%s' cannot follow '%s'", argument->value, argument->word);
     else
         parse_words(parser, (StringList){(const char *[]){argument->value}, 1, 1});
+}
+
+static void parse_alias(ArgumentParser *parser, const Argument *argument)
+{
+    StringList words = split_list(parser->arena, argument->option->operand, ' ');
+    const char **last = &words.items[words.count - 1];
+    if (argument->value)
+        *last = arena_format(parser->arena, "%s%s", *last, argument->value);
+    parse_words(parser, words);
 }
 
 static void parse_words(ArgumentParser *parser, StringList words)
@@ -166,8 +177,8 @@ static void parse_words(ArgumentParser *parser, StringList words)
         Argument argument = {.id = OPTION_INPUT, .word = word, .value = word};
         if (!*word || (word[0] == '-' && word[1] && !read_option(parser, words, &i, &argument)))
             continue;
-        if (argument.id == (argument.choice ? OPTION_REFUSED : OPTION_ALWAYS_ON))
-            diag_error(parser->diag, 0, "'%s' is not supported", word);
+        if (argument.id == OPTION_ALIAS)
+            parse_alias(parser, &argument);
         else if (argument.id == OPTION_FOR_PREPROCESSOR)
             parse_preprocessor_flags(parser, argument.value);
         else if (argument.id == OPTION_FOR_COMPILER && argument.choice)
@@ -181,10 +192,26 @@ static void parse_words(ArgumentParser *parser, StringList words)
         parse_words(parser, for_compiler);
 }
 
+// A later flag may take it back.
+static bool is_refused(const Arguments *arguments, const Argument *argument)
+{
+    if (argument->id != (argument->choice ? OPTION_REFUSED : OPTION_ALWAYS_ON))
+        return false;
+    for (const Argument *later = argument; later < arguments->items + arguments->count; later++) {
+        if (later->option == argument->option && later->choice != argument->choice)
+            return false;
+    }
+    return true;
+}
+
 Arguments arguments_parse(Arena *arena, Diagnostics *diag, StringList words)
 {
     ArgumentParser parser = {.arena = arena, .diag = diag};
     parse_words(&parser, words);
+    vec_each (argument, parser.arguments) {
+        if (is_refused(&parser.arguments, argument))
+            diag_error(diag, 0, "'%s' is not supported", argument->word);
+    }
     return parser.arguments;
 }
 
@@ -207,6 +234,23 @@ const char *arguments_value(const Arguments *arguments, OptionId id, const char 
 {
     const Argument *last = arguments_last(arguments, id);
     return last ? last->value : otherwise;
+}
+
+void options_print_completions(Arena *arena, FILE *file, const char *start)
+{
+    for (const Option *option = option_table; option->spelling; option++) {
+        const char *name = option->spelling;
+        if (!*name)
+            continue;
+        const char *negated = arena_format(arena, "%.2sno-%s", name, name + 2);
+        if (option->form == FORM_EQUALS)
+            name = arena_format(arena, "%s=", name);
+        if (option->id != OPTION_REFUSED && strncmp(name, start, strlen(start)) == 0)
+            fprintf(file, "%s\n", name);
+        if (option->form == FORM_SWITCH && option->id != OPTION_ALWAYS_ON &&
+            strncmp(negated, start, strlen(start)) == 0)
+            fprintf(file, "%s\n", negated);
+    }
 }
 
 void options_print_help(FILE *file)

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
@@ -22,6 +23,7 @@ typedef struct Claim {
 // The only mutable globals: handlers have no other way to find them.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 static Claim *volatile claims;
+static volatile pid_t watched_child;
 static Diagnostics *crash_diag;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
@@ -40,8 +42,16 @@ static void remove_claimed_files(void)
     }
 }
 
+void output_watch_child(pid_t child)
+{
+    watched_child = child;
+}
+
 static void on_interrupt(int number)
 {
+    pid_t child = watched_child;
+    if (child && kill(child, SIGTERM) == 0)
+        waitpid(child, NULL, 0);
     remove_claimed_files();
     raise(number);
 }

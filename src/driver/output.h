@@ -5,6 +5,8 @@
 
 #include "driver/driver.h"
 
+#include <sys/types.h>
+
 // Installs the handlers for exit and signals, and a signal stack for the calling thread.
 // A crash is reported through `diag`.
 void output_guard_thread(Arena *arena, Diagnostics *diag);
@@ -15,6 +17,9 @@ void output_remove(const char *path);
 // Has the file removed at the end of the process, unless it is kept.
 void output_claim(Arena *arena, const char *path);
 void output_keep(const char *path);
+
+// An interrupt ends that process too, before the files are removed. 0 is none.
+void output_watch_child(pid_t child);
 
 // Makes an empty file under TMPDIR, which is removed at the end of the process.
 const char *output_temporary(const Driver *driver, const char *stem, const char *extension);

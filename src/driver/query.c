@@ -36,6 +36,8 @@ static void print_multilib_flags(const Driver *driver)
     bool rtti = driver_choice(driver, OPTION_RTTI, true);
     printf("--target=%s\n%s\n%s\n", driver->target.triple,
            exceptions ? "-fexceptions" : "-fno-exceptions", rtti ? "-frtti" : "-fno-rtti");
+    if (!target_is_x86(&driver->target))
+        printf("-march=%s\n", driver_value(driver, OPTION_CPU, "armv8-a"));
 }
 
 bool query_needs_toolchain(const Argument *query)
@@ -65,6 +67,8 @@ void query_answer(const Driver *driver, const Argument *query)
     case QUERY_RUNTIME_FOLDER: puts(toolchain->methods->runtime_folder(toolchain)); break;
     case QUERY_RESOURCE_FOLDER: puts(driver->resource_folder); break;
     case QUERY_MULTILIB_FOLDER: puts("."); break;
+    case QUERY_MULTILIBS: puts(".;"); break;
+    case QUERY_COMPLETIONS: options_print_completions(driver->arena, stdout, query->value); break;
     case QUERY_MULTILIB_FLAGS: print_multilib_flags(driver); break;
     }
 }

@@ -15,18 +15,23 @@ static bool parse_number(const char *text, uint64_t most, uint64_t *value)
     return isdigit((unsigned char)*text) && !*end && *value <= most;
 }
 
-static void report_invalid(const Driver *driver, const Argument *argument)
+void settings_report_invalid(const Driver *driver, const Argument *argument)
 {
     diag_error(driver->diag, 0, "invalid value in '%s'", argument->word);
+}
+
+uint32_t settings_part_number(const Driver *driver, const Argument *argument, const char *text)
+{
+    uint64_t value;
+    if (!parse_number(text, UINT32_MAX, &value))
+        settings_report_invalid(driver, argument);
+    return (uint32_t)value;
 }
 
 uint32_t settings_number(const Driver *driver, OptionId id, uint32_t otherwise)
 {
     const Argument *argument = arguments_last(&driver->arguments, id);
-    uint64_t value = otherwise;
-    if (argument && !parse_number(argument->value, UINT32_MAX, &value))
-        report_invalid(driver, argument);
-    return (uint32_t)value;
+    return argument ? settings_part_number(driver, argument, argument->value) : otherwise;
 }
 
 static Language standard_language(const Driver *driver, const InputKind *kind)
@@ -73,7 +78,7 @@ static uint32_t dotted_version(const Driver *driver, const Argument *argument, u
         version = version * limits[i] + (uint32_t)part;
     }
     if (!is_valid)
-        report_invalid(driver, argument);
+        settings_report_invalid(driver, argument);
     return version;
 }
 
@@ -120,6 +125,11 @@ Language settings_language(const Driver *driver, const Input *input)
         {OPTION_GNU_INLINE, &lang.gnu_inline},
         {OPTION_EXCEPTIONS, &lang.exceptions},
         {OPTION_RTTI, &lang.rtti},
+        {OPTION_CHAR8, &lang.char8},
+        {OPTION_COROUTINES, &lang.coroutines},
+        {OPTION_OPERATOR_NAMES, &lang.operator_names},
+        {OPTION_GNU_KEYWORDS, &lang.gnu_keywords},
+        {OPTION_CXA_ATEXIT, &lang.cxa_atexit},
         {OPTION_EAGER_BODIES, &lang.eager_bodies},
         {OPTION_ACCESS_CONTROL, &lang.access_control},
         {OPTION_THREADSAFE_STATICS, &lang.threadsafe_statics},
@@ -141,6 +151,9 @@ Language settings_language(const Driver *driver, const Input *input)
     lang.loose_aliasing =
         !driver_choice(driver, OPTION_STRICT_ALIASING, !driver->target.is_microsoft);
     lang.keeps_null_checks = !driver_choice(driver, OPTION_DELETE_NULL_CHECKS, true);
+    lang.char8 &= lang.cxx;
+    lang.coroutines &= lang.cxx;
+    lang.flexible_array_level = (uint8_t)driver_choice(driver, OPTION_FLEXIBLE_ARRAYS, 0);
     lang.optimizes = settings_optimization(driver) != '0';
     lang.sanitizers = driver->instrumentation.sanitizers;
     lang.unset_fill = (UnsetFill)driver_choice(driver, OPTION_UNSET_FILL, FILL_NOTHING);
@@ -157,7 +170,7 @@ Language settings_language(const Driver *driver, const Input *input)
     if (visibility) {
         lang.visibility = visibility_named(visibility->value);
         if (lang.visibility == VISIBILITY_UNSET)
-            report_invalid(driver, visibility);
+            settings_report_invalid(driver, visibility);
     }
     return lang;
 }
@@ -170,7 +183,7 @@ PrefixMaps settings_prefix_maps(const Driver *driver, int purpose)
             continue;
         size_t length = strcspn(argument->value, "=");
         if (!argument->value[length]) {
-            report_invalid(driver, argument);
+            settings_report_invalid(driver, argument);
             continue;
         }
         PrefixMap map = {arena_string(driver->arena, argument->value, length),
@@ -269,6 +282,7 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
         .allows_missing_files =
             driver_has(driver, OPTION_GENERATED_HEADERS) && driver->last_phase == PHASE_PREPROCESS,
         .missing_header_hint = driver->toolchain->missing_header_hint,
+        .keeps_comments = driver_has(driver, OPTION_KEEP_COMMENTS) && driver->last_phase == PHASE_PREPROCESS,
         .keeps_definitions = driver_has(driver, OPTION_PRINT_DEFINITIONS),
         .header_listing = (HeaderListing)driver_choice(driver, OPTION_LIST_HEADERS, LISTING_NONE),
     };

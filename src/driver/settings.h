@@ -16,4 +16,8 @@ PrefixMaps settings_prefix_maps(const Driver *driver, int purpose);
 
 uint32_t settings_number(const Driver *driver, OptionId id, uint32_t otherwise);
 
+// `text` is a part of the argument's value.
+uint32_t settings_part_number(const Driver *driver, const Argument *argument, const char *text);
+void settings_report_invalid(const Driver *driver, const Argument *argument);
+
 #endif

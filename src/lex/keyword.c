@@ -54,10 +54,13 @@ static const Keyword in_c99[] = {
 };
 
 static const Keyword in_c23_and_cxx[] = {
-    {"alignas", KEYWORD_ALIGNAS}, {"alignof", KEYWORD_ALIGNOF}, {"bool", KEYWORD_BOOL},
-    {"constexpr", KEYWORD_CONSTEXPR}, {"false", KEYWORD_FALSE}, {"nullptr", KEYWORD_NULLPTR},
-    {"static_assert", KEYWORD_STATIC_ASSERT}, {"thread_local", KEYWORD_THREAD_LOCAL},
-    {"true", KEYWORD_TRUE}, {0},
+    {"bool", KEYWORD_BOOL}, {"false", KEYWORD_FALSE}, {"true", KEYWORD_TRUE}, {0},
+};
+
+static const Keyword in_c23_and_cxx11[] = {
+    {"alignas", KEYWORD_ALIGNAS}, {"alignof", KEYWORD_ALIGNOF}, {"constexpr", KEYWORD_CONSTEXPR},
+    {"nullptr", KEYWORD_NULLPTR}, {"static_assert", KEYWORD_STATIC_ASSERT},
+    {"thread_local", KEYWORD_THREAD_LOCAL}, {0},
 };
 
 static const Keyword in_c23[] = {
@@ -65,13 +68,12 @@ static const Keyword in_c23[] = {
 };
 
 static const Keyword in_cxx[] = {
-    {"asm", KEYWORD_ASM}, {"catch", KEYWORD_CATCH}, {"char16_t", KEYWORD_CHAR16},
-    {"char32_t", KEYWORD_CHAR32}, {"class", KEYWORD_CLASS}, {"const_cast", KEYWORD_CONST_CAST},
-    {"decltype", KEYWORD_DECLTYPE}, {"delete", KEYWORD_DELETE},
+    {"asm", KEYWORD_ASM}, {"catch", KEYWORD_CATCH}, {"class", KEYWORD_CLASS},
+    {"const_cast", KEYWORD_CONST_CAST}, {"delete", KEYWORD_DELETE},
     {"dynamic_cast", KEYWORD_DYNAMIC_CAST}, {"explicit", KEYWORD_EXPLICIT},
     {"export", KEYWORD_EXPORT}, {"friend", KEYWORD_FRIEND}, {"inline", KEYWORD_INLINE},
     {"mutable", KEYWORD_MUTABLE}, {"namespace", KEYWORD_NAMESPACE}, {"new", KEYWORD_NEW},
-    {"noexcept", KEYWORD_NOEXCEPT}, {"operator", KEYWORD_OPERATOR}, {"private", KEYWORD_PRIVATE},
+    {"operator", KEYWORD_OPERATOR}, {"private", KEYWORD_PRIVATE},
     {"protected", KEYWORD_PROTECTED}, {"public", KEYWORD_PUBLIC},
     {"reinterpret_cast", KEYWORD_REINTERPRET_CAST}, {"static_cast", KEYWORD_STATIC_CAST},
     {"template", KEYWORD_TEMPLATE}, {"this", KEYWORD_THIS}, {"throw", KEYWORD_THROW},
@@ -79,17 +81,32 @@ static const Keyword in_cxx[] = {
     {"using", KEYWORD_USING}, {"virtual", KEYWORD_VIRTUAL}, {"wchar_t", KEYWORD_WCHAR},
     {"__char16_t", KEYWORD_CHAR16}, {"__char32_t", KEYWORD_CHAR32},
     {"__decltype", KEYWORD_DECLTYPE}, {"__null", KEYWORD_NULL}, {"__nullptr", KEYWORD_NULLPTR},
+    {0},
+};
+
+static const Keyword in_cxx11[] = {
+    {"char16_t", KEYWORD_CHAR16}, {"char32_t", KEYWORD_CHAR32}, {"decltype", KEYWORD_DECLTYPE},
+    {"noexcept", KEYWORD_NOEXCEPT}, {0},
+};
+
+static const Keyword operator_names[] = {
     {"and", TOKEN_AMP_AMP}, {"and_eq", TOKEN_AMP_ASSIGN}, {"bitand", TOKEN_AMP},
     {"bitor", TOKEN_PIPE}, {"compl", TOKEN_TILDE}, {"not", TOKEN_BANG}, {"not_eq", TOKEN_NE},
     {"or", TOKEN_PIPE_PIPE}, {"or_eq", TOKEN_PIPE_ASSIGN}, {"xor", TOKEN_CARET},
     {"xor_eq", TOKEN_CARET_ASSIGN}, {0},
 };
 
-// `char8_t` is left to the library, since `__cpp_char8_t` is not defined.
 static const Keyword in_cxx20[] = {
+    {"concept", KEYWORD_CONCEPT}, {"consteval", KEYWORD_CONSTEVAL},
+    {"constinit", KEYWORD_CONSTINIT}, {"requires", KEYWORD_REQUIRES}, {0},
+};
+
+static const Keyword for_coroutines[] = {
     {"co_await", KEYWORD_CO_AWAIT}, {"co_return", KEYWORD_CO_RETURN},
-    {"co_yield", KEYWORD_CO_YIELD}, {"concept", KEYWORD_CONCEPT}, {"consteval", KEYWORD_CONSTEVAL},
-    {"constinit", KEYWORD_CONSTINIT}, {"requires", KEYWORD_REQUIRES},
+    {"co_yield", KEYWORD_CO_YIELD}, {0},
+};
+
+static const Keyword for_char8[] = {
     {"char8_t", KEYWORD_CHAR8}, {0},
 };
 // On x86-64 the old calling conventions and pointer modifiers make no difference.
@@ -124,12 +141,17 @@ void keywords_register(IdentTable *idents, const Language *lang)
 {
     bool c = !lang->cxx;
     register_list(idents, everywhere, true);
-    register_list(idents, in_gnu, lang->gnu);
+    register_list(idents, in_gnu, lang->gnu_keywords);
     register_list(idents, in_c, c);
     register_list(idents, in_c99, c && lang->year >= 1999);
     register_list(idents, in_c23_and_cxx, lang->cxx || lang->year >= 2023);
     register_list(idents, in_c23, c && lang->year >= 2023);
+    register_list(idents, in_c23_and_cxx11, lang->year >= (c ? 2023 : 2011));
     register_list(idents, in_cxx, lang->cxx);
+    register_list(idents, in_cxx11, lang->cxx && lang->year >= 2011);
+    register_list(idents, operator_names, lang->cxx && lang->operator_names);
+    register_list(idents, for_coroutines, lang->coroutines);
+    register_list(idents, for_char8, lang->char8);
     register_list(idents, in_microsoft, lang->microsoft);
     register_list(idents, in_cxx20, lang->cxx && lang->year >= 2020);
 }

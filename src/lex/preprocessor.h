@@ -50,6 +50,7 @@ typedef struct {
     bool is_assembly;          // a `#` that starts no directive is text
     bool allows_missing_files; // -MG
     bool keeps_definitions;    // -dD
+    bool keeps_comments; // -C
     HeaderListing header_listing;
     const char *missing_header_hint; // added to the error; may be null
     FeatureQueries queries;

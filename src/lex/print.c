@@ -15,6 +15,7 @@ typedef struct {
     const char *path;
     uint32_t line;
     bool line_has_text;
+    uint32_t comment_count; // of those printed
 } Printer;
 
 static void end_line(Printer *printer)
@@ -24,6 +25,15 @@ static void end_line(Printer *printer)
         printer->line++;
     }
     printer->line_has_text = false;
+}
+
+static void print_text(Printer *printer, const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        putc_unlocked(text[i], printer->file);
+        printer->line += text[i] == '\n';
+    }
+    printer->line_has_text = true;
 }
 
 static void print_marker(Printer *printer, SourceLoc loc, const char *flag)
@@ -57,8 +67,30 @@ static uint32_t start_line(Printer *printer, SourceLoc loc)
     return place.column;
 }
 
+// Those that are read before `loc`, or all that are left if that is 0. One among the arguments of a
+// macro comes after the replacement.
+static void print_comments(Printer *printer, SourceLoc loc)
+{
+    const Comments *comments = &printer->pp->comments;
+    Sources *sources = printer->pp->diag->sources;
+    for (; printer->comment_count < comments->count; printer->comment_count++) {
+        const Comment *comment = &comments->items[printer->comment_count];
+        if (loc && !source_is_before(sources, comment->loc, loc))
+            return;
+        SourcePlace place = source_place(sources, comment->loc);
+        if (!printer->line_has_text || place.line != printer->line || place.path != printer->path)
+            fprintf(printer->file, "%*s", (int)start_line(printer, comment->loc) - 1, "");
+        else
+            putc_unlocked(' ', printer->file);
+        print_text(printer, comment->text, comment->length);
+        if (comment->text[1] != '*')
+            end_line(printer);
+    }
+}
+
 static void print_mark(Printer *printer, const Mark *mark)
 {
+    print_comments(printer, mark->loc);
     switch (mark->kind) {
     case MARK_ENTER_FILE:
         start_line(printer, source_includer(printer->pp->diag->sources, mark->loc));
@@ -95,6 +127,7 @@ static bool would_merge(Preprocessor *pp, const Token *left, const Token *right)
 static void print_token(Printer *printer, const Token *token)
 {
     bool is_hash = token->kind == TOKEN_HASH;
+    print_comments(printer, token->loc);
     if ((token->flags & TOKEN_STARTS_LINE) || !printer->line_has_text) {
         uint32_t column = start_line(printer, token->loc);
         if (!(token->flags & TOKEN_STARTS_LINE) || (is_hash && column == 1))
@@ -105,12 +138,7 @@ static void print_token(Printer *printer, const Token *token)
         putc_unlocked(' ', printer->file);
     }
     const char *spelling = token_spelling(token);
-    size_t length = token->ident ? token->ident->length : strlen(spelling);
-    for (size_t i = 0; i < length; i++) {
-        putc_unlocked(spelling[i], printer->file);
-        printer->line += spelling[i] == '\n';
-    }
-    printer->line_has_text = true;
+    print_text(printer, spelling, token->ident ? token->ident->length : strlen(spelling));
 }
 
 void preprocessor_print(Preprocessor *pp, FILE *file, bool line_markers)
@@ -130,6 +158,7 @@ void preprocessor_print(Preprocessor *pp, FILE *file, bool line_markers)
             break;
         print_token(&printer, &pp->stream.tokens[i]);
     }
+    print_comments(&printer, 0);
     end_line(&printer);
 }
 

@@ -72,6 +72,12 @@ static const char *skip_block_comment(const Scanner *scanner, const char *start,
     }
 }
 
+static void keep_comment(const Scanner *scanner, const char *start, const char *end)
+{
+    Comment comment = {start, (uint32_t)(end - start), scanner_loc(scanner, start)};
+    vec_push(scanner->idents->arena, scanner->comments, comment);
+}
+
 // The end of the comment that starts at `slash`, or null if none does.
 static const char *skip_comment(const Scanner *scanner, const char *slash)
 {
@@ -107,6 +113,8 @@ static inline const char *skip_space(const Scanner *scanner, const char *positio
             after = skip_comment(scanner, position);
             if (!after)
                 return position;
+            if (scanner->comments && !scanner->in_directive)
+                keep_comment(scanner, position, after);
             break;
         case '\\':
             after = skip_splices(position);
@@ -178,7 +186,7 @@ static const char *skip_literal_suffix(const Scanner *scanner, const char *posit
 {
     static const char *const library_suffixes[] = {"s",  "sv", "h",  "min", "ms", "us",
                                                    "ns", "i",  "il", "if",  "d",  "y"};
-    if (!scanner->lang->cxx || !is_name_char(*position) || is_digit(*position))
+    if (!is_name_char(*position) || is_digit(*position) || !scanner->lang->cxx || scanner->lang->year < 2011)
         return position;
     const char *end = skip_name_chars(position);
     if (*position == '_')
@@ -246,7 +254,7 @@ static Lexeme measure_word(const Scanner *scanner, const char *start)
     size_t length = (size_t)(end - start);
     if (!length)
         return (Lexeme){start + 1, TOKEN_UNKNOWN, .has_spelling = true};
-    if (*end == '"' && end[-1] == 'R' && (lang->cxx || (lang->gnu && lang->year >= 1999)) &&
+    if (*end == '"' && end[-1] == 'R' && lang->year >= 1999 && (lang->cxx || lang->gnu) &&
         is_encoding_prefix(lang, start, length - 1, '"'))
         return measure_raw_string(scanner, end);
     if ((*end == '"' || *end == '\'') && is_encoding_prefix(lang, start, length, *end))

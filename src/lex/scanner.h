@@ -14,6 +14,14 @@ enum {
 };
 
 typedef struct {
+    const char *text;
+    uint32_t length;
+    SourceLoc loc;
+} Comment;
+
+typedef VEC(Comment) Comments;
+
+typedef struct {
     const char *cursor;
     const char *end;  // SOURCE_PADDING zeros follow
     const char *text; // the byte whose location is `start`
@@ -24,6 +32,7 @@ typedef struct {
     const Language *lang;
     IdentTable *idents;
     Diagnostics *diag; // null if nothing is to be reported
+    Comments *comments; // gets those outside directives, unless it is null
 } Scanner;
 
 static inline SourceLoc scanner_loc(const Scanner *scanner, const char *position)

@@ -122,6 +122,7 @@ struct Preprocessor {
     Diagnostics *diag;
     const Language *lang;
     TokenStream stream;
+    Comments comments; // for -C
     VEC(Mark) marks;
 
     OpenFile *current;

@@ -247,7 +247,7 @@ IrSymbol *symbol_of_variable(Lowering *unit, Decl *variable)
             symbol_provide(unit, symbol, (Entity){.define = global_define, .decl = variable});
     }
     if (variable->var.storage == STORAGE_THREAD)
-        symbol->tls = IR_TLS_GLOBAL_DYNAMIC;
+        symbol->tls = unit->backend->options.tls_model;
     remember(unit, &variable->lowered, symbol);
     return symbol;
 }

@@ -307,13 +307,29 @@ static bool is_tag_keyword(TokenKind kind)
            kind == KEYWORD_ENUM;
 }
 
+// In C++98 it is a placeholder, as an extension, only where it cannot be a storage class.
+static bool auto_is_storage_class(const Parser *p, const Specifiers *specifiers, const TypeWords *words)
+{
+    if (p->ast->lang->year >= (p->cxx ? 2011 : 2023))
+        return false;
+    if (!p->cxx || specifiers->type || words->has_any)
+        return true;
+    TokenKind next = peek(p, 1);
+    if (next == TOKEN_IDENT) {
+        next = peek(p, 2);
+        return next == TOKEN_IDENT || next == TOKEN_SCOPE || next == TOKEN_LT ||
+               next == TOKEN_STAR || next == TOKEN_AMP;
+    }
+    return base_types[next] || is_simple_type_keyword(next) || is_tag_keyword(next);
+}
+
 // False if no specifier stands at the cursor.
 static bool parse_specifier(Parser *p, Specifiers *specifiers, TypeWords *words, uint32_t *written)
 {
     if (starts_name(p))
         return !specifiers->type && !words->has_any && parse_named_type(p, specifiers);
     unsigned qualifier = qualifier_at_cursor(p);
-    bool is_storage_auto = p->kind == KEYWORD_AUTO && !p->cxx && p->ast->lang->year < 2023;
+    bool is_storage_auto = p->kind == KEYWORD_AUTO && auto_is_storage_class(p, specifiers, words);
     if (qualifier || is_storage_auto || p->kind == KEYWORD_EXTENSION ||
         p->kind == KEYWORD_NULLABILITY) {
         words->quals |= qualifier;

@@ -1,5 +1,7 @@
 #include "target/cpu.h"
 
+#include "target/arm.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,8 +13,9 @@ typedef struct {
     const char *kernel_name; // in /proc/cpuinfo
 } Feature;
 
-// A feature's bit in Target.feature_bits is its index here. Every x86-64 has the first four.
+// A feature's bit in Target.feature_bits is its index here. Every x86-64 has the first five.
 static const Feature features[] = {
+    {"x87", NULL, "", "fpu"},
     {"mmx", "__MMX__", "", "mmx"},
     {"fxsr", "__FXSR__", "", "fxsr"},
     {"sse", "__SSE__", "", "sse"},
@@ -44,7 +47,7 @@ static const Feature features[] = {
 };
 
 enum {
-    BASELINE_BITS = 0xF
+    BASELINE_BITS = 0x1F
 };
 
 #define LEVEL_2 "sse4.2,sahf,cx16"
@@ -52,32 +55,64 @@ enum {
 #define HASWELL LEVEL_3 ",pclmul,rdrnd"
 #define BROADWELL HASWELL ",adx,rdseed,prfchw"
 
+#define SILVERMONT LEVEL_2 ",movbe,pclmul,prfchw,rdrnd"
+#define BULLDOZER LEVEL_2 ",avx,aes,lzcnt,pclmul,prfchw"
+
+// With those of their features that are in the table above. LLVM's optimiser knows the rest.
 static const struct {
-    const char *name;
+    const char *names;
     const char *features;
 } models[] = {
     {"x86-64", ""},
-    {"x86-64-v2", LEVEL_2},
-    {"x86-64-v3", LEVEL_3},
+    {"x86-64-v2,nehalem,corei7", LEVEL_2},
+    {"x86-64-v3,x86-64-v4", LEVEL_3},
     {"nocona", "sse3,cx16"},
     {"core2", "ssse3,sahf,cx16"},
-    {"corei7", LEVEL_2},
-    {"nehalem", LEVEL_2},
+    {"penryn", "sse4.1,sahf,cx16"},
+    {"bonnell,atom", "ssse3,sahf,cx16,movbe"},
+    {"silvermont,slm", SILVERMONT},
+    {"goldmont,goldmont-plus,tremont", SILVERMONT ",aes,rdseed,sha,xsave"},
     {"westmere", LEVEL_2 ",pclmul"},
-    {"sandybridge", LEVEL_2 ",avx,pclmul"},
-    {"ivybridge", LEVEL_2 ",f16c,pclmul,rdrnd"},
-    {"haswell", HASWELL},
-    {"core-avx2", HASWELL},
+    {"sandybridge,corei7-avx", LEVEL_2 ",avx,pclmul"},
+    {"ivybridge,core-avx-i", LEVEL_2 ",f16c,pclmul,rdrnd"},
+    {"haswell,core-avx2", HASWELL},
     {"broadwell", BROADWELL},
-    {"skylake", BROADWELL ",aes"},
-    {"znver1", BROADWELL ",aes,sha"},
-    {"znver2", BROADWELL ",aes,sha"},
-    {"znver3", BROADWELL ",aes,sha"},
+    {"skylake,skylake-avx512,skx,cascadelake,cooperlake,knl,knm", BROADWELL ",aes"},
+    {"cannonlake,icelake-client,icelake-server,rocketlake,tigerlake,sapphirerapids,emeraldrapids,"
+     "graniterapids,graniterapids-d,alderlake,raptorlake,meteorlake,arrowlake,arrowlake-s,"
+     "lunarlake,pantherlake,gracemont,sierraforest,grandridge,clearwaterforest,"
+     "znver1,znver2,znver3,znver4,znver5",
+     BROADWELL ",aes,sha"},
+    {"k8,athlon64,athlon-fx,opteron", "prfchw"},
+    {"k8-sse3,athlon64-sse3,opteron-sse3", "prfchw,sse3"},
+    {"amdfam10,barcelona", "sse3,sahf,cx16,lzcnt,popcnt,prfchw"},
+    {"btver1", "ssse3,sahf,cx16,lzcnt,popcnt,prfchw"},
+    {"btver2", BULLDOZER ",bmi,f16c,movbe"},
+    {"bdver1", BULLDOZER},
+    {"bdver2,bdver3", BULLDOZER ",bmi,f16c,fma"},
+    {"bdver4", HASWELL ",aes,prfchw"},
 };
+
+// chime offers no intrinsics for these, so they can only be turned off.
+static const char other_features[] =
+    "sse4a,fma4,xop,tbm,lwp,rtm,gfni,vaes,vpclmulqdq,avxvnni,avx512f,avx512cd,avx512bw,avx512dq,"
+    "avx512vl,avx512ifma,avx512vbmi,avx512vbmi2,avx512vnni,avx512bitalg,avx512vpopcntdq,avx512bf16,"
+    "avx512fp16,evex512,amx-tile,fsgsbase,xsaveopt,xsavec,xsaves,clflushopt,clwb,shstk,waitpkg";
 
 static bool is_word(const char *text, size_t length, const char *word)
 {
     return strlen(word) == length && strncmp(text, word, length) == 0;
+}
+
+static bool is_in_list(const char *text, size_t length, const char *list)
+{
+    for (; *list; list += *list == ',') {
+        size_t item_length = strcspn(list, ",");
+        if (item_length == length && strncmp(text, list, length) == 0)
+            return true;
+        list += item_length;
+    }
+    return false;
 }
 
 // 0 if there is no such feature.
@@ -85,6 +120,8 @@ static uint64_t bit_named(const char *name, size_t length)
 {
     if (is_word(name, length, "sse4"))
         return bit_named("sse4.2", strlen("sse4.2"));
+    if (is_in_list(name, length, "80387,fp-ret-in-387"))
+        return bit_named("x87", strlen("x87"));
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         if (is_word(name, length, features[i].name))
             return UINT64_C(1) << i;
@@ -112,7 +149,7 @@ static uint64_t without_dependants(uint64_t bits, uint64_t bit)
 static const char *model_features(const char *name, size_t length)
 {
     for (size_t i = 0; i < COUNT_OF(models); i++) {
-        if (is_word(name, length, models[i].name))
+        if (is_in_list(name, length, models[i].names))
             return models[i].features;
     }
     return NULL;
@@ -158,7 +195,7 @@ static uint64_t host_bits(Arena *arena)
 // The model's features that are off are listed too.
 static void set_bits(Arena *arena, Target *target, uint64_t bits)
 {
-    uint64_t listed = apply_list(bits, model_features(target->cpu, strlen(target->cpu)));
+    uint64_t listed = apply_list(bits | BASELINE_BITS, model_features(target->cpu, strlen(target->cpu)));
     Text text = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         bool is_on = bits >> i & 1;
@@ -166,6 +203,8 @@ static void set_bits(Arena *arena, Target *target, uint64_t bits)
             text_format(&text, "%s%c%s", text.length ? "," : "", is_on ? '+' : '-',
                         features[i].name);
     }
+    if (target->refused_features)
+        text_add(&text, target->refused_features);
     target->feature_bits = bits;
     target->features = text_string(&text);
 }
@@ -173,7 +212,7 @@ static void set_bits(Arena *arena, Target *target, uint64_t bits)
 bool target_set_cpu(Arena *arena, Target *target, const char *cpu)
 {
     if (target->processor == PROCESSOR_AARCH64)
-        return strcmp(cpu, "armv8-a") == 0;
+        return arm_set_architecture(arena, target, cpu);
     bool is_native = strcmp(cpu, "native") == 0;
     const char *list = is_native ? "" : model_features(cpu, strlen(cpu));
     if (!list)
@@ -185,9 +224,20 @@ bool target_set_cpu(Arena *arena, Target *target, const char *cpu)
 
 bool target_set_feature(Arena *arena, Target *target, const char *feature, bool is_on)
 {
+    if (target->processor == PROCESSOR_AARCH64)
+        return arm_set_feature(arena, target, feature, is_on);
+    if (is_on && strcmp(feature, "general-regs-only") == 0) {
+        set_bits(arena, target, apply_list(target->feature_bits, "no-x87,no-mmx,no-sse"));
+        return true;
+    }
+    // `-mno-sse4` rules out both of its parts.
+    feature = !is_on && strcmp(feature, "sse4") == 0 ? "sse4.1" : feature;
     uint64_t bit = bit_named(feature, strlen(feature));
-    if (!bit || target->processor != PROCESSOR_X86_64 || (!is_on && (bit & BASELINE_BITS)))
-        return false;
+    if (!bit && !is_on && is_in_list(feature, strlen(feature), other_features))
+        target->refused_features = arena_format(
+            arena, "%s,-%s", target->refused_features ? target->refused_features : "", feature);
+    else if (!bit)
+        return !is_on && is_in_list(feature, strlen(feature), "3dnow,3dnowa");
     uint64_t bits = is_on ? target->feature_bits | with_implied(bit)
                           : without_dependants(target->feature_bits, bit);
     set_bits(arena, target, bits);
@@ -202,7 +252,11 @@ bool target_has_feature(const Target *target, const char *attribute, const char 
 void target_define_features(Text *text, const Target *target)
 {
     for (size_t i = 0; i < COUNT_OF(features); i++) {
-        if (target->feature_bits >> i & 1)
+        if ((target->feature_bits >> i & 1) && features[i].macro)
             text_format(text, "#define %s 1\n", features[i].macro);
     }
+    if (target_has_feature(target, NULL, "sse"))
+        text_add(text, "#define __SSE_MATH__ 1\n");
+    if (target_has_feature(target, NULL, "sse2"))
+        text_add(text, "#define __SSE2_MATH__ 1\n");
 }

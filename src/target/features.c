@@ -31,6 +31,14 @@ static const char *const in_cxx11[] = {
     "is_trivially_constructible", "is_trivially_copyable", "is_union", "underlying_type", NULL,
 };
 
+static const char *const also_in_cxx98[] = {
+    "cxx_atomic", "cxx_default_function_template_args", "cxx_defaulted_functions",
+    "cxx_deleted_functions", "cxx_explicit_conversions", "cxx_inline_namespaces",
+    "cxx_local_type_template_args", "cxx_nonstatic_member_init", "cxx_override_control",
+    "cxx_range_for", "cxx_reference_qualified_functions", "cxx_rvalue_references",
+    "cxx_variadic_templates", NULL,
+};
+
 static const char *const in_cxx14[] = {
     "cxx_aggregate_nsdmi", "cxx_binary_literals", "cxx_contextual_conversions", "cxx_decltype_auto",
     "cxx_generic_lambdas", "cxx_init_captures", "cxx_relaxed_constexpr",
@@ -61,10 +69,12 @@ bool language_has_feature(const Language *lang, const char *name)
         return lang->exceptions;
     if (strcmp(name, "cxx_rtti") == 0)
         return lang->rtti;
-    return is_listed(in_cxx11, name) || (lang->year >= 2014 && is_listed(in_cxx14, name));
+    bool is_trait = strncmp(name, "cxx_", strlen("cxx_")) != 0;
+    return ((lang->year >= 2011 || is_trait) && is_listed(in_cxx11, name)) || (lang->year >= 2014 && is_listed(in_cxx14, name));
 }
 
 bool language_has_extension(const Language *lang, const char *name)
 {
-    return language_has_feature(lang, name) || is_listed(in_c11, name);
+    return language_has_feature(lang, name) || is_listed(in_c11, name) ||
+           (lang->cxx && is_listed(also_in_cxx98, name));
 }

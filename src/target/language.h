@@ -27,8 +27,14 @@ typedef enum {
 
 typedef struct {
     bool cxx;
-    uint16_t year; // of the standard: 1989, 1999, 2011, 2014, 2017, 2020 or 2023
+    uint16_t year; // of the standard, from 1989 for C and 1998 for C++; the drafts count as 2026
     bool gnu;
+    bool gnu_keywords;   // `asm`, `inline` and `typeof`
+    bool operator_names; // `and`, `or` and their like
+    bool char8;
+    bool coroutines;
+    bool cxa_atexit; // else static objects are destroyed through `atexit`
+    uint8_t flexible_array_level; // -fstrict-flex-arrays=
     bool microsoft;           // its keywords and attributes are known
     bool ms_compatible;       // mistakes that MSVC accepts draw only a warning
     bool late_templates;      // the body of a template sees the declarations that follow it

@@ -86,8 +86,8 @@ static const char *const little_endian[] = {
 };
 
 static const char *const x86_64[] = {
-    "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__SSE2_MATH__ 1", "__SSE_MATH__ 1", "__amd64 1",
-    "__amd64__ 1", "__code_model_small__ 1", "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1",
+    "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__amd64 1",
+    "__amd64__ 1",  "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1",
     "__x86_64__ 1", NULL,
 };
 
@@ -158,9 +158,9 @@ static const FeatureMacro feature_macros[] = {
     {"concepts", 2020, 202002}, {"conditional_explicit", 2020, 201806},
     {"using_enum", 2020, 201907}, {"impl_destroying_delete", 2020, 201806}, {"generic_lambdas", 2020, 201707},
     {"init_captures", 2020, 201803},
-    {"impl_three_way_comparison", 2020, 201907}, {"char8_t", 2020, 202207},
+    {"impl_three_way_comparison", 2020, 201907}, 
     {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
-    {"impl_coroutine", 2020, 201902},
+    
     {"constexpr", 2020, 201907}, {"constexpr_dynamic_alloc", 2020, 201907},
     {"consteval", 2020, 202211}, {"constinit", 2020, 201907},
     {"nontype_template_args", 2020, 201911},
@@ -344,14 +344,17 @@ static void define_lock_free_types(Text *text, const Language *lang, const char 
         const char *ending = arena_format(text->arena, "_ATOMIC_%s_LOCK_FREE", types[i]);
         define_text(text, compiler, ending, "2");
     }
-    if (lang->cxx && lang->year >= 2020)
+    if (lang->char8)
         define_text(text, compiler, "_ATOMIC_CHAR8_T_LOCK_FREE", "2");
 }
 
 static uint32_t standard_date(const Language *lang)
 {
     switch (lang->year) {
+    case 1994: return 199409;
+    case 1998: return 199711;
     case 1999: return 199901;
+    case 2026: return 202400;
     case 2011: return lang->cxx ? 201103 : 201112;
     case 2014: return 201402;
     case 2017: return lang->cxx ? 201703 : 201710;
@@ -364,7 +367,7 @@ static void define_standard(Text *text, const Language *lang)
 {
     define_if(text, !lang->ms_version, "__STDC__ 1");
     define_number(text, "STDC_HOSTED", "__", !lang->freestanding, "");
-    if (lang->year >= 1999)
+    if (lang->year >= 1994)
         define_number(text, lang->cxx ? "cplusplus" : "STDC_VERSION__", "", standard_date(lang),
                       "L");
 }
@@ -379,6 +382,8 @@ static void define_cxx(Text *text, const Language *lang, const Target *target)
     }
     define(text, "__DEPRECATED 1");
     define(text, "__STDCPP_THREADS__ 1");
+    define_if(text, lang->char8, "__cpp_char8_t 202207L");
+    define_if(text, lang->coroutines, "__cpp_impl_coroutine 201902L");
     define_if(text, lang->rtti, "__cpp_rtti 199711L");
     define_if(text, lang->exceptions, "__cpp_exceptions 199711L");
     define_if(text, lang->sized_deallocation, "__cpp_sized_deallocation 201309L");
@@ -400,7 +405,7 @@ static void define_gnu_identity(Text *text, const Language *lang)
         return;
     define_number(text, "GNUG", "__", lang->gnu_version / 10000, "");
     define(text, "__GXX_WEAK__ 1");
-    define(text, "__GXX_EXPERIMENTAL_CXX0X__ 1");
+    define_if(text, lang->year >= 2011, "__GXX_EXPERIMENTAL_CXX0X__ 1");
     define_if(text, lang->rtti, "__GXX_RTTI 1");
 }
 
@@ -439,7 +444,7 @@ static void define_windows(Text *text, const Target *target)
     define_if(text, !target->char_is_signed, "_CHAR_UNSIGNED 1");
 }
 
-static void define_build(Text *text, const BuildTraits *build)
+static void define_build(Text *text, const Target *target, const BuildTraits *build)
 {
     if (build->pic_level) {
         define_number(text, "PIC", "__", build->pic_level, "");
@@ -449,12 +454,20 @@ static void define_build(Text *text, const BuildTraits *build)
         define_number(text, "PIE", "__", build->pic_level, "");
         define_number(text, "pie", "__", build->pic_level, "");
     }
-    define(text, build->optimizes ? "__OPTIMIZE__ 1" : "__NO_INLINE__ 1");
+    define_if(text, build->optimizes, "__OPTIMIZE__ 1");
+    define_if(text, !build->inlines, "__NO_INLINE__ 1");
     define_if(text, build->optimizes_size, "__OPTIMIZE_SIZE__ 1");
     define_if(text, build->stack_protector == 1, "__SSP__ 1");
     define_if(text, build->stack_protector == 2, "__SSP_STRONG__ 2");
     define_if(text, build->stack_protector == 3, "__SSP_ALL__ 3");
-    define_if(text, build->guards_branches, "__CET__ 3");
+    if (target_is_x86(target)) {
+        text_format(text, "#define __code_model_%s__ 1\n", build->code_model);
+        if (build->guarded_branches)
+            define_number(text, "CET", "__", build->guarded_branches, "");
+    } else {
+        define_if(text, build->guarded_branches & 1, "__ARM_FEATURE_BTI_DEFAULT 1");
+        define_if(text, build->guarded_branches & 2, "__ARM_FEATURE_PAC_DEFAULT 1");
+    }
     define_number(text, "FINITE_MATH_ONLY", "__", build->finite_math, "");
     define_if(text, build->fast_math, "__FAST_MATH__ 1");
     define_if(text, build->uses_threads, "_REENTRANT 1");
@@ -485,5 +498,5 @@ void predefine_macros(Text *text, const Language *lang, const Target *target,
         define_microsoft_identity(text, lang);
     if (lang->cxx)
         define_cxx(text, lang, target);
-    define_build(text, build);
+    define_build(text, target, build);
 }

@@ -15,7 +15,9 @@ typedef struct {
     bool optimizes;
     bool optimizes_size;
     uint8_t stack_protector; // from 0 to 3: none, arrays, strong, all
-    bool guards_branches;
+    uint8_t guarded_branches; // 1 for calls, 2 for returns
+    bool inlines;
+    const char *code_model;
     bool fast_math;
     bool finite_math;
     bool uses_threads;

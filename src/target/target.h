@@ -16,6 +16,7 @@ typedef struct {
     const char *cpu;       // LLVM's name for the model
     const char *features;  // in LLVM's form: "+avx2,-fma"
     uint64_t feature_bits; // private to cpu.c
+    const char *refused_features; // likewise
     // In bytes. Each of these types is aligned to its size.
     uint8_t pointer_size;
     uint8_t long_size;
@@ -42,6 +43,11 @@ extern const char default_triple[];
 // Sets `target->triple` to the normal form unless the triple is unknown, and the rest if it is
 // supported.
 TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target);
+
+static inline bool target_is_x86(const Target *target)
+{
+    return target->processor != PROCESSOR_AARCH64;
+}
 
 // `attribute` is the text of a function's `target` attribute, or null.
 bool target_has_feature(const Target *target, const char *attribute, const char *feature);

@@ -7,10 +7,10 @@ refused() {
     test ! -e out.o
     echo "$1"
 }
-for flag in -fsanitize=undefined -fsanitize=memory -fmodules -fopenmp -mavx512f -mno-sse2 -mx32 \
+for flag in -fsanitize=memory -fmodules -fopenmp -mavx512f -mx32 \
     -mthumb -mfloat-abi=hard -miamcu -march=pentium -fsjlj-exceptions --offload-arch=native \
     -fobjc-runtime=gcc -fapple-kext -emit-interface-stubs -fno-integrated-objemitter \
-    --driver-mode=flang -std=c++98; do
+    --driver-mode=flang; do
     refused $flag a.c
 done
 for file in a.cu a.m a.f90; do
@@ -18,6 +18,5 @@ for file in a.cu a.m a.f90; do
     refused $file
 done
 not $CC --target=riscv64-linux-gnu -E a.c 2>&1
-not $CL /EHa /c a.c 2>&1
 echo "turned off, they are accepted:"
 $CC -fno-openmp -fno-sanitize=all -E -P a.c

@@ -281,7 +281,7 @@ static void describe_member(Fields *fields, DebugNode *node)
         flags = node->is_virtual ? " | DIFlagVirtual" : "";
     } else if (node->kind == DEBUG_VARIABLE) {
         llvm_put(text, "!DIDerivedType(tag: DW_TAG_~s, ",
-                 fields->llvm->base.options.dwarf_version == 4 ? "member" : "variable");
+                 fields->llvm->base.options.dwarf_version <= 4 ? "member" : "variable");
         if (node->has_value)
             add_value(fields, "extraData", node);
         flags = " | DIFlagStaticMember";

@@ -38,6 +38,7 @@ typedef void DiagnosticHandler(Handle info, void *state);
     X(GetInitializer, Handle, (Handle))                                                            \
     X(SetInitializer, void, (Handle, Handle))                                                      \
     X(GetAggregateElement, Handle, (Handle, unsigned))                                             \
+    X(GetAsString, const uint8_t *, (Handle, size_t *)) \
     X(ConstIntGetZExtValue, unsigned long long, (Handle))                                          \
     X(TypeOf, Handle, (Handle))                                                                    \
     X(IsNull, int, (Handle))                                                                       \
@@ -60,7 +61,7 @@ enum {
     VERIFIER_RETURNS_STATUS = 2,
     RELOCATION_STATIC = 1,
     RELOCATION_PIC = 2,
-    DEFAULT_CODE_MODEL = 0,
+    SMALL_CODE_MODEL = 3, // the others follow in the order of AddressRange
     PRIVATE_LINKAGE = 9,
     ASSEMBLY_FILE = 0,
     OBJECT_FILE = 1,
@@ -234,8 +235,17 @@ static bool create_machine(Session *session)
                          : RELOCATION_PIC;
     session->machine = session->CreateTargetMachine(target, llvm_triple(llvm), llvm_cpu(llvm),
                                                     llvm->features ? llvm->features : "", effort,
-                                                    relocation, DEFAULT_CODE_MODEL);
+                                                    relocation, SMALL_CODE_MODEL + (int)llvm->address_range);
     return true;
+}
+
+// The pass that makes fat objects is also the C API's only way to the summary that ThinLTO needs.
+// It serves ELF alone.
+static bool embeds_bitcode(const LlvmOptions *llvm)
+{
+    if (!llvm->lto || llvm_is_windows(llvm) || llvm->output == BACKEND_OUTPUT_LLVM_TEXT)
+        return false;
+    return llvm->lto == LTO_THIN || llvm->output != BACKEND_OUTPUT_BITCODE;
 }
 
 // Counters go in before optimisation, so that they describe the source; checks go in after it.
@@ -250,12 +260,18 @@ static const char *pipeline(Arena *arena, const LlvmOptions *llvm)
         text_add(&passes, "pgo-instr-gen,instrprof,");
     else if (llvm->profile_use)
         text_add(&passes, "pgo-instr-use,");
-    text_format(&passes, "%s<O%c>", llvm->for_lto ? "lto-pre-link" : "default",
-                llvm_optimises(llvm) ? llvm->level : '0');
+    static const char *const stages[] = {"default", "lto-pre-link", "thinlto-pre-link"};
+    int level = llvm_optimises(llvm) ? llvm->level : '0';
+    text_format(&passes, "%s<O%c>", stages[llvm->lto], level);
     if (llvm->sanitize_address)
         text_add(&passes, ",asan");
     if (llvm->sanitize_thread)
         text_add(&passes, ",tsan-module,function(tsan)");
+    if (embeds_bitcode(llvm))
+        text_format(&passes, ",name-anon-globals,embed-bitcode<%semit-summary>",
+                    llvm->lto == LTO_THIN ? "thinlto;" : "");
+    if (llvm->lto && llvm->output <= BACKEND_OUTPUT_ASSEMBLY)
+        text_format(&passes, ",default<O%c>", level);
     return text_string(&passes);
 }
 
@@ -263,12 +279,12 @@ static bool optimise(Session *session)
 {
     const LlvmOptions *llvm = &session->options->llvm;
 
-    bool transforms_loops = llvm->level >= '2';
+    
     Handle tuning = session->CreatePassBuilderOptions();
-    session->PassBuilderOptionsSetLoopUnrolling(tuning, transforms_loops);
-    session->PassBuilderOptionsSetLoopInterleaving(tuning, transforms_loops);
-    session->PassBuilderOptionsSetLoopVectorization(tuning, transforms_loops && llvm->level != 'z');
-    session->PassBuilderOptionsSetSLPVectorization(tuning, transforms_loops);
+    session->PassBuilderOptionsSetLoopUnrolling(tuning, llvm->unrolls);
+    session->PassBuilderOptionsSetLoopInterleaving(tuning, llvm->unrolls);
+    session->PassBuilderOptionsSetLoopVectorization(tuning, llvm->vectorizes);
+    session->PassBuilderOptionsSetSLPVectorization(tuning, llvm->vectorizes_straight_code);
     Handle error = session->RunPasses(session->module, pipeline(session->arena, llvm),
                                       session->machine, tuning);
     if (error)
@@ -311,6 +327,12 @@ static ObjectFile emit(Session *session)
     if (output == BACKEND_OUTPUT_LLVM_TEXT) {
         const char *text = session->PrintModuleToString(session->module);
         return (ObjectFile){(const uint8_t *)text, strlen(text)};
+    }
+    if (output == BACKEND_OUTPUT_BITCODE && embeds_bitcode(&session->options->llvm)) {
+        Handle holder = session->GetNamedGlobal(session->module, "llvm.embedded.object");
+        ObjectFile bitcode = {0};
+        bitcode.bytes = session->GetAsString(session->GetInitializer(holder), &bitcode.size);
+        return bitcode;
     }
     if (output != BACKEND_OUTPUT_BITCODE && !llvm_is_windows(&session->options->llvm)) {
         move_hooks(session, "llvm.global_ctors", ".init_array");

@@ -79,6 +79,15 @@ static bool is_internal(const IrSymbol *symbol)
            (symbol->linkage == IR_LINK_INTERNAL || symbol->linkage == IR_LINK_PRIVATE);
 }
 
+static bool is_reached_directly(const Llvm *llvm, const IrSymbol *symbol)
+{
+    const BackendOptions *options = &llvm->base.options;
+    if (symbol->is_defined)
+        return backend_is_local(&llvm->base, symbol);
+    return options->code_model == CODE_STATIC && options->accesses_data_directly && !symbol->tls &&
+           symbol->linkage != IR_LINK_WEAK;
+}
+
 static void put_linkage(const Llvm *llvm, Text *out, const IrSymbol *symbol)
 {
     static const char *const linkages[] = {
@@ -95,8 +104,7 @@ static void put_linkage(const Llvm *llvm, Text *out, const IrSymbol *symbol)
     else if (symbol->kind == IR_SYMBOL_DATA)
         text_add(out, " external");
     if (!is_internal(symbol)) {
-        text_add(out,
-                 symbol->is_defined && backend_is_local(&llvm->base, symbol) ? " dso_local" : "");
+        text_add(out, is_reached_directly(llvm, symbol) ? " dso_local" : "");
         text_add(out, visibilities[symbol->visibility]);
         bool is_here = symbol->is_defined && symbol->linkage != IR_LINK_ELSEWHERE;
         text_add(out, symbol->is_exported && is_here ? " dllexport" : "");
@@ -228,6 +236,8 @@ static void put_definition_traits(Llvm *llvm, Text *out, const LlvmSymbol *funct
     if (options->keep_frame_pointer || (!llvm_optimises(options) && !llvm_is_windows(options)) ||
         !llvm_is_x86(options))
         llvm_put(out, " \"frame-pointer\"=\"~s\"", llvm_is_x86(options) ? "all" : "non-leaf");
+    vec_each (attribute, options->attributes)
+        llvm_put(out, attribute->value ? " ~q=~q" : " ~s", attribute->name, attribute->value);
     put_instrumentation(out, options, symbol);
     put_processor(llvm, out, symbol->target ? symbol->target : "");
 }
@@ -392,6 +402,9 @@ static void print_variable(Llvm *llvm, Text *out, LlvmSymbol variable)
         text_add(out, " [0 x i8]");
     put_placement(llvm, out, symbol, ",", data_family(llvm, symbol, variable.data));
     text_add(out, symbol->align ? "" : ", align 1");
+    if (llvm->base.options.llvm.address_range == RANGE_MEDIUM && variable.data &&
+        variable.data->size <= UINT16_MAX)
+        text_add(out, ", code_model \"small\"");
     vec_each (number, variable.debug)
         llvm_put(out, ", !dbg !~u", *number);
     text_add_char(out, '\n');
@@ -489,9 +502,16 @@ static void print_metadata(Llvm *llvm, Text *out)
         add_flag(llvm, &flags, LARGEST, "PIE Level", 2);
     if (!options->omit_unwind_tables)
         add_flag(llvm, &flags, LARGEST, "uwtable", 2);
-    if (options->llvm.guard_branches) {
-        add_flag(llvm, &flags, SMALLEST, "cf-protection-branch", 1);
-        add_flag(llvm, &flags, SMALLEST, "cf-protection-return", 1);
+    if (options->llvm.address_range != RANGE_SMALL)
+        add_flag(llvm, &flags, WARN, "Code Model", 1 + options->llvm.address_range);
+    vec_each (flag, options->llvm.module_flags) {
+        if (*flag->value && !flag->value[strspn(flag->value, "0123456789")]) {
+            add_flag(llvm, &flags, SMALLEST, flag->name, (uint32_t)strtoul(flag->value, NULL, 10));
+            continue;
+        }
+        uint32_t number = llvm_new_metadata(llvm);
+        llvm_put(&llvm->metadata, "!~u = !{i32 ~u, !~q, !~q}\n", number, WARN, flag->name, flag->value);
+        llvm_put(&flags, "~s!~u", flags.length ? ", " : "", number);
     }
     if (options->llvm.flow_guard)
         add_flag(llvm, &flags, WARN, "cfguard", options->llvm.flow_guard);
@@ -503,7 +523,7 @@ static void print_metadata(Llvm *llvm, Text *out)
         if (llvm_is_windows(&options->llvm))
             add_flag(llvm, &flags, WARN, "CodeView", 1);
         else
-            add_flag(llvm, &flags, LARGEST, "Dwarf Version", options->dwarf_version == 4 ? 4 : 5);
+            add_flag(llvm, &flags, LARGEST, "Dwarf Version", options->dwarf_version);
         add_flag(llvm, &flags, WARN, "Debug Info Version", 3);
         llvm_put(out, "!llvm.dbg.cu = !{!~u}\n", llvm->debug_unit);
     }

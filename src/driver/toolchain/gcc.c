@@ -3,8 +3,6 @@
 #include "base/path.h"
 #include "driver/toolchain/toolchain.h"
 
-#include <ctype.h>
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,18 +20,9 @@ static GccInstallation installation_at(Arena *arena, const char *folder)
 // `folder` holds one folder for each version.
 static void find_newer(Arena *arena, const char *folder, GccInstallation *best)
 {
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (!isdigit((unsigned char)entry->d_name[0]) ||
-            (best->version && strverscmp(entry->d_name, best->version) <= 0))
-            continue;
-        GccInstallation found = installation_at(arena, path_join(arena, folder, entry->d_name));
-        if (found.folder)
-            *best = found;
-    }
-    closedir(entries);
+    const char *version = highest_version(arena, folder, "", "crtbegin.o");
+    if (version && (!best->version || strverscmp(version, best->version) > 0))
+        *best = installation_at(arena, path_join(arena, folder, version));
 }
 
 static GccInstallation find_under(const Driver *driver, const char *prefix)

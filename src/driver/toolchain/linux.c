@@ -1,5 +1,5 @@
 // Linux with glibc.
-#include "driver/code_settings.h"
+#include "driver/llvm_settings.h"
 #include "driver/toolchain/gcc.h"
 #include "driver/toolchain/toolchain.h"
 
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define COMPILER_RT_FOLDER LLVM_RESOURCES "/lib/linux"
+
 
 typedef struct {
     const char *name;
@@ -67,14 +67,30 @@ add_folder(const Toolchain *toolchain, StringList *folders, const char *format, 
     vec_push(toolchain->driver->arena, folders, folder);
 }
 
+// The highest `c++/vN` in the folder, if there is one.
+static bool add_libcxx_headers(const Toolchain *toolchain, StringList *folders, const char *include)
+{
+    Arena *arena = toolchain->driver->arena;
+    const char *version = highest_version(arena, path_join(arena, include, "c++"), "v", "");
+    if (version) {
+        add_folder(toolchain, folders, "%s/%s/c++/%s", include, toolchain->driver->target.triple,
+                   version);
+        add_folder(toolchain, folders, "%s/c++/%s", include, version);
+    }
+    return version != NULL;
+}
+
 static StringList cxx_library_headers(const Toolchain *toolchain)
 {
     StringList folders = {0};
     const GccInstallation *gcc = &as_linux(toolchain)->gcc;
     if (as_linux(toolchain)->uses_libcxx) {
-        bool has_own = !*toolchain->sysroot && is_folder(LLVM_PREFIX "/include/c++/v1");
-        add_folder(toolchain, &folders, "%s%s/include/c++/v1", toolchain->sysroot,
-                   has_own ? LLVM_PREFIX : "/usr");
+        Arena *arena = toolchain->driver->arena;
+        const char *root = toolchain->sysroot;
+        if ((*root || !add_libcxx_headers(toolchain, &folders, LLVM_PREFIX "/include")) &&
+            !add_libcxx_headers(toolchain, &folders,
+                                arena_format(arena, "%s/usr/local/include", root)))
+            add_libcxx_headers(toolchain, &folders, arena_format(arena, "%s/usr/include", root));
     } else if (gcc->folder) {
         const char *cross_root = as_linux(toolchain)->cross_root;
         const char *prefix = cross_root ? cross_root : gcc->prefix;
@@ -100,11 +116,21 @@ static StringList system_headers(const Toolchain *toolchain)
     return folders;
 }
 
+static const char *runtime_root(const Toolchain *toolchain)
+{
+    return driver_value(toolchain->driver, OPTION_RUNTIME_ROOT, LLVM_RESOURCES);
+}
+
 static StringList library_folders(const Toolchain *toolchain)
 {
     const Linux *system = as_linux(toolchain);
     const char *root = toolchain->sysroot;
+    const char *triple = toolchain->driver->target.triple;
     StringList folders = {0};
+    add_folder(toolchain, &folders, "%s/lib/%s", runtime_root(toolchain), triple);
+    add_folder(toolchain, &folders, "%s/lib/linux/%s", runtime_root(toolchain), system->machine->name);
+    if (!*root)
+        add_folder(toolchain, &folders, LLVM_PREFIX "/lib/%s", triple);
     if (system->gcc.folder)
         add_folder(toolchain, &folders, "%s", system->gcc.folder);
     if (system->cross_root)
@@ -121,23 +147,34 @@ static StringList library_folders(const Toolchain *toolchain)
     return folders;
 }
 
+// compiler-rt has a folder for each triple, or else one for the system with longer names in it.
 static const char *runtime_folder(const Toolchain *toolchain)
 {
-    (void)toolchain;
-    return COMPILER_RT_FOLDER;
+    Arena *arena = toolchain->driver->arena;
+    const char *root = runtime_root(toolchain);
+    const char *own = arena_format(arena, "%s/lib/%s", root, toolchain->driver->target.triple);
+    const char *common = arena_format(arena, "%s/lib/linux", root);
+    return is_folder(own) || !is_folder(common) ? own : common;
 }
 
-static const char *compiler_rt_file(const Toolchain *toolchain, const char *part, bool is_object)
+static const char *compiler_rt_file(const Toolchain *toolchain, const char *part,
+                                    const char *extension)
 {
-    return arena_format(toolchain->driver->arena, COMPILER_RT_FOLDER "/%sclang_rt.%s-%s.%s",
-                        is_object ? "" : "lib", part, as_linux(toolchain)->machine->name,
-                        is_object ? "o" : "a");
+    Arena *arena = toolchain->driver->arena;
+    const char *root = runtime_root(toolchain);
+    const char *stem =
+        arena_format(arena, "%sclang_rt.%s", strcmp(extension, ".o") == 0 ? "" : "lib", part);
+    const char *own = arena_format(arena, "%s/lib/%s/%s%s", root, toolchain->driver->target.triple,
+                                   stem, extension);
+    const char *common = arena_format(arena, "%s/lib/linux/%s-%s%s", root, stem,
+                                      as_linux(toolchain)->machine->name, extension);
+    return file_exists(own) || !file_exists(common) ? own : common;
 }
 
 static const char *runtime_library(const Toolchain *toolchain)
 {
     if (as_linux(toolchain)->uses_compiler_rt)
-        return compiler_rt_file(toolchain, "builtins", false);
+        return compiler_rt_file(toolchain, "builtins", ".a");
     return toolchain_find_file(toolchain, "libgcc.a");
 }
 
@@ -191,6 +228,10 @@ static void add_mode(Link *link)
         command_add(command, "-dynamic-linker", link->system->machine->loader);
     if (!link->is_static && driver_has(link->driver, OPTION_EXPORT_DYNAMIC))
         command_add(command, "-export-dynamic");
+    const Argument *compression = arguments_last(&link->driver->arguments, OPTION_COMPRESS_DEBUG);
+    if (compression)
+        command_add(command, arena_format(command->arena, "--compress-debug-sections%s",
+                                          strchr(compression->word, '=')));
 }
 
 static void add_start_files(Link *link)
@@ -203,7 +244,7 @@ static void add_start_files(Link *link)
         add_file(link, "crt1.o");
     add_file(link, "crti.o");
     if (link->system->uses_compiler_rt)
-        command_add(&link->command, compiler_rt_file(&link->system->base, "crtbegin", true));
+        command_add(&link->command, compiler_rt_file(&link->system->base, "crtbegin", ".o"));
     else if (link->is_shared || link->is_pie)
         add_file(link, "crtbeginS.o");
     else
@@ -222,7 +263,7 @@ static void add_start_files(Link *link)
 static void add_end_files(Link *link)
 {
     if (link->system->uses_compiler_rt)
-        command_add(&link->command, compiler_rt_file(&link->system->base, "crtend", true));
+        command_add(&link->command, compiler_rt_file(&link->system->base, "crtend", ".o"));
     else
         add_file(link, link->is_shared || link->is_pie ? "crtendS.o" : "crtend.o");
     add_file(link, "crtn.o");
@@ -257,6 +298,14 @@ static void add_lto(Link *link)
     Command *command = &link->command;
     if (!strstr(path_file_name(command->words.items[0]), "lld"))
         command_add(command, "-plugin", LLVM_PREFIX "/lib/LLVMgold.so");
+    else if (driver_choice(link->driver, OPTION_FAT_OBJECTS, false))
+        command_add(command, "--fat-lto-objects");
+    if (settings_lto(link->driver) == LTO_THIN)
+        command_add(command, "-plugin-opt=thinlto");
+    if (driver_choice(link->driver, OPTION_FUNCTION_SECTIONS, false))
+        command_add(command, "-plugin-opt=-function-sections");
+    if (driver_choice(link->driver, OPTION_DATA_SECTIONS, false))
+        command_add(command, "-plugin-opt=-data-sections");
     command_add(command,
                 arena_format(command->arena, "-plugin-opt=mcpu=%s", link->driver->target.cpu));
     char level = settings_optimization(link->driver);
@@ -269,7 +318,7 @@ static void add_lto(Link *link)
 static void add_whole_runtime(Link *link, const char *part)
 {
     Command *command = &link->command;
-    const char *path = compiler_rt_file(&link->system->base, part, false);
+    const char *path = compiler_rt_file(&link->system->base, part, ".a");
     if (!file_exists(path))
         diag_error(link->driver->diag, 0, "'%s' is missing; Debian has it in libclang-rt-19-dev",
                    path);
@@ -300,8 +349,7 @@ static bool add_sanitizer_runtime(Link *link)
     if (is_asan)
         add_whole_runtime(link, "asan_static");
     if (name && driver_choice(driver, OPTION_SHARED_SANITIZER, false)) {
-        const char *archive = compiler_rt_file(&link->system->base, name, false);
-        command_add(&link->command, path_with_extension(driver->arena, archive, ".so"));
+        command_add(&link->command, compiler_rt_file(&link->system->base, name, ".so"));
         if (is_asan && !link->is_shared)
             add_whole_runtime(link, "asan-preinit");
         return false;
@@ -335,7 +383,7 @@ static void add_profile_runtime(Link *link)
     if (wanted->writes_profile)
         command_add(&link->command, "-u__llvm_profile_runtime");
     if (wanted->writes_profile || wanted->counts_arcs)
-        command_add(&link->command, compiler_rt_file(&link->system->base, "profile", false));
+        command_add(&link->command, compiler_rt_file(&link->system->base, "profile", ".a"));
 }
 
 static void add_cxx_library(Link *link)
@@ -393,7 +441,8 @@ static void add_default_libraries(Link *link)
     add_runtime(link);
     if (driver_has(link->driver, OPTION_THREADS))
         command_add(command, "-lpthread");
-    command_add(command, "-lc");
+    if (!driver_has(link->driver, OPTION_NO_C_LIBRARY))
+        command_add(command, "-lc");
     if (link->is_static)
         command_add(command, "--end-group");
     else
@@ -445,6 +494,16 @@ static Command assemble_command(const Toolchain *toolchain, const char *input, c
     const Driver *driver = toolchain->driver;
     Command command = {.arena = driver->arena};
     command_add(&command, toolchain_find_program(toolchain, "as"));
+    if (target_is_x86(&driver->target))
+        command_add(&command, arena_format(driver->arena, "--%d", 8 * driver->target.pointer_size));
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_TUNED_CPU ||
+            (argument->id == OPTION_CPU && !target_is_x86(&driver->target)))
+            command_add(&command, argument->word);
+    }
+    // It describes the lines of its input, unless that has debug information of its own.
+    if (settings_debug_level(driver))
+        command_add(&command, arena_format(driver->arena, "--gdwarf-%d", settings_dwarf_version(driver)));
     vec_each (argument, driver->arguments) {
         if (argument->id == OPTION_FOR_ASSEMBLER)
             command_add_list(&command, argument_words(driver->arena, argument));
@@ -458,7 +517,11 @@ static Command assemble_command(const Toolchain *toolchain, const char *input, c
 static Command archive_command(const Toolchain *toolchain, StringList inputs, const char *output)
 {
     Command command = {.arena = toolchain->driver->arena};
-    command_add(&command, toolchain_find_program(toolchain, "ar"), "qcsD", output);
+    // LLVM's can index bitcode too.
+    const char *archiver = LLVM_PREFIX "/bin/llvm-ar";
+    if (!settings_lto(toolchain->driver) || !file_exists(archiver))
+        archiver = toolchain_find_program(toolchain, "ar");
+    command_add(&command, archiver, "qcsD", output);
     command_add_list(&command, inputs);
     return command;
 }

@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,6 +18,25 @@ bool is_folder(const char *path)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+const char *highest_version(Arena *arena, const char *folder, const char *prefix,
+                            const char *content)
+{
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return NULL;
+    const char *best = NULL;
+    size_t length = strlen(prefix);
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        const char *name = entry->d_name;
+        if (strncmp(name, prefix, length) == 0 && isdigit((unsigned char)name[length]) &&
+            (!best || strverscmp(name, best) > 0) &&
+            file_exists(arena_format(arena, "%s/%s/%s", folder, name, content)))
+            best = arena_format(arena, "%s", name);
+    }
+    closedir(entries);
+    return best;
 }
 
 static bool is_program(const char *path)
@@ -59,8 +80,18 @@ const char *toolchain_find_program(const Toolchain *toolchain, const char *name)
 {
     const Driver *driver = toolchain->driver;
     Arena *arena = driver->arena;
-    StringList path = split_list(arena, getenv("PATH"), ':');
-    const char *found = search(arena, toolchain_program_folders(toolchain), name, is_program);
+    const char *inherited = getenv("PATH");
+    StringList path = split_list(arena, arena_format(arena, "%s%s", inherited ? ":" : "", inherited ? inherited : ""), ':');
+    path.items[0] = driver->program_folder;
+    const char *found = NULL;
+    StringList prefixes = toolchain_program_folders(toolchain);
+    for (uint32_t i = 0; i < prefixes.count && !found; i++) {
+        // One that is no folder is the start of the program's path, as in `-B/opt/bin/arm-`.
+        const char *prefix = *prefixes.items[i] ? prefixes.items[i] : ".";
+        const char *candidate = is_folder(prefix) ? path_join(arena, prefix, name)
+                                                  : arena_format(arena, "%s%s", prefix, name);
+        found = is_program(candidate) ? candidate : NULL;
+    }
     if (!found)
         found = search(arena, path, arena_format(arena, "%s-%s", toolchain->tool_prefix, name),
                        is_program);

@@ -75,9 +75,23 @@ static void build_array_destructor(Function *fn, const Entity *entity)
     ir_return(fn->ir, NULL);
 }
 
+static void build_exit_handler(Function *fn, const Entity *entity)
+{
+    IrSymbol *object = symbol_of_variable(fn->unit, entity->decl);
+    object_destroy(fn, place_at(entity->type, ir_address(fn->ir, object)));
+    ir_return(fn->ir, NULL);
+}
+
 void itanium_destroy_at_exit(Function *fn, Decl *variable, Place place)
 {
     Lowering *unit = fn->unit;
+    if (!fn->ast->lang->cxa_atexit && variable->var.storage == STORAGE_STATIC) {
+        IrSymbol *handler = symbol_new_helper(unit, "__dtor");
+        symbol_provide_helper(unit, handler, fn->ast->basic[TYPE_VOID], false,
+                              (Entity){.build = build_exit_handler, .decl = variable, .type = place.type});
+        call_library(fn, "atexit", IR_I32, 0, ARGUMENTS(ir_address(fn->ir, handler)));
+        return;
+    }
     IrSymbol *destructor;
     if (place.type->kind == TYPE_ARRAY) {
         destructor = symbol_new_helper(unit, "__cxx_global_array_dtor");

@@ -98,9 +98,12 @@ static Type *written_type(const Expr *operand)
 }
 
 // Programs allocate room past an array that ends a structure.
-static bool may_be_flexible(const Expr *array)
+static bool may_be_flexible(const Function *fn, const Expr *array)
 {
-    if (array->kind != EXPR_MEMBER)
+    unsigned strictness = fn->ast->lang->flexible_array_level;
+    if (!array->type->count && array->type->bound != BOUND_VARIABLE)
+        return array->type->bound != BOUND_CONSTANT || strictness < 3;
+    if (array->kind != EXPR_MEMBER || strictness > (array->type->count == 1))
         return false;
     const Decl *cls = array->decl->parent;
     return decl_is_union(cls) || array->decl->field.index + 1 == cls->cls.fields.count;
@@ -111,8 +114,7 @@ static void check_index(Function *fn, const Operation *operation, const Expr *po
     if (pointer->kind != EXPR_CAST || pointer->op != CAST_DECAY)
         return;
     Type *array = pointer->operand->type;
-    if (array->kind != TYPE_ARRAY || may_be_flexible(pointer->operand) ||
-        (array->bound != BOUND_VARIABLE && !array->count))
+    if (array->kind != TYPE_ARRAY || may_be_flexible(fn, pointer->operand))
         return;
     IrValue bound = array->bound == BOUND_VARIABLE ? local_array_bound(fn, array->decl)
                                                    : const_size(fn, array->count);

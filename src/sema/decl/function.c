@@ -53,11 +53,11 @@ static void describe_exceptions(Sema *sema, Decl *function, Syn *declarator)
 {
     Syn *syn = declarator_function(declarator);
     ExceptionSpec spec = syn ? syn->function.exceptions : THROWS_ANYTHING;
-    bool is_inferred = function->fn.kind == FUNCTION_DESTRUCTOR ||
+    bool is_inferred = (function->fn.kind == FUNCTION_DESTRUCTOR && sema->lang->year >= 2011) ||
                        (declarator->declarator.specifiers & SPEC_DEFAULTED);
     function->fn.noexcept_pending =
         spec == THROWS_CONDITIONAL || (spec == THROWS_ANYTHING && is_inferred);
-    if (spec == THROWS_ANYTHING &&
+    if (spec == THROWS_ANYTHING && sema->lang->year >= 2011 &&
         (function->name->op == OP_DELETE || function->name->op == OP_DELETE_ARRAY)) {
         Signature signature = function->type->signature;
         signature.is_noexcept = true;

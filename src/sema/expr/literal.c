@@ -28,7 +28,7 @@ static Type *character_type(const Sema *sema, Encoding encoding)
     const bool cxx = sema->lang->cxx;
     switch (encoding) {
     case ENCODING_UTF8:
-        return basic_type(sema, cxx && sema->lang->year >= 2020 ? TYPE_CHAR8 : TYPE_CHAR);
+        return basic_type(sema, sema->lang->char8 ? TYPE_CHAR8 : TYPE_CHAR);
     case ENCODING_UTF16: return basic_type(sema, cxx ? TYPE_CHAR16 : TYPE_USHORT);
     case ENCODING_UTF32: return basic_type(sema, cxx ? TYPE_CHAR32 : TYPE_UINT);
     case ENCODING_WIDE:

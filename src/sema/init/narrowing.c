@@ -78,6 +78,8 @@ bool conversion_narrows(Sema *sema, Expr *from, Type *to)
 // It is an error by default, but one that users can turn off.
 static bool report_narrowing(Sema *sema, Expr *from, Type *to)
 {
+    if (sema->lang->year < 2011)
+        return true;
     if (sema->context.is_trapping)
         return error_false(sema, from->loc, "narrowing conversion");
     sema_warning(sema, from->loc, "c++11-narrowing",

@@ -49,8 +49,11 @@ bool expr_is_null_constant(Sema *sema, Expr *expr)
     Type *type = expr->type;
     if (expr->is_null_literal || type->kind == TYPE_NULLPTR)
         return true;
-    if (sema->lang->cxx || expr->category != PRVALUE)
+    // In C++98, any integral constant expression that is 0.
+    if (sema->lang->cxx ? sema->lang->year >= 2011 || !type_is_integer(type) : expr->category != PRVALUE)
         return false;
+    if (expr->category != PRVALUE)
+        expr = expr_cast(sema->ast, CAST_LOAD, expr, type->unqualified, PRVALUE);
     if (type_is_pointer(type))
         return expr->kind == EXPR_ZERO && type->base == basic_type(sema, TYPE_VOID);
     Integer value;
