@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+// Typedefs of function types can double a type at each step, and many walks visit every part.
+enum {
+    MAX_PARTS = 1 << 20
+};
+
 static uint32_t signature_bits(Signature s)
 {
     return s.this_quals | s.ref << 4 | s.variadic << 6 | s.unprototyped << 7 | s.is_noexcept << 8 |
@@ -36,7 +41,9 @@ static void derive_flags(Ast *ast, Type *type)
 {
     type->dependent = type->kind >= TYPE_PARAM || (type->term && type->term->dependent);
     type->has_placeholder = type->kind == TYPE_DEDUCED_CLASS;
+    uint64_t part_count = 0;
     if (type->base && type->kind != TYPE_SPECIALIZATION) {
+        part_count = type->base->unqualified->part_count + 1;
         type->dependent |= type->base->dependent;
         type->has_placeholder = type->base->has_placeholder;
     }
@@ -45,9 +52,15 @@ static void derive_flags(Ast *ast, Type *type)
     if (type->kind == TYPE_FUNCTION) {
         type->params =
             type->count ? arena_copy(ast->arena, type->params, type->count * sizeof(Type *)) : NULL;
-        for (uint64_t i = 0; i < type->count; i++)
+        for (uint64_t i = 0; i < type->count; i++) {
             type->dependent |= type->params[i]->dependent;
+            part_count += type->params[i]->unqualified->part_count + 1;
+        }
     }
+    if (part_count > MAX_PARTS)
+        diag_fatal(ast->diag, diag_current_loc(ast->diag), "this type has more than %d parts",
+                   MAX_PARTS);
+    type->part_count = (uint32_t)part_count;
 }
 
 static Type *intern(Ast *ast, const Type *shape, Type *unqualified)

@@ -105,7 +105,8 @@ struct Type {
     bool dependent : 1;
     bool has_placeholder : 1; // `auto` or a deduced class is part of it
     Signature signature;
-    uint16_t depth; // counts only the template parameter lists that are still unbound
+    uint16_t depth;      // counts only the template parameter lists that are still unbound
+    uint32_t part_count; // of an unqualified type: the types that its declarator would spell out
     union {
         uint64_t count;
         uint64_t index;

@@ -28,26 +28,20 @@ enum {
 // Heads each mapping. The first block of the list is the one being filled.
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
-    size_t size;
+    size_t size : 63;
+    size_t is_single : 1; // it holds one large allocation
 } ArenaBlock;
 
-// The message may itself need memory, so the limit is lifted.
+// The message may itself need memory, so the count starts again.
 static _Noreturn void run_out(Arena *arena, bool is_past_limit)
 {
     Diagnostics *diag = arena->diag ? arena->diag : &(Diagnostics){0};
     arena->diag = NULL;
+    diag->arena_bytes = 0;
     if (is_past_limit)
         diag_fatal(diag, diag_current_loc(diag), "this needs more memory than the limit of %d GiB",
                    LIMIT_IN_GIB);
     diag_fatal(diag, diag_current_loc(diag), "out of memory");
-}
-
-static void check_limit(Arena *arena, size_t size)
-{
-    for (const ArenaBlock *block = arena->blocks; block; block = block->next)
-        size += block->size;
-    if (size > (size_t)LIMIT_IN_GIB << 30)
-        run_out(arena, true);
 }
 
 static char *map_pages(Arena *arena, size_t size)
@@ -75,19 +69,21 @@ static char *map_huge_pages(Arena *arena, size_t size)
 
 static ArenaBlock *new_block(Arena *arena, size_t size)
 {
-    if (arena->diag)
-        check_limit(arena, size);
     bool huge = size >= HUGE_PAGE_SIZE;
     if (huge)
         size = (size + HUGE_PAGE_SIZE - 1) & ~(size_t)(HUGE_PAGE_SIZE - 1);
+    if (arena->diag && (arena->diag->arena_bytes += size) > (size_t)LIMIT_IN_GIB << 30)
+        run_out(arena, true);
     ArenaBlock *block = (ArenaBlock *)(huge ? map_huge_pages(arena, size) : map_pages(arena, size));
     block->size = size;
     return block;
 }
 
-static void free_blocks(ArenaBlock *block)
+static void free_blocks(Arena *arena, ArenaBlock *block)
 {
     while (block) {
+        if (arena->diag)
+            arena->diag->arena_bytes -= block->size;
         ArenaBlock *next = block->next;
         ASAN_UNPOISON_MEMORY_REGION(block, block->size);
         munmap(block, block->size);
@@ -103,6 +99,7 @@ void *arena_grow(Arena *arena, size_t size)
     ArenaBlock *current = arena->blocks;
     if (current && needed > LARGEST_BLOCK_SIZE / 2) {
         ArenaBlock *block = new_block(arena, needed);
+        block->is_single = true;
         block->next = current->next;
         current->next = block;
         return block + 1;
@@ -169,12 +166,25 @@ char *arena_format(Arena *arena, const char *format, ...)
     return string;
 }
 
+void arena_release(Arena *arena, const void *memory)
+{
+    for (ArenaBlock **link = &arena->blocks->next; *link; link = &(*link)->next) {
+        ArenaBlock *block = *link;
+        if (block->is_single && (uintptr_t)memory - (uintptr_t)block < block->size) {
+            *link = block->next;
+            block->next = NULL;
+            free_blocks(arena, block);
+            return;
+        }
+    }
+}
+
 void arena_reset(Arena *arena)
 {
     ArenaBlock *block = arena->blocks;
     if (!block)
         return;
-    free_blocks(block->next);
+    free_blocks(arena, block->next);
     block->next = NULL;
     char *start = (char *)(block + 1);
     ASAN_UNPOISON_MEMORY_REGION(block, block->size);
@@ -184,6 +194,6 @@ void arena_reset(Arena *arena)
 
 void arena_free(Arena *arena)
 {
-    free_blocks(arena->blocks);
+    free_blocks(arena, arena->blocks);
     *arena = (Arena){.diag = arena->diag};
 }

@@ -25,7 +25,8 @@ typedef struct Arena {
     char *next;
     char *end;
     struct ArenaBlock *blocks;
-    // If set, the arena has a limit, and running out is reported at the place being worked on.
+    // If set, the arena counts towards the limit on memory, and running out is reported at the
+    // place being worked on.
     struct Diagnostics *diag;
 } Arena;
 
@@ -66,6 +67,9 @@ char *arena_string(Arena *arena, const char *text, size_t length); // adds the N
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 char *arena_vformat(Arena *arena, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
+
+// Gives back an allocation that is no longer used, if it is large enough to have pages of its own.
+void arena_release(Arena *arena, const void *memory);
 
 // Forgets every allocation, and keeps memory for reuse.
 void arena_reset(Arena *arena);

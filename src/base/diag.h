@@ -24,6 +24,7 @@ typedef struct Diagnostics {
     Warnings warnings;
     Locator locator;
     struct Trace *trace;     // null without `-ftime-trace`
+    size_t arena_bytes;      // of the arenas that report here
     const char *program;     // stands for the place in a message that has none
     SourceLoc last_includer; // of the last message, whose chain of includes is not shown again
 } Diagnostics;

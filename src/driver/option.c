@@ -1,5 +1,7 @@
 #include "driver/option.h"
 
+#include "base/spelling.h"
+
 #include <string.h>
 
 typedef struct {
@@ -64,23 +66,6 @@ static const Option *find_option(const char *word)
     return best;
 }
 
-static size_t edit_distance(Arena *arena, const char *left, size_t length, const char *right)
-{
-    size_t *row = arena_array(arena, size_t, length + 1);
-    for (size_t i = 0; i <= length; i++)
-        row[i] = i;
-    for (; *right; right++) {
-        size_t diagonal = row[0]++;
-        for (size_t i = 1; i <= length; i++) {
-            size_t replaced = diagonal + (left[i - 1] != *right);
-            size_t shifted = (row[i] < row[i - 1] ? row[i] : row[i - 1]) + 1;
-            diagonal = row[i];
-            row[i] = replaced < shifted ? replaced : shifted;
-        }
-    }
-    return row[length];
-}
-
 static void report_unknown(ArgumentParser *parser, const char *word)
 {
     const char *equals = strchr(word, '=');
@@ -92,7 +77,7 @@ static void report_unknown(ArgumentParser *parser, const char *word)
         const char *name = option->spelling;
         if (is_negated && option->form == FORM_SWITCH)
             name = arena_format(parser->arena, "%.2sno-%s", name, name + 2);
-        size_t distance = edit_distance(parser->arena, word, length, name);
+        size_t distance = edit_distance(word, length, name, strlen(name));
         if (distance < best_distance && strlen(name) > 2) {
             best = name;
             best_distance = distance;

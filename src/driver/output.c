@@ -3,6 +3,7 @@
 #include "base/path.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,8 @@
 #include <unistd.h>
 
 enum {
-    SIGNAL_STACK_SIZE = 1 << 16
+    SIGNAL_STACK_SIZE = 1 << 16,
+    LARGEST_FRAME = 1 << 16,
 };
 
 typedef struct Claim {
@@ -47,8 +49,9 @@ void output_watch_child(pid_t child)
     watched_child = child;
 }
 
-static void on_interrupt(int number)
+static void on_interrupt(int number, siginfo_t *info, void *context)
 {
+    (void)info, (void)context;
     pid_t child = watched_child;
     if (child && kill(child, SIGTERM) == 0)
         waitpid(child, NULL, 0);
@@ -56,21 +59,35 @@ static void on_interrupt(int number)
     raise(number);
 }
 
-// Printing is not safe in a handler, so the files go first. At worst the message is lost.
-static void on_crash(int number)
+static bool is_near_stack_end(const void *address)
 {
+    pthread_attr_t attributes;
+    void *end;
+    size_t size;
+    return pthread_getattr_np(pthread_self(), &attributes) == 0 &&
+           pthread_attr_getstack(&attributes, &end, &size) == 0 &&
+           (uintptr_t)end - (uintptr_t)address <= LARGEST_FRAME;
+}
+
+// Printing is not safe in a handler, so the files go first. At worst the message is lost.
+static void on_crash(int number, siginfo_t *info, void *context)
+{
+    (void)context;
     remove_claimed_files();
-    diag_internal_error(crash_diag, "the compiler crashed (%s)", strsignal(number));
+    bool is_overflow = number == SIGSEGV && is_near_stack_end(info->si_addr);
+    diag_internal_error(crash_diag, "the compiler crashed (%s)",
+                        is_overflow ? "stack overflow" : strsignal(number));
     raise(number);
 }
 
 // A signal that is ignored, or that a sanitizer already handles, is left so.
-static void handle_once(int number, void (*handler)(int))
+static void handle_once(int number, void (*handler)(int, siginfo_t *, void *))
 {
     struct sigaction action;
     if (sigaction(number, NULL, &action) != 0 || action.sa_handler != SIG_DFL)
         return;
-    action = (struct sigaction){.sa_handler = handler, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    action = (struct sigaction){.sa_sigaction = handler,
+                                .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
     sigaction(number, &action, NULL);
 }
 

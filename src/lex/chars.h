@@ -14,11 +14,10 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-// Every byte outside ASCII counts, as part of a UTF-8 letter.
+// For ASCII alone; see lex/unicode.h for the rest.
 static inline bool is_name_char(char c)
 {
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || is_digit(c) || c == '_' || c == '$' ||
-           (c & 0x80);
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || is_digit(c) || c == '_' || c == '$';
 }
 
 // White space other than a line break.
@@ -65,7 +64,7 @@ static inline const char *skip_name_chars(const char *text)
         __m128i letters = bytes_between(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), 'a', 'z');
         __m128i signs = _mm_or_si128(bytes_equal(bytes, '_'), bytes_equal(bytes, '$'));
         __m128i ascii = _mm_or_si128(_mm_or_si128(letters, signs), bytes_between(bytes, '0', '9'));
-        unsigned others = (unsigned)_mm_movemask_epi8(_mm_or_si128(ascii, bytes)) ^ 0xFFFF;
+        unsigned others = (unsigned)_mm_movemask_epi8(ascii) ^ 0xFFFF;
         if (others)
             return text + __builtin_ctz(others);
     }

@@ -8,6 +8,7 @@
 
 enum {
     MAX_ARGUMENT_NESTING = 1024,
+    MAX_MADE_TOKEN = 1 << 24,            // in bytes
     MAX_REPLACEMENTS = 50 * 1000 * 1000, // for one use of a macro in a file
 };
 
@@ -214,6 +215,13 @@ static void drop_placemarkers(TokenList *list, uint32_t first)
 }
 
 // Replaces the result's tokens from `first` on by one string literal.
+static void check_made_token(Preprocessor *pp, const Invocation *call)
+{
+    if (pp->spelling.length > MAX_MADE_TOKEN)
+        diag_fatal(pp->diag, call->name->loc, "'#' or '##' makes a token of more than %d bytes",
+                   MAX_MADE_TOKEN);
+}
+
 static void stringize(Preprocessor *pp, Invocation *call, uint32_t first)
 {
     TokenList *result = &call->result;
@@ -233,6 +241,7 @@ static void stringize(Preprocessor *pp, Invocation *call, uint32_t first)
             text_add_char(text, (char)(*c == '\n' ? 'n' : *c));
         }
     }
+    check_made_token(pp, call);
     // A last stray backslash would escape the closing quote.
     size_t backslashes = 0;
     while (text->bytes[text->length - 1 - backslashes] == '\\')
@@ -257,6 +266,7 @@ static bool paste_tokens(Preprocessor *pp, const Invocation *call, Token *left, 
     pp->spelling.length = 0;
     text_add(&pp->spelling, token_spelling(left));
     text_add(&pp->spelling, token_spelling(right));
+    check_made_token(pp, call);
     Scanner scanner = pp_scan_spelling(pp);
     Token pasted;
     scanner_next(&scanner, &pasted);

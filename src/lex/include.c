@@ -1,6 +1,7 @@
 // Finding, reading, entering and leaving source files ([cpp.include]).
 #include "base/trace.h"
 #include "lex/state.h"
+#include "lex/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +11,7 @@
 
 enum {
     MAX_INCLUDE_DEPTH = 200,
+    MAX_INCLUSIONS = 1000 * 1000,
     MAX_FILE_SIZE = 1 << 30,
 };
 
@@ -43,8 +45,10 @@ static void read_bytes(Preprocessor *pp, int descriptor, const struct stat *stat
         at_end |= size_is_known;
     }
 
-    if (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2))
-        diag_fatal(pp->diag, header.loc, "'%s' is in UTF-16; save it as UTF-8", header.name);
+    if (is_wide_text(text, size))
+        diag_fatal(pp->diag, header.loc, "'%s' is in UTF-16 or UTF-32; save it as UTF-8",
+                   header.name);
+    convert_carriage_returns(text, size);
     if (!memcmp(text, "\xEF\xBB\xBF", 3)) {
         text += 3;
         size -= 3;
@@ -165,6 +169,8 @@ static void enter_file(Preprocessor *pp, FoundFile found, SourceLoc includer)
         diag_fatal(pp->diag, includer, "the unit has more than 4 GiB of source text");
     if (open_file->depth > MAX_INCLUDE_DEPTH)
         diag_fatal(pp->diag, includer, "#include is nested more than %d deep", MAX_INCLUDE_DEPTH);
+    if (++pp->inclusion_count > MAX_INCLUSIONS)
+        diag_fatal(pp->diag, includer, "files are included more than %d times", MAX_INCLUSIONS);
     found.file->was_entered = true;
     set_current(pp, open_file);
     pp->scanner = (Scanner){

@@ -1,6 +1,7 @@
 // The main loop, which fills the token array.
 #include "lex/keyword.h"
 #include "lex/state.h"
+#include "lex/unicode.h"
 
 #include <string.h>
 
@@ -36,7 +37,10 @@ void pp_grow_list(Preprocessor *pp, TokenList *list, SourceLoc loc)
     if (pp->pooled_tokens > MAX_POOLED_TOKENS)
         diag_fatal(pp->diag, loc, "macro replacement needs more than %d tokens at once",
                    MAX_POOLED_TOKENS);
-    list->items = vec_grow(pp->arena, list->items, &list->capacity, sizeof(Token));
+    const Token *old = list->items;
+    list->items = vec_grow(pp->arena, old, &list->capacity, sizeof(Token));
+    if (list == &pp->output)
+        arena_release(pp->arena, old);
 }
 
 void pp_add_mark(Preprocessor *pp, MarkKind kind, SourceLoc loc, const char *directive)
@@ -102,8 +106,15 @@ static void report_stray(Preprocessor *pp, const Token *token)
 {
     const char *spelling = token->ident->text;
     const char *quote = strpbrk(spelling, "\"'");
-    if (!quote && (*spelling < ' ' || *spelling > '~'))
-        diag_error(pp->diag, token->loc, "stray byte 0x%02X in the program", *spelling & 0xFFU);
+    uint32_t code = 0;
+    if (utf8_decode(spelling, &code) && unicode_lookalike(code))
+        diag_error(pp->diag, token->loc, "stray '%s' (U+%04X) in the program; did you mean %c?",
+                   spelling, code, unicode_lookalike(code));
+    else if (utf8_decode(spelling, &code))
+        diag_error(pp->diag, token->loc, "stray '%s' (U+%04X) in the program", spelling, code);
+    else if (!quote && (*spelling < ' ' || *spelling > '~'))
+        diag_error(pp->diag, token->loc, "stray byte 0x%02X in the program%s", *spelling & 0xFFU,
+                   *spelling & 0x80 ? "; save the file as UTF-8" : "");
     else if (!quote)
         diag_error(pp->diag, token->loc, "stray '%s' in the program", spelling);
     else if (quote > spelling && quote[-1] == 'R')

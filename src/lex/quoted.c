@@ -1,6 +1,7 @@
 // The values of character and string literals ([lex.ccon], [lex.string]).
 #include "lex/chars.h"
 #include "lex/literal.h"
+#include "lex/unicode.h"
 
 #include <string.h>
 
@@ -79,21 +80,18 @@ static void add_code_point(Decoder *decoder, uint32_t code)
 // Narrow literals keep their bytes, whatever those are.
 static bool decode_source_character(Decoder *decoder, const char **position)
 {
-    unsigned char lead = (unsigned char)*(*position)++;
+    unsigned char lead = (unsigned char)**position;
     if (decoder->unit_size == 1 || lead < 0x80) {
+        ++*position;
         add_unit(decoder, lead);
         decoder->character_count -= (lead & 0xC0) == 0x80 && decoder->character_count;
         return true;
     }
-    int trailing = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code = lead & (0x3FU >> trailing);
-    bool is_valid = lead >= 0xC2 && lead <= 0xF4;
-    while (is_valid && trailing--) {
-        is_valid = (**position & 0xC0) == 0x80;
-        code = code << 6 | (*(*position)++ & 0x3FU);
-    }
-    if (!is_valid)
+    uint32_t code;
+    size_t length = utf8_decode(*position, &code);
+    if (!length)
         return fail(decoder, "the literal is not valid UTF-8");
+    *position += length;
     add_code_point(decoder, code);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "lex/scanner.h"
 
 #include "lex/chars.h"
+#include "lex/unicode.h"
 
 #include <string.h>
 
@@ -122,7 +123,11 @@ static inline const char *skip_space(const Scanner *scanner, const char *positio
                 return position;
             position = after;
             continue;
-        default: return position;
+        default:
+            after = *position & 0x80 ? position + unicode_space_length(position) : position;
+            if (after == position)
+                return position;
+            break;
         }
         *flags |= TOKEN_AFTER_SPACE;
         position = after;
@@ -156,7 +161,8 @@ static const char *measure_name(const Scanner *scanner, const char *start)
 {
     const char *end = skip_name_chars(start);
     uint32_t code;
-    for (size_t length; (length = measure_universal_name(end, &code));)
+    for (size_t length;
+         (length = *end & 0x80 ? unicode_letter_length(end) : measure_universal_name(end, &code));)
         end = skip_name_chars(end + length);
     const char *dollar = scanner->is_assembly ? memchr(start, '$', (size_t)(end - start)) : NULL;
     return dollar ? dollar : end;
@@ -175,7 +181,10 @@ static Lexeme measure_number(const Scanner *scanner, const char *position)
         bool is_sign = (c == '+' || c == '-') && (previous == 'e' || previous == 'p');
         bool is_separator =
             c == '\'' && has_digit_separators(scanner->lang) && is_name_char(position[1]);
-        if (!is_name_char(c) && c != '.' && !is_sign && !is_separator)
+        size_t letter_length = c & 0x80 ? unicode_letter_length(position) : 0;
+        if (letter_length)
+            position += letter_length - 1;
+        else if (!is_name_char(c) && c != '.' && !is_sign && !is_separator)
             return (Lexeme){position, TOKEN_NUMBER, .has_spelling = true};
     }
 }
@@ -188,7 +197,7 @@ static const char *skip_literal_suffix(const Scanner *scanner, const char *posit
                                                    "ns", "i",  "il", "if",  "d",  "y"};
     if (!is_name_char(*position) || is_digit(*position) || !scanner->lang->cxx || scanner->lang->year < 2011)
         return position;
-    const char *end = skip_name_chars(position);
+    const char *end = measure_name(scanner, position);
     if (*position == '_')
         return end;
     size_t length = (size_t)(end - position);
@@ -252,8 +261,10 @@ static Lexeme measure_word(const Scanner *scanner, const char *start)
     const Language *lang = scanner->lang;
     const char *end = measure_name(scanner, start);
     size_t length = (size_t)(end - start);
-    if (!length)
-        return (Lexeme){start + 1, TOKEN_UNKNOWN, .has_spelling = true};
+    if (!length) {
+        length = utf8_decode(start, &(uint32_t){0});
+        return (Lexeme){start + (length ? length : 1), TOKEN_UNKNOWN, .has_spelling = true};
+    }
     if (*end == '"' && end[-1] == 'R' && lang->year >= 1999 && (lang->cxx || lang->gnu) &&
         is_encoding_prefix(lang, start, length - 1, '"'))
         return measure_raw_string(scanner, end);
@@ -474,7 +485,7 @@ scan(const Scanner *scanner, const char *position, unsigned flags, Token *token)
         flags = TOKEN_STARTS_LINE;
         kind = simple_kind(*position);
     }
-    if (!kind && (*position <= ' ' || *position == '/' || *position == '\\')) {
+    if (!kind && ((signed char)*position <= ' ' || *position == '/' || *position == '\\')) {
         position = skip_space(scanner, position, &flags);
         kind = simple_kind(*position);
     }
@@ -483,7 +494,9 @@ scan(const Scanner *scanner, const char *position, unsigned flags, Token *token)
 
     if (kind == TOKEN_IDENT) {
         const char *end = skip_name_chars(position);
-        if (*end != '"' && *end != '\'' && *end != '\\' && !scanner->is_assembly) {
+        // A quote or a backslash may go on with the token, as may a byte outside ASCII.
+        if (*end != '"' && *end != '\'' && *end != '\\' && !(*end & 0x80) &&
+            !scanner->is_assembly) {
             set_name(token,
                      ident_intern_padded(scanner->idents, position, (size_t)(end - position)));
             return end;

@@ -133,6 +133,7 @@ struct Preprocessor {
     IncludePaths files;
 
     VEC(TokenList) spare_lists;
+    uint32_t inclusion_count;
     uint32_t pooled_tokens;  // the room in all lists but the output
     uint32_t closed_depth;   // how many closed lists are being read
     uint32_t expansion_work; // the macros replaced since the last token of a file

@@ -137,7 +137,7 @@ static Syn *parse_member_access(Parser *p, Syn *object)
 // `dependent_count` is from before `operand`.
 static Syn *parse_postfix_operators(Parser *p, Syn *operand, uint32_t dependent_count)
 {
-    for (;;) {
+    for (uint32_t length = 0;; check_chain(p, ++length)) {
         mark_dependent(p, operand, dependent_count);
         switch (p->kind) {
         case TOKEN_LPAREN: operand = parse_call(p, operand); break;
@@ -346,10 +346,9 @@ static Syn *parse_binary_expression(Parser *p, Level lowest);
 // The operators that group from the right recurse without passing through a unary expression.
 static Syn *parse_right_operand(Parser *p, Level lowest)
 {
-    if (!nest(p))
-        return parser_abandon(p);
+    check_chain(p, ++p->right_operands);
     Syn *operand = parse_binary_expression(p, lowest);
-    p->depth--;
+    p->right_operands--;
     return operand;
 }
 
@@ -424,7 +423,7 @@ static Syn *parse_binary_expression(Parser *p, Level lowest)
 {
     const uint32_t dependent_count = p->dependent_count;
     Syn *left = parse_first_operand(p, lowest);
-    for (;;) {
+    for (uint32_t length = 0;; check_chain(p, ++length)) {
         const Infix infix = infixes[p->kind];
         if (infix.level < lowest || peek(p, 1) == TOKEN_ELLIPSIS ||
             (p->around.angle_closes && (p->kind == TOKEN_GT || p->kind == TOKEN_SHR)))

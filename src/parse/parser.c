@@ -91,6 +91,12 @@ bool parser_too_deep(Parser *p)
                NESTING_LIMIT);
 }
 
+void parser_too_long(Parser *p)
+{
+    diag_fatal(p->ast->diag, p->tokens[p->at].loc, "this chain is longer than the limit of %d",
+               CHAIN_LIMIT);
+}
+
 bool parser_should_report(Parser *p, Ident *ident)
 {
     void **slot = map_slot(p->arena, &p->doubtful, ident);

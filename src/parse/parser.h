@@ -56,6 +56,7 @@ typedef struct {
     TokenIndex eof;
     Surroundings around;
     uint32_t depth;
+    uint32_t right_operands; // how many are being parsed, one inside the other
     // Grows with each dependent name, so a construct has one inside if this changed meanwhile.
     uint32_t dependent_count;
 
@@ -161,8 +162,19 @@ static inline void expect(Parser *p, TokenKind kind)
 bool parser_too_deep(Parser *p);
 
 enum {
-    NESTING_LIMIT = 2048
+    NESTING_LIMIT = 2048,
+    CHAIN_LIMIT = 1 << 17,
 };
+
+// A chain of operators, `else if` or labels is flat in the source but deep in the tree. `length`
+// counts its links so far.
+_Noreturn void parser_too_long(Parser *p);
+
+static inline void check_chain(Parser *p, uint32_t length)
+{
+    if (length > CHAIN_LIMIT)
+        parser_too_long(p);
+}
 
 static inline bool nest(Parser *p)
 {

@@ -191,7 +191,8 @@ static void parse_consteval_branches(Parser *p, Syn *statement)
 static Syn *parse_if(Parser *p)
 {
     Syn *first = NULL;
-    for (Syn **next = &first;;) {
+    uint32_t length = 0;
+    for (Syn **next = &first;; check_chain(p, ++length)) {
         Syn *statement = take_token(p, SYN_IF);
         *next = statement;
         if (p->kind == KEYWORD_CONSTEVAL || (p->kind == TOKEN_BANG && p->cxx20)) {
@@ -308,7 +309,7 @@ static Syn *parse_labeled_statement(Parser *p, bool may_give_value)
 {
     Syn *first = NULL;
     Syn **next = &first;
-    while (starts_label(p)) {
+    for (uint32_t length = 0; starts_label(p); check_chain(p, ++length)) {
         *next = parse_label(p);
         next = &(*next)->stmt.body;
     }

@@ -37,6 +37,8 @@ typedef struct ClassFacts {
     SpecialSet settled;       // the implicit one is declared, and the defaulted ones are judged
     SpecialSet mutating_copy; // the copies whose parameter is not const
 
+    uint32_t base_paths; // how many ways lead from it to a base, direct or not
+
     bool has_constructor : 1; // declared by the user; templates count
     bool has_provided_constructor : 1;
     bool has_explicit_constructor : 1;

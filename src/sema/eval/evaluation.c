@@ -10,8 +10,10 @@ enum {
 
 Evaluator *evaluation_begin(Sema *sema, Evaluation *evaluation, bool required, Folding folding)
 {
-    if (!sema->eval)
+    if (!sema->eval) {
         sema->eval = arena_new(sema->arena, EvalState);
+        sema->eval->scratch.diag = sema->ast->diag;
+    }
     sema->eval->nesting++;
     *evaluation = (Evaluation){.ev = {.sema = sema,
                                       .ast = sema->ast,

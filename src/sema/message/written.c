@@ -25,10 +25,10 @@ static void add_enclosed(Sema *sema, Printer *p, const char *open, const Syn *sy
 static void add_injected_parameters(Printer *p, const Syn *name)
 {
     const Decl *cls = name->name.found ? name->name.found->decl : NULL;
-    const TemplateHead *head =
-        cls && cls->kind == DECL_CLASS && cls->is_pattern && cls->cls.source && !name->name.qualifier
-            ? cls->cls.source->head
-            : NULL;
+    const TemplateHead *head = cls && cls->kind == DECL_CLASS && cls->is_pattern &&
+                                       cls->cls.source && !name->name.qualifier
+                                   ? cls->cls.source->head
+                                   : NULL;
     for (uint32_t i = 0; head && i < head->count; i++) {
         const Decl *param = head->params[i];
         add(p, i ? ", " : "<");
@@ -163,6 +163,17 @@ static void add_specifier(Sema *sema, Printer *p, const Syn *type)
     }
 }
 
+// The class of a member pointer is given in full.
+static void add_owner(Sema *sema, Printer *p, const Syn *name)
+{
+    const Decl *cls = name->kind == SYN_NAME && name->name.found ? name->name.found->decl : NULL;
+    if (cls && cls->kind == DECL_CLASS && !cls->is_pattern)
+        add_qualified_name(p, cls);
+    else
+        add_written(sema, p, name);
+    add(p, "::");
+}
+
 void add_written_start(Sema *sema, Printer *p, const Syn *type)
 {
     if (type->kind == SYN_FUNCTION_TYPE) {
@@ -178,7 +189,7 @@ void add_written_start(Sema *sema, Printer *p, const Syn *type)
         separate(p);
         add(p, has_suffix(type->type.inner) ? "(" : "");
         if (type->kind == SYN_MEMBER_POINTER_TYPE)
-            add_enclosed(sema, p, "", type->type.operand, "::");
+            add_owner(sema, p, type->type.operand);
         add(p, type->kind != SYN_REFERENCE_TYPE ? "*" : type->op == TYPE_LVALUE_REF ? "&" : "&&");
         add_qualifiers(p, type->type.quals);
     } else {

@@ -63,8 +63,8 @@ static Decl *function_for(Sema *sema, CandidateSet *set, Decl *decl, uint32_t fi
                           bool allows_user)
 {
     if (decl->kind == DECL_TEMPLATE)
-        decl = deduce_call(sema, decl, set->template_args, set->args + first, set->count - first,
-                           allows_user, set->loc);
+        decl = deduce_call(sema, decl, set->template_args, first ? set->args + first : set->args,
+                           set->count - first, allows_user, set->loc);
     else if ((set->template_args && !decl->template) ||
              (decl->kind == DECL_FUNCTION && !function_is_eligible(sema, decl, set->loc)))
         return NULL;
