@@ -75,6 +75,20 @@ void backend_define_alias(Backend *backend, IrSymbol *symbol, IrSymbol *target)
         backend->methods->define_alias(backend, symbol, target);
 }
 
+void backend_add_assembly(Backend *backend, const char *text)
+{
+    if (backend->methods->check_assembly)
+        backend->methods->check_assembly(backend, text);
+    vec_push(backend->module->arena, &backend->module->assembly, text);
+}
+
+bool backend_has_vector_instruction(const Backend *backend, const char *name, IrType element,
+                                    uint64_t size)
+{
+    return backend->wants_hints || (backend->methods->has_vector_instruction &&
+                                    backend->methods->has_vector_instruction(name, element, size));
+}
+
 void backend_add_constructor(Backend *backend, IrSymbol *function, uint32_t priority,
                              IrSymbol *comdat)
 {

@@ -65,6 +65,12 @@ typedef enum {
     CALL_HOOKS_AFTER_INLINING,
 } CallHooks;
 
+typedef struct {
+    StackProtector stack_protector;
+    bool probe_stack;    // -fstack-clash-protection
+    bool guard_branches; // -fcf-protection
+} Hardening;
+
 // What only the LLVM back end can do. Strings may be null.
 typedef struct {
     const char *triple;
@@ -82,9 +88,6 @@ typedef struct {
     bool keep_frame_pointer;
     bool fast_math;
     bool no_builtins;
-    bool probe_stack;    // -fstack-clash-protection
-    
-    StackProtector stack_protector;
     bool sanitize_address;
     bool sanitize_thread;
     bool calls_mcount;    // -pg
@@ -104,6 +107,7 @@ typedef struct {
 
 typedef struct {
     LlvmOptions llvm;
+    Hardening hardening;
     CodeModel code_model;
     bool function_sections;
     bool data_sections;
@@ -143,6 +147,9 @@ typedef struct {
     void (*add_hook)(Backend *backend, IrSymbol *function, bool at_exit, uint32_t priority,
                      IrSymbol *comdat);
     ObjectFile (*finish)(Backend *backend);
+    // These two may be null, in a back end that accepts all assembly, or that has `wants_hints`.
+    void (*check_assembly)(Backend *backend, const char *text);
+    bool (*has_vector_instruction)(const char *name, IrType element, uint64_t size);
 } BackendMethods;
 
 struct Backend {
@@ -150,7 +157,7 @@ struct Backend {
     BackendOptions options;
     Diagnostics *diag;
     bool wants_hints;   // it optimises, and accepts what the IR calls hints
-    bool has_assembler; // it accepts assembly and intrinsics
+    const char *lacks; // once it has met what only LLVM can compile, a phrase for that
     IrModule *module;   // made by the back end
     DebugUnit *debug;   // made by the back end, filled by the front end; null without -g
 };
@@ -175,6 +182,12 @@ void backend_define_data(Backend *backend, IrSymbol *symbol, const IrData *data)
 
 // `target` must be defined in this unit, before or after.
 void backend_define_alias(Backend *backend, IrSymbol *symbol, IrSymbol *target);
+
+void backend_add_assembly(Backend *backend, const char *text); // at file scope
+
+// Whether an instruction on whole vectors of `size` bytes is worth using; see IR_SYMBOL_INTRINSIC.
+bool backend_has_vector_instruction(const Backend *backend, const char *name, IrType element,
+                                    uint64_t size);
 
 // Has `function` run when the program starts, or ends. Lower priorities start first. If `comdat`
 // is not null, the entry is dropped together with that group.

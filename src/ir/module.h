@@ -20,7 +20,7 @@ typedef enum {
     IR_F80,  // x87; a store writes 10 bytes
     IR_F128, // IEEE quadruple precision
     IR_V128, // 16 bytes in a vector register: loaded, stored, passed, returned and bit-cast only
-    IR_V256, // the same for 32 bytes, and never constant; needs a back end with an assembler
+    IR_V256, // the same for 32 bytes, and never constant; only LLVM has it
 } IrType;
 
 // The size in memory, which is also the natural alignment.
@@ -167,6 +167,7 @@ typedef struct IrSymbol {
     bool never_has_xray : 1;
     bool skips_address_sanitizer : 1;
     bool skips_thread_sanitizer : 1;
+    bool skips_stack_protector : 1;
     bool has_side_effects : 1; // of an IR_SYMBOL_ASSEMBLY
     // Hints.
     bool is_declared_inline : 1;

@@ -5,75 +5,6 @@
 #include "lower/place.h"
 #include "lower/scope.h"
 
-#include <ctype.h>
-#include <string.h>
-
-void need_assembler(Lowering *unit, const char *what)
-{
-    if (!unit->backend->has_assembler)
-        unit->needs_assembler = what;
-}
-
-// --- Barriers and hints, which need no assembler
-
-// Whether the text is `letters` and nothing else, apart from spaces and separators.
-static bool spells(const char *text, const char *letters)
-{
-    for (; *text; text++) {
-        if (!isspace((unsigned char)*text) && *text != ';' && *text != *letters++)
-            return false;
-    }
-    return !*letters;
-}
-
-static bool lower_instruction(Function *fn, const char *text)
-{
-    IrFunction *f = fn->ir;
-    if (spells(text, "pause") || spells(text, "repnop"))
-        ir_effect(f, IR_PAUSE);
-    else if (spells(text, "nop"))
-        ir_effect(f, IR_NOP);
-    else if (spells(text, "int3") || spells(text, "int$3"))
-        ir_effect(f, IR_DEBUG_TRAP);
-    else if (spells(text, "mfence"))
-        ir_fence(f, IR_ORDER_SEQ_CST, false);
-    else if (spells(text, "ud2"))
-        ir_trap(f);
-    else
-        return spells(text, "");
-    return true;
-}
-
-// None of the instructions changes an operand, so an output only takes the input tied to it.
-static void lower_operands(Function *fn, const Assembly *assembly)
-{
-    uint32_t output_count = assembly->outputs.count;
-    Place *outputs = arena_array(&fn->ir->arena, Place, output_count);
-    Place *sources = arena_array(&fn->ir->arena, Place, output_count);
-    for (uint32_t i = 0; i < output_count; i++)
-        outputs[i] = lower_to_memory(fn, assembly->outputs.items[i].expr);
-    vec_each (input, assembly->inputs) {
-        uint32_t tied = (uint32_t)(input->constraint[0] - '0');
-        if (tied >= output_count || tied > 9) {
-            lower_discarded(fn, input->expr);
-            continue;
-        }
-        sources[tied] = place_temporary(fn, input->expr->type);
-        lower_into(fn, input->expr, sources[tied]);
-    }
-    for (uint32_t i = 0; i < output_count; i++) {
-        if (!sources[i].type)
-            continue;
-        if (layout_size(fn->ast, sources[i].type) >= layout_size(fn->ast, outputs[i].type))
-            place_copy(fn, outputs[i], place_at(outputs[i].type->unqualified, sources[i].address));
-        else
-            number_store(fn, outputs[i],
-                         number_convert(fn, number_load(fn, sources[i]), outputs[i].type));
-    }
-}
-
-// --- Calls of assembly and intrinsics
-
 typedef struct {
     VEC(IrParam) params;
     VEC(IrValue) values;
@@ -145,7 +76,7 @@ void lower_vector_instruction(Function *fn, const char *name, Place result, cons
 IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result)
 {
     Decl *function = expr->call.function;
-    need_assembler(fn->unit, "an intrinsic function");
+    
     Operands operands = {{0}, {0}};
     Place stored = {0};
     if (!type_is_void(expr->type)) {
@@ -219,8 +150,9 @@ static void add_reread_output(Function *fn, const Output *output, uint32_t posit
     add_in_memory(fn, operands, IR_PASS_LOADED, output->buffer);
 }
 
-static void call_assembly(Function *fn, const Stmt *stmt)
+IrValue lower_assembly(Function *fn, const Stmt *stmt)
 {
+    FullExpression outer = full_expression_begin(fn);
     const Assembly *assembly = stmt->assembly;
     uint32_t output_count = assembly->outputs.count;
     Output *outputs = arena_array(&fn->ir->arena, Output, output_count);
@@ -228,6 +160,12 @@ static void call_assembly(Function *fn, const Stmt *stmt)
     Text constraints = {.arena = fn->unit->arena};
     for (uint32_t i = 0; i < output_count; i++)
         outputs[i] = add_output(fn, stmt, &assembly->outputs.items[i], &operands, &constraints);
+    Place chosen_label = {0};
+    if (assembly->labels.count) {
+        chosen_label = place_temporary(fn, fn->ast->basic[TYPE_INT]);
+        text_add(&constraints, ",=r");
+        add_in_memory(fn, &operands, IR_PASS_STORED, chosen_label);
+    }
     vec_each (input, assembly->inputs)
         add_assembly_input(fn, stmt, input, outputs, &operands, &constraints);
     for (uint32_t i = 0; i < output_count; i++) {
@@ -241,34 +179,13 @@ static void call_assembly(Function *fn, const Stmt *stmt)
               (IrSymbol){.kind = IR_SYMBOL_ASSEMBLY,
                          .name = assembly_text(fn->ast, stmt),
                          .constraints = text_string(&constraints) + (constraints.length > 0),
-                         .has_side_effects = assembly->is_volatile || !output_count},
+                         .has_side_effects = assembly->is_volatile || !output_count || chosen_label.type},
               &operands);
     for (uint32_t i = 0; i < output_count; i++) {
         if (outputs[i].buffer.type)
             place_copy(fn, outputs[i].place, outputs[i].buffer);
     }
-}
-
-void lower_assembly(Function *fn, const Stmt *stmt)
-{
-    FullExpression outer = full_expression_begin(fn);
-    if (!fn->unit->backend->has_assembler) {
-        lower_operands(fn, stmt->assembly);
-        ir_fence(fn->ir, IR_ORDER_SEQ_CST, true);
-        if (!lower_instruction(fn, stmt->assembly->text))
-            need_assembler(fn->unit, "inline assembly");
-    } else if (stmt->assembly->labels.count) {
-        diag_error(fn->ast->diag, stmt->loc, "'asm goto' is not supported yet");
-    } else {
-        call_assembly(fn, stmt);
-    }
+    IrValue label = chosen_label.type ? place_load(fn, chosen_label) : 0;
     full_expression_end(fn, outer);
-}
-
-void lower_file_assembly(Lowering *unit, const char *text)
-{
-    if (spells(text, ""))
-        return;
-    need_assembler(unit, "assembly at file scope");
-    vec_push(unit->arena, &unit->module->assembly, text);
+    return label;
 }

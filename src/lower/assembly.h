@@ -4,11 +4,8 @@
 
 #include "lower/state.h"
 
-// Has the unit lowered again, for a back end that can assemble, unless this one can.
-void need_assembler(Lowering *unit, const char *what);
-
-void lower_assembly(Function *fn, const Stmt *stmt);
-void lower_file_assembly(Lowering *unit, const char *text);
+// For an `asm goto`, gives an IR_I32: 1 more than the position of the label to go to, or 0.
+IrValue lower_assembly(Function *fn, const Stmt *stmt);
 
 // A call of a BUILTIN_INTRINSIC, with a result as for lower_call.
 IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result);

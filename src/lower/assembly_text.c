@@ -3,6 +3,7 @@
 #include "abi/passing.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,10 +12,18 @@ static bool is_x86(const Ast *ast)
     return ast->target->processor == PROCESSOR_X86_64;
 }
 
-static bool has_name(const AsmOperand *operand, const char *name, size_t length)
+static bool is_spelled(const Ident *name, const char *start, const char *end)
 {
-    return operand->name && operand->name->length == length &&
-           !memcmp(operand->name->text, name, length);
+    return name && name->length == (size_t)(end - start) && !memcmp(name->text, start, name->length);
+}
+
+// The input half of a `+` operand is numbered after all the others.
+static uint32_t operand_count(const Assembly *assembly)
+{
+    uint32_t count = assembly->outputs.count + assembly->inputs.count;
+    vec_each (output, assembly->outputs)
+        count += output->constraint[0] == '+';
+    return count;
 }
 
 // Reads a number or a `[name]`, and gives the operand's position; -1 if there is none such.
@@ -27,10 +36,7 @@ static int read_operand(const Assembly *assembly, const char **cursor)
         char *end;
         unsigned long position = strtoul(start, &end, 10);
         *cursor = end;
-        // The input half of a `+` operand is numbered after all the others.
-        vec_each (output, assembly->outputs)
-            count += output->constraint[0] == '+';
-        return position < count ? (int)position : -1;
+        return position < operand_count(assembly) ? (int)position : -1;
     }
     const char *end = strchr(start, ']');
     if (*start != '[' || !end)
@@ -39,7 +45,7 @@ static int read_operand(const Assembly *assembly, const char **cursor)
     for (uint32_t i = 0; i < count; i++) {
         const AsmOperand *operand = i < output_count ? &assembly->outputs.items[i]
                                                      : &assembly->inputs.items[i - output_count];
-        if (has_name(operand, start + 1, (size_t)(end - start - 1)))
+        if (is_spelled(operand->name, start + 1, end))
             return (int)i;
     }
     return -1;
@@ -130,6 +136,23 @@ Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *ope
     return constraint;
 }
 
+// Labels are numbered after all operands.
+static int read_label(const Assembly *assembly, const char **cursor)
+{
+    unsigned long position = ULONG_MAX;
+    const char *end = strchr(*cursor, ']');
+    if (isdigit((unsigned char)**cursor)) {
+        position = strtoul(*cursor, (char **)cursor, 10) - operand_count(assembly);
+    } else if (**cursor == '[' && end) {
+        for (uint32_t i = 0; i < assembly->labels.count; i++) {
+            if (is_spelled(assembly->labels.items[i]->name, *cursor + 1, end))
+                position = i;
+        }
+        *cursor = end + 1;
+    }
+    return position < assembly->labels.count ? (int)position : -1;
+}
+
 // Translates what follows a `%`, and steps over it.
 static bool add_escape(const Assembly *assembly, Text *text, const char **cursor)
 {
@@ -144,12 +167,34 @@ static bool add_escape(const Assembly *assembly, Text *text, const char **cursor
     }
     bool has_modifier = isalpha((unsigned char)first);
     *cursor += has_modifier;
+    const char *reference = *cursor;
     int position = read_operand(assembly, cursor);
+    if (position < 0) {
+        *cursor = reference;
+        position = read_label(assembly, cursor);
+        text_format(text, ".Lgoto${:uid}_%d", position + 1);
+        return position >= 0;
+    }
+    position += assembly->labels.count && position >= (int)assembly->outputs.count;
     if (has_modifier)
         text_format(text, "${%d:%c}", position, first);
     else
         text_format(text, "${%d}", position);
-    return position >= 0;
+    return true;
+}
+
+// The text jumps to stubs of its own, which put the label's number in one more output.
+static void add_label_stubs(const Ast *ast, const Assembly *assembly, Text *text)
+{
+    uint32_t output = assembly->outputs.count;
+    for (uint32_t i = 0; i <= assembly->labels.count; i++) {
+        text_format(text, "\n.Lgoto${:uid}_%u:\n", i);
+        if (is_x86(ast))
+            text_format(text, "movl $$%u, ${%u}\njmp .Lgone${:uid}", i, output);
+        else
+            text_format(text, "mov ${%u:w}, %u\nb .Lgone${:uid}", output, i);
+    }
+    text_add(text, "\n.Lgone${:uid}:");
 }
 
 const char *assembly_text(Ast *ast, const Stmt *stmt)
@@ -169,6 +214,8 @@ const char *assembly_text(Ast *ast, const Stmt *stmt)
             break;
         }
     }
+    if (assembly->labels.count)
+        add_label_stubs(ast, assembly, &text);
     return text_string(&text);
 }
 

@@ -56,8 +56,7 @@ static const CallLayout *layout_for(Function *fn, const Invocation *call)
 // A stand-in that is large enough, if the pieces overhang what the object owns; else the object.
 static Place room_for_pieces(Function *fn, const Passing *passing, Place place)
 {
-    if (passing->types[0] == IR_V256)
-        need_assembler(fn->unit, "a vector of 32 bytes in a call");
+    
     uint32_t last = passing->count - 1;
     uint32_t end = passing->offsets[last] + ir_type_size(passing->types[last]);
     uint64_t size = layout_size(fn->ast, place.type);

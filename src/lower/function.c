@@ -305,7 +305,7 @@ void function_define(Lowering *unit, Entity *entity)
         entity->symbol->linkage = IR_LINK_EXTERNAL;
         return;
     }
-    if (!unit->ast->diag->error_count && !unit->needs_assembler)
+    if (!unit->ast->diag->error_count && !unit->backend->lacks)
         backend_define_function(unit->backend, f);
     if (entity->is_source && !is_elsewhere)
         unit->runtime->require_companions(unit, entity->decl, entity->variant);

@@ -1,7 +1,6 @@
 // The roots of a unit, and the loop that defines whatever they lead to.
 #include "lower/lower.h"
 
-#include "lower/assembly.h"
 #include "lower/global.h"
 #include "lower/itanium/itanium.h"
 #include "lower/microsoft/microsoft.h"
@@ -56,7 +55,7 @@ static void name_definitions(Lowering *unit, DeclVec definitions)
 
 static void define_needed(Lowering *unit)
 {
-    while (!unit->needs_assembler && (unit->current = ir_next_needed(unit->module)))
+    while (!unit->backend->lacks && (unit->current = ir_next_needed(unit->module)))
         symbol_define(unit, unit->current);
 }
 
@@ -81,7 +80,7 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
     ast->diag->locator = (Locator){&lowering, current_loc, NULL};
     lowering.module->has_asynchronous_exceptions = ast->lang->asynchronous_exceptions;
     vec_each (text, unit->assembly)
-        lower_file_assembly(&lowering, *text);
+        backend_add_assembly(backend, *text);
     name_definitions(&lowering, unit->definitions);
     vec_each (decl, unit->definitions) {
         if (is_alias(*decl) ? !decl_has_attribute(*decl, ATTR_WEAKREF)
@@ -93,7 +92,7 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
         lowering.runtime->require_tables(&lowering, *cls);
     define_needed(&lowering);
 
-    if (lowering.needs_assembler) {
+    if (backend->lacks) {
         vec_each (field, lowering.filled_fields)
             **field = NULL;
     } else if (lowering.describer) {
@@ -104,5 +103,5 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
     ir_free_function(&lowering.ir);
     arena_free(&lowering.scratch);
     ast->diag->locator = outer;
-    return lowering.needs_assembler;
+    return backend->lacks;
 }

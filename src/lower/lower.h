@@ -8,8 +8,8 @@
 // Defines what the unit must define, and all that those definitions refer to. The tree must be
 // free of errors. What cannot be compiled is reported through `ast->diag`.
 //
-// Returns null; or, if the back end lacks an assembler, a phrase for what needs one. The unit can
-// then be lowered again, for another back end.
+// Returns null; or, if the back end lacks something, a phrase for that. The unit can then be
+// lowered again, for another back end.
 const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend);
 
 #endif

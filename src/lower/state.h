@@ -34,7 +34,7 @@ typedef struct {
     InternSet alias_tags;
     VEC(IrFunction *) early_functions;
     VEC(void **) filled_fields;  // see remember
-    const char *needs_assembler; // see lower_unit
+    
 } Lowering;
 
 // What an object is to the object around it.

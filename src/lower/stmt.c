@@ -242,11 +242,11 @@ static void jump_to_label(Function *fn, const Label *label)
     scope_jump(fn, (JumpTarget){label->target.block, scope_common(fn->scope, label->target.scope)});
 }
 
-static void lower_goto(Function *fn, Stmt *stmt)
+static void lower_goto(Function *fn, const Stmt *stmt, Decl *target)
 {
     IrFunction *f = fn->ir;
-    Label *label = label_of(fn, stmt->decl);
-    vec_push(&f->arena, &fn->goto_labels, stmt->decl);
+    Label *label = label_of(fn, target);
+    vec_push(&f->arena, &fn->goto_labels, target);
     if (label->is_placed || !scope_has_normal_cleanup(fn->scope)) {
         jump_to_label(fn, label);
         return;
@@ -254,6 +254,17 @@ static void lower_goto(Function *fn, Stmt *stmt)
     EarlyGoto early = {{ir_new_block(f), fn->scope}, stmt->loc};
     ir_jump(f, early.from.block);
     vec_push(&f->arena, &label->early_gotos, early);
+}
+
+static void lower_asm_statement(Function *fn, const Stmt *stmt)
+{
+    IrFunction *f = fn->ir;
+    IrValue chosen = lower_assembly(fn, stmt);
+    for (uint32_t i = 0; i < stmt->assembly->labels.count; i++) {
+        IrBlock next = begin_if(fn, ir_compare(f, IR_EQ, chosen, ir_const(f, IR_I32, i + 1)));
+        lower_goto(fn, stmt, stmt->assembly->labels.items[i]);
+        ir_set_block(f, next);
+    }
 }
 
 static void place_label(Function *fn, Label *label)
@@ -349,7 +360,7 @@ void lower_statement(Function *fn, Stmt *stmt)
     case STMT_LOOP: lower_loop(fn, stmt); break;
     case STMT_DO: lower_do(fn, stmt); break;
     case STMT_SWITCH: lower_switch(fn, stmt); break;
-    case STMT_GOTO: lower_goto(fn, stmt); break;
+    case STMT_GOTO: lower_goto(fn, stmt, stmt->decl); break;
     case STMT_COMPUTED_GOTO: ir_indirect_jump(fn->ir, lower_full_scalar(fn, stmt->expr)); break;
     case STMT_BREAK:
     case STMT_CONTINUE:
@@ -362,7 +373,7 @@ void lower_statement(Function *fn, Stmt *stmt)
     }
     case STMT_TRY_EXCEPT:
     case STMT_TRY_FINALLY: fn->runtime->structured_try(fn, stmt); break;
-    case STMT_ASM: lower_assembly(fn, stmt); break;
+    case STMT_ASM: lower_asm_statement(fn, stmt); break;
     default: break;
     }
     if (fn->suspensions && stmt->kind != STMT_DECL && stmt->kind != STMT_SEQUENCE)

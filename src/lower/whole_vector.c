@@ -7,9 +7,9 @@
 #include "lower/hints.h"
 #include "lower/place.h"
 
-static bool is_suitable(const Function *fn, const Type *type)
+static bool is_suitable(const Type *type)
 {
-    if (!wants_hints(fn) || type->kind != TYPE_VECTOR || type->count < 2 ||
+    if (type->kind != TYPE_VECTOR || type->count < 2 ||
         (type->quals & QUAL_VOLATILE))
         return false;
     TypeKind kind = type->base->kind;
@@ -37,14 +37,15 @@ bool whole_vector_binary(Function *fn, Operator op, Place left, Place right, Pla
         [OP_LE] = {"icmp ule", "icmp sle", "fcmp ole"},
         [OP_GE] = {"icmp uge", "icmp sge", "fcmp oge"},
     };
-    if (!is_suitable(fn, left.type) || !is_suitable(fn, right.type) ||
-        left.type->unqualified != right.type->unqualified || !is_suitable(fn, result.type))
+    if (!is_suitable(left.type) || !is_suitable(right.type) ||
+        left.type->unqualified != right.type->unqualified || !is_suitable(result.type))
         return false;
     const Type *element = left.type->base;
     const char *name = names[op][type_is_real(element) ? 2 : type_is_signed(fn->ast, element)];
-    if (name)
-        lower_vector_instruction(fn, name, result, (Place[]){left, right}, 2);
-    return name != NULL;
+    if (!name || !backend_has_vector_instruction(fn->unit->backend, name, scalar_type(fn, element), layout_size(fn->ast, left.type)))
+        return false;
+    lower_vector_instruction(fn, name, result, (Place[]){left, right}, 2);
+    return true;
 }
 
 // Null if the bits stay as they are.
@@ -64,7 +65,7 @@ static const char *conversion_name(Ast *ast, Type *from, Type *to)
 
 bool whole_vector_convert(Function *fn, Place source, Place result)
 {
-    if (!is_suitable(fn, source.type) || !is_suitable(fn, result.type))
+    if (!wants_hints(fn) || !is_suitable(source.type) || !is_suitable(result.type))
         return false;
     const char *name = conversion_name(fn->ast, source.type->base, result.type->base);
     if (name)
@@ -100,13 +101,13 @@ static int claim_source(Expr *sources[2], uint32_t *count, Expr *name)
 bool whole_vector_shuffle(Function *fn, const Expr *list, Place result)
 {
     const Aggregate *items = &list->aggregate;
-    if (!is_suitable(fn, list->type) || items->count != list->type->count)
+    if (!wants_hints(fn) || !is_suitable(list->type) || items->count != list->type->count)
         return false;
     Type *type = NULL;
     for (uint32_t i = 0; i < items->count; i++) {
         const Expr *item = items->items[i];
         const Expr *element = item ? picked_element(item) : NULL;
-        if (element && is_suitable(fn, element->left->type) &&
+        if (element && is_suitable(element->left->type) &&
             (!type || type == element->left->type->unqualified))
             type = element->left->type->unqualified;
         else if (!item || item->kind != EXPR_ZERO)

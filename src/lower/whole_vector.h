@@ -1,4 +1,4 @@
-// Operations on whole vectors, for the optimiser, which seldom joins single elements again. Each
+// Operations on whole vectors, since even an optimiser seldom joins single elements again. Each
 // gives false, having built nothing, if the work must be done element by element.
 #ifndef CHIME_LOWER_WHOLE_VECTOR_H
 #define CHIME_LOWER_WHOLE_VECTOR_H

@@ -1,7 +1,7 @@
 // What the unwind, exception and debug tables need to know about a function's machine code.
 //
-// Offsets count from the function's start. The function begins with `push %rbp; mov %rsp, %rbp`,
-// saves no other register, and leaves with `leave` and then one more instruction.
+// Offsets count from the function's start. The frame is made by `push %rbp; mov %rsp, %rbp`. The
+// function saves no other register, and leaves with `leave` and then one more instruction.
 #ifndef CHIME_OBJECT_CODE_H
 #define CHIME_OBJECT_CODE_H
 
@@ -47,6 +47,7 @@ typedef struct {
     ElfSection *section;
     uint64_t start; // in the section
     uint32_t size;
+    uint32_t frame_start; // the `push`
     VEC(CodeExit) exits;
     VEC(CodeCallSite) call_sites; // in order; they cover every call
     VEC(IrSymbol *) catch_types;  // see code_type_id

@@ -204,14 +204,15 @@ static void advance(Bytes *out, uint32_t distance)
 
 static void describe_frame(Bytes *out, const FunctionCode *code)
 {
-    static const uint8_t after_push[] = {DW_CFA_ADVANCE_LOC | 1, DW_CFA_DEF_CFA_OFFSET, 16,
+    static const uint8_t after_push[] = {DW_CFA_DEF_CFA_OFFSET, 16,
                                          DW_CFA_OFFSET | DWARF_RBP, 2};
     static const uint8_t after_move[] = {DW_CFA_ADVANCE_LOC | 3, DW_CFA_DEF_CFA_REGISTER,
                                          DWARF_RBP};
     static const uint8_t after_leave[] = {DW_CFA_DEF_CFA, DWARF_RSP, 8};
+    advance(out, code->frame_start + 1);
     bytes_add(out, after_push, sizeof after_push);
     bytes_add(out, after_move, sizeof after_move);
-    uint32_t position = 4;
+    uint32_t position = code->frame_start + 4;
     vec_each (exit, code->exits) {
         bool code_follows = exit->end < code->size;
         advance(out, exit->start - position);

@@ -177,17 +177,19 @@ static void put_call_hooks(Text *out, const LlvmOptions *options)
                  llvm_is_x86(options) ? "mcount" : "\\01_mcount");
 }
 
-static void put_instrumentation(Text *out, const LlvmOptions *options, const IrSymbol *symbol)
+static void put_instrumentation(Text *out, const BackendOptions *all, const IrSymbol *symbol)
 {
     static const char *const protectors[] = {"", " ssp", " sspstrong", " sspreq"};
-    text_add(out, protectors[options->stack_protector]);
+    const LlvmOptions *options = &all->llvm;
+    if (!symbol->skips_stack_protector)
+        text_add(out, protectors[all->hardening.stack_protector]);
     if (options->sanitize_address && !symbol->skips_address_sanitizer)
         text_add(out, " sanitize_address");
     if (options->sanitize_thread && !symbol->skips_thread_sanitizer)
         text_add(out, " sanitize_thread");
     if (symbol->has_call_hooks)
         put_call_hooks(out, options);
-    if (options->probe_stack)
+    if (all->hardening.probe_stack)
         text_add(out, " \"probe-stack\"=\"inline-asm\"");
     if (!options->xray_threshold)
         return;
@@ -238,7 +240,7 @@ static void put_definition_traits(Llvm *llvm, Text *out, const LlvmSymbol *funct
         llvm_put(out, " \"frame-pointer\"=\"~s\"", llvm_is_x86(options) ? "all" : "non-leaf");
     vec_each (attribute, options->attributes)
         llvm_put(out, attribute->value ? " ~q=~q" : " ~s", attribute->name, attribute->value);
-    put_instrumentation(out, options, symbol);
+    put_instrumentation(out, &llvm->base.options, symbol);
     put_processor(llvm, out, symbol->target ? symbol->target : "");
 }
 
@@ -587,8 +589,7 @@ static ObjectFile finish(Backend *backend)
 
 Backend *backend_llvm_new(Arena *arena, Diagnostics *diag, const BackendOptions *options)
 {
-    static const BackendMethods methods = {define_function, define_data, define_alias, add_hook,
-                                           finish};
+    static const BackendMethods methods = {.define_function = define_function, .define_data = define_data, .define_alias = define_alias, .add_hook = add_hook, .finish = finish};
     Llvm *llvm = arena_new(arena, Llvm);
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;
@@ -598,7 +599,7 @@ Backend *backend_llvm_new(Arena *arena, Diagnostics *diag, const BackendOptions 
                            .options = *options,
                            .diag = diag,
                            .wants_hints = llvm_optimises(&options->llvm),
-                           .has_assembler = true,
+                           
                            .module = module};
     // Coverage needs the lines, even if they are not written out.
     if (options->debug_level != DEBUG_LEVEL_NONE || options->llvm.coverage_notes) {

@@ -62,15 +62,23 @@ void asm_encode(Assembler *as, uint32_t opcode, unsigned size, unsigned reg, Ope
     // Without a prefix, byte registers 4 to 7 would be AH to BH.
     if (rex || (size == 1 && (reg >= RSI || (rm.kind == OPERAND_REGISTER && rm.base >= RSI))))
         *out++ = (uint8_t)(REX | rex);
-    if (opcode & 0xFF00)
+    if (opcode & 0xFF00) {
         *out++ = 0x0F;
+        if (opcode & 0xF000)
+            *out++ = (uint8_t)(opcode >> 8);
+    }
     *out++ = (uint8_t)opcode;
 
     unsigned reg_field = (reg & 7) << 3;
     if (rm.kind == OPERAND_REGISTER) {
         *out++ = (uint8_t)(0xC0 | reg_field | (rm.base & 7));
-    } else if (rm.kind != OPERAND_SYMBOL) {
+    } else if (rm.kind < OPERAND_ABSOLUTE) {
         out = encode_memory(out, reg_field, rm);
+    } else if (rm.kind == OPERAND_ABSOLUTE) {
+        *out++ = (uint8_t)(reg_field | RSP);
+        *out++ = RSP << 3 | RBP; // no index and no base
+        memcpy(out, &rm.offset, sizeof rm.offset);
+        out += sizeof rm.offset;
     } else {
         *out++ = (uint8_t)(reg_field | RBP);
         as->code.size = (size_t)(out - as->code.data);
@@ -91,19 +99,14 @@ void asm_alu_immediate(Assembler *as, AluOp op, unsigned size, Operand rm, int32
         asm_encode(as, 0x81, size, op, rm, size == 2 ? 2 : 4, immediate);
 }
 
-// The prefix of an instruction that has its register in the opcode.
-static void add_short_prefix(Assembler *as, unsigned size, Register reg)
+void asm_encode_short(Assembler *as, uint32_t opcode, unsigned size, Register reg)
 {
     unsigned rex = (size == 8 ? REX_W : 0) | (reg & 8 ? REX_B : 0);
     if (rex)
         bytes_add_byte(&as->code, REX | rex);
-}
-
-void asm_bswap(Assembler *as, unsigned size, Register reg)
-{
-    add_short_prefix(as, size, reg);
-    bytes_add_byte(&as->code, 0x0F);
-    bytes_add_byte(&as->code, 0xC8 + (reg & 7));
+if (opcode & 0xFF00)
+        bytes_add_byte(&as->code, 0x0F);
+    bytes_add_byte(&as->code, opcode + (reg & 7));
 }
 
 static uint32_t vector_prefix(unsigned size)
@@ -157,8 +160,7 @@ void asm_load_immediate(Assembler *as, Register reg, uint64_t value)
         asm_encode(as, 0xC7, 8, 0, in_register(reg), 4, (int64_t)value);
     } else {
         unsigned size = value > UINT32_MAX ? 8 : 4;
-        add_short_prefix(as, size, reg);
-        bytes_add_byte(&as->code, 0xB8 + (reg & 7));
+        asm_encode_short(as, 0xB8, size, reg);
         bytes_add_number(&as->code, value, size);
     }
 }

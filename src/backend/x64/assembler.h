@@ -20,6 +20,7 @@ typedef enum {
     R9,
     R10,
     R11,
+    R12,
     XMM0 = 16,
     XMM1,
     XMM14 = XMM0 + 14,
@@ -78,6 +79,7 @@ typedef enum {
 } UnaryOp;
 
 // As in the manual: an optional prefix in bits 16-23, an optional 0F, and the opcode.
+// A 38 or 3A in place of the 0F stands for 0F 38 or 0F 3A.
 typedef enum {
     OP_MOVSXD = 0x63,
     OP_IMUL_IMMEDIATE = 0x69,
@@ -114,13 +116,17 @@ enum {
     INDIRECT_CALL = 2,
     INDIRECT_JUMP = 4,
     BIT_RESET = 6,
-    BIT_COMPLEMENT = 7
+    BIT_COMPLEMENT = 7,
+    PREFIX_NO_TRACK = 0x3E,
+    PREFIX_FS = 0x64,
+    PREFIX_GS = 0x65,
 };
 
 typedef enum {
     OPERAND_REGISTER, // base
     OPERAND_MEMORY,   // base + offset
     OPERAND_INDEXED,  // base + (index << scale) + offset
+    OPERAND_ABSOLUTE, // offset, in a segment
     OPERAND_SYMBOL,   // symbol + offset, relative to the instruction, by `relocation`
 } OperandKind;
 
@@ -210,6 +216,9 @@ void asm_reference(Assembler *as, uint32_t type, ElfSymbolId symbol, int64_t add
 void asm_encode(Assembler *as, uint32_t opcode, unsigned size, unsigned reg, Operand rm,
                 unsigned immediate_size, int64_t immediate);
 
+// An instruction that has its register in the opcode.
+void asm_encode_short(Assembler *as, uint32_t opcode, unsigned size, Register reg);
+
 static inline void asm_op(Assembler *as, uint32_t opcode, unsigned size, unsigned reg, Operand rm)
 {
     asm_encode(as, opcode, size, reg, rm, 0, 0);
@@ -253,7 +262,10 @@ static inline void asm_lea(Assembler *as, Register reg, Operand memory)
 }
 
 void asm_alu_immediate(Assembler *as, AluOp op, unsigned size, Operand rm, int32_t immediate);
-void asm_bswap(Assembler *as, unsigned size, Register reg);
+static inline void asm_bswap(Assembler *as, unsigned size, Register reg)
+{
+    asm_encode_short(as, 0x0FC8, size, reg);
+}
 
 // These take either class of register; a narrow load clears the rest of a general one.
 void asm_load(Assembler *as, unsigned size, Register reg, Operand from);

@@ -300,11 +300,19 @@ static void define_results(Generator *gen, const IrParam *results, uint32_t coun
     }
 }
 
-static ElfSymbolId direct_callee(Generator *gen, IrValue callee)
+static IrSymbol *direct_callee(const Generator *gen, IrValue callee)
 {
-    if (gen->values[callee].kind != VALUE_SYMBOL)
-        return 0;
-    return elf_symbol(gen->elf, gen->f->symbols.items[gen->insts[callee].a]);
+    return gen->values[callee].kind == VALUE_SYMBOL ? gen->f->symbols.items[gen->insts[callee].a] : NULL;
+}
+
+static void emit_special_call(Generator *gen, const IrInst *inst, const IrSymbol *callee)
+{
+    if (callee->kind == IR_SYMBOL_INTRINSIC) {
+        if (!x64_emit_intrinsic(gen, inst, callee->name))
+            gen->backend->lacks = arena_format(gen->elf->arena, "the intrinsic '%s'", callee->name);
+    } else if (!x64_emit_assembly(gen, inst, callee->name, callee->constraints)) {
+        gen->backend->lacks = arena_format(gen->elf->arena, "inline assembly in '%s'", gen->f->symbol->name);
+    }
 }
 
 void x64_emit_call(Generator *gen, const IrInst *inst)
@@ -312,9 +320,15 @@ void x64_emit_call(Generator *gen, const IrInst *inst)
     const IrCall *call = &gen->f->calls.items[inst->b];
     uint32_t count;
     const IrValue *arguments = ir_listed_operands(gen->f, inst, &count);
-    ElfSymbolId symbol = direct_callee(gen, inst->a);
+    IrSymbol *symbol = direct_callee(gen, inst->a);
+    if (symbol && symbol->kind >= IR_SYMBOL_ASSEMBLY) {
+        emit_special_call(gen, inst, symbol);
+        return;
+    }
     pass_arguments(gen, call->signature, arguments, symbol ? 0 : inst->a);
-    emit_call_instruction(gen, symbol, call->unwind);
+    emit_call_instruction(gen, symbol ? elf_symbol(gen->elf, symbol) : 0, call->unwind);
+    if (symbol && symbol->returns_twice)
+        x64_mark_branch_target(gen, gen->as);
     define_results(gen, call->signature->results, call->signature->result_count);
 }
 
@@ -351,6 +365,8 @@ void x64_define_returned(Generator *gen)
 
 static uint32_t leave_frame(Generator *gen)
 {
+    if (gen->canary)
+        x64_check_canary(gen);
     asm_raw(gen->as, "\xC9"); // leave
     return asm_position(gen->as);
 }
@@ -402,16 +418,16 @@ void x64_emit_forward(Generator *gen, const IrInst *inst)
                                  ? FIRST_STACK_PARAMETER + (int32_t)offset
                                  : gen->saved_registers + 8 * ((int32_t)use.general_count - 1)),
                     inst->b);
-    ElfSymbolId symbol = direct_callee(gen, inst->a);
+    IrSymbol *symbol = direct_callee(gen, inst->a);
     if (!symbol)
-        x64_fetch_into(gen, R11, inst->a);
+        x64_fetch_into(gen, R10, inst->a);
     move_argument_registers(gen, true);
     uint32_t start = leave_frame(gen);
     if (symbol) {
         asm_raw(as, "\xE9");
-        asm_reference(as, R_X86_64_PLT32, symbol, -4);
+        asm_reference(as, R_X86_64_PLT32, elf_symbol(gen->elf, symbol), -4);
     } else {
-        asm_op(as, OP_INDIRECT, 4, INDIRECT_JUMP, in_register(R11));
+        asm_op(as, OP_INDIRECT, 4, INDIRECT_JUMP, in_register(R10));
     }
     note_exit(gen, start);
 }

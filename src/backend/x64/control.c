@@ -83,6 +83,8 @@ static void dispatch_by_table(const Dispatch *dispatch, const IrCase *cases, uin
     Operand entry = {.kind = OPERAND_INDEXED, .base = R11, .index = reg, .scale = 2};
     asm_op(as, OP_MOVSXD, 8, reg, entry);
     asm_alu(as, ALU_ADD, 8, reg, in_register(R11));
+    if (gen->backend->options.hardening.guard_branches)
+        bytes_add_byte(&as->code, PREFIX_NO_TRACK);
     asm_op(as, OP_INDIRECT, 4, INDIRECT_JUMP, in_register(reg));
 }
 

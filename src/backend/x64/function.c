@@ -80,6 +80,8 @@ static void emit_blocks(Generator *gen)
         gen->next_block = i + 1 < f->layout.count ? f->layout.items[i + 1] : 0;
         asm_bind(gen->as, gen->block);
         const IrBlockInfo *block = &f->blocks.items[gen->block];
+        if (block->label || gen->insts[block->first].op == IR_LANDING_PAD)
+            x64_mark_branch_target(gen, gen->as);
         for (IrValue value = block->first; value; value = gen->insts[value].next) {
             if (!takes_no_code(gen, value)) {
                 if (f->debug)
@@ -106,9 +108,15 @@ static void write_prologue(Generator *gen, Bytes *out)
                    "the stack frame of '%s' exceeds the limit of %d bytes", gen->f->symbol->name,
                    FRAME_LIMIT);
     Assembler prologue = {.code = *out};
+    x64_mark_branch_target(gen, &prologue);
+    gen->code.frame_start = asm_position(&prologue);
     asm_raw(&prologue, "\x55\x48\x89\xE5"); // push %rbp; mov %rsp, %rbp
-    if (size > (gen->uses_stack ? 0 : RED_ZONE_SIZE))
+    if (x64_needs_probes(gen, size)) {
+        asm_lea(&prologue, R11, in_frame(-(int32_t)size));
+        x64_probe_down_to_r11(&prologue);
+    } else if (size > (gen->uses_stack ? 0 : RED_ZONE_SIZE)) {
         asm_alu_immediate(&prologue, ALU_SUB, 8, in_register(RSP), (int32_t)size);
+    }
     if (gen->stack_align > USUAL_STACK_ALIGN)
         asm_alu_immediate(&prologue, ALU_AND, 8, in_register(RSP), -(int32_t)gen->stack_align);
     *out = prologue.code;
@@ -164,6 +172,8 @@ FunctionCode x64_generate(const GeneratorContext *context, IrFunction *f, ElfSec
                      .stack_align = USUAL_STACK_ALIGN};
     asm_begin(gen.as, f->blocks.count);
     x64_plan_values(&gen);
+    if (gen.backend->lacks)
+        return gen.code;
     x64_receive_parameters(&gen);
     emit_blocks(&gen);
     x64_emit_jump_tables(&gen);

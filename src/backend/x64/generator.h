@@ -27,6 +27,7 @@ typedef struct {
     bool is_in_home : 1;  // the home holds it now
     bool is_pinned : 1;   // it has its home for the whole function
     bool is_borrowed : 1; // a load that needs no code: the slot that it reads is its home
+    bool is_exposed : 1;  // a slot that could be overrun; only known with the stack protector
     int32_t offset;
     uint32_t remaining; // uses still to come in its block
     IrBlock block;
@@ -94,6 +95,7 @@ typedef struct {
     bool uses_stack;            // so that the frame cannot be in the red zone
     FrameOffsets free_homes[2]; // of 8 and of 16 bytes
     int32_t scratch;
+    int32_t canary; // or 0
     int32_t saved_registers; // in a variadic or forwarding function
     ArgumentUse parameters;
     IrValue result_pointer;
@@ -119,6 +121,12 @@ static inline bool lives_in_memory(IrType type)
 static inline bool lives_in_xmm(IrType type)
 {
     return type >= IR_F32 && type != IR_F80;
+}
+
+static inline uint64_t slot_size(const IrInst *slot)
+{
+    uint64_t size = slot->a | (uint64_t)slot->b << 32;
+    return size ? size : 1;
 }
 
 static inline Operand in_frame(int32_t offset)
@@ -165,6 +173,9 @@ Register x64_use_register(Generator *gen, IrValue value);  // not to be changed
 Register x64_take_register(Generator *gen, IrValue value); // a copy that may be changed
 Operand x64_use_operand(Generator *gen, IrValue value);    // its register or its home
 Operand x64_use_address(Generator *gen, IrValue pointer);  // the memory that it points to
+
+// The memory at `pointer`, whose address is put in `spare` if it must be. Locks nothing.
+Operand x64_address_via(Generator *gen, IrValue pointer, Register spare);
 
 // A register for the result of one machine instruction, which may be that of `operand`.
 Register x64_result_register(Generator *gen, IrValue operand, bool is_vector);
@@ -240,5 +251,25 @@ ElfSymbolId x64_library_symbol(Generator *gen, const char *name);
 
 void x64_emit_control(Generator *gen, const IrInst *inst);
 void x64_emit_jump_tables(Generator *gen);
+
+// --- inline_assembly.c and intrinsic.c. Those that emit an IR_CALL give false if they cannot.
+
+bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text, const char *constraints);
+bool x64_emit_intrinsic(Generator *gen, const IrInst *inst, const char *name);
+bool x64_has_vector_instruction(const char *name, IrType element, uint64_t size);
+
+// --- hardening.c
+
+// Marks the slots that `is_exposed`, and tells whether the function needs a canary.
+bool x64_find_exposed_slots(Generator *gen);
+void x64_place_canary(Generator *gen); // before anything else in the frame
+void x64_check_canary(Generator *gen); // changes only R11
+
+// Whether a stack that grows by `size` bytes must be touched on the way.
+bool x64_needs_probes(const Generator *gen, uint64_t size);
+void x64_probe_down_to_r11(Assembler *as); // which becomes RSP
+
+void x64_mark_branch_target(const Generator *gen, Assembler *as);
+void x64_note_guarded_branches(Elf *elf);
 
 #endif

@@ -178,7 +178,10 @@ static void emit_alloca(Generator *gen, const IrInst *inst)
     asm_lea(as, reg, in_memory(RSP, outgoing));
     asm_alu(as, ALU_SUB, 8, reg, size);
     asm_alu_immediate(as, ALU_AND, 8, in_register(reg), -(int32_t)align);
-    asm_lea(as, RSP, in_memory(reg, -outgoing));
+    bool probes = x64_needs_probes(gen, UINT64_MAX);
+    asm_lea(as, probes ? R11 : RSP, in_memory(reg, -outgoing));
+    if (probes)
+        x64_probe_down_to_r11(as);
     x64_define(gen, gen->current, reg);
 }
 

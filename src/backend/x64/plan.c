@@ -41,10 +41,21 @@ static void place_slot(Generator *gen, IrValue slot, uint64_t size, uint32_t ali
     asm_store(gen->as, 8, in_frame(gen->values[slot].offset), R11);
 }
 
-static uint64_t slot_size(const IrInst *slot)
+// An overrun goes upwards. So the canary comes first, then the likely buffers, and then the rest.
+static void place_exposed_slots(Generator *gen)
 {
-    uint64_t size = slot->a | (uint64_t)slot->b << 32;
-    return size ? size : 1;
+    enum {
+        POINTER_SIZE = 8
+    };
+    x64_place_canary(gen);
+    for (int are_small = 0; are_small < 2; are_small++) {
+        for (IrValue value = 1; value < gen->f->insts.count; value++) {
+            const IrInst *inst = &gen->insts[value];
+            if (gen->values[value].is_exposed &&
+                (inst->detail && slot_size(inst) <= POINTER_SIZE) == are_small)
+                place_slot(gen, value, slot_size(inst), 1U << inst->detail);
+        }
+    }
 }
 
 // Offsets beyond this are left to an addition, so that sums of them cannot overflow.
@@ -62,11 +73,13 @@ static void classify_values(Generator *gen)
         ValueState *state = &gen->values[value];
         state->reg = NO_REGISTER;
         state->wanted_reg = NO_REGISTER;
-        if (inst->op == IR_CONST) {
+        if (inst->type == IR_V256) {
+            gen->backend->lacks = "a vector of 32 bytes in a call";
+        } else if (inst->op == IR_CONST) {
             state->kind = VALUE_CONST;
         } else if (inst->op == IR_SYMBOL) {
             state->kind = VALUE_SYMBOL;
-        } else if (inst->op == IR_SLOT) {
+        } else if (inst->op == IR_SLOT && !state->is_exposed) {
             if (slot_size(inst) <= SMALL_SLOT_SIZE)
                 place_slot(gen, value, slot_size(inst), 1U << inst->detail);
             else
@@ -79,7 +92,7 @@ static void classify_values(Generator *gen)
     }
     for (IrValue value = 1; has_large_slot && value < f->insts.count; value++) {
         const IrInst *inst = &gen->insts[value];
-        if (inst->op == IR_SLOT && slot_size(inst) > SMALL_SLOT_SIZE)
+        if (inst->op == IR_SLOT && slot_size(inst) > SMALL_SLOT_SIZE && !gen->values[value].is_exposed)
             place_slot(gen, value, slot_size(inst), 1U << inst->detail);
     }
 }
@@ -200,6 +213,8 @@ static void plan_instruction(Planner *planner, IrValue value)
 void x64_plan_values(Generator *gen)
 {
     const IrFunction *f = gen->f;
+    if (x64_find_exposed_slots(gen))
+        place_exposed_slots(gen);
     classify_values(gen);
     place_parameters(gen);
     pin_pointer_parameters(gen);

@@ -284,6 +284,15 @@ Operand x64_use_address(Generator *gen, IrValue pointer)
     return in_memory(fetch_copy(gen, root), root == pointer ? 0 : gen->values[pointer].offset);
 }
 
+Operand x64_address_via(Generator *gen, IrValue pointer, Register spare)
+{
+    Operand memory;
+    if (find_memory(gen, pointer, &memory))
+        return memory;
+    x64_fetch_into(gen, spare, pointer);
+    return in_memory(spare, 0);
+}
+
 Register x64_result_register(Generator *gen, IrValue operand, bool is_vector)
 {
     operand = root_of(gen, operand);

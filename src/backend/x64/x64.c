@@ -1,5 +1,6 @@
 // The x86-64 back end's outer layer: which section each definition goes to, data, and the end.
 #include "backend/x64/generator.h"
+#include "backend/x64/text/directives.h"
 #include "debug/graph.h"
 #include "object/dwarf/dwarf.h"
 #include "object/unwind.h"
@@ -95,6 +96,8 @@ static void define_function(Backend *backend, IrFunction *f)
     }
     GeneratorContext context = {backend, &x64->elf, &x64->assembler};
     FunctionCode code = x64_generate(&context, f, section);
+    if (backend->lacks)
+        return;
     elf_define(&x64->elf, symbol, section, code.start, code.size);
     if (!backend->options.omit_unwind_tables || !symbol->is_nounwind || f->personality)
         unwind_add_function(&x64->unwind, &code);
@@ -224,11 +227,21 @@ static void resolve_label_differences(X64Backend *x64)
     }
 }
 
+static void check_assembly(Backend *backend, const char *text)
+{
+    if (!directives_are_known(backend->module->arena, text))
+        backend->lacks = "assembly at file scope";
+}
+
 static ObjectFile finish(Backend *backend)
 {
     X64Backend *x64 = (X64Backend *)backend;
     Elf *elf = &x64->elf;
     resolve_label_differences(x64);
+    vec_each (text, backend->module->assembly)
+        directives_apply(elf, backend->module, *text);
+    if (backend->options.hardening.guard_branches)
+        x64_note_guarded_branches(elf);
     if (x64->dwarf)
         dwarf_finish(x64->dwarf);
     if (backend->options.producer) {
@@ -249,8 +262,7 @@ static ObjectFile finish(Backend *backend)
 
 Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *options)
 {
-    static const BackendMethods methods = {define_function, define_data, define_alias, add_hook,
-                                           finish};
+    static const BackendMethods methods = {define_function, define_data, define_alias, add_hook, finish, check_assembly, x64_has_vector_instruction};
     X64Backend *x64 = arena_new(arena, X64Backend);
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;
