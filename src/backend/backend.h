@@ -93,7 +93,7 @@ typedef struct {
     bool calls_mcount;    // -pg
     bool mcount_is_first; // -mfentry
     CallHooks call_hooks;
-    StringList flags; // for LLVM's own command line
+    StringList flags;           // for LLVM's own command line
     uint32_t xray_threshold;    // in instructions; 0 turns XRay off
     const char *coverage_notes; // with `coverage_counts`, the two paths for gcov
     const char *coverage_counts;
@@ -156,10 +156,10 @@ struct Backend {
     const BackendMethods *methods;
     BackendOptions options;
     Diagnostics *diag;
-    bool wants_hints;   // it optimises, and accepts what the IR calls hints
+    bool wants_hints;  // it optimises, and accepts what the IR calls hints
     const char *lacks; // once it has met what only LLVM can compile, a phrase for that
-    IrModule *module;   // made by the back end
-    DebugUnit *debug;   // made by the back end, filled by the front end; null without -g
+    IrModule *module;  // made by the back end
+    DebugUnit *debug;  // made by the back end, filled by the front end; null without -g
 };
 
 // The single-pass back end for x86-64 and ELF. Everything it makes lives in `arena`.

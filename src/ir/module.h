@@ -141,7 +141,7 @@ typedef struct IrSymbol {
     const IrSignature *signature;   // functions: optional, for back ends that print declarations
     struct IrFunction *inline_body; // see ir/finish.h
     void *owner;                    // the front end's
-    uint64_t prefix; // unless it is 0, the 8 bytes before a function's entry
+    uint64_t prefix;                // unless it is 0, the 8 bytes before a function's entry
     uint32_t align;                 // in bytes; 0 in a function: the usual
     uint32_t alias_offset;          // of an alias: from its target
     uint32_t backend_index;         // the back end's
@@ -162,7 +162,7 @@ typedef struct IrSymbol {
     bool is_imported : 1; // from a DLL
     bool is_exported : 1;
     bool names_largest_group : 1; // of the copies of its group, the linker keeps the largest
-    bool has_call_hooks : 1; // if the options ask for any
+    bool has_call_hooks : 1;      // if the options ask for any
     bool always_has_xray : 1;
     bool never_has_xray : 1;
     bool skips_address_sanitizer : 1;

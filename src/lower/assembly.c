@@ -76,7 +76,7 @@ void lower_vector_instruction(Function *fn, const char *name, Place result, cons
 IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result)
 {
     Decl *function = expr->call.function;
-    
+
     Operands operands = {{0}, {0}};
     Place stored = {0};
     if (!type_is_void(expr->type)) {
@@ -175,12 +175,13 @@ IrValue lower_assembly(Function *fn, const Stmt *stmt)
     assembly_add_clobbers(fn->ast, stmt, &constraints);
 
     set_location(fn, stmt->loc);
-    call_with(fn,
-              (IrSymbol){.kind = IR_SYMBOL_ASSEMBLY,
-                         .name = assembly_text(fn->ast, stmt),
-                         .constraints = text_string(&constraints) + (constraints.length > 0),
-                         .has_side_effects = assembly->is_volatile || !output_count || chosen_label.type},
-              &operands);
+    call_with(
+        fn,
+        (IrSymbol){.kind = IR_SYMBOL_ASSEMBLY,
+                   .name = assembly_text(fn->ast, stmt),
+                   .constraints = text_string(&constraints) + (constraints.length > 0),
+                   .has_side_effects = assembly->is_volatile || !output_count || chosen_label.type},
+        &operands);
     for (uint32_t i = 0; i < output_count; i++) {
         if (outputs[i].buffer.type)
             place_copy(fn, outputs[i].place, outputs[i].buffer);

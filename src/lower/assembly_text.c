@@ -14,7 +14,8 @@ static bool is_x86(const Ast *ast)
 
 static bool is_spelled(const Ident *name, const char *start, const char *end)
 {
-    return name && name->length == (size_t)(end - start) && !memcmp(name->text, start, name->length);
+    return name && name->length == (size_t)(end - start) &&
+           !memcmp(name->text, start, name->length);
 }
 
 // The input half of a `+` operand is numbered after all the others.
@@ -120,10 +121,13 @@ Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *ope
         } else if (*cursor == 'g') {
             text_add(&codes, is_output ? "r" : "imr");
             cursor++;
-        } else if (strchr(ignored, *cursor) ||
-                   (is_output && !constraint.allows_only_memory && strchr(memory_codes, *cursor))) {
+        } else if (strchr(ignored, *cursor)) {
             cursor++;
-
+        } else if (is_output && !constraint.allows_only_memory && strchr(memory_codes, *cursor)) {
+            bool is_alone = (!codes.length || codes.bytes[codes.length - 1] == '|') &&
+                            (!cursor[1] || cursor[1] == ',');
+            text_add(&codes, is_alone ? "r" : "");
+            cursor++;
         } else {
             add_code(ast, &codes, &cursor);
         }

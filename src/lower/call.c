@@ -56,7 +56,7 @@ static const CallLayout *layout_for(Function *fn, const Invocation *call)
 // A stand-in that is large enough, if the pieces overhang what the object owns; else the object.
 static Place room_for_pieces(Function *fn, const Passing *passing, Place place)
 {
-    
+
     uint32_t last = passing->count - 1;
     uint32_t end = passing->offsets[last] + ir_type_size(passing->types[last]);
     uint64_t size = layout_size(fn->ast, place.type);
@@ -326,12 +326,32 @@ static IrValue call_trivial_member(Function *fn, const Invocation *call)
     return object.address;
 }
 
+// `std::move` and its like give the address that they are given.
+static bool is_only_a_cast(const Function *fn, const Decl *function)
+{
+    static const char names[][17] = {"move",      "forward",     "move_if_noexcept",
+                                     "addressof", "__addressof", "as_const"};
+    const Type *type = function->type;
+    if (type->count != 1 || !type_is_reference(type->params[0]) || !function->name ||
+        function->parent->kind != DECL_NAMESPACE || fn->ast->lang->no_builtins ||
+        !(type_is_reference(type->base) || type_is_pointer(type->base)) ||
+        type->base->base->unqualified != type->params[0]->base->unqualified)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (decl_is_in_std(function, names[i]))
+            return true;
+    }
+    return false;
+}
+
 IrValue lower_call(Function *fn, Expr *expr, const Place *result)
 {
     const Call *call = &expr->call;
     Decl *function = call->function;
     if (function && function->fn.builtin == BUILTIN_INTRINSIC)
         return lower_intrinsic(fn, expr, result);
+    if (function && call->count == 1 && is_only_a_cast(fn, function))
+        return lower_referent(fn, call->args[0]);
     Invocation invocation = {.function = function,
                              .type = function ? function->type : call->callee->type->base};
     if (call->right_to_left)

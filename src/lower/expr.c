@@ -128,7 +128,8 @@ static Place wrapped_place(Function *fn, Expr *expr)
 
 static Place member_place(Function *fn, Expr *expr)
 {
-    Place place = place_of_field(fn, lower_used(fn, expr->operand, USE_MEMBER, expr->loc), expr->decl);
+    Place place =
+        place_of_field(fn, lower_used(fn, expr->operand, USE_MEMBER, expr->loc), expr->decl);
     if (type_is_reference(place.type))
         return place_of_referent(fn, expr->type, place_load(fn, place));
     return place;
@@ -416,28 +417,9 @@ static IrValue integer_constant(Function *fn, Expr *expr)
     return ir_const(fn->ir, scalar_type(fn, expr->type), (UInt128)expr->integer);
 }
 
-static bool is_integer_literal(const Expr *expr)
-{
-    if (expr->kind == EXPR_CAST && expr->op == CAST_ARITHMETIC)
-        expr = expr->operand;
-    return expr->kind == EXPR_INTEGER;
-}
-
-// `c ? 1 : 2` needs no branch, which would often be mispredicted.
-static bool selects_between_literals(const Expr *expr)
-{
-    return expr->kind == EXPR_CONDITIONAL && expr->type->kind >= TYPE_INT &&
-           expr->type->kind <= TYPE_ULLONG && expr->condition->type->kind == TYPE_BOOL &&
-           is_integer_literal(expr->left) && is_integer_literal(expr->right);
-}
-
 IrValue lower_scalar(Function *fn, Expr *expr)
 {
-    if (selects_between_literals(expr)) {
-        IrValue condition = lower_scalar(fn, expr->condition);
-        IrValue if_true = lower_scalar(fn, expr->left);
-        return ir_select(fn->ir, condition, if_true, lower_scalar(fn, expr->right));
-    }
+
     if (is_wrapper(expr))
         return wrapped_scalar(fn, expr);
     if (expr->category != PRVALUE) {

@@ -33,8 +33,8 @@ typedef struct {
     Map alias_types; // Type to its number
     InternSet alias_tags;
     VEC(IrFunction *) early_functions;
-    VEC(void **) filled_fields;  // see remember
-    
+    VEC(void **) filled_fields; // see remember
+
 } Lowering;
 
 // What an object is to the object around it.

@@ -9,8 +9,7 @@
 
 static bool is_suitable(const Type *type)
 {
-    if (type->kind != TYPE_VECTOR || type->count < 2 ||
-        (type->quals & QUAL_VOLATILE))
+    if (type->kind != TYPE_VECTOR || type->count < 2 || (type->quals & QUAL_VOLATILE))
         return false;
     TypeKind kind = type->base->kind;
     return (kind > TYPE_BOOL && kind <= TYPE_ULLONG) || kind == TYPE_FLOAT || kind == TYPE_DOUBLE;
@@ -42,7 +41,8 @@ bool whole_vector_binary(Function *fn, Operator op, Place left, Place right, Pla
         return false;
     const Type *element = left.type->base;
     const char *name = names[op][type_is_real(element) ? 2 : type_is_signed(fn->ast, element)];
-    if (!name || !backend_has_vector_instruction(fn->unit->backend, name, scalar_type(fn, element), layout_size(fn->ast, left.type)))
+    if (!name || !backend_has_vector_instruction(fn->unit->backend, name, scalar_type(fn, element),
+                                                 layout_size(fn->ast, left.type)))
         return false;
     lower_vector_instruction(fn, name, result, (Place[]){left, right}, 2);
     return true;

@@ -204,8 +204,7 @@ static void advance(Bytes *out, uint32_t distance)
 
 static void describe_frame(Bytes *out, const FunctionCode *code)
 {
-    static const uint8_t after_push[] = {DW_CFA_DEF_CFA_OFFSET, 16,
-                                         DW_CFA_OFFSET | DWARF_RBP, 2};
+    static const uint8_t after_push[] = {DW_CFA_DEF_CFA_OFFSET, 16, DW_CFA_OFFSET | DWARF_RBP, 2};
     static const uint8_t after_move[] = {DW_CFA_ADVANCE_LOC | 3, DW_CFA_DEF_CFA_REGISTER,
                                          DWARF_RBP};
     static const uint8_t after_leave[] = {DW_CFA_DEF_CFA, DWARF_RSP, 8};

@@ -35,7 +35,7 @@ each() { local operands=$1; shift; for name; do echo "$name $operands"; done; }
     {u,}comis{s,d} cvt{ps2pd,pd2ps,ss2sd,sd2ss,dq2ps,dq2pd} cvt{,t}p{s,d}2dq p{add,sub}{b,w,d,q} \
     pcmp{eq,gt}{b,w,d} pand pandn por pxor pmul{lw,hw,huw,udq,hrsw} pmadd{wd,ubsw} psadbw pavg{b,w} \
     pack{ss,us}{wb,dw} punpck{l,h}{bw,wd,dq,qdq} ps{rl,ll}{w,d,q} psra{w,d} {hadd,hsub,addsub}p{s,d} \
-    pshufb ph{add,sub}{w,d,sw} psign{b,w,d} pblendvb blendvp{s,d} ptest phminposuw aesimc \
+    p{add,sub}{s,us}{b,w} p{min,max}{ub,sw} pshufb ph{add,sub}{w,d,sw} psign{b,w,d} pblendvb blendvp{s,d} ptest phminposuw aesimc \
     aes{enc,dec}{,last} sha1{nexte,msg1,msg2} sha256{rnds2,msg1,msg2}
   each '$2, %xmm10' ps{rl,ll}{w,d,q,dq} psra{w,d}
   each '$1, 16(%rax), %xmm3' {cmp,round}{p,s}{s,d} shufp{s,d} pshuf{d,hw,lw} insertps dpp{s,d} \

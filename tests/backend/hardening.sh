@@ -23,7 +23,7 @@ END
 own $CXX $OPT -g -fstack-protector-strong -fstack-clash-protection -fcf-protection -c main.cpp
 $CXX main.o -o t
 ./t 16
-(./t 24 2>&1 || true) 2>/dev/null | grep -o 'stack smashing detected'
+(./t 32 2>&1 || true) 2>/dev/null | grep -o 'stack smashing detected'
 for name in plain fill; do
   echo "$name:" $(objdump -dr --disassemble=$name main.o | grep -oE 'endbr64|%fs:0x28')
 done

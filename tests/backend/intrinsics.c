@@ -17,6 +17,8 @@ static void show(const char *text, const void *value, size_t size)
     SHOW(a + b) SHOW(a - b) SHOW(a * b)
 #define LANES(T) { typedef T V __attribute__((vector_size(16))); V x = (V)a, y = (V)b; \
     ORDER(x, y) SHOW(x & y) SHOW(x | y) SHOW(x ^ y) }
+#define BOUNDS(T) SHOW(_mm_min_##T(a, b)) SHOW(_mm_max_##T(a, b))
+#define SATURATED(T) SHOW(_mm_adds_##T(a, b)) SHOW(_mm_subs_##T(a, b))
 #define COMI(name, T) SHOW(name##eq_##T(a, b)) SHOW(name##neq_##T(a, b)) SHOW(name##lt_##T(a, b)) \
     SHOW(name##le_##T(a, b)) SHOW(name##gt_##T(a, b)) SHOW(name##ge_##T(a, b))
 #define REALS(P, S) ORDER(a, b) SHOW(a / b) COMI(_mm_comi, S) COMI(_mm_ucomi, S) \
@@ -39,6 +41,8 @@ static void doubles(__m128d a, __m128d b)
 static void integers(__m128i a, __m128i b, int count)
 {
     LANES(signed char) LANES(unsigned char) LANES(short) LANES(int) LANES(long)
+    BOUNDS(epi8) BOUNDS(epu8) BOUNDS(epi16) BOUNDS(epu16) BOUNDS(epi32) BOUNDS(epu32)
+    SATURATED(epi8) SATURATED(epu8) SATURATED(epi16) SATURATED(epu16) SHOW(_mm_abs_epi16(b))
     SHOW(_mm_movemask_epi8(b)) SHOW(_mm_packs_epi32(a, b)) SHOW(_mm_packus_epi16(a, b))
     SHOW(_mm_madd_epi16(a, b)) SHOW(_mm_mulhi_epu16(a, b)) SHOW(_mm_sad_epu8(a, b))
     SHOW(_mm_avg_epu8(a, b)) SHOW(_mm_slli_epi16(b, count)) SHOW(_mm_srai_epi32(b, 40))

@@ -589,7 +589,11 @@ static ObjectFile finish(Backend *backend)
 
 Backend *backend_llvm_new(Arena *arena, Diagnostics *diag, const BackendOptions *options)
 {
-    static const BackendMethods methods = {.define_function = define_function, .define_data = define_data, .define_alias = define_alias, .add_hook = add_hook, .finish = finish};
+    static const BackendMethods methods = {.define_function = define_function,
+                                           .define_data = define_data,
+                                           .define_alias = define_alias,
+                                           .add_hook = add_hook,
+                                           .finish = finish};
     Llvm *llvm = arena_new(arena, Llvm);
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;
@@ -599,7 +603,7 @@ Backend *backend_llvm_new(Arena *arena, Diagnostics *diag, const BackendOptions 
                            .options = *options,
                            .diag = diag,
                            .wants_hints = llvm_optimises(&options->llvm),
-                           
+
                            .module = module};
     // Coverage needs the lines, even if they are not written out.
     if (options->debug_level != DEBUG_LEVEL_NONE || options->llvm.coverage_notes) {

@@ -104,7 +104,7 @@ void asm_encode_short(Assembler *as, uint32_t opcode, unsigned size, Register re
     unsigned rex = (size == 8 ? REX_W : 0) | (reg & 8 ? REX_B : 0);
     if (rex)
         bytes_add_byte(&as->code, REX | rex);
-if (opcode & 0xFF00)
+    if (opcode & 0xFF00)
         bytes_add_byte(&as->code, 0x0F);
     bytes_add_byte(&as->code, opcode + (reg & 7));
 }
@@ -154,7 +154,7 @@ void asm_extend(Assembler *as, bool is_signed, unsigned wide_size, Register reg,
 
 void asm_load_immediate(Assembler *as, Register reg, uint64_t value)
 {
-    if (!value) {
+    if (!value && !as->keeps_flags) {
         asm_alu(as, ALU_XOR, 4, reg, in_register(reg));
     } else if (value > UINT32_MAX && fits_int32((int64_t)value)) {
         asm_encode(as, 0xC7, 8, 0, in_register(reg), 4, (int64_t)value);

@@ -169,6 +169,7 @@ typedef struct {
     VEC(Jump) jumps;
     VEC(LabelPlace) labels;
     VEC(Distance) distances;
+    bool keeps_flags; // see asm_load_immediate
 } Assembler;
 
 static inline bool is_xmm(Register reg)
@@ -276,7 +277,7 @@ void asm_move(Assembler *as, Register to, Register from); // within one class
 void asm_extend(Assembler *as, bool is_signed, unsigned wide_size, Register reg, unsigned size,
                 Operand from);
 
-// Changes the flags if `value` is 0.
+// Changes the flags if `value` is 0, unless the assembler `keeps_flags`.
 void asm_load_immediate(Assembler *as, Register reg, uint64_t value);
 
 // May use R11.

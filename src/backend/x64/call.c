@@ -197,10 +197,11 @@ static void make_transfers(Generator *gen, const Transfers *transfers)
 
 // --- Calls
 
-static void copy_argument(Generator *gen, Operand to, IrValue source, uint32_t size)
+static void copy_argument(Generator *gen, Operand to, IrValue source, IrParam param)
 {
+    uint32_t size = param.size;
     if (size <= INLINE_COPY_LIMIT) {
-        x64_copy_inline(gen, to, x64_use_address(gen, source), size);
+        x64_copy_inline(gen, to, x64_use_address(gen, source), size, param.align);
     } else {
         x64_claim(gen, REGISTER_BIT(RDI) | REGISTER_BIT(RSI) | REGISTER_BIT(RCX));
         x64_fetch_into(gen, RSI, source);
@@ -222,7 +223,7 @@ static void store_stack_arguments(Generator *gen, const IrSignature *signature,
             continue;
         Operand to = in_memory(RSP, (int32_t)offset);
         if (param.passing == IR_PASS_BYVAL) {
-            copy_argument(gen, to, arguments[i], param.size);
+            copy_argument(gen, to, arguments[i], param);
         } else if (needs_extension(gen, arguments[i], param.passing)) {
             x64_fetch_extended(gen, R11, arguments[i], param.passing == IR_PASS_SIGNEXT, 4);
             asm_store(gen->as, 4, to, R11);
@@ -302,7 +303,8 @@ static void define_results(Generator *gen, const IrParam *results, uint32_t coun
 
 static IrSymbol *direct_callee(const Generator *gen, IrValue callee)
 {
-    return gen->values[callee].kind == VALUE_SYMBOL ? gen->f->symbols.items[gen->insts[callee].a] : NULL;
+    return gen->values[callee].kind == VALUE_SYMBOL ? gen->f->symbols.items[gen->insts[callee].a]
+                                                    : NULL;
 }
 
 static void emit_special_call(Generator *gen, const IrInst *inst, const IrSymbol *callee)
@@ -311,7 +313,8 @@ static void emit_special_call(Generator *gen, const IrInst *inst, const IrSymbol
         if (!x64_emit_intrinsic(gen, inst, callee->name))
             gen->backend->lacks = arena_format(gen->elf->arena, "the intrinsic '%s'", callee->name);
     } else if (!x64_emit_assembly(gen, inst, callee->name, callee->constraints)) {
-        gen->backend->lacks = arena_format(gen->elf->arena, "inline assembly in '%s'", gen->f->symbol->name);
+        gen->backend->lacks =
+            arena_format(gen->elf->arena, "inline assembly in '%s'", gen->f->symbol->name);
     }
 }
 
@@ -367,6 +370,10 @@ static uint32_t leave_frame(Generator *gen)
 {
     if (gen->canary)
         x64_check_canary(gen);
+    bool follows_padding = gen->has_calls && gen->frame_size <= -INT8_MIN;
+    if (follows_padding)
+        asm_raw(gen->as, "\x0F\x1F\x40\x00"); // nop
+    vec_push(&gen->f->arena, &gen->epilogues, ((Epilogue){asm_position(gen->as), follows_padding}));
     asm_raw(gen->as, "\xC9"); // leave
     return asm_position(gen->as);
 }

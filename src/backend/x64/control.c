@@ -14,13 +14,18 @@ static void jump_to(Generator *gen, Label target)
         asm_jump(gen->as, CC_ALWAYS, target);
 }
 
+// What holds in the flags if the value is not 0.
+static ConditionCode condition_of(Generator *gen, IrValue value)
+{
+    if (gen->flags_value == value)
+        return gen->flags_condition;
+    x64_test(gen, value);
+    return CC_NOT_EQUAL;
+}
+
 static void emit_branch(Generator *gen, const IrInst *inst)
 {
-    ConditionCode condition = CC_NOT_EQUAL;
-    if (gen->flags_value == inst->a)
-        condition = gen->flags_condition;
-    else
-        x64_test(gen, inst->a);
+    ConditionCode condition = condition_of(gen, inst->a);
     if (inst->b == gen->next_block) {
         asm_jump(gen->as, condition ^ 1, inst->c);
     } else {
@@ -32,11 +37,12 @@ static void emit_branch(Generator *gen, const IrInst *inst)
 static void emit_select(Generator *gen, const IrInst *inst)
 {
     Assembler *as = gen->as;
-    if (inst->type <= IR_PTR && inst->type != IR_I128) {
+    if (fits_general_register(inst->type)) {
+        as->keeps_flags = true;
         Register if_true = x64_use_register(gen, inst->b);
         Register reg = x64_take_register(gen, inst->c);
-        x64_test(gen, inst->a);
-        asm_op(as, OP_CMOV + CC_NOT_EQUAL, 8, reg, in_register(if_true));
+        as->keeps_flags = false;
+        asm_op(as, OP_CMOV + condition_of(gen, inst->a), 8, reg, in_register(if_true));
         x64_define(gen, gen->current, reg);
         return;
     }

@@ -35,6 +35,7 @@ static void emit_instruction(Generator *gen, const IrInst *inst)
     case IR_RETURN: x64_emit_return(gen, inst); break;
     case IR_FORWARD: x64_emit_forward(gen, inst); break;
     case IR_VA_START: x64_emit_va_start(gen, inst); break;
+    case IR_PTR_ADD: x64_emit_pointer_sum(gen, inst); break;
     case IR_SELECT:
     case IR_TYPE_ID: x64_emit_control(gen, inst); break;
     default:
@@ -64,13 +65,6 @@ static void note_row(Generator *gen, const IrInst *inst, bool ends_prologue)
     vec_push(&gen->f->arena, &gen->code.rows, row);
 }
 
-static bool takes_no_code(const Generator *gen, IrValue value)
-{
-    const IrInst *inst = &gen->insts[value];
-    return ir_is_dead(inst) || inst->op == IR_RESULT || gen->values[value].kind == VALUE_OFFSET ||
-           gen->values[value].is_borrowed;
-}
-
 static void emit_blocks(Generator *gen)
 {
     const IrFunction *f = gen->f;
@@ -98,6 +92,24 @@ static void emit_blocks(Generator *gen)
     }
 }
 
+// After `leave` the stack pointer depends on the load that restored RBP in the last callee.
+static void improve_epilogues(Generator *gen, uint64_t reserved)
+{
+    enum {
+        POP_RBP = 0x5D
+    };
+    if (gen->moves_stack || gen->stack_align > USUAL_STACK_ALIGN || reserved > -INT8_MIN)
+        return;
+    const uint8_t release[] = {0x48, 0x83, 0xEC, (uint8_t)-reserved}; // sub $-reserved, %rsp
+    vec_each (epilogue, gen->epilogues) {
+        uint8_t *leave = gen->as->code.data + epilogue->position;
+        if (epilogue->follows_padding)
+            memcpy(leave - sizeof release, release, sizeof release);
+        if (epilogue->follows_padding || !reserved)
+            *leave = POP_RBP;
+    }
+}
+
 // Only now is the size of the frame known.
 static void write_prologue(Generator *gen, Bytes *out)
 {
@@ -107,6 +119,9 @@ static void write_prologue(Generator *gen, Bytes *out)
         diag_error(gen->backend->diag, gen->f->start_loc,
                    "the stack frame of '%s' exceeds the limit of %d bytes", gen->f->symbol->name,
                    FRAME_LIMIT);
+    if (!gen->uses_stack && size <= RED_ZONE_SIZE)
+        size = 0;
+    improve_epilogues(gen, size);
     Assembler prologue = {.code = *out};
     x64_mark_branch_target(gen, &prologue);
     gen->code.frame_start = asm_position(&prologue);
@@ -114,7 +129,7 @@ static void write_prologue(Generator *gen, Bytes *out)
     if (x64_needs_probes(gen, size)) {
         asm_lea(&prologue, R11, in_frame(-(int32_t)size));
         x64_probe_down_to_r11(&prologue);
-    } else if (size > (gen->uses_stack ? 0 : RED_ZONE_SIZE)) {
+    } else if (size) {
         asm_alu_immediate(&prologue, ALU_SUB, 8, in_register(RSP), (int32_t)size);
     }
     if (gen->stack_align > USUAL_STACK_ALIGN)

@@ -56,6 +56,12 @@ typedef struct {
     Label otherwise;
 } JumpTable;
 
+// A `leave`, which gives way to something faster if the frame turns out to allow it.
+typedef struct {
+    uint32_t position;
+    bool follows_padding; // 4 bytes of it
+} Epilogue;
+
 // How many registers, and bytes of stack, a list of arguments takes.
 typedef struct {
     uint32_t general_count;
@@ -86,16 +92,24 @@ typedef struct {
     IrValue owners[REGISTER_COUNT];
     RegisterSet occupied; // those with an owner
     RegisterSet locked;   // those that the current instruction works with
-    IrValue flags_value;  // a comparison that is only in the flags, for the branch that follows
+    // What one instruction leaves for the next, which is its only user, to finish.
+    IrValue flags_value; // a comparison that is only in the flags
     ConditionCode flags_condition;
+    IrValue deferred; // an address or a load that is only this operand, whose registers stay locked
+    Operand deferred_memory;
+    IrValue scaled; // a product that is still to be shifted
+    uint8_t scale;
 
     uint64_t frame_size;    // below RBP
     uint64_t outgoing_size; // for arguments, at RSP
     uint32_t stack_align;
-    bool uses_stack;            // so that the frame cannot be in the red zone
+    bool uses_stack;  // so that the frame cannot be in the red zone
+    bool moves_stack; // by an amount that is not known
+    bool has_calls;
+    VEC(Epilogue) epilogues;
     FrameOffsets free_homes[2]; // of 8 and of 16 bytes
     int32_t scratch;
-    int32_t canary; // or 0
+    int32_t canary;          // or 0
     int32_t saved_registers; // in a variadic or forwarding function
     ArgumentUse parameters;
     IrValue result_pointer;
@@ -116,6 +130,11 @@ static inline unsigned operation_size(const Generator *gen, IrValue value)
 static inline bool lives_in_memory(IrType type)
 {
     return type == IR_I128 || type == IR_F80;
+}
+
+static inline bool fits_general_register(IrType type)
+{
+    return type <= IR_PTR && type != IR_I128;
 }
 
 static inline bool lives_in_xmm(IrType type)
@@ -140,6 +159,32 @@ static inline IrValue root_of(const Generator *gen, IrValue value)
     while (gen->values[value].kind == VALUE_OFFSET)
         value = gen->insts[value].a;
     return value;
+}
+
+static inline bool takes_no_code(const Generator *gen, IrValue value)
+{
+    const IrInst *inst = &gen->insts[value];
+    return ir_is_dead(inst) || inst->op == IR_RESULT || gen->values[value].kind == VALUE_OFFSET ||
+           gen->values[value].is_borrowed;
+}
+
+// The next instruction with code, if the current one's value is used only once; else null.
+static inline const IrInst *possible_user(const Generator *gen)
+{
+    const ValueState *state = &gen->values[gen->current];
+    if (state->remaining != 1 || state->is_pinned)
+        return NULL;
+    IrValue next = gen->insts[gen->current].next;
+    while (takes_no_code(gen, next))
+        next = gen->insts[next].next;
+    return &gen->insts[next];
+}
+
+// Eight bytes that are less aligned have usually just been stored as two members. The processor
+// cannot forward two stores to one load.
+static inline bool is_loaded_in_halves(const IrInst *load)
+{
+    return load->detail == 2 && ir_type_size(load->type) == 8 && !ir_has_effect(load);
 }
 
 // --- function.c
@@ -216,8 +261,10 @@ void x64_count_ones(Assembler *as, Register reg, Register spare);
 
 void x64_emit_memory(Generator *gen, const IrInst *inst);
 
-// Copies through R11 and XMM15, without a loop.
-void x64_copy_inline(Generator *gen, Operand to, Operand from, uint32_t size);
+void x64_emit_pointer_sum(Generator *gen, const IrInst *inst);
+
+// Copies through R11 and XMM15, without a loop. `align` is a guess at the size of the members.
+void x64_copy_inline(Generator *gen, Operand to, Operand from, uint32_t size, uint32_t align);
 
 enum {
     INLINE_COPY_LIMIT = 128
@@ -254,7 +301,8 @@ void x64_emit_jump_tables(Generator *gen);
 
 // --- inline_assembly.c and intrinsic.c. Those that emit an IR_CALL give false if they cannot.
 
-bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text, const char *constraints);
+bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text,
+                       const char *constraints);
 bool x64_emit_intrinsic(Generator *gen, const IrInst *inst, const char *name);
 bool x64_has_vector_instruction(const char *name, IrType element, uint64_t size);
 

@@ -57,7 +57,8 @@ bool x64_find_exposed_slots(Generator *gen)
     }
     for (IrValue slot = 1; slot < f->insts.count; slot++) {
         ValueState *state = &gen->values[slot];
-        if (level == STACK_PROTECTOR_ARRAYS && slot_size(&gen->insts[slot]) < SMALLEST_PROTECTED_BUFFER)
+        if (level == STACK_PROTECTOR_ARRAYS &&
+            slot_size(&gen->insts[slot]) < SMALLEST_PROTECTED_BUFFER)
             state->is_exposed = false;
         needs_canary |= state->is_exposed;
     }

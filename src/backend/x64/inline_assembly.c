@@ -158,11 +158,12 @@ static bool read_constraints(Statement *statement, const char *cursor)
         if (*cursor == '~') {
             if (!note_clobber(statement, (Word){cursor + 2, strcspn(cursor + 2, "}")}))
                 return false;
-        } else if (position == statement->count ||
-                   !bind(statement, &statement->bindings[position++],
-                         (Word){cursor, strcspn(cursor, ",|")})) {
-            return false;
+            continue;
         }
+        if (position == statement->count ||
+            !bind(statement, &statement->bindings[position], (Word){cursor, strcspn(cursor, ",|")}))
+            return false;
+        position++;
     }
     return position == statement->count;
 }
@@ -214,7 +215,8 @@ static bool print_operand(const Generator *gen, Text *text, const Binding *bindi
                     register_name(binding->reg == NO_REGISTER ? RBP : binding->reg, 8));
     } else if (binding->kind == BOUND_REGISTER) {
         text_add_char(text, '%');
-        text_add(text, register_name(binding->reg, resized ? 1U << (resized - sizes) : binding->size));
+        text_add(text,
+                 register_name(binding->reg, resized ? 1U << (resized - sizes) : binding->size));
     }
     return binding->kind != BOUND_FLAG && (resized || !modifier);
 }
@@ -294,7 +296,8 @@ static void store_output(Generator *gen, const Binding *binding)
     }
 }
 
-bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text, const char *constraints)
+bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text,
+                       const char *constraints)
 {
     const IrSignature *signature = gen->f->calls.items[inst->b].signature;
     Statement statement = {.gen = gen};
@@ -302,12 +305,12 @@ bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text, con
     statement.bindings = arena_array(&gen->f->arena, Binding, statement.count);
     for (uint32_t i = 0; i < statement.count; i++) {
         IrParam param = signature->params[i];
-        statement.bindings[i] =
-            (Binding){.param = param,
-                      .value = arguments[i],
-                      .size = param.passing == IR_PASS_PLAIN ? ir_type_size(param.type) : param.size,
-                      .reg = NO_REGISTER,
-                      .tied = -1};
+        statement.bindings[i] = (Binding){
+            .param = param,
+            .value = arguments[i],
+            .size = param.passing == IR_PASS_PLAIN ? ir_type_size(param.type) : param.size,
+            .reg = NO_REGISTER,
+            .tied = -1};
     }
     if (signature->result_count || !read_constraints(&statement, constraints) ||
         !choose_registers(&statement))
@@ -317,7 +320,8 @@ bool x64_emit_assembly(Generator *gen, const IrInst *inst, const char *text, con
         return false;
 
     RegisterSet preserved = statement.taken & PRESERVED_REGISTERS;
-    Operand area = in_frame(x64_allocate_frame(gen, 8 * (uint64_t)__builtin_popcount(preserved), 8));
+    Operand area =
+        in_frame(x64_allocate_frame(gen, 8 * (uint64_t)__builtin_popcount(preserved), 8));
     gen->uses_stack = true; // the text may push
     x64_claim(gen, ~(RegisterSet)0);
     move_preserved(gen, preserved, area, false);

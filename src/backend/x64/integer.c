@@ -49,8 +49,13 @@ static void emit_multiply(Generator *gen, IrValue left, IrValue right)
         asm_op(gen->as, OP_IMUL, size, reg, use_wide_operand(gen, right));
     } else if (is_power_of_two(factor)) {
         reg = x64_take_register(gen, left);
-        if (factor > 1)
+        const IrInst *user = factor <= 8 ? possible_user(gen) : NULL;
+        if (user && user->op == IR_PTR_ADD && user->b == gen->current) {
+            gen->scaled = gen->current;
+            gen->scale = (uint8_t)__builtin_ctz(factor);
+        } else if (factor > 1) {
             asm_shift(gen->as, SHIFT_SHL, size, reg, __builtin_ctz(factor));
+        }
     } else {
         Operand operand = use_wide_operand(gen, left);
         reg = x64_result_register(gen, left, false);
@@ -92,15 +97,48 @@ static void divide_by_power_of_two(Generator *gen, const IrInst *inst, int32_t d
     x64_define(gen, gen->current, reg);
 }
 
+// Multiplies by the reciprocal, as in Granlund and Montgomery, "Division by invariant integers
+// using multiplication". The divisor is positive, and no power of two.
+static void divide_by_constant(Generator *gen, const IrInst *inst, int32_t divisor, bool is_signed)
+{
+    Assembler *as = gen->as;
+    unsigned size = size_of(gen, inst->a);
+    unsigned bits = 32 - (unsigned)__builtin_clz((unsigned)divisor);
+    UInt128 reciprocal = ((UInt128)1 << (8 * size + bits - is_signed)) / (unsigned)divisor + 1;
+    x64_claim(gen, REGISTER_BIT(RAX) | REGISTER_BIT(RDX));
+    Register reg = x64_take_register(gen, inst->a);
+    asm_load_immediate(as, RAX, size == 8 ? (uint64_t)reciprocal : (uint32_t)reciprocal);
+    asm_unary(as, is_signed ? UNARY_IMUL : UNARY_MUL, size, in_register(reg));
+    asm_move(as, RAX, reg);
+    if (!is_signed) {
+        asm_alu(as, ALU_SUB, size, RAX, in_register(RDX));
+        asm_shift(as, SHIFT_SHR, size, RAX, 1);
+    }
+    asm_alu(as, ALU_ADD, size, RDX, in_register(RAX));
+    asm_shift(as, is_signed ? SHIFT_SAR : SHIFT_SHR, size, RDX, bits - 1);
+    if (is_signed) {
+        asm_shift(as, SHIFT_SAR, size, RAX, 8 * size - 1);
+        asm_alu(as, ALU_SUB, size, RDX, in_register(RAX));
+    }
+    bool gives_remainder = inst->op == IR_SREM || inst->op == IR_UREM;
+    if (gives_remainder) {
+        asm_encode(as, OP_IMUL_IMMEDIATE, size, RDX, in_register(RDX), 4, divisor);
+        asm_alu(as, ALU_SUB, size, reg, in_register(RDX));
+    }
+    x64_define(gen, gen->current, gives_remainder ? reg : RDX);
+}
+
 static void emit_divide(Generator *gen, const IrInst *inst)
 {
     Assembler *as = gen->as;
     bool is_signed = inst->op == IR_SDIV || inst->op == IR_SREM;
     unsigned size = operation_size(gen, inst->a);
     int32_t divisor;
-    if (size_of(gen, inst->a) >= 4 && x64_immediate(gen, inst->b, &divisor) &&
-        is_power_of_two(divisor)) {
-        divide_by_power_of_two(gen, inst, divisor);
+    if (size_of(gen, inst->a) >= 4 && x64_immediate(gen, inst->b, &divisor) && divisor > 0) {
+        if (is_power_of_two(divisor))
+            divide_by_power_of_two(gen, inst, divisor);
+        else
+            divide_by_constant(gen, inst, divisor, is_signed);
         return;
     }
     x64_claim(gen, REGISTER_BIT(RAX) | REGISTER_BIT(RDX));
@@ -210,10 +248,10 @@ static void emit_in_place(Generator *gen, const IrInst *inst)
 void x64_define_condition(Generator *gen, ConditionCode condition)
 {
     const IrInst *inst = &gen->insts[gen->current];
-    const IrInst *next = &gen->insts[inst->next];
-    while (next->next && ir_is_dead(next))
-        next = &gen->insts[next->next];
-    if (inst->uses == 1 && next->op == IR_BRANCH && next->a == gen->current) {
+    const IrInst *user = possible_user(gen);
+    if (user &&
+        (user->op == IR_BRANCH || (user->op == IR_SELECT && fits_general_register(user->type))) &&
+        user->a == gen->current) {
         gen->flags_value = gen->current;
         gen->flags_condition = condition;
         return;
@@ -261,8 +299,7 @@ static void emit_compare(Generator *gen, const IrInst *inst)
 void x64_emit_integer(Generator *gen, const IrInst *inst)
 {
     switch (inst->op) {
-    case IR_ADD:
-    case IR_PTR_ADD: emit_alu(gen, ALU_ADD, inst->a, inst->b); break;
+    case IR_ADD: emit_alu(gen, ALU_ADD, inst->a, inst->b); break;
     case IR_SUB: emit_alu(gen, ALU_SUB, inst->a, inst->b); break;
     case IR_AND: emit_alu(gen, ALU_AND, inst->a, inst->b); break;
     case IR_OR: emit_alu(gen, ALU_OR, inst->a, inst->b); break;

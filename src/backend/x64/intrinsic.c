@@ -14,11 +14,21 @@ typedef struct {
 #define SWAPPED(mnemonic) mnemonic " ${0}, ${2}; movaps ${2}, ${0}"
 #define INVERTED "; pcmpeqd %xmm15, %xmm15; pxor %xmm15, ${0}"
 
+// The first operand stays where `left` is greater than `right`.
+#define KEPT_IF_GREATER(left, right)                                                               \
+    "movaps " left ", %xmm15; pcmpgt@ " right ", %xmm15; pand %xmm15, ${0}; "                      \
+    "pandn ${2}, %xmm15; por %xmm15, ${0}"
+#define LARGER KEPT_IF_GREATER("${0}", "${2}")
+#define SMALLER KEPT_IF_GREATER("${2}", "${0}")
+#define WITH_TOP_BITS_FLIPPED(top, text)                                                           \
+    "pcmpeqd %xmm14, %xmm14; " top ", %xmm14; pxor %xmm14, ${0}; pxor %xmm14, ${2}; " text         \
+    "; pxor %xmm14, ${0}"
+
 // `@` stands for the element's letter, which must be one of `elements`.
 static const struct {
     char name[9];
     char elements[5];
-    char text[80];
+    const char *text;
 } vector_instructions[] = {
     {"add", "bwdq", IN_PLACE("padd@")},
     {"sub", "bwdq", IN_PLACE("psub@")},
@@ -32,6 +42,18 @@ static const struct {
     {"icmp sle", "bwd", IN_PLACE("pcmpgt@") INVERTED},
     {"icmp slt", "bwd", SWAPPED("pcmpgt@")},
     {"icmp sge", "bwd", SWAPPED("pcmpgt@") INVERTED},
+    {"sadd.sat", "bw", IN_PLACE("padds@")},
+    {"uadd.sat", "bw", IN_PLACE("paddus@")},
+    {"ssub.sat", "bw", IN_PLACE("psubs@")},
+    {"usub.sat", "bw", IN_PLACE("psubus@")},
+    {"smax", "bwd", LARGER},
+    {"smin", "bwd", SMALLER},
+    {"umax", "b", IN_PLACE("pmaxub")},
+    {"umin", "b", IN_PLACE("pminub")},
+    {"umax", "w", WITH_TOP_BITS_FLIPPED("psllw $$15", LARGER)},
+    {"umin", "w", WITH_TOP_BITS_FLIPPED("psllw $$15", SMALLER)},
+    {"umax", "d", WITH_TOP_BITS_FLIPPED("pslld $$31", LARGER)},
+    {"umin", "d", WITH_TOP_BITS_FLIPPED("pslld $$31", SMALLER)},
     {"fadd", "sd", IN_PLACE("addp@")},
     {"fsub", "sd", IN_PLACE("subp@")},
     {"fmul", "sd", IN_PLACE("mulp@")},
@@ -147,9 +169,10 @@ static Spelling spell_string_comparison(Arena *arena, const char *name)
     const char *result = name[LENGTH - 1] == 'm' ? "{xmm0}" : "{cx}";
     if (name[LENGTH] != '1')
         result = arena_format(arena, "{@cc%c}", name[LENGTH]);
-    return (Spelling){arena_format(arena, "%.*s %s, ${1}", LENGTH, name,
-                                   has_lengths ? "${5}, ${3}" : "${3}, ${2}"),
-                      arena_format(arena, "=%s,%s", result, has_lengths ? "x,{ax},x,{dx},i" : "x,x,i")};
+    return (Spelling){
+        arena_format(arena, "%.*s %s, ${1}", LENGTH, name,
+                     has_lengths ? "${5}, ${3}" : "${3}, ${2}"),
+        arena_format(arena, "=%s,%s", result, has_lengths ? "x,{ax},x,{dx},i" : "x,x,i")};
 }
 
 // A vector result takes the place of the first operand. A constant comes last.
@@ -158,7 +181,8 @@ static Spelling spell_operands(Arena *arena, const char *mnemonic, const IrSigna
     const IrParam *params = signature->params;
     uint32_t count = signature->param_count;
     if (!count || params[0].passing != IR_PASS_STORED)
-        return (Spelling){arena_format(arena, count ? "%s (${0})" : "%s", mnemonic), count ? "r" : ""};
+        return (Spelling){arena_format(arena, count ? "%s (${0})" : "%s", mnemonic),
+                          count ? "r" : ""};
     if (count < 2 || count > 4 || params[1].size != 16)
         return (Spelling){0};
     if (params[0].size != 16)
@@ -166,10 +190,10 @@ static Spelling spell_operands(Arena *arena, const char *mnemonic, const IrSigna
     static const char *const constraints[][2] = {
         {"=x,0", ""}, {"=x,0,x", "=x,0,i"}, {"", "=x,0,x,i"}};
     bool is_controlled = params[count - 1].passing == IR_PASS_PLAIN;
-    return (Spelling){is_controlled ? arena_format(arena, "%s ${%u}, ${%u}, ${0}", mnemonic,
-                                                   count - 1, count - 2)
-                                    : arena_format(arena, "%s ${%u}, ${0}", mnemonic, count - 1),
-                      constraints[count - 2][is_controlled]};
+    return (Spelling){
+        is_controlled ? arena_format(arena, "%s ${%u}, ${%u}, ${0}", mnemonic, count - 1, count - 2)
+                      : arena_format(arena, "%s ${%u}, ${0}", mnemonic, count - 1),
+        constraints[count - 2][is_controlled]};
 }
 
 // Most are named for their instruction, as "x86.sse2.pmadd.wd" is for `pmaddwd`.
@@ -217,6 +241,12 @@ static Spelling spell(Arena *arena, const char *name, const IrSignature *signatu
         if (!strcmp(irregular_intrinsics[i].name, name))
             return (Spelling){irregular_intrinsics[i].text, irregular_intrinsics[i].constraints};
     }
+    // Such as "umax.v16i8".
+    if (!starts_with(name, "x86.") && strchr(name, '.') && signature->param_count == 3 &&
+        signature->params[1].size == 16)
+        return spell_vector_instruction(
+            arena, arena_string(arena, name, (size_t)(strrchr(name, '.') - name)),
+            signature->params[1].element);
     return uses_mmx(signature) ? (Spelling){0} : spell_by_name(arena, name, signature);
 }
 

@@ -1,16 +1,91 @@
 // Loads, stores, atomics, the stack, and thread-local addresses.
 #include "backend/x64/generator.h"
 
+static void defer(Generator *gen, Operand memory)
+{
+    gen->deferred = gen->current;
+    gen->deferred_memory = memory;
+}
+
+void x64_emit_pointer_sum(Generator *gen, const IrInst *inst)
+{
+    Operand sum = x64_use_address(gen, inst->a);
+    if (sum.kind == OPERAND_SYMBOL)
+        sum = in_memory(x64_use_register(gen, inst->a), 0);
+    sum.kind = OPERAND_INDEXED;
+    sum.index = x64_use_register(gen, inst->b);
+    sum.scale = gen->scaled == inst->b ? gen->scale : 0;
+    const IrInst *user = possible_user(gen);
+    if (user && (user->op == IR_LOAD || user->op == IR_STORE) && !user->order &&
+        root_of(gen, user->a) == gen->current) {
+        defer(gen, sum);
+        return;
+    }
+    Register reg = x64_result_register(gen, inst->b, false);
+    asm_lea(gen->as, reg, sum);
+    x64_define(gen, gen->current, reg);
+}
+
+// Whether the code for `user` can read the current load's memory itself.
+static bool can_read_memory(const Generator *gen, const IrInst *user)
+{
+    IrValue load = gen->current;
+    int32_t immediate;
+    switch (user->op) {
+    case IR_ADD:
+    case IR_MUL:
+    case IR_AND:
+    case IR_OR:
+    case IR_XOR:
+    case IR_SUB: return user->b == load && size_of(gen, load) >= 4;
+    case IR_FADD:
+    case IR_FSUB:
+    case IR_FMUL:
+    case IR_FDIV: return user->b == load;
+    case IR_ZEXT:
+    case IR_SEXT: return user->a == load && user->type != IR_I128;
+    case IR_COMPARE:
+        return user->detail < IR_FEQ &&
+               (user->b == load || (user->a == load && x64_immediate(gen, user->b, &immediate)));
+    case IR_BRANCH: return user->a == load;
+    default: return false;
+    }
+}
+
+static void load_halves(Assembler *as, Register reg, Operand memory)
+{
+    enum {
+        OP_UNPCKLPS = 0x0F14
+    };
+    asm_load(as, 4, is_xmm(reg) ? XMM15 : R11, displaced(memory, 4));
+    asm_load(as, 4, reg, memory);
+    if (is_xmm(reg)) {
+        asm_op(as, OP_UNPCKLPS, 4, reg, in_register(XMM15));
+    } else {
+        asm_shift(as, SHIFT_SHL, 8, R11, 32);
+        asm_alu(as, ALU_OR, 8, reg, in_register(R11));
+    }
+}
+
 static void emit_load(Generator *gen, const IrInst *inst)
 {
     Operand memory = x64_use_address(gen, inst->a);
+    unsigned size = ir_type_size(inst->type);
     if (lives_in_memory(inst->type)) {
         x64_copy_inline(gen, x64_define_in_memory(gen, gen->current), memory,
-                        inst->type == IR_F80 ? 10 : 16);
+                        inst->type == IR_F80 ? 10 : 16, 8);
+        return;
+    }
+    const IrInst *user = size <= 8 && !ir_has_effect(inst) ? possible_user(gen) : NULL;
+    if (user && can_read_memory(gen, user)) {
+        defer(gen, memory);
         return;
     }
     Register reg = x64_result_register(gen, inst->a, lives_in_xmm(inst->type));
-    asm_load(gen->as, ir_type_size(inst->type), reg, memory);
+    if (is_loaded_in_halves(inst))
+        load_halves(gen->as, reg, memory);
+    else
+        asm_load(gen->as, size, reg, memory);
     x64_define(gen, gen->current, reg);
 }
 
@@ -29,10 +104,15 @@ static uint32_t chunk_size(uint32_t size)
     return size >= 16 ? 16 : 1U << (31 - __builtin_clz(size));
 }
 
-void x64_copy_inline(Generator *gen, Operand to, Operand from, uint32_t size)
+// A small object goes member by member, for the reason given at is_loaded_in_halves.
+void x64_copy_inline(Generator *gen, Operand to, Operand from, uint32_t size, uint32_t align)
 {
+    enum {
+        MOST_MEMBERS = 4
+    };
+    uint32_t widest = align >= 4 && size <= MOST_MEMBERS * align ? align : size;
     for (uint32_t done = 0; done < size;) {
-        uint32_t chunk = chunk_size(size - done);
+        uint32_t chunk = chunk_size(size - done < widest ? size - done : widest);
         Register reg = chunk == 16 ? XMM15 : R11;
         asm_load(gen->as, chunk, reg, displaced(from, (int32_t)done));
         asm_store(gen->as, chunk, displaced(to, (int32_t)done), reg);
@@ -61,7 +141,7 @@ static void emit_bulk(Generator *gen, const IrInst *inst)
     bool is_small = x64_immediate(gen, inst->c, &size) && size >= 0 && size <= INLINE_COPY_LIMIT;
     if (inst->op == IR_MEMCPY && is_small) {
         Operand to = x64_use_address(gen, inst->a);
-        x64_copy_inline(gen, to, x64_use_address(gen, inst->b), (uint32_t)size);
+        x64_copy_inline(gen, to, x64_use_address(gen, inst->b), (uint32_t)size, 1U << inst->detail);
     } else if (inst->op == IR_MEMSET && is_small && x64_immediate(gen, inst->b, &byte) && !byte) {
         clear_inline(gen, x64_use_address(gen, inst->a), (uint32_t)size);
     } else {
@@ -169,7 +249,7 @@ static void emit_alloca(Generator *gen, const IrInst *inst)
     Assembler *as = gen->as;
     if (gen->outgoing_size < LIBRARY_ARGUMENT_SIZE)
         gen->outgoing_size = LIBRARY_ARGUMENT_SIZE;
-    gen->uses_stack = true;
+    gen->uses_stack = gen->moves_stack = true;
     uint32_t align = 1U << inst->detail;
     align = align > gen->stack_align ? align : gen->stack_align;
     int32_t outgoing = (int32_t)align_to(gen->outgoing_size, gen->stack_align);

@@ -92,7 +92,8 @@ static void classify_values(Generator *gen)
     }
     for (IrValue value = 1; has_large_slot && value < f->insts.count; value++) {
         const IrInst *inst = &gen->insts[value];
-        if (inst->op == IR_SLOT && slot_size(inst) > SMALL_SLOT_SIZE && !gen->values[value].is_exposed)
+        if (inst->op == IR_SLOT && slot_size(inst) > SMALL_SLOT_SIZE &&
+            !gen->values[value].is_exposed)
             place_slot(gen, value, slot_size(inst), 1U << inst->detail);
     }
 }
@@ -158,6 +159,7 @@ static void plan_call(Planner *planner, const IrInst *inst)
     Generator *gen = planner->gen;
     const IrCall *call = &gen->f->calls.items[inst->b];
     ArgumentUse use = {0};
+    gen->has_calls = true;
     for (uint32_t i = 0; i < call->signature->param_count; i++) {
         IrValue argument = gen->f->lists.items[call->arguments + i];
         uint64_t offset;
@@ -179,7 +181,8 @@ static void plan_load(Planner *planner, IrValue value)
     const ValueState *address = &gen->values[load->a];
     const ValueState *root = &gen->values[root_of(gen, load->a)];
     ValueState *state = &gen->values[value];
-    if (root->kind != VALUE_FRAME || ir_has_effect(load) || state->is_pinned)
+    if (root->kind != VALUE_FRAME || ir_has_effect(load) || state->is_pinned ||
+        is_loaded_in_halves(load))
         return;
     state->is_borrowed = true;
     state->epoch = planner->epoch;

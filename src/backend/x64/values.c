@@ -181,7 +181,9 @@ static bool find_memory(Generator *gen, IrValue pointer, Operand *memory)
             return false;
         memory->offset += state->offset;
         return true;
-    default: *memory = in_memory(state->reg, 0); return state->reg != NO_REGISTER;
+    default:
+        *memory = pointer == gen->deferred ? gen->deferred_memory : in_memory(state->reg, 0);
+        return state->reg != NO_REGISTER || pointer == gen->deferred;
     }
 }
 
@@ -210,6 +212,12 @@ void x64_fetch_into(Generator *gen, Register reg, IrValue value)
     }
 }
 
+// Of a computed value that is in no register.
+static Operand memory_of(const Generator *gen, IrValue value)
+{
+    return value == gen->deferred ? gen->deferred_memory : in_frame(gen->values[value].offset);
+}
+
 void x64_fetch_extended(Generator *gen, Register reg, IrValue value, bool is_signed, unsigned size)
 {
     const ValueState *state = &gen->values[value];
@@ -219,8 +227,7 @@ void x64_fetch_extended(Generator *gen, Register reg, IrValue value, bool is_sig
     } else if (state->kind != VALUE_COMPUTED || size_of(gen, value) == 8) {
         x64_fetch_into(gen, reg, value);
     } else {
-        Operand from =
-            state->reg != NO_REGISTER ? in_register(state->reg) : in_frame(state->offset);
+        Operand from = state->reg != NO_REGISTER ? in_register(state->reg) : memory_of(gen, value);
         asm_extend(gen->as, is_signed, size, reg, size_of(gen, value), from);
     }
 }
@@ -264,7 +271,7 @@ Operand x64_use_operand(Generator *gen, IrValue value)
 {
     const ValueState *state = &gen->values[value];
     if (state->kind == VALUE_COMPUTED && state->reg == NO_REGISTER)
-        return in_frame(state->offset);
+        return memory_of(gen, value);
     if (!lives_in_memory(gen->insts[value].type))
         return in_register(x64_use_register(gen, value));
     Operand memory = in_frame(x64_allocate_frame(gen, 16, 16));
@@ -314,7 +321,8 @@ void x64_store_value(Generator *gen, Operand memory, IrValue value)
     } else if (state->kind == VALUE_CONST) {
         store_constant(gen, memory, value);
     } else if (size == 16) {
-        x64_copy_inline(gen, memory, in_frame(state->offset), type == IR_F80 ? 10 : 16);
+        x64_copy_inline(gen, memory, in_frame(state->offset), type == IR_F80 ? 10 : 16,
+                        lives_in_xmm(type) ? 16 : 8);
     } else {
         x64_fetch_into(gen, R11, value);
         asm_store(gen->as, size, memory, R11);
@@ -397,4 +405,9 @@ void x64_end_instruction(Generator *gen)
     for (uint32_t i = ir_operand_count(inst->op); i-- > 0;)
         release(gen, inst->operands[i]);
     gen->locked = 0;
+    if (gen->deferred == gen->current && gen->deferred_memory.kind != OPERAND_SYMBOL) {
+        lock(gen, gen->deferred_memory.base);
+        if (gen->deferred_memory.kind == OPERAND_INDEXED)
+            lock(gen, gen->deferred_memory.index);
+    }
 }

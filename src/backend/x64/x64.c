@@ -262,7 +262,9 @@ static ObjectFile finish(Backend *backend)
 
 Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *options)
 {
-    static const BackendMethods methods = {define_function, define_data, define_alias, add_hook, finish, check_assembly, x64_has_vector_instruction};
+    static const BackendMethods methods = {
+        define_function,           define_data, define_alias, add_hook, finish, check_assembly,
+        x64_has_vector_instruction};
     X64Backend *x64 = arena_new(arena, X64Backend);
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;

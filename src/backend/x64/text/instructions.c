@@ -144,8 +144,9 @@ static bool assemble_with_operands(Source *source, Word name)
     Argument arguments[MOST_ARGUMENTS];
     unsigned count = 0;
     do {
-        if (count == MOST_ARGUMENTS || !read_argument(source, &arguments[count++]))
+        if (count == MOST_ARGUMENTS || !read_argument(source, &arguments[count]))
             return false;
+        count++;
     } while (reader_accept(&source->cursor, ','));
     return mnemonic_encode(source->as, name, arguments, count);
 }

@@ -104,6 +104,10 @@ static const Encoding encodings[] = {
     BY_WIDTH("padd", 0x660FFC), SSE("paddq", 0x660FD4), BY_WIDTH("psub", 0x660FF8),
     SSE("psubq", 0x660FFB), BY_WIDTH("pcmpeq", 0x660F74), BY_WIDTH("pcmpgt", 0x660F64),
     SSE("pand", 0x660FDB), SSE("pandn", 0x660FDF), SSE("por", 0x660FEB), SSE("pxor", 0x660FEF),
+    SSE("paddsb", 0x660FEC), SSE("paddsw", 0x660FED), SSE("paddusb", 0x660FDC),
+    SSE("paddusw", 0x660FDD), SSE("psubsb", 0x660FE8), SSE("psubsw", 0x660FE9),
+    SSE("psubusb", 0x660FD8), SSE("psubusw", 0x660FD9), SSE("pmaxub", 0x660FDE),
+    SSE("pminub", 0x660FDA), SSE("pmaxsw", 0x660FEE), SSE("pminsw", 0x660FEA),
     SSE("pmullw", 0x660FD5), SSE("pmulhw", 0x660FE5), SSE("pmulhuw", 0x660FE4),
     SSE("pmuludq", 0x660FF4), SSE("pmaddwd", 0x660FF5), SSE("psadbw", 0x660FF6),
     SSE("pavgb", 0x660FE0), SSE("pavgw", 0x660FE3), SSE("packsswb", 0x660F63),
@@ -169,7 +173,8 @@ static const char condition_names[CC_ALWAYS][3][4] = {
 bool mnemonic_encode_plain(Assembler *as, Word name)
 {
     for (size_t i = 0; i < COUNT_OF(plain_instructions); i++) {
-        if (*name.start == *plain_instructions[i].name && word_is(name, plain_instructions[i].name)) {
+        if (*name.start == *plain_instructions[i].name &&
+            word_is(name, plain_instructions[i].name)) {
             bytes_add(&as->code, plain_instructions[i].bytes, strlen(plain_instructions[i].bytes));
             return true;
         }
@@ -255,7 +260,8 @@ static int immediate_size(const Fields *fields)
     return value >= -half && value < (fields->immediate_form == 's' ? half : 2 * half) ? size : -1;
 }
 
-static bool encode(Assembler *as, const Encoding *encoding, Fields fields, const Argument *arguments)
+static bool encode(Assembler *as, const Encoding *encoding, Fields fields,
+                   const Argument *arguments)
 {
     if (!fill_fields(&fields, encoding->form, arguments))
         return false;
