@@ -68,7 +68,8 @@ typedef enum {
 typedef struct {
     StackProtector stack_protector;
     bool probe_stack;    // -fstack-clash-protection
-    bool guard_branches; // -fcf-protection
+    bool guard_branches; // -fcf-protection, with the next
+    bool guard_returns;
 } Hardening;
 
 // What only the LLVM back end can do. Strings may be null.
@@ -111,12 +112,13 @@ typedef struct {
     CodeModel code_model;
     bool function_sections;
     bool data_sections;
-    bool plain_got_relocations; // for linkers that cannot relax them
-    bool omit_unwind_tables;    // in functions that are `is_nounwind` and have no landing pad
-    bool accesses_data_directly; // in CODE_STATIC, that of other units may be copied into the program
-    bool never_inlines; // except where an attribute demands it
-    uint32_t function_align; // the least; may be 0
-    IrTlsModel tls_model; // the most general one to use
+    bool plain_got_relocations;  // for linkers that cannot relax them
+    bool omit_unwind_tables;     // in functions that are `is_nounwind` and have no landing pad
+    bool accesses_data_directly; // in CODE_STATIC, that of other units may be copied into the
+                                 // program
+    bool never_inlines;          // except where an attribute demands it
+    uint32_t function_align;     // the least; may be 0
+    IrTlsModel tls_model;        // the most general one to use
     DebugLevel debug_level;
     uint8_t dwarf_version;        // 4 or 5; for LLVM also 2 or 3
     const PrefixMap *prefix_maps; // the last one that matches wins

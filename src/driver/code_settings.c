@@ -45,7 +45,8 @@ static int pic_choice(const Driver *driver)
 int settings_guarded_branches(const Driver *driver)
 {
     bool is_x86 = target_is_x86(&driver->target);
-    return driver_choice(driver, is_x86 ? OPTION_BRANCH_PROTECTION : OPTION_ARM_BRANCH_PROTECTION, 0);
+    return driver_choice(driver, is_x86 ? OPTION_BRANCH_PROTECTION : OPTION_ARM_BRANCH_PROTECTION,
+                         0);
 }
 
 BuildTraits settings_build_traits(const Driver *driver, const Input *input)
@@ -135,6 +136,10 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
     PrefixMaps maps = settings_prefix_maps(driver, MAPS_DEBUG_INFO);
     return (BackendOptions){
         .llvm = settings_llvm(driver, input, lang),
+        .hardening = {.stack_protector = driver_choice(driver, OPTION_STACK_PROTECTOR, 0),
+                      .probe_stack = driver_choice(driver, OPTION_STACK_PROBES, false),
+                      .guard_branches = settings_guarded_branches(driver) & GUARDS_CALLS,
+                      .guard_returns = settings_guarded_branches(driver) & GUARDS_RETURNS},
         .code_model = pic ? position_independent : CODE_STATIC,
         .function_sections = driver_choice(driver, OPTION_FUNCTION_SECTIONS, false),
         .data_sections = driver_choice(driver, OPTION_DATA_SECTIONS, false),

@@ -42,8 +42,14 @@ static const struct {
     {OPTION_GUARD_REGISTER, 0, AS_MODULE_FLAG, {"stack-protector-guard-reg", given}},
     {OPTION_GUARD_OFFSET, 0, AS_MODULE_FLAG, {"stack-protector-guard-offset", given}},
     {OPTION_GUARD_SYMBOL, 0, AS_MODULE_FLAG, {"stack-protector-guard-symbol", given}},
-    {OPTION_RETPOLINE, 1, AS_FEATURES, {"+retpoline-indirect-calls,+retpoline-indirect-branches", NULL}},
-    {OPTION_RETPOLINE, 2, AS_FEATURES, {"+retpoline-indirect-calls,+retpoline-indirect-branches,+retpoline-external-thunk", NULL}},
+    {OPTION_RETPOLINE,
+     1,
+     AS_FEATURES,
+     {"+retpoline-indirect-calls,+retpoline-indirect-branches", NULL}},
+    {OPTION_RETPOLINE,
+     2,
+     AS_FEATURES,
+     {"+retpoline-indirect-calls,+retpoline-indirect-branches,+retpoline-external-thunk", NULL}},
     {OPTION_HARDEN_STRAIGHT_LINES, 1, AS_FEATURES, {"+harden-sls-ijmp,+harden-sls-ret", NULL}},
 };
 
@@ -69,17 +75,20 @@ static void pass_flags_on(const Driver *driver, LlvmOptions *options)
             add_property(driver->arena,
                          carrier == AS_MODULE_FLAG ? &options->module_flags : &options->attributes,
                          property.name,
-                         property.value == given ? strchr(argument->word, '=') + 1 : property.value);
+                         property.value == given ? strchr(argument->word, '=') + 1
+                                                 : property.value);
     }
 }
 
 // `-fpatchable-function-entry=TOTAL[,BEFORE]`
-static void add_patchable_entry(const Driver *driver, const Argument *argument, LlvmOptions *options)
+static void add_patchable_entry(const Driver *driver, const Argument *argument,
+                                LlvmOptions *options)
 {
     Arena *arena = driver->arena;
     StringList counts = split_list(arena, argument->value, ',');
     uint32_t total = settings_part_number(driver, argument, counts.items[0]);
-    uint32_t before = counts.count > 1 ? settings_part_number(driver, argument, counts.items[1]) : 0;
+    uint32_t before =
+        counts.count > 1 ? settings_part_number(driver, argument, counts.items[1]) : 0;
     if (before > total)
         settings_report_invalid(driver, argument);
     add_property(arena, &options->attributes, "patchable-function-entry",
@@ -123,7 +132,8 @@ static void add_properties(const Driver *driver, LlvmOptions *options)
         if (argument->id != OPTION_PARAMETER ||
             strncmp(argument->value, buffer_size, strlen(buffer_size)) != 0)
             continue;
-        uint32_t size = settings_part_number(driver, argument, argument->value + strlen(buffer_size));
+        uint32_t size =
+            settings_part_number(driver, argument, argument->value + strlen(buffer_size));
         add_property(driver->arena, &options->attributes, "stack-protector-buffer-size",
                      arena_format(driver->arena, "%u", size));
     }
@@ -236,12 +246,10 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
         .keep_frame_pointer = !driver_choice(driver, OPTION_OMIT_FRAME_POINTER, may_omit_frame),
         .fast_math = build.fast_math,
         .no_builtins = lang->no_builtins,
-        .probe_stack = driver_choice(driver, OPTION_STACK_PROBES, false),
-        
+
         .flow_guard = (uint8_t)toolchain_choose(
             driver, OPTION_FLOW_GUARD, (const char *[]){"none", "cf-nochecks", "cf", NULL}),
         .guards_continuations = driver_choice(driver, OPTION_CONTINUATION_GUARD, false),
-        .stack_protector = (StackProtector)build.stack_protector,
         .sanitize_address = instrumentation->sanitizers.enabled & SANITIZE_ADDRESS,
         .sanitize_thread = instrumentation->sanitizers.enabled & SANITIZE_THREAD,
         .calls_mcount = driver_has(driver, OPTION_GPROF),
@@ -271,8 +279,6 @@ const char *settings_llvm_reason(const Driver *driver, const BackendOptions *opt
     if (llvm->output != BACKEND_OUTPUT_OBJECT || llvm->lto ||
         (options->debug_level && options->dwarf_version < 4))
         return "this kind of output";
-    if (llvm->probe_stack || settings_guarded_branches(driver) || llvm->stack_protector)
-        return "hardening";
     if (llvm->address_range != RANGE_SMALL || passes_demand_on(driver) ||
         !target_has_feature(&driver->target, NULL, "sse2") ||
         !target_has_feature(&driver->target, NULL, "x87"))

@@ -318,6 +318,6 @@ bool x64_needs_probes(const Generator *gen, uint64_t size);
 void x64_probe_down_to_r11(Assembler *as); // which becomes RSP
 
 void x64_mark_branch_target(const Generator *gen, Assembler *as);
-void x64_note_guarded_branches(Elf *elf);
+void x64_note_guards(Elf *elf, Hardening hardening);
 
 #endif

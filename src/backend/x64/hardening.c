@@ -114,8 +114,12 @@ void x64_mark_branch_target(const Generator *gen, Assembler *as)
         asm_raw(as, "\xF3\x0F\x1E\xFA"); // endbr64
 }
 
-void x64_note_guarded_branches(Elf *elf)
+void x64_note_guards(Elf *elf, Hardening hardening)
 {
+    uint32_t guards = (hardening.guard_branches ? GNU_PROPERTY_X86_FEATURE_1_IBT : 0) |
+                      (hardening.guard_returns ? GNU_PROPERTY_X86_FEATURE_1_SHSTK : 0);
+    if (!guards)
+        return;
     const struct {
         Elf64_Nhdr header;
         char owner[4];
@@ -124,7 +128,7 @@ void x64_note_guarded_branches(Elf *elf)
               "GNU",
               GNU_PROPERTY_X86_FEATURE_1_AND,
               sizeof(uint32_t),
-              GNU_PROPERTY_X86_FEATURE_1_IBT | GNU_PROPERTY_X86_FEATURE_1_SHSTK,
+              guards,
               0};
     ElfSection *section = elf_shared_section(elf, ".note.gnu.property", SHT_NOTE, SHF_ALLOC);
     elf_align(section, 8);

@@ -240,8 +240,7 @@ static ObjectFile finish(Backend *backend)
     resolve_label_differences(x64);
     vec_each (text, backend->module->assembly)
         directives_apply(elf, backend->module, *text);
-    if (backend->options.hardening.guard_branches)
-        x64_note_guarded_branches(elf);
+    x64_note_guards(elf, backend->options.hardening);
     if (x64->dwarf)
         dwarf_finish(x64->dwarf);
     if (backend->options.producer) {
