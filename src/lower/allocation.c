@@ -67,7 +67,8 @@ static IrValue array_size(Function *fn, const Allocation *allocation, IrValue co
 
     const Expr *init = allocation->init;
     uint64_t least = init && init->kind == EXPR_AGGREGATE ? init->aggregate.count : 0;
-    uint64_t most = (INT64_MAX - cookie) / (element_size ? element_size : 1);
+    uint64_t largest_object = UINT64_MAX >> (65 - type_width(fn->ast, fn->ast->size_type));
+    uint64_t most = (largest_object - cookie) / (element_size ? element_size : 1);
     IrValue excess = ir_binary(f, IR_SUB, count, const_size(fn, least));
     IrValue is_bad = ir_compare(f, IR_UGT, excess, const_size(fn, most - least));
     if (allocation->allocator->type->signature.is_noexcept || !fn->ast->lang->exceptions ||
@@ -193,7 +194,8 @@ static void delete_array(Function *fn, const Deallocation *deallocation, Place f
     // Without a cookie, the size of one element is all that is known.
     IrValue bytes = is_complete(first.type) ? size_of_type(fn, first.type) : const_size(fn, 0);
     if (cookie) {
-        IrValue count = ir_load(f, IR_I64, fn->runtime->cookie_count(fn, first.address, cookie), 0);
+        IrValue count = ir_load(f, ir_type_of(f, bytes),
+                                fn->runtime->cookie_count(fn, first.address, cookie), 0);
         bytes = ir_binary(f, IR_MUL, count, size_of_type(fn, first.type));
     }
     IrValue memory = ir_offset(f, first.address, -(int64_t)cookie);

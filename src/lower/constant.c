@@ -122,7 +122,7 @@ void image_write_integer(Image *image, uint64_t offset, uint64_t size, UInt128 v
 
 void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_t addend)
 {
-    bytes_at(image, offset, ir_type_size(IR_PTR));
+    bytes_at(image, offset, image->unit->ast->target->pointer_size);
     IrRelocation relocation = {.offset = offset, .symbol = symbol, .addend = addend};
     vec_push(&image->unit->scratch, &image->relocations, relocation);
 }

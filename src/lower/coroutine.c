@@ -15,9 +15,17 @@
 // A frame starts with the functions that resume and destroy it, as other compilers' frames do.
 enum {
     FRAME_RESUME = 0, // null once the coroutine is done
-    FRAME_DESTROY = 8,
-    FRAME_HEADER_SIZE = 16,
 };
+
+static uint32_t destroy_offset(const Ast *ast)
+{
+    return ast->target->pointer_size;
+}
+
+static uint32_t header_size(const Ast *ast)
+{
+    return 2U * ast->target->pointer_size;
+}
 
 // Where the rest lies. The state is twice the number of the current suspension point, plus one if
 // the coroutine is being destroyed.
@@ -52,12 +60,12 @@ static FrameLayout *lay_out_frame(Ast *ast, const Decl *function)
 {
     const Coroutine *coroutine = function->fn.coroutine;
     FrameLayout *layout = arena_new(ast->arena, FrameLayout);
-    layout->size = FRAME_HEADER_SIZE;
+    layout->size = header_size(ast);
     layout->promise = reserve_variable(ast, layout, coroutine->promise);
     layout->state = frame_reserve(&layout->size, sizeof(uint32_t), sizeof(uint32_t));
     if (function->fn.is_method)
         layout->this_pointer =
-            frame_reserve(&layout->size, ir_type_size(IR_PTR), ir_type_size(IR_PTR));
+            frame_reserve(&layout->size, ast->target->pointer_size, ast->target->pointer_size);
     layout->copies = arena_array(ast->arena, uint64_t, function->fn.param_count);
     for (uint32_t i = 0; i < function->fn.param_count; i++)
         layout->copies[i] = reserve_variable(ast, layout, coroutine->copies[i]);
@@ -319,7 +327,7 @@ IrValue coroutine_start(Function *fn)
     Scope *mark = fn->scope;
     IrValue frame = allocate_frame(fn, layout->size);
     ir_store(f, in_frame(fn, frame, FRAME_RESUME), ir_address(f, body), 0);
-    ir_store(f, in_frame(fn, frame, FRAME_DESTROY), ir_address(f, destroyer), 0);
+    ir_store(f, in_frame(fn, frame, destroy_offset(fn->ast)), ir_address(f, destroyer), 0);
     ir_store(f, in_frame(fn, frame, layout->state), ir_const(f, IR_I32, 0), 0);
     if (function->is_method)
         ir_store(f, in_frame(fn, frame, layout->this_pointer), load_pointer(fn, fn->this_slot, 0),
@@ -363,10 +371,10 @@ static void define_noop_frame(Lowering *unit, const Entity *entity)
     IrSymbol *nothing = symbol_new_helper(unit, "__noop_coroutine");
     symbol_provide_helper(unit, nothing, unit->ast->basic[TYPE_VOID], true,
                           (Entity){.build = build_nothing});
-    Image image = image_begin(unit, FRAME_HEADER_SIZE);
+    Image image = image_begin(unit, header_size(unit->ast));
     image_write_address(&image, FRAME_RESUME, nothing, 0);
-    image_write_address(&image, FRAME_DESTROY, nothing, 0);
-    image_define(&image, entity->symbol, FRAME_HEADER_SIZE);
+    image_write_address(&image, destroy_offset(unit->ast), nothing, 0);
+    image_define(&image, entity->symbol, header_size(unit->ast));
 }
 
 IrSymbol *coroutine_noop_frame(Lowering *unit)

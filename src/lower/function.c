@@ -33,7 +33,12 @@ static void receive_parameter(Function *fn, uint32_t index, const Passing *passi
     Decl *param = fn->decl->fn.params[index];
 
     IrValue value = ir_param(position);
-    if (passing->kind == PASS_MEMORY) {
+    uint16_t passed_align =
+        passing->kind == PASS_MEMORY ? fn->layout->signature.params[position].align : 0;
+    if (passed_align && passed_align < layout_align(fn->ast, param->type)) {
+        Place copy = local_allocate(fn, param);
+        place_copy(fn, copy, (Place){.type = copy.type, .address = value, .align = passed_align});
+    } else if (passing->kind == PASS_MEMORY) {
         local_bind(fn, param, value);
     } else if (passing->kind == PASS_ADDRESS) {
         local_bind_indirect(fn, param, spill(fn, value));

@@ -212,7 +212,7 @@ void lower_into(Function *fn, Expr *expr, Place place)
     } else if (expr->kind == EXPR_VA_ARG) {
         IrValue list = lower_scalar(fn, expr->operand);
         IrValue argument = passing_next_variadic(fn->ast, fn->ir, list, expr->type);
-        place_copy(fn, place, place_at(expr->type, argument));
+        place_copy(fn, place, (Place){.type = expr->type, .address = argument, .align = 1});
     } else if (!lives_in_memory(place.type)) {
         place_store(fn, place, lower_scalar(fn, expr));
     } else if (expr->category != PRVALUE) {

@@ -151,8 +151,9 @@ static Number pointer_arithmetic(Function *fn, Operator op, Number pointer, Numb
     IrValue size = size_of_type(fn, pointer.type->base);
     uint64_t known_size = ir_is_const(f, size) ? (uint64_t)ir_const_bits(f, size) : 0;
     if (type_is_pointer(other.type)) {
-        IrValue left = ir_resize(f, IR_I64, pointer.real, false);
-        IrValue distance = ir_binary(f, IR_SUB, left, ir_resize(f, IR_I64, other.real, false));
+        IrType word = ir_type_of(f, size);
+        IrValue left = ir_resize(f, word, pointer.real, false);
+        IrValue distance = ir_binary(f, IR_SUB, left, ir_resize(f, word, other.real, false));
         if (__builtin_popcountll(known_size) != 1)
             distance = ir_binary(f, IR_SDIV, distance, size);
         else if (known_size > 1)

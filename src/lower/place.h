@@ -35,7 +35,7 @@ IrValue place_store(Function *fn, Place place, IrValue value);
 void place_copy(Function *fn, Place to, Place from);
 void place_zero(Function *fn, Place place);
 
-// As an IR_I64. `void` and functions count as one byte.
+// As a `size_t`. `void` and functions count as one byte.
 IrValue size_of_type(Function *fn, Type *type);
 
 // How many of its innermost elements an array has; 1 for any other type.

@@ -16,8 +16,9 @@ typedef VEC(IrClause) ClauseVec;
 // The slot holds the exception's address, then the selector.
 static IrValue exception_slot(Function *fn)
 {
+    const int64_t word = word_size(fn->ast);
     if (!fn->exception_slot)
-        fn->exception_slot = ir_slot(fn->ir, 2 * word_size, word_size);
+        fn->exception_slot = ir_slot(fn->ir, 2 * word, word);
     return fn->exception_slot;
 }
 
@@ -28,7 +29,7 @@ static IrValue saved_exception(Function *fn)
 
 static IrValue saved_selector(Function *fn)
 {
-    return ir_load(fn->ir, IR_I32, ir_offset(fn->ir, exception_slot(fn), word_size), 0);
+    return ir_load(fn->ir, IR_I32, ir_offset(fn->ir, exception_slot(fn), word_size(fn->ast)), 0);
 }
 
 // The innermost scope, from this one outwards, that an exception has to enter.
@@ -175,7 +176,7 @@ IrBlock itanium_unwind_target(Function *fn)
     ir_set_block(f, scope->landing_pad);
     IrValue exception = ir_landing_pad(f, clauses.items, clauses.count, is_cleanup);
     ir_store(f, exception_slot(fn), exception, 0);
-    ir_store(f, ir_offset(f, exception_slot(fn), word_size), ir_result(exception, 1), 0);
+    ir_store(f, ir_offset(f, exception_slot(fn), word_size(fn->ast)), ir_result(exception, 1), 0);
     unwind_from(fn, scope);
 
     fn->scope = innermost;

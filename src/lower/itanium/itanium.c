@@ -19,16 +19,17 @@ static void throw_bad_array_length(Function *fn)
 
 static uint64_t cookie_size(Lowering *unit, Type *element, bool delete_takes_size)
 {
+    const int64_t word = word_size(unit->ast);
     if (!delete_takes_size && !type_destructor(element))
         return 0;
     uint32_t align = layout_align(unit->ast, element);
-    return align > word_size ? align : word_size;
+    return align > word ? align : word;
 }
 
 static IrValue cookie_count(Function *fn, IrValue elements, uint64_t size)
 {
     (void)size;
-    return ir_offset(fn->ir, elements, -word_size);
+    return ir_offset(fn->ir, elements, -word_size(fn->ast));
 }
 
 const Runtime itanium_runtime = {

@@ -30,7 +30,7 @@ static uint64_t plain_word(Ast *ast, Type *type, Decl *member)
         return member ? field_offset(ast, member) : null_field;
     if (!member)
         return 0;
-    return !marked_word(ast) + word_size * vtable_slot_index(ast, member, VARIANT_COMPLETE);
+    return !marked_word(ast) + word_size(ast) * vtable_slot_index(ast, member, VARIANT_COMPLETE);
 }
 
 static uint64_t second_word(const Ast *ast, const Decl *method, int64_t adjustment)
@@ -47,16 +47,16 @@ static bool needs_address(const Decl *member)
 void itanium_write_member_pointer(Image *image, uint64_t offset, Type *type, Decl *member,
                                   int64_t adjustment)
 {
+    const int64_t word = word_size(image->unit->ast);
     Lowering *unit = image->unit;
     if (type_is_method_pointer(type)) {
-        image_write_integer(image, offset + word_size, word_size,
-                            second_word(unit->ast, member, adjustment));
+        image_write_integer(image, offset + word, word, second_word(unit->ast, member, adjustment));
         adjustment = 0;
     }
     if (needs_address(member))
         image_write_address(image, offset, symbol_of_function(unit, member, VARIANT_COMPLETE), 0);
     else
-        image_write_integer(image, offset, word_size,
+        image_write_integer(image, offset, word,
                             plain_word(unit->ast, type, member) + (uint64_t)adjustment);
 }
 
@@ -68,7 +68,7 @@ void itanium_store_member_pointer(Function *fn, Place place, Decl *member)
                         : const_size(fn, plain_word(fn->ast, place.type, member));
     ir_store(f, place.address, first, place.align);
     if (type_is_method_pointer(place.type))
-        ir_store(f, ir_offset(f, place.address, word_size),
+        ir_store(f, ir_offset(f, place.address, word_size(fn->ast)),
                  const_size(fn, second_word(fn->ast, member, 0)), 1);
 }
 
@@ -79,7 +79,8 @@ bool itanium_null_member_is_zero(Type *type)
 
 static IrValue word_of(Function *fn, Place pointer, int64_t index)
 {
-    return ir_load(fn->ir, IR_I64, ir_offset(fn->ir, pointer.address, word_size * index), 1);
+    return ir_load(fn->ir, scalar_type(fn, fn->ast->size_type),
+                   ir_offset(fn->ir, pointer.address, word_size(fn->ast) * index), 1);
 }
 
 static IrValue slot_mark(Function *fn, Place pointer)
@@ -124,7 +125,7 @@ void itanium_convert_member_pointer(Function *fn, Place pointer, Place from, int
     IrValue moved = ir_binary(f, IR_ADD, old, const_size(fn, change));
     if (!is_method)
         moved = ir_select(f, itanium_member_is_set(fn, pointer), moved, old);
-    ir_store(f, ir_offset(f, pointer.address, word_size * is_method), moved, 1);
+    ir_store(f, ir_offset(f, pointer.address, word_size(fn->ast) * is_method), moved, 1);
 }
 
 IrValue itanium_apply_field_pointer(Function *fn, IrValue object, Place pointer)

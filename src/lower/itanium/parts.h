@@ -6,7 +6,10 @@
 #include "lower/runtime.h"
 
 // The size of a pointer, and so of an entry in any table.
-static const int64_t word_size = 8;
+static inline int64_t word_size(const Ast *ast)
+{
+    return ast->target->pointer_size;
+}
 
 // vtable.c
 IrValue itanium_virtual_base(Function *fn, IrValue object, Decl *cls, Decl *base);

@@ -8,8 +8,8 @@
 
 static void define_guard(Lowering *unit, const Entity *entity)
 {
-    Image image = image_begin(unit, word_size);
-    image_define(&image, entity->symbol, word_size);
+    Image image = image_begin(unit, sizeof(uint64_t));
+    image_define(&image, entity->symbol, sizeof(uint64_t));
 }
 
 // It has a group of its own, as other compilers' guards do.
@@ -87,8 +87,9 @@ void itanium_destroy_at_exit(Function *fn, Decl *variable, Place place)
     Lowering *unit = fn->unit;
     if (!fn->ast->lang->cxa_atexit && variable->var.storage == STORAGE_STATIC) {
         IrSymbol *handler = symbol_new_helper(unit, "__dtor");
-        symbol_provide_helper(unit, handler, fn->ast->basic[TYPE_VOID], false,
-                              (Entity){.build = build_exit_handler, .decl = variable, .type = place.type});
+        symbol_provide_helper(
+            unit, handler, fn->ast->basic[TYPE_VOID], false,
+            (Entity){.build = build_exit_handler, .decl = variable, .type = place.type});
         call_library(fn, "atexit", IR_I32, 0, ARGUMENTS(ir_address(fn->ir, handler)));
         return;
     }

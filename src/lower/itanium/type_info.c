@@ -81,17 +81,19 @@ static IrSymbol *provide(Lowering *unit, const char *name, Linkage linkage, Enti
 // Starts an object of the library's class `__cxxabiv1::kind`.
 static void write_header(Image *image, const char *kind, Type *type)
 {
+    const int64_t word = word_size(image->unit->ast);
     Lowering *unit = image->unit;
     const char *table = arena_format(unit->arena, "_ZTVN10__cxxabiv1%zu%sE", strlen(kind), kind);
-    image_write_address(image, 0, ir_symbol(unit->module, table, IR_SYMBOL_DATA), 2 * word_size);
+    image_write_address(image, 0, ir_symbol(unit->module, table, IR_SYMBOL_DATA), 2 * word);
     IrSymbol *name =
         provide(unit, mangle_type_info_name(unit->ast, type), name_linkage(unit->ast, type),
                 (Entity){.define = define_name, .type = type});
-    image_write_address(image, word_size, name, 0);
+    image_write_address(image, word, name, 0);
 }
 
 static void write_pointer(Image *image, Type *type)
 {
+    const int64_t word = word_size(image->unit->ast);
     Ast *ast = image->unit->ast;
     Type *pointee = type->base;
     unsigned flags = (pointee->quals & QUAL_CONST ? POINTEE_CONST : 0) |
@@ -108,10 +110,10 @@ static void write_pointer(Image *image, Type *type)
     if (is_member && is_incomplete_class(type->owner))
         flags |= POINTEE_OWNER_INCOMPLETE;
     write_header(image, is_member ? "__pointer_to_member_type_info" : "__pointer_type_info", type);
-    image_write_integer(image, 2 * word_size, sizeof(uint32_t), flags);
-    image_write_address(image, 3 * word_size, itanium_type_info(image->unit, pointee), 0);
+    image_write_integer(image, 2 * word, sizeof(uint32_t), flags);
+    image_write_address(image, 3 * word, itanium_type_info(image->unit, pointee), 0);
     if (is_member)
-        image_write_address(image, 4 * word_size, itanium_type_info(image->unit, type->owner), 0);
+        image_write_address(image, 4 * word, itanium_type_info(image->unit, type->owner), 0);
 }
 
 // `seen` holds the classes that were met as non-virtual bases, then as virtual ones.
@@ -134,34 +136,41 @@ static unsigned hierarchy_flags(Arena *arena, Decl *cls, Map seen[2])
 
 static void write_bases(Image *image, Decl *cls)
 {
+    const int64_t word = word_size(image->unit->ast);
     Lowering *unit = image->unit;
     Map seen[2] = {{0}, {0}};
-    uint64_t at = 2 * word_size;
+    uint64_t at = 2 * word;
     image_write_integer(image, at, sizeof(uint32_t), hierarchy_flags(&unit->scratch, cls, seen));
     image_write_integer(image, at + sizeof(uint32_t), sizeof(uint32_t), cls->cls.bases.count);
+    at += 2 * sizeof(uint32_t);
     vec_each (base, cls->cls.bases) {
         int64_t offset = base->is_virtual ? vtable_virtual_base_slot(unit->ast, cls, base->cls)
                                           : (int64_t)layout_base_offset(unit->ast, cls, base->cls);
         int64_t flags = offset * BASE_OFFSET_UNIT + (base->is_virtual ? BASE_VIRTUAL : 0) +
                         (base->access == ACCESS_PUBLIC ? BASE_PUBLIC : 0);
-        image_write_address(image, at += word_size, itanium_type_info(unit, base->cls->type), 0);
-        image_write_integer(image, at += word_size, word_size, (uint64_t)flags);
+        image_write_address(image, at, itanium_type_info(unit, base->cls->type), 0);
+        image_write_integer(image, at + word, word, (uint64_t)flags);
+        at += 2 * word;
     }
 }
 
 static Image class_image(Lowering *unit, Type *type)
 {
+    const int64_t word = word_size(unit->ast);
     Decl *cls = type->decl;
     uint32_t count = is_incomplete_class(type) ? 0 : cls->cls.bases.count;
     const Base *first = cls->cls.bases.items;
     bool is_single = count == 1 && !first->is_virtual && first->access == ACCESS_PUBLIC &&
                      !layout_base_offset(unit->ast, cls, first->cls);
-    Image image = image_begin(unit, word_size * (!count ? 2 : is_single ? 3 : 3 + 2 * count));
+    Image image = image_begin(unit, word * (!count      ? 2
+                                            : is_single ? 3
+                                                        : 2 + 2 * count) +
+                                        (count && !is_single ? 2 * sizeof(uint32_t) : 0));
     if (!count) {
         write_header(&image, "__class_type_info", type);
     } else if (is_single) {
         write_header(&image, "__si_class_type_info", type);
-        image_write_address(&image, 2 * word_size, itanium_type_info(unit, first->cls->type), 0);
+        image_write_address(&image, 2 * word, itanium_type_info(unit, first->cls->type), 0);
     } else {
         write_header(&image, "__vmi_class_type_info", type);
         write_bases(&image, cls);
@@ -171,8 +180,9 @@ static Image class_image(Lowering *unit, Type *type)
 
 static void define_type_info(Lowering *unit, const Entity *entity)
 {
+    const int64_t word = word_size(unit->ast);
     Type *type = entity->type;
-    Image image = type_is_class(type) ? class_image(unit, type) : image_begin(unit, 2 * word_size);
+    Image image = type_is_class(type) ? class_image(unit, type) : image_begin(unit, 2 * word);
     switch (type->kind) {
     case TYPE_CLASS: break;
     case TYPE_POINTER:
@@ -182,7 +192,7 @@ static void define_type_info(Lowering *unit, const Entity *entity)
     case TYPE_ENUM: write_header(&image, "__enum_type_info", type); break;
     default: write_header(&image, "__fundamental_type_info", type); break;
     }
-    image_define(&image, entity->symbol, word_size);
+    image_define(&image, entity->symbol, word);
 }
 
 // What describes an incomplete class must not displace the full description in another unit.
@@ -211,7 +221,7 @@ IrValue itanium_dynamic_type_info(Function *fn, IrValue object, Decl *cls, bool 
     (void)cls;
     if (may_be_null)
         throw_if_null(fn, object, "__cxa_bad_typeid");
-    return load_pointer(fn, load_pointer(fn, object, 0), -word_size);
+    return load_pointer(fn, load_pointer(fn, object, 0), -word_size(fn->ast));
 }
 
 // The last argument of __dynamic_cast: the offset of the one public base `from`, or one of these.

@@ -9,7 +9,8 @@
 static IrValue add_table_offset(Function *fn, IrValue object, int64_t slot)
 {
     IrFunction *f = fn->ir;
-    IrValue offset = ir_load(f, IR_I64, ir_offset(f, load_pointer(fn, object, 0), slot), 0);
+    IrValue offset = ir_load(f, scalar_type(fn, fn->ast->size_type),
+                             ir_offset(f, load_pointer(fn, object, 0), slot), 0);
     return ir_ptr_add(f, object, offset);
 }
 
@@ -21,12 +22,12 @@ IrValue itanium_virtual_base(Function *fn, IrValue object, Decl *cls, Decl *base
 IrValue itanium_most_derived(Function *fn, IrValue object, Decl *cls)
 {
     (void)cls;
-    return add_table_offset(fn, object, -2 * word_size);
+    return add_table_offset(fn, object, -2 * word_size(fn->ast));
 }
 
 BoundMethod itanium_virtual_function(Function *fn, IrValue object, Decl *method, Variant variant)
 {
-    int64_t slot = word_size * vtable_slot_index(fn->ast, method, variant);
+    int64_t slot = word_size(fn->ast) * vtable_slot_index(fn->ast, method, variant);
     return (BoundMethod){load_pointer(fn, load_pointer(fn, object, 0), slot), object};
 }
 
@@ -129,17 +130,18 @@ static IrSymbol *slot_symbol(Lowering *unit, const VtableGroup *group, const Vta
 
 static void define_vtable(Lowering *unit, const Entity *entity)
 {
+    const int64_t word = word_size(unit->ast);
     const VtableGroup *group = entity->detail;
-    Image image = image_begin(unit, word_size * group->slots.count);
+    Image image = image_begin(unit, word * group->slots.count);
     for (uint32_t i = 0; i < group->slots.count; i++) {
         const VtableSlot *slot = &group->slots.items[i];
         IrSymbol *symbol = slot_symbol(unit, group, slot);
         if (symbol)
-            image_write_address(&image, word_size * i, symbol, 0);
+            image_write_address(&image, word * i, symbol, 0);
         else if (slot->kind == SLOT_OFFSET)
-            image_write_integer(&image, word_size * i, word_size, (uint64_t)slot->offset);
+            image_write_integer(&image, word * i, word, (uint64_t)slot->offset);
     }
-    image_define(&image, entity->symbol, word_size);
+    image_define(&image, entity->symbol, word);
 }
 
 // A table that belongs to `entity.decl`.
@@ -170,14 +172,14 @@ static IrSymbol *vtable_symbol(Lowering *unit, VtableGroup *group)
 
 static void define_vtt(Lowering *unit, const Entity *entity)
 {
+    const int64_t word = word_size(unit->ast);
     const Vtt *vtt = vtable_vtt(unit->ast, entity->decl);
-    Image image = image_begin(unit, word_size * vtt->entries.count);
+    Image image = image_begin(unit, word * vtt->entries.count);
     for (uint32_t i = 0; i < vtt->entries.count; i++) {
         VttEntry entry = vtt->entries.items[i];
-        image_write_address(&image, word_size * i, vtable_symbol(unit, entry.group),
-                            word_size * entry.index);
+        image_write_address(&image, word * i, vtable_symbol(unit, entry.group), word * entry.index);
     }
-    image_define(&image, entity->symbol, word_size);
+    image_define(&image, entity->symbol, word);
 }
 
 static IrSymbol *vtt_symbol(Lowering *unit, Decl *cls)
@@ -212,7 +214,7 @@ IrValue itanium_context_for(Function *fn, Decl *cls, Role role)
     IrValue vtt = fn->context ? fn->context : ir_address(fn->ir, vtt_symbol(fn->unit, own));
 
     return ir_offset(fn->ir, vtt,
-                     word_size *
+                     word_size(fn->ast) *
                          vtable_sub_vtt_index(fn->ast, own, cls, role == ROLE_VIRTUAL_BASE));
 }
 
@@ -225,14 +227,15 @@ static uint64_t offset_in_complete(Ast *ast, Decl *cls, const VtablePointer *poi
 // In a base, the first pointer is set before the virtual bases are looked up through it.
 void itanium_set_table_pointers(Function *fn, IrValue object)
 {
+    const int64_t word = word_size(fn->ast);
     IrFunction *f = fn->ir;
     Decl *cls = fn->decl->parent;
     VtableGroup *group = vtable_group(fn->ast, cls);
     vec_each (pointer, group->pointers) {
         IrValue table = fn->context && pointer->vtt_index >= 0
-                            ? load_pointer(fn, fn->context, word_size * pointer->vtt_index)
+                            ? load_pointer(fn, fn->context, word * pointer->vtt_index)
                             : ir_offset(f, ir_address(f, vtable_symbol(fn->unit, group)),
-                                        word_size * pointer->index);
+                                        word * pointer->index);
         IrValue holder =
             fn->context && pointer->virtual_base
                 ? ir_offset(f, itanium_virtual_base(fn, object, cls, pointer->virtual_base),
@@ -248,5 +251,6 @@ void itanium_write_table_pointers(Image *image, uint64_t offset, Decl *cls)
     VtableGroup *group = vtable_group(ast, cls);
     vec_each (pointer, group->pointers)
         image_write_address(image, offset + offset_in_complete(ast, cls, pointer),
-                            vtable_symbol(image->unit, group), word_size * pointer->index);
+                            vtable_symbol(image->unit, group),
+                            word_size(image->unit->ast) * pointer->index);
 }
