@@ -5,6 +5,11 @@ const CxxAbi *cxx_abi(const Ast *ast)
     return ast->target->is_microsoft ? &microsoft_abi : &itanium_abi;
 }
 
+bool mangle_shows_spelling(const Ast *ast)
+{
+    return cxx_abi(ast)->shows_spelling;
+}
+
 static const char *asm_label(const Decl *decl)
 {
     return decl->attributes ? decl->attributes->asm_name : NULL;

@@ -30,6 +30,7 @@ typedef struct {
     Decl *(*key_function)(Decl *cls); // null if the ABI has none
     VirtualBaseEntry (*describe_base)(Ast *ast, Decl *cls, Decl *virtual_base);
     VirtualFunctionEntry (*describe_function)(Ast *ast, Decl *function);
+    bool shows_spelling;
     // These are for C++ alone, and for declarations with no `asm` label.
     const char *(*mangle_function)(Ast *ast, Decl *function, Variant variant);
     const char *(*mangle_variable)(Ast *ast, Decl *variable);

@@ -12,6 +12,9 @@ typedef enum {
     VARIANT_DELETING, // a virtual destructor that also frees the object
 } Variant;
 
+// Whether names need the Spelling of functions.
+bool mangle_shows_spelling(const Ast *ast);
+
 // These honour `asm` labels, C linkage and `main`.
 const char *mangle_function(Ast *ast, Decl *function, Variant variant);
 

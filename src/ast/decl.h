@@ -2,7 +2,7 @@
 #ifndef CHIME_AST_DECL_H
 #define CHIME_AST_DECL_H
 
-#include "ast/term.h"
+#include "ast/spelling.h"
 #include "base/source.h"
 #include "base/vec.h"
 #include "target/language.h"
@@ -326,6 +326,7 @@ typedef struct {
     // unqualified; or null.
     Type **written_params;
     DeclVec overridden; // the nearest function that it overrides along each base path
+    Spelling *spelling; // null until its symbol may be needed, and if the ABI has no use for it
     Term *slot;         // of a virtual function: the same for all that one function could override
     VEC(Type *) throws;
     Decl *deallocator;     // of a virtual destructor: the `operator delete` that it calls
@@ -356,6 +357,7 @@ typedef struct TemplateHead {
     Decl **params;
     uint32_t count;
     struct Syn *constraint; // its parameters' constraints and its requires-clause, joined by `&&`
+    struct Syn *clause;     // the requires-clause alone
 } TemplateHead;
 
 typedef struct {
@@ -365,7 +367,8 @@ typedef struct {
     uint32_t index;
     Found *found; // a list of itself
     TemplateHead *owner;
-    TemplateHead *head; // of a template template parameter
+    TemplateHead *head;  // of a template template parameter
+    struct Syn *concept; // the name before a constrained type parameter, as written
 } TemplateParamDecl;
 
 typedef struct {

@@ -27,7 +27,7 @@ static bool is_dependent_leaf(const Term *term)
         return term->decl->is_pattern;
     return term->kind == TERM_PARAM || term->kind == TERM_EXPANSION ||
            term->kind == TERM_BOUND_PACK || term->kind == TERM_FUNCTION_PARAM ||
-           term->kind == TERM_THIS || term->kind == TERM_FOLD;
+           term->kind == TERM_THIS || term->kind == TERM_QUALIFIED || term->kind == TERM_FOLD;
 }
 
 Term *term_intern(Ast *ast, const Term *shape, Term *const *items, uint32_t count)

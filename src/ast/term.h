@@ -25,7 +25,7 @@ typedef enum {
     TERM_PARAM,          // depth, index: a value or template parameter
     TERM_EXPANSION,      // items[0]...; a type's expansion is a TERM_TYPE of TYPE_EXPANSION
     TERM_BOUND_PACK,     // items[0], a TERM_PACK that waits for another pack of its expansion
-    TERM_FUNCTION_PARAM, // index; depth counts the parameter lists between the use and its own
+    TERM_FUNCTION_PARAM, // index; depth counts the parameter lists around its own
     TERM_THIS,           //
     TERM_DECL,           // decl: a variable, member or enumerator
     TERM_NAME,           // name, after type:: if `type` is set, and before <items[0]> if count is 1
@@ -36,7 +36,18 @@ typedef enum {
     TERM_NEW,            // type; items[0] a TERM_LIST of placement; items[1] a TERM_LIST or BRACED
     TERM_TRAIT,          // name(items)
     TERM_SPELLING,       // name is the spelling of a string or floating literal, or is unique
-    TERM_UNCONVERTED,    // expr: an argument as written, inside sema; not interned
+    // Only in a Spelling. There a TERM_FUNCTION_PARAM has its qualifiers as op, and a TERM_NAME has
+    // no qualifier; that of a destructor has the type, as a level, for its item.
+    TERM_QUALIFIED,   // items: each level, a TERM_NAME or TERM_TYPE, then a TERM_NAME; op for `::`
+    TERM_PAREN,       // (items[0])
+    TERM_GLOBAL,      // `::` before items[0], a `new` or `delete`
+    TERM_DESIGNATED,  // op DOT: a TERM_NAME, the value. op SUBSCRIPT: one or two indices, the value
+    TERM_OWN_CLASS,   // type: the injected name of a class template, as an argument
+    TERM_CONCEPT,     // decl, with its arguments but the first as items
+    TERM_REQUIRES,    // items; type is that of a function with its parameters, or null
+    TERM_REQUIREMENT, // op is the RequirementKind; items[0], any TERM_CONCEPT; depth for `noexcept`
+
+    TERM_UNCONVERTED, // expr: an argument as written, inside sema; not interned
     TERM_INJECTED, // type: an injected class name as written, which may mean its template; likewise
 } TermKind;
 
@@ -46,6 +57,13 @@ typedef enum {
     FOLD_BINARY_LEFT,
     FOLD_BINARY_RIGHT,
 } FoldForm;
+
+typedef enum {
+    REQUIRE_SIMPLE,
+    REQUIRE_TYPE,
+    REQUIRE_COMPOUND,
+    REQUIRE_NESTED,
+} RequirementKind;
 
 struct Term {
     uint8_t kind;

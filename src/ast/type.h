@@ -58,7 +58,7 @@ typedef enum {
     TYPE_DEDUCED_CLASS,              // decl is a class template whose arguments are to be deduced
 
     // Only in the signatures of templates.
-    TYPE_PARAM,          // depth, index
+    TYPE_PARAM,          // depth, index; in a Spelling, `bound` is BOUND_UNKNOWN for a pack
     TYPE_SPECIALIZATION, // head<term>, where head is a TERM_TEMPLATE or a TERM_PARAM
     TYPE_MEMBER,         // typename base::name, or base::template name<term>
     TYPE_DECLTYPE,       // decltype(term)

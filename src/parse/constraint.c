@@ -28,8 +28,9 @@ static Syn *type_of_name(Parser *p, Syn *name)
     return type;
 }
 
-void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, const Syn *concept)
+void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, Syn *concept)
 {
+    param->param.concept = concept;
     Syn *name = new_syn(p, SYN_NAME, concept->at);
     name->name.ident = param->name ? param->name : concept->name.ident;
     sema_bind_name(p->sema, name, param);

@@ -13,6 +13,6 @@ Syn *parse_requires_expression(Parser *p);
 void constrain_head(Parser *p, TemplateHead *head, Syn *constraint);
 
 // The same for `concept<param, ...>`, where `concept` is a type-constraint as written.
-void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, const Syn *concept);
+void constrain_parameter(Parser *p, TemplateHead *head, Decl *param, Syn *concept);
 
 #endif

@@ -105,6 +105,7 @@ static Syn *invent_parameter(Parser *p, Declarator *d)
     Syn *name = new_syn(p, SYN_NAME, placeholder->at);
     name->name.ident = p->tokens[placeholder->at].ident;
     Decl *decl = sema_declare_template_param(p->sema, d->auto_head, param);
+    decl->is_implicit = true;
     sema_bind_name(p->sema, name, decl);
     if (d->specifiers->concept)
         constrain_parameter(p, d->auto_head, decl, d->specifiers->concept);

@@ -133,7 +133,8 @@ TemplateHead *parse_template_head(Parser *p)
     }
     expect_closing_angle(p);
     p->around.angle_closes = angle_closes;
-    constrain_head(p, head, accept_requires_clause(p));
+    head->clause = accept_requires_clause(p);
+    constrain_head(p, head, head->clause);
     p->depth--;
     return head;
 }

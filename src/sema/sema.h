@@ -21,6 +21,7 @@ typedef struct {
     bool is_immediate;   // in the first branch of `if consteval`
     bool skips_access;
     bool skips_narrowing;
+    bool keeps_spelling; // see sema/template/spelling.h
     // If not 0, functions and default arguments declared after this token do not count.
     TokenIndex horizon;
     Decl *accessor;    // if set, access is checked as from this function or class too

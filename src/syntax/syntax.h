@@ -146,13 +146,6 @@ enum {
 };
 
 typedef enum {
-    REQUIRE_SIMPLE,
-    REQUIRE_TYPE,
-    REQUIRE_COMPOUND,
-    REQUIRE_NESTED,
-} RequirementKind;
-
-typedef enum {
     SPEC_TYPEDEF = 1 << 0,
     SPEC_STATIC = 1 << 1,
     SPEC_EXTERN = 1 << 2, // also directly after `extern "C"`

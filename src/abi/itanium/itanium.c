@@ -45,6 +45,7 @@ const CxxAbi itanium_abi = {
     .member_pointer_size = member_pointer_size,
     .member_pointer_align = member_pointer_align,
     .key_function = key_function,
+    .shows_spelling = true,
     .mangle_function = itanium_mangle_function,
     .mangle_variable = itanium_mangle_variable,
     .mangle_type_name = itanium_mangle_type_name,

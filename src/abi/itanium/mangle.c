@@ -12,8 +12,8 @@ void mangler_init(Mangler *m, Ast *ast)
     m->candidates = (__typeof__(m->candidates))VEC_IN(m->candidate_buffer);
     m->tags_seen = NULL;
     m->omit_derived_tags = false;
-    m->function = NULL;
-    m->in_parameters = m->in_nested_result = false;
+    m->nesting = (Nesting){0};
+    m->placeholder_constraint = NULL;
 }
 
 void put_number(Mangler *m, Int128 number)

@@ -15,7 +15,9 @@ typedef struct {
 
 static Entity entity_of(Decl *decl)
 {
-    return (Entity){.decl = decl, .template = decl->template, .args = decl->args};
+    // A pattern has no arguments.
+    return (Entity){
+        .decl = decl, .template = decl->args ? decl->template : NULL, .args = decl->args};
 }
 
 static bool is_named(const Decl *decl, const char *name)
@@ -63,9 +65,26 @@ static Decl *initialized_by(const Decl *decl)
     return context->var.is_parameter || context->parent->kind == DECL_FUNCTION ? NULL : context;
 }
 
+const Spelling *spelling_of(const Decl *decl)
+{
+    const Decl *template = decl->kind == DECL_TEMPLATE ? decl : decl->template;
+    if (template)
+        decl = template->tmpl.generic;
+    return decl && decl->kind == DECL_FUNCTION ? decl->fn.spelling : NULL;
+}
+
+// The class whose own a constrained friend is, or null. Unless a template, it counts as a member.
+static Decl *befriender_of(const Decl *decl)
+{
+    const Spelling *spelling = decl->kind == DECL_FUNCTION ? spelling_of(decl) : NULL;
+    return spelling ? spelling->befriender : NULL;
+}
+
 // The scope in which the ABI takes a declaration to be.
 static Decl *scope_of(const Mangler *m, const Decl *decl)
 {
+    if (!decl->template && befriender_of(decl))
+        return befriender_of(decl);
     if (default_argument_of(decl))
         return decl->cls.context->parent;
     Decl *scope = decl->parent;
@@ -220,7 +239,7 @@ static TagVec tags_of_type(Ast *ast, const Decl *decl)
 static TagVec derived_tags(const Mangler *m, Decl *decl)
 {
     TagVec derived = {0};
-    if (m->omit_derived_tags || !is_function_or_variable(decl) ||
+    if (m->omit_derived_tags || !is_function_or_variable(decl) || decl->is_pattern ||
         (decl->kind == DECL_FUNCTION && decl_is_member(decl) && is_closure(decl->parent) &&
          decl->template))
         return derived;
@@ -275,6 +294,9 @@ static Decl *first_declared(Decl *function)
 static Type *written_type(Decl *function)
 {
     function = first_declared(function);
+    const Spelling *spelling = spelling_of(function);
+    if (spelling && spelling->type)
+        return spelling->type;
     if (function->template && function->template->tmpl.generic)
         function = function->template->tmpl.generic;
     return function->fn.declared_type ? function->fn.declared_type : function->type;
@@ -323,7 +345,7 @@ static void put_unnamed_type(Mangler *m, Decl *decl)
             call = call->tmpl.generic;
         }
         if (call)
-            put_parameters(m, call->type);
+            put_signature(m, written_type(call), false, NULL);
         else
             put(m, "T_");
         put_char(m, 'E');
@@ -383,7 +405,9 @@ static bool is_marked_internal(const Mangler *m, const Decl *decl)
 static void put_unqualified_name(Mangler *m, const Entity *entity)
 {
     Decl *decl = entity->decl;
-    if (is_marked_internal(m, decl))
+    if (befriender_of(decl))
+        put_char(m, 'F');
+    else if (is_marked_internal(m, decl))
         put_char(m, 'L');
     if (decl->kind == DECL_FUNCTION)
         put_function_name(m, decl, entity->variant);
@@ -565,20 +589,13 @@ void put_encoding(Mangler *m, Decl *decl, Variant variant)
         return;
     }
 
-    Decl *outer = m->function;
-    bool was_in_parameters = m->in_parameters;
-    m->function = decl;
-    m->in_parameters = false;
-
     const Decl *declared = first_declared(decl);
     Entity entity = {decl, declared->template, declared->args, variant, derived_tags(m, decl)};
+    // The template arguments lie in the scope of the parameters, which constraints can name.
+    Nesting outer = m->nesting;
+    m->nesting = (Nesting){outer.depth + 1, false};
     put_entity(m, &entity);
-    Type *type = written_type(decl);
-    if (entity.template && decl->fn.kind == FUNCTION_ORDINARY)
-        put_type(m, type->base);
-    m->in_parameters = true;
-    put_parameters(m, type);
-
-    m->function = outer;
-    m->in_parameters = was_in_parameters;
+    m->nesting = outer;
+    put_signature(m, written_type(decl), entity.template && decl->fn.kind == FUNCTION_ORDINARY,
+                  spelling_of(declared));
 }

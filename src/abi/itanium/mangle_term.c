@@ -1,4 +1,4 @@
-// Mangling: template arguments and dependent expressions.
+// Mangling: literals and dependent expressions.
 #include "abi/itanium/mangler.h"
 
 #include <ctype.h>
@@ -31,19 +31,10 @@ const char *operator_code(Operator op)
     return codes[op];
 }
 
-static void put_template_arg(Mangler *m, Term *arg, const Decl *param);
-
 static void put_expressions(Mangler *m, const Term *list)
 {
     for (uint32_t i = 0; i < list->count; i++)
         put_expression(m, list->items[i]);
-}
-
-static void put_args_and_end(Mangler *m, const Term *list, const Decl *param)
-{
-    for (uint32_t i = 0; i < list->count; i++)
-        put_template_arg(m, list->items[i], param);
-    put_char(m, 'E');
 }
 
 // --- Literals
@@ -70,16 +61,39 @@ static void put_entity_literal(Mangler *m, Decl *decl)
     put_char(m, 'E');
 }
 
+// so <type> <expression> [<offset>] <union-selector>* [p] E
+static void put_subobject(Mangler *m, const Term *term)
+{
+    put(m, type_is_reference(term->type) ? "so" : "adso");
+    put_type(m, term->type->base);
+    put_entity_literal(m, term->decl);
+    if (term->index)
+        put_number(m, term->index);
+    const Type *type = term->decl->type;
+    bool is_past_end = false;
+    for (uint32_t i = 0; i < term->count; i++) {
+        const Term *step = term->items[i];
+        if (step->kind == TERM_INTEGER) {
+            is_past_end = step->type->kind == TYPE_BOOL ||
+                          (type->bound == BOUND_CONSTANT && step->value == type->count);
+            type = type->base;
+            continue;
+        }
+        type = step->kind == TERM_DECL ? step->decl->type : step->type;
+        if (step->kind == TERM_DECL && decl_is_union(step->decl->parent)) {
+            put_char(m, '_');
+            if (step->decl->field.index)
+                put_number(m, step->decl->field.index - 1);
+        }
+    }
+    put(m, is_past_end ? "pE" : "E");
+}
+
 // An array that decays is named by its first element.
 static void put_address(Mangler *m, const Term *term)
 {
     if (term->count) {
-        put(m, type_is_reference(term->type) ? "so" : "adso");
-        put_type(m, term->type->base);
-        put_entity_literal(m, term->decl);
-        if (term->index)
-            put_number(m, term->index);
-        put(m, term->items[term->count - 1]->type == m->ast->basic[TYPE_BOOL] ? "pE" : "E");
+        put_subobject(m, term);
         return;
     }
     if (type_is_reference(term->type)) {
@@ -143,124 +157,60 @@ static void put_spelling(Mangler *m, const Term *term)
 
 // --- Unresolved names
 
-static bool encloses(const Decl *scope, const Decl *decl)
+// <simple-id> ::= <source-name> [<template-args>]; or else an <unresolved-type>
+static void put_level(Mangler *m, const Term *level)
 {
-    while (decl && decl != scope)
-        decl = decl->parent;
-    return decl != NULL;
-}
-
-// The ABI wants qualifiers as they were written, which a term does not record. These are the fewest
-// with which the function being mangled could have reached a member of `scope`.
-static bool needs_qualifier(const Mangler *m, const Decl *scope)
-{
-    return scope && scope->parent && !encloses(scope, m->function);
-}
-
-static const Decl *nameable(const Decl *scope)
-{
-    while (scope && scope->parent &&
-           (!scope->name || (scope->kind == DECL_NAMESPACE && scope->is_inline)))
-        scope = scope->parent;
-    return scope;
-}
-
-// As they are written: a pack's elements stand among the others.
-static void put_written_args(Mangler *m, const Decl *template, const Term *args)
-{
-    const TemplateHead *head = template->tmpl.head;
-    put_char(m, 'I');
-    for (uint32_t i = 0; i < args->count; i++) {
-        Term *arg = args->items[i];
-        const Decl *param = head && i < head->count ? head->params[i] : NULL;
-        if (arg->kind != TERM_PACK)
-            put_template_arg(m, arg, param);
-        for (uint32_t j = 0; arg->kind == TERM_PACK && j < arg->count; j++)
-            put_template_arg(m, arg->items[j], param);
-    }
-    put_char(m, 'E');
-}
-
-static void put_simple_id(Mangler *m, const Decl *decl, const Decl *template, const Term *args)
-{
-    const Decl *scope = nameable(decl->parent);
-    if (needs_qualifier(m, scope))
-        put_simple_id(m, scope, scope->template, scope->args);
-    put_source_name(m, decl->name);
-    put_tags_of(m, decl);
-    if (args)
-        put_written_args(m, template, args);
-}
-
-// Functions have a context only if it was written.
-static void put_context(Mangler *m, const Term *name)
-{
-    const Decl *context = nameable(name->context);
-    const Found *found =
-        context->kind == DECL_NAMESPACE ? map_get(&context->space.names, name->name) : NULL;
-    bool is_variable = !found || (found->decl->kind == DECL_TEMPLATE &&
-                                  found->decl->tmpl.kind != TEMPLATE_FUNCTION);
-    if (is_variable && !needs_qualifier(m, context))
-        return;
-    if (!context->parent) {
-        put(m, "gs");
+    if (level->kind == TERM_TYPE) {
+        put_type(m, level->type);
         return;
     }
-    put(m, "sr");
-    put_simple_id(m, context, context->template, context->args);
-    put_char(m, 'E');
+    put_source_name(m, level->name);
+    if (level->context)
+        put_tags_of(m, level->context);
+    if (level->count)
+        put_template_args(m, NULL, level->items[0]);
 }
 
-// The levels of a qualifier. True if it is an <unresolved-type>, which stands by itself.
-static bool put_qualifier_levels(Mangler *m, Type *type, bool has_more_levels)
-{
-    if (type->kind == TYPE_MEMBER) {
-        put_qualifier_levels(m, type->base, true);
-        put_source_name(m, type->name);
-        if (type->term)
-            put_template_args(m, NULL, type->term);
-    } else if (type->kind == TYPE_SPECIALIZATION && type->head->kind == TERM_TEMPLATE) {
-        put_simple_id(m, type->head->decl, type->head->decl, type->term);
-    } else if (type_is_class_or_enum(type) && type->decl->name) {
-        put_simple_id(m, type->decl, type->decl->template, type->decl->args);
-    } else {
-        if (has_more_levels)
-            put_char(m, 'N');
-        put_type(m, type->unqualified);
-        return true;
-    }
-    return false;
-}
-
-// <unresolved-name> ::= [sr <qualifier>] <base-unresolved-name>
-static void put_unresolved_name(Mangler *m, const Term *term)
+// <base-unresolved-name> ::= <simple-id> | on <operator-name> [<template-args>] | dn <level>
+// The name has a qualifier of its own only if its signature has no Spelling.
+static void put_base_name(Mangler *m, const Term *term, bool is_unary)
 {
     const Names *names = &m->ast->names;
-    if (term->name == names->destructor && term->type) {
+    if (term->name == names->destructor && (term->count || term->type)) {
         put(m, "dn");
-        put_qualifier_levels(m, term->type, false);
-        return;
-    }
-    if (term->name == names->conversion && term->type) {
-        put(m, "oncv");
-        put_type(m, term->type);
+        put_level(m, term->count ? term->items[0] : term_of_type(m->ast, term->type));
         return;
     }
     if (term->type) {
-        put(m, "sr");
-        if (!put_qualifier_levels(m, term->type, false))
-            put_char(m, 'E');
-    } else if (term->context) {
-        put_context(m, term);
+        put(m, term->name == names->conversion ? "oncv" : "sr");
+        put_type(m, term->type);
     }
     if (term->name->op) {
         put(m, "on");
-        put_operator_name(m, term->name, false);
-    } else {
+        put_operator_name(m, term->name, is_unary);
+    } else if (term->name != names->conversion) {
         put_source_name(m, term->name);
     }
     if (term->count)
         put_template_args(m, NULL, term->items[0]);
+}
+
+// <unresolved-name> ::= [gs] [sr <simple-id>+ E] <base-unresolved-name>
+//                   ::= sr <unresolved-type> <base-unresolved-name>
+//                   ::= srN <unresolved-type> <simple-id>+ E <base-unresolved-name>
+static void put_unresolved_name(Mangler *m, const Term *term, bool is_unary)
+{
+    uint32_t levels = term->count - 1;
+    bool starts_with_type = levels && term->items[0]->kind == TERM_TYPE;
+    if (term->op)
+        put(m, "gs");
+    if (levels)
+        put(m, starts_with_type && levels > 1 ? "srN" : "sr");
+    for (uint32_t i = 0; i < levels; i++)
+        put_level(m, term->items[i]);
+    if (levels > starts_with_type)
+        put_char(m, 'E');
+    put_base_name(m, term->items[levels], is_unary);
 }
 
 // --- Expressions
@@ -268,15 +218,32 @@ static void put_unresolved_name(Mangler *m, const Term *term)
 // <function-param> ::= fp <qualifiers> [<index>] _ | fL <level> p <qualifiers> [<index>] _
 static void put_function_param(Mangler *m, const Term *term)
 {
-    uint32_t level = term->depth + m->in_parameters - (term->depth && m->in_nested_result);
-    if (level) {
+    int level = m->nesting.depth - term->depth - m->nesting.is_past_parameters;
+    if (level > 0) {
         put(m, "fL");
         put_number(m, level - 1);
         put_char(m, 'p');
     } else {
         put(m, "fp");
     }
+    put_qualifiers(m, term->op);
     put_index(m, term->index);
+}
+
+// `cp` is for a call whose parentheses turn off argument-dependent lookup.
+static void put_call(Mangler *m, const Term *call)
+{
+    bool has_parentheses = call->items[0]->kind == TERM_PAREN;
+    Term *callee = has_parentheses ? call->items[0]->items[0] : call->items[0];
+    bool is_name = callee->kind == TERM_QUALIFIED;
+    put(m, has_parentheses && is_name && callee->count == 1 && !callee->op ? "cp" : "cl");
+    if (is_name)
+        put_unresolved_name(m, callee, call->count == 2 && call->items[1]->kind != TERM_EXPANSION);
+    else
+        put_expression(m, callee);
+    for (uint32_t i = 1; i < call->count; i++)
+        put_expression(m, call->items[i]);
+    put_char(m, 'E');
 }
 
 static void put_sizeof_pack(Mangler *m, Term *pack)
@@ -302,6 +269,7 @@ static void put_operation(Mangler *m, const Term *term)
     bool is_of_type = term->count == 1 && term->items[0]->kind == TERM_TYPE;
     const char *code = operator_code(term->op);
     switch (term->op) {
+    case OP_CALL: put_call(m, term); return;
     case OP_SIZEOF_PACK: put_sizeof_pack(m, term->items[0]); return;
     case OP_SIZEOF: code = is_of_type ? "st" : code; break;
     case OP_ALIGNOF: code = is_of_type ? "at" : code; break;
@@ -311,8 +279,6 @@ static void put_operation(Mangler *m, const Term *term)
     }
     put(m, code);
     put_expressions(m, term);
-    if (term->op == OP_CALL)
-        put_char(m, 'E');
 }
 
 // Like Clang, this gives the type of the result, which is no reference.
@@ -341,6 +307,18 @@ static void put_cast(Mangler *m, const Term *term)
         put_char(m, 'E');
 }
 
+// The value of a class has an item for an unnamed bit-field too.
+static bool is_padding(const Term *braced, uint32_t index)
+{
+    if (braced->dependent || !braced->type || !type_is_class(braced->type))
+        return false;
+    const ClassDecl *cls = &braced->type->decl->cls;
+    if (index < cls->bases.count || index - cls->bases.count >= cls->fields.count)
+        return false;
+    const Decl *field = cls->fields.items[index - cls->bases.count];
+    return !field->name && field->field.is_bit_field;
+}
+
 static void put_braced(Mangler *m, const Term *term)
 {
     put(m, term->type ? "tl" : "il");
@@ -355,7 +333,10 @@ static void put_braced(Mangler *m, const Term *term)
         }
         put_expression(m, term->items[1]);
     } else {
-        put_expressions(m, term);
+        for (uint32_t i = 0; i < term->count; i++) {
+            if (!is_padding(term, i))
+                put_expression(m, term->items[i]);
+        }
     }
     put_char(m, 'E');
 }
@@ -384,10 +365,53 @@ static void put_fold(Mangler *m, const Term *term)
     put_expressions(m, term);
 }
 
+static void put_designated(Mangler *m, const Term *term)
+{
+    if (term->op == OP_DOT)
+        put(m, "di");
+    else
+        put(m, term->count == 2 ? "dx" : "dX");
+    put_expressions(m, term);
+}
+
+// rq <requirement>+ E | rQ <parameter type>+ _ <requirement>+ E
+static void put_requires(Mangler *m, const Term *term)
+{
+    Nesting outer = m->nesting;
+    put(m, term->type ? "rQ" : "rq");
+    if (term->type) {
+        m->nesting = (Nesting){outer.depth + 1, false};
+        put_parameters(m, term->type);
+        put_char(m, '_');
+        m->nesting.is_past_parameters = true;
+    }
+    put_expressions(m, term);
+    put_char(m, 'E');
+    m->nesting = outer;
+}
+
+// <requirement> ::= X <expression> [N] [R <type-constraint>] | T <type> | Q <expression>
+static void put_requirement(Mangler *m, const Term *term)
+{
+    static const char codes[] = {[REQUIRE_SIMPLE] = 'X',
+                                 [REQUIRE_TYPE] = 'T',
+                                 [REQUIRE_COMPOUND] = 'X',
+                                 [REQUIRE_NESTED] = 'Q'};
+    put_char(m, codes[term->op]);
+    put_expression(m, term->items[0]);
+    if (term->depth)
+        put_char(m, 'N');
+    if (term->count > 1) {
+        put_char(m, 'R');
+        put_type_constraint(m, term->items[1]);
+    }
+}
+
 void put_expression(Mangler *m, Term *term)
 {
     switch (term->kind) {
     case TERM_LIST:
+    case TERM_PAREN:
     case TERM_PACK: put_expressions(m, term); break;
     case TERM_TYPE: put_type(m, term->type); break;
     case TERM_INTEGER: put_integer(m, term->type, term->value); break;
@@ -410,15 +434,16 @@ void put_expression(Mangler *m, Term *term)
         break;
     case TERM_FUNCTION_PARAM: put_function_param(m, term); break;
     case TERM_THIS: put(m, "fpT"); break;
-    case TERM_DECL:
-        if (term->decl->kind == DECL_FIELD) {
-            put(m, "dtdefpT");
-            put_source_name(m, term->decl->name);
-        } else {
-            put_entity_literal(m, term->decl);
-        }
+    case TERM_DECL: put_entity_literal(m, term->decl); break;
+    case TERM_NAME: put_base_name(m, term, false); break;
+    case TERM_QUALIFIED: put_unresolved_name(m, term, false); break;
+    case TERM_GLOBAL:
+        put(m, "gs");
+        put_expressions(m, term);
         break;
-    case TERM_NAME: put_unresolved_name(m, term); break;
+    case TERM_DESIGNATED: put_designated(m, term); break;
+    case TERM_REQUIRES: put_requires(m, term); break;
+    case TERM_REQUIREMENT: put_requirement(m, term); break;
     case TERM_OPERATOR: put_operation(m, term); break;
     case TERM_CAST: put_cast(m, term); break;
     case TERM_BRACED: put_braced(m, term); break;
@@ -431,124 +456,4 @@ void put_expression(Mangler *m, Term *term)
         break;
     default: put_spelling(m, term); break;
     }
-}
-
-// --- Template arguments
-
-static void put_template_arg(Mangler *m, Term *arg, const Decl *param)
-{
-    switch (arg->kind) {
-    case TERM_TYPE: put_type(m, arg->type); return;
-    case TERM_INTEGER: put_integer(m, arg->type, arg->value); return;
-    case TERM_NULL: put_integer(m, arg->type, 0); return;
-    case TERM_DECL: put_entity_literal(m, arg->decl); return;
-    case TERM_SPELLING:
-        if (!arg->type)
-            break;
-        put_spelling(m, arg);
-        return;
-    case TERM_PACK:
-        put_char(m, 'J');
-        put_args_and_end(m, arg, param);
-        return;
-    case TERM_TEMPLATE:
-        if (!put_decl_substitution(m, arg->decl)) {
-            put_name(m, arg->decl);
-            add_candidate(m, arg->decl);
-        }
-        return;
-    case TERM_PARAM:
-        if (!param || param->param.kind != PARAM_TEMPLATE)
-            break;
-        if (!put_substitution(m, arg)) {
-            put_template_param(m, arg->depth, arg->index);
-            add_candidate(m, arg);
-        }
-        return;
-    case TERM_ADDRESS:
-        if (!type_is_reference(arg->type) || arg->count)
-            break;
-        put_address(m, arg);
-        return;
-    default: break;
-    }
-    put_char(m, 'X');
-    put_expression(m, arg);
-    put_char(m, 'E');
-}
-
-// <template-param-decl> ::= [Tp] (Ty | Tn <type> | Tt <template-param-decl>* E)
-static void put_param_decl(Mangler *m, const Decl *param, Type *type)
-{
-    if (param->param.is_pack)
-        put(m, "Tp");
-    if (param->param.kind == PARAM_TYPE) {
-        put(m, "Ty");
-    } else if (param->param.kind == PARAM_VALUE) {
-        put(m, "Tn");
-        if (!type)
-            type = m->ast->basic[TYPE_AUTO];
-        put_type(m, type->kind == TYPE_EXPANSION ? type->base : type);
-    } else {
-        put(m, "Tt");
-        const TemplateHead *head = param->param.head;
-        for (uint32_t i = 0; i < head->count; i++)
-            put_param_decl(m, head->params[i], head->params[i]->type);
-        put_char(m, 'E');
-    }
-}
-
-void put_written_params(Mangler *m, const Decl *template)
-{
-    const TemplateHead *head = template->tmpl.head;
-    const Term *types = template->tmpl.param_types;
-    for (uint32_t i = 0; i < head->count; i++) {
-        if (head->params[i]->name || head->params[i]->param.kind != PARAM_TYPE)
-            put_param_decl(m, head->params[i], types ? types->items[i]->type : NULL);
-    }
-}
-
-static bool same_shape(const TemplateHead *a, const TemplateHead *b)
-{
-    if (!a || !b || a->count != b->count)
-        return false;
-    for (uint32_t i = 0; i < a->count; i++) {
-        const TemplateParamDecl *x = &a->params[i]->param;
-        const TemplateParamDecl *y = &b->params[i]->param;
-        if (x->kind != y->kind || x->is_pack != y->is_pack ||
-            (x->kind == PARAM_TEMPLATE && !same_shape(x->head, y->head)))
-            return false;
-    }
-    return true;
-}
-
-// Function templates can be overloaded on their parameters, so a parameter is written out unless
-// its argument tells what it is.
-static bool is_implied_by(const Decl *param, const Type *type, const Term *arg)
-{
-    if (param->param.kind == PARAM_TYPE)
-        return true;
-    if (arg->kind == TERM_PACK)
-        return arg->count && is_implied_by(param, type, arg->items[0]);
-    if (param->param.kind == PARAM_VALUE)
-        return !type || (!type->dependent && !type->has_placeholder);
-    return arg->kind == TERM_TEMPLATE && same_shape(param->param.head, arg->decl->tmpl.head);
-}
-
-void put_template_args(Mangler *m, const Decl *template, const Term *args)
-{
-    const TemplateHead *head = template ? template->tmpl.head : NULL;
-    const Term *types = head && template->tmpl.kind == TEMPLATE_FUNCTION &&
-                                !m->ast->target->has_old_template_names &&
-                                !(decl_is_member(template) && template->parent->cls.is_closure)
-                            ? template->tmpl.param_types
-                            : NULL;
-    put_char(m, 'I');
-    for (uint32_t i = 0; i < args->count; i++) {
-        const Decl *param = head && i < head->count ? head->params[i] : NULL;
-        if (param && types && !is_implied_by(param, types->items[i]->type, args->items[i]))
-            put_param_decl(m, param, types->items[i]->type);
-        put_template_arg(m, args->items[i], param);
-    }
-    put_char(m, 'E');
 }

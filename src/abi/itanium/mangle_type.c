@@ -53,6 +53,19 @@ void put_parameters(Mangler *m, const Type *function)
         put_char(m, 'v');
 }
 
+void put_signature(Mangler *m, const Type *function, bool shows_result, const Spelling *spelling)
+{
+    Nesting outer = m->nesting;
+    m->nesting = (Nesting){outer.depth + 1, true};
+    if (shows_result)
+        put_constrained_type(m, function->base, spelling ? spelling->result_concept : NULL);
+    m->nesting.is_past_parameters = false;
+    put_parameters(m, function);
+    m->nesting.is_past_parameters = true;
+    put_requires_clause(m, spelling ? spelling->clause : NULL);
+    m->nesting = outer;
+}
+
 // <template-param> ::= T [<index>] _ | TL <level> _ [<index>] _
 void put_template_param(Mangler *m, uint32_t depth, uint64_t index)
 {
@@ -77,12 +90,7 @@ static void put_function_type(Mangler *m, const Type *type)
         put(m, "Do");
     }
     put_char(m, 'F');
-    bool was_in_result = m->in_nested_result;
-    m->in_nested_result = true;
-    put_type(m, type->base);
-    m->in_nested_result = false;
-    put_parameters(m, type);
-    m->in_nested_result = was_in_result;
+    put_signature(m, type, true, NULL);
     if (signature.ref)
         put_char(m, signature.ref == REF_LVALUE ? 'R' : 'O');
     put_char(m, 'E');
@@ -112,8 +120,7 @@ static void put_member_pointer(Mangler *m, const Type *type)
     }
 }
 
-// The template of `T<...>`, where T is a parameter.
-static void put_template_template_param(Mangler *m, const Term *param)
+void put_template_template_param(Mangler *m, const Term *param)
 {
     if (put_substitution(m, param))
         return;
@@ -180,7 +187,8 @@ static void put_decltype(Mangler *m, Term *operand)
     case TERM_PARAM:
     case TERM_FUNCTION_PARAM:
     case TERM_DECL:
-    case TERM_NAME: is_name = true; break;
+    case TERM_NAME:
+    case TERM_QUALIFIED: is_name = true; break;
     case TERM_OPERATOR: is_name = operand->op == OP_DOT || operand->op == OP_ARROW; break;
     default: break;
     }
@@ -237,18 +245,36 @@ static void put_compound(Mangler *m, Type *type)
     }
 }
 
+void put_decl_as_type(Mangler *m, Decl *decl)
+{
+    if (!put_decl_substitution(m, decl)) {
+        put_name(m, decl);
+        add_candidate(m, decl);
+    }
+}
+
+static void put_constrained_placeholder(Mangler *m, const Type *type)
+{
+    const Term *constraint = m->placeholder_constraint;
+    m->placeholder_constraint = NULL;
+    put(m, type->kind == TYPE_AUTO ? "Dk" : "DK");
+    put_type_constraint(m, constraint);
+}
+
 void put_type(Mangler *m, Type *type)
 {
     bool is_qualified = type->quals && type->kind != TYPE_ARRAY;
+    if (!is_qualified && m->placeholder_constraint &&
+        (type->kind == TYPE_AUTO || type->kind == TYPE_DECLTYPE_AUTO)) {
+        put_constrained_placeholder(m, type);
+        return;
+    }
     if (!is_qualified && type->kind < TYPE_BASIC_COUNT) {
         put(m, basic_codes[type->kind]);
         return;
     }
     if (!is_qualified && (type_is_class_or_enum(type) || type->kind == TYPE_DEDUCED_CLASS)) {
-        if (!put_decl_substitution(m, type->decl)) {
-            put_name(m, type->decl);
-            add_candidate(m, type->decl);
-        }
+        put_decl_as_type(m, type->decl);
         return;
     }
 

@@ -8,6 +8,12 @@
 
 typedef VEC(Ident *) TagVec;
 
+// The innermost parameter list that is being written.
+typedef struct {
+    int depth;               // with those around it; 0 outside any
+    bool is_past_parameters; // in its result or its constraints
+} Nesting;
+
 typedef struct {
     Ast *ast;
     Text text;
@@ -15,9 +21,8 @@ typedef struct {
     VEC(const void *) candidates;
     TagVec *tags_seen;      // if set, gathers each ABI tag that the name shows or implies
     bool omit_derived_tags; // those that a result or variable type lends to a name
-    Decl *function;         // whose signature is being written
-    bool in_parameters;     // of that function, as opposed to its result
-    bool in_nested_result;  // of a function type within that signature
+    Nesting nesting;
+    const Term *placeholder_constraint; // for the next `auto`, or null
     char text_buffer[512];
     const void *candidate_buffer[64];
 } Mangler;
@@ -63,16 +68,29 @@ void put_operator_name(Mangler *m, const Ident *name, bool is_unary);
 void put_tags_of(Mangler *m, const Decl *decl);
 bool has_plain_name(Ast *ast, Decl *decl); // its symbol is its identifier
 
+const Spelling *spelling_of(const Decl *decl); // of a function or its template; else null
+
 // mangle_type.c
+void put_decl_as_type(Mangler *m, Decl *decl); // a class, enumeration or template
+void put_template_template_param(Mangler *m, const Term *param);
+// <bare-function-type>, and then any requires-clause. `spelling` may be null.
+void put_signature(Mangler *m, const Type *function, bool shows_result, const Spelling *spelling);
 void put_type(Mangler *m, Type *type);
 void put_qualifiers(Mangler *m, unsigned quals);
 void put_parameters(Mangler *m, const Type *function);
 void put_template_param(Mangler *m, uint32_t depth, uint64_t index);
 
-// mangle_term.c. `template` is null if it is not known.
-void put_template_args(Mangler *m, const Decl *template, const Term *args);
-void put_written_params(Mangler *m, const Decl *template); // not those invented for `auto`
+// mangle_term.c
 void put_expression(Mangler *m, Term *term);
 const char *operator_code(Operator op);
+
+// mangle_template.c. `template` and `param` are null if they are not known, and the clause and the
+// constraint of a type if there is none.
+void put_template_args(Mangler *m, const Decl *template, const Term *args);
+void put_args_and_end(Mangler *m, const Term *list, const Decl *param);
+void put_written_params(Mangler *m, const Decl *template); // not those invented for `auto`
+void put_type_constraint(Mangler *m, const Term *constraint);
+void put_requires_clause(Mangler *m, Term *clause);
+void put_constrained_type(Mangler *m, Type *type, const Term *constraint);
 
 #endif

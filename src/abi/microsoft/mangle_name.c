@@ -234,6 +234,11 @@ static void put_unqualified_name(Mangler *m, Decl *decl, Variant variant)
     put_ident(m, id);
 }
 
+void ms_put_unqualified_name(Mangler *m, Decl *decl)
+{
+    put_unqualified_name(m, decl, VARIANT_BASE);
+}
+
 static Decl *scope_of(const Decl *decl)
 {
     if (default_argument_of(decl))

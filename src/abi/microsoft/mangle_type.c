@@ -365,6 +365,79 @@ static void put_class_value(Mangler *m, Decl *cls, const Term *value)
     put_char(m, '@');
 }
 
+// Inside the value of a class, a member goes by its name. A null `member` is the null pointer.
+static void put_inner_member(Mangler *m, const Type *type, Decl *member)
+{
+    Decl *cls = type->owner->decl;
+    bool is_method = type_is_method_pointer(type);
+    if (is_method && member) {
+        put(m, "E?");
+        if (member->fn.is_virtual)
+            ms_put_vcall_thunk(m, member);
+        else
+            ms_put_symbol(m, member, VARIANT_COMPLETE);
+    } else if (is_method && ms_inheritance(cls) != INHERITANCE_SINGLE) {
+        put_method_pointer(m, cls, NULL);
+    } else if (!is_method && ms_inheritance(cls) >= INHERITANCE_VIRTUAL) {
+        put_field_pointer(m, cls, member);
+    } else if (member) {
+        put_char(m, '8');
+        Decl *outermost = member;
+        for (; outermost->parent->cls.is_anonymous; outermost = outermost->parent->cls.holder)
+            ms_put_source_name(m, "<unnamed-tag>");
+        ms_put_scopes(m, outermost);
+        put_char(m, '@');
+        ms_put_unqualified_name(m, member);
+        put_char(m, '@');
+    } else {
+        put_char(m, 'N');
+    }
+}
+
+static bool is_anonymous_member(const Term *step)
+{
+    return step->kind == TERM_DECL && !step->decl->name;
+}
+
+// The kinds of the steps, last first; the variable, after `mark`; then what each step selects.
+static void put_subobject(Mangler *m, const Term *address, const char *mark)
+{
+    for (uint32_t i = address->count; i-- > 0;) {
+        if (!is_anonymous_member(address->items[i]))
+            put_char(m, address->items[i]->kind == TERM_INTEGER ? 'C' : '6');
+    }
+    put(m, mark);
+    ms_put_symbol(m, address->decl, VARIANT_COMPLETE);
+    for (uint32_t i = 0; i < address->count; i++) {
+        const Term *step = address->items[i];
+        if (is_anonymous_member(step))
+            continue;
+        if (step->kind == TERM_INTEGER) {
+            put_char(m, '0');
+            ms_put_number(m, (int64_t)step->value);
+        } else {
+            ms_put_unqualified_name(m, step->kind == TERM_DECL ? step->decl : step->type->decl);
+        }
+        put_char(m, '@');
+    }
+}
+
+// Inside the value of a class, an array that decays is named by its first element.
+static void put_inner_address(Mangler *m, const Term *address)
+{
+    const Type *whole = address->decl->type;
+    bool is_pointer = type_is_pointer(address->type);
+    if (!address->count && is_pointer && whole->kind == TYPE_ARRAY &&
+        address->type->base->unqualified != whole->unqualified) {
+        Term *first = term_integer(m->ast, m->ast->size_type, 0);
+        address = term_intern(m->ast, address, &first, 1);
+    }
+    bool is_wrapped = address->count && is_pointer;
+    put(m, is_wrapped ? "5" : "");
+    put_subobject(m, address, "E?");
+    put(m, is_wrapped ? "@" : "");
+}
+
 void ms_put_part(Mangler *m, Type *type, const Term *value, bool shows_type)
 {
     if (type_is_class(type)) {
@@ -386,11 +459,10 @@ void ms_put_part(Mangler *m, Type *type, const Term *value, bool shows_type)
     Decl *decl = value && value->kind == TERM_ADDRESS ? value->decl : NULL;
     if (type_is_real(type)) {
         put_real(m, type, value ? value->name->text : "0");
-    } else if (decl && decl->kind == DECL_FIELD) {
-        put_field_pointer(m, type->owner->decl, decl);
+    } else if (type->kind == TYPE_MEMBER_POINTER) {
+        put_inner_member(m, type, decl);
     } else if (decl) {
-        put(m, "E?");
-        ms_put_symbol(m, decl, VARIANT_COMPLETE);
+        put_inner_address(m, value);
     } else {
         put_char(m, '0');
         ms_put_number(m, value && value->kind == TERM_INTEGER ? (int64_t)value->value : 0);
@@ -414,8 +486,7 @@ static void put_value(Mangler *m, const Term *arg, const Decl *template)
             put_field_pointer(m, cls, decl);
         }
     } else if (decl) {
-        put(m, "1?");
-        ms_put_symbol(m, decl, VARIANT_COMPLETE);
+        put_subobject(m, arg, "1?");
     } else {
         ms_put_part(m, type, arg, false);
     }

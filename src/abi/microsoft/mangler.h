@@ -52,6 +52,7 @@ void ms_put_unsigned(Mangler *m, uint64_t number);
 void ms_put_number(Mangler *m, int64_t number);
 void ms_put_source_name(Mangler *m, const char *name);
 void ms_put_name(Mangler *m, Decl *decl);
+void ms_put_unqualified_name(Mangler *m, Decl *decl);
 void ms_put_scopes(Mangler *m, Decl *decl);                  // without the final `@`
 void ms_put_symbol(Mangler *m, Decl *decl, Variant variant); // without the first `?`
 void ms_put_vcall_thunk(Mangler *m, Decl *function);         // likewise

@@ -3,7 +3,7 @@
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/expr/name.h"
-#include "sema/template/template.h"
+#include "sema/template/spelling.h"
 
 // ---- Captures
 
@@ -270,14 +270,17 @@ static Decl *closure_new(Sema *sema, const Syn *syn)
 static void number_closure(Sema *sema, Decl *closure)
 {
     Decl *function = closure->cls.call_operator;
-    if (function->kind == DECL_TEMPLATE)
+    if (function->kind == DECL_TEMPLATE) {
+        spell_signature(sema, function);
         function = template_generic(sema, function);
+    }
     Type *key = basic_type(sema, TYPE_VOID);
     if (function && function->type->kind == TYPE_FUNCTION && !sema->ast->target->is_microsoft)
         key = type_function(sema->ast, key, function->type->params, function->type->count,
                             (Signature){.variadic = function->type->signature.variadic});
+    const Decl *call = closure->cls.call_operator;
     decl_assign_number(sema, closure, closure->cls.context ? closure->cls.context : closure->parent,
-                       key);
+                       call->kind == DECL_TEMPLATE ? spelled_lambda_key(sema, call, key) : key);
 }
 
 static bool takes_ellipsis(const Syn *call_operator)

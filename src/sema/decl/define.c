@@ -4,6 +4,7 @@
 #include "sema/decl/declare.h"
 #include "sema/message/explain.h"
 #include "sema/template/constraint.h"
+#include "sema/template/spelling.h"
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
 {
@@ -145,6 +146,7 @@ static void define_function(Sema *sema, Decl *function, Definition definition)
         sema->context.scope = definition.scope;
         decl_apply_attributes(sema, function, declarator->attributes, definition.declarator->at);
     }
+    spell_signature(sema, function);
     function->fn.has_definition = true;
     function->fn.state = STATE_DEFINING;
     sema->context.scope = definition.scope;
@@ -196,6 +198,7 @@ static void define_need(Sema *sema, const Need *need)
         variable_require_definition(sema, decl, need->loc);
         return;
     }
+    spell_signature(sema, decl);
     function_resolve_noexcept(sema, decl, need->loc);
     // The optimiser can inline what another unit defines.
     if (decl->origin != ORIGIN_EXTERN || decl_has_attribute(decl, ATTR_ALWAYS_INLINE) ||

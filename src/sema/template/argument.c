@@ -4,8 +4,8 @@
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
-#include "sema/template/constraint.h"
 #include "sema/message/explain.h"
+#include "sema/template/constraint.h"
 
 static Term *type_argument(Sema *sema, Type *type)
 {
@@ -323,6 +323,7 @@ Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t ind
                                  : template_scope(sema, template, args);
     sema_enter_substitution(sema, &frame, scope, template, loc);
     sema->context.accessor = template;
+    sema->context.keeps_spelling = frame.saved.keeps_spelling;
     bool is_type = template->tmpl.head->params[index]->param.kind == PARAM_TYPE;
     Term *written = is_type ? type_argument(sema, check_type(sema, source->syntax))
                             : check_argument(sema, source->syntax);

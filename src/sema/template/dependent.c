@@ -7,6 +7,7 @@
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
 #include "sema/template/constraint.h"
+#include "sema/template/spelling.h"
 
 typedef struct {
     Sema *sema;
@@ -158,17 +159,20 @@ static Term *parameter_term(Walk *walk, Decl *decl)
         return NULL;
     Term shape = {.kind = TERM_FUNCTION_PARAM, .value = 0};
     shape.index = parameter->var.index;
+    bool is_found = false;
     for (Scope *scope = walk->sema->context.scope; scope; scope = scope->parent) {
         if (scope->kind != SCOPE_PROTOTYPE)
             continue;
-        if (scope->locals && map_get(&scope->locals->names, decl->name)) {
-            walk->is_dependent |= decl->kind == DECL_PACK || decl->is_pattern || decl->is_pack ||
-                                  decl->type->dependent;
-            return leaf(walk, &shape);
-        }
-        shape.depth++;
+        shape.depth += is_found;
+        is_found |= scope->locals && map_get(&scope->locals->names, decl->name);
     }
-    return NULL;
+    if (!is_found)
+        return NULL;
+    walk->is_dependent |=
+        decl->kind == DECL_PACK || decl->is_pattern || decl->is_pack || decl->type->dependent;
+    if (walk->sema->context.keeps_spelling && parameter->type)
+        shape.op = parameter->type->quals;
+    return leaf(walk, &shape);
 }
 
 // Functions, or a variable template.
@@ -344,7 +348,7 @@ static Term *requires_term(Walk *walk, Syn *syn)
 {
     Sema *sema = walk->sema;
     Scope *outer = sema->context.scope;
-    if (syn->kind == SYN_REQUIRES)
+    if (syn->kind == SYN_REQUIRES && syn->operands.items[0])
         open_constraint_parameters(sema, syn->operands.items[0]);
     Term shape = {.kind = TERM_TRAIT,
                   .op = syn->op,
@@ -363,7 +367,7 @@ static Term *this_term(Walk *walk)
     return leaf(walk, &(Term){.kind = TERM_THIS});
 }
 
-static Term *term_of(Walk *walk, Syn *syn)
+static Term *canonical_term(Walk *walk, Syn *syn)
 {
     Sema *sema = walk->sema;
     if (syn_is_type(syn) || (syn->kind == SYN_TRAIT && trait_gives_type(syn->op)))
@@ -400,6 +404,17 @@ static Term *term_of(Walk *walk, Syn *syn)
     case SYN_GENERIC: return named_operation(walk, syn);
     default: return unique_term(walk, "expression");
     }
+}
+
+static Term *term_of(Walk *walk, Syn *syn)
+{
+    if (!walk->sema->context.keeps_spelling)
+        return canonical_term(walk, syn);
+    Walk own = {.sema = walk->sema};
+    Term *term = canonical_term(&own, syn);
+    walk->is_dependent |= own.is_dependent;
+    walk->has_failed |= own.has_failed;
+    return own.has_failed ? term : spell_term(walk->sema, syn, term, own.is_dependent);
 }
 
 Term *dependent_term(Sema *sema, Syn *syn)
@@ -473,6 +488,8 @@ Term *dependent_written_args(Sema *sema, Term **written, uint32_t count)
 
 Term *dependent_arg_list(Sema *sema, SynList list)
 {
+    if (sema->context.keeps_spelling)
+        return spell_arguments(sema, list);
     Term *room[8];
     TermVec written = VEC_IN(room);
     if (!check_template_args(sema, list, &written))

@@ -1,5 +1,6 @@
 // What template parameters are bound to, and the expansion of packs ([temp.variadic]).
 #include "sema/expr/name.h"
+#include "sema/template/spelling.h"
 
 static Scope *binding_scope(Sema *sema, const Decl *param)
 {
@@ -54,9 +55,11 @@ Term *template_param_value(Sema *sema, Decl *param)
 {
     Scope *scope = binding_scope(sema, param);
     Term *arg = scope && scope->args ? scope->args[param->param.index] : NULL;
-    if (!arg)
-        return unbound_param(sema, param, scope ? scope->depth : sema->context.scope->levels,
-                             param->param.index);
+    if (!arg) {
+        arg = unbound_param(sema, param, scope ? scope->depth : sema->context.scope->levels,
+                            param->param.index);
+        return sema->context.keeps_spelling && param->is_pack ? spell_pack(sema, arg) : arg;
+    }
     if (!param->is_pack)
         return arg;
     uint32_t index = expansion_index(sema);

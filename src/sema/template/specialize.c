@@ -43,16 +43,18 @@ bool args_fill_head(Sema *sema, const TemplateHead *head, Term *args)
 Type *template_apply_alias(Sema *sema, Decl *template, Term *args, SourceLoc loc)
 {
     sema->alias_count++;
-    Type *type = map_get(&template->tmpl.instances, args);
+    bool keeps_spelling = sema->context.keeps_spelling && args->dependent;
+    Type *type = keeps_spelling ? NULL : map_get(&template->tmpl.instances, args);
     if (type)
         return type;
     Frame frame;
     sema_enter_substitution(sema, &frame, template_scope(sema, template, args->items), template,
                             loc);
+    sema->context.keeps_spelling = keeps_spelling;
     type = check_type(sema, template->syntax->declarator.type);
     if (!sema_leave_substitution(sema, &frame) || type_is_error(type))
         return sema->error->type;
-    if (!sema->context.skips_access || args->dependent)
+    if (!keeps_spelling && (!sema->context.skips_access || args->dependent))
         *map_slot(sema->arena, &template->tmpl.instances, args) = type;
     return type;
 }

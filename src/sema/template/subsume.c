@@ -185,9 +185,11 @@ int constraints_order(Sema *sema, Decl *a, Decl *b)
 bool template_is_as_constrained(Sema *sema, TemplateHead *head, Decl *template)
 {
     Context saved = enter_constraints(sema, (Source){NULL, head, template->scope});
+    sema->context.keeps_spelling = false;
     Normal *premise = normalize(sema, head->constraint, NULL);
+    bool is_as_constrained = subsumes(sema, premise, normal_form(sema, template));
     sema_end_trap(sema, saved);
-    return subsumes(sema, premise, normal_form(sema, template));
+    return is_as_constrained;
 }
 
 // Null for no constraint.
