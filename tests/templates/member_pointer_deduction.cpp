@@ -20,3 +20,14 @@ void u() {
     any(t<int>);
     any(&t<int>);
 }
+
+// An explicit function type picks the overload whose class is then deduced.
+struct Overloaded {
+    int f(int);
+    int f(int) const;
+    int f(char, char) noexcept;
+};
+template <class Type, class Class> constexpr Type Class::*choose(Type Class::*member) { return member; }
+template <class Class> constexpr bool takes_two(int (Class::*)(char, char)) { return true; }
+static_assert(__is_same(decltype(choose<int(int) const>(&Overloaded::f)), int (Overloaded::*)(int) const));
+static_assert(choose<int(char, char)>(&Overloaded::f) != nullptr && takes_two(&Overloaded::f));

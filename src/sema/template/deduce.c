@@ -431,11 +431,15 @@ static bool is_forwarding(const Type *param)
 bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
 {
     bool is_loose = flags & MATCH_MORE_QUALIFIED;
+    if (!param->dependent && param->kind == TYPE_FUNCTION && arg->kind == TYPE_FUNCTION)
+        return deduce_function(d, param, arg, flags);
     if (!param->dependent)
         return is_loose ? param->unqualified == arg->unqualified : param == arg;
     if (param->kind == TYPE_PARAM && param->depth == 0) {
         if (is_fixed(d, (uint32_t)param->index)) {
             Type *given = type_qualified(d->sema->ast, d->given[param->index]->type, param->quals);
+            if (given->kind == TYPE_FUNCTION && arg->kind == TYPE_FUNCTION)
+                return deduce_function(d, given, arg, flags);
             return is_loose || given == arg ||
                    ((flags & MATCH_PARAMETER) && type_decayed(d->sema->ast, given) == arg);
         }
