@@ -197,6 +197,7 @@ struct Expr {
     bool is_null_literal : 1; // a null pointer constant of integer type
     bool is_folded : 1;       // a constant's name whose value replaced it
     bool is_default_argument : 1;
+    bool is_declared_throwing : 1; // it stands for a trivial function that is `noexcept(false)`
     SourceLoc loc;
     Type *type;
     // The variable, field, binding or parameter that an id-expression or member access named, for

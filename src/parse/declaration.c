@@ -284,6 +284,8 @@ static void parse_using(Parser *p, const Specifiers *specifiers)
     } else if (accept(p, KEYWORD_NAMESPACE)) {
         if (specifiers->place == IN_CLASS)
             parser_fail(p, at, "'using namespace' is not allowed in a class");
+        if (p->kind == TOKEN_IDENT && strcmp(current_ident(p)->text, "std") == 0)
+            sema_require_std(p->sema, current_ident(p), p->at);
         Syn *name = parse_namespace_name(p);
         ignore_attributes(p);
         declare_whole(p, specifiers, NEW_OPERATION(p, SYN_USING_DIRECTIVE, at, name));
@@ -292,6 +294,24 @@ static void parse_using(Parser *p, const Specifiers *specifiers)
             parse_using_declarator(p, specifiers);
         while (accept(p, TOKEN_COMMA));
     }
+    expect(p, TOKEN_SEMICOLON);
+}
+
+static bool starts_access_declaration(const Parser *p)
+{
+    uint32_t distance = 0;
+    while (peek(p, distance) == TOKEN_IDENT && peek(p, distance + 1) == TOKEN_SCOPE)
+        distance += 2;
+    return distance && peek(p, distance) == TOKEN_IDENT && peek(p, distance + 1) == TOKEN_SEMICOLON;
+}
+
+// `Base::member;`, which C++11 took out of the language.
+static void parse_access_declaration(Parser *p, const Specifiers *specifiers)
+{
+    if (p->ast->lang->year >= 2011)
+        parser_error(p, p->at,
+                     "C++11 does not allow access declarations; write 'using' before this");
+    parse_using_declarator(p, specifiers);
     expect(p, TOKEN_SEMICOLON);
 }
 
@@ -414,6 +434,8 @@ static bool accept_special_declaration(Parser *p, Specifiers *specifiers)
         parse_linkage_specification(p, specifiers);
     else if (p->kind == KEYWORD_ASM && in_namespace)
         parse_file_assembly(p);
+    else if (specifiers->place == IN_CLASS && starts_access_declaration(p))
+        parse_access_declaration(p, specifiers);
     else if (in_namespace && starts_module_declaration(p))
         parser_unsupported(p, "modules");
     else

@@ -350,6 +350,10 @@ static void parse_function_suffix(Parser *p, Declarator *d)
     Syn *type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
     SynFunction *function = &type->function;
     Scope *outer = sema_scope(p->sema);
+    const Syn *name = d->form == FORM_NAMED ? d->syn->declarator.name : NULL;
+    if ((specifiers->flags & SPEC_FRIEND) && name && !p->failed && name->name.qualifier &&
+        !d->syn->declarator.heads.count)
+        sema_open_friend_parameters(p->sema, name->name.qualifier);
     sema_open_prototype(p->sema);
     parse_parameter_list(p, function, &prototype);
     if (p->cxx) {
@@ -704,6 +708,8 @@ Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
     for (;;) {
         accept_attributes(p, &d.attributes);
         uint32_t specifier = virtual_specifier_at_cursor(p, &d);
+        if (declarator->specifiers & specifier)
+            parser_error(p, p->at, "this member is already marked '%s'", current_ident(p)->text);
         declarator->specifiers |= specifier;
         if (specifier)
             advance(p);
@@ -754,7 +760,11 @@ static Syn *parse_abstract_type(Parser *p, Place place, Form form, SynList *attr
 
 Syn *parse_type_id(Parser *p)
 {
-    return parse_abstract_type(p, IN_TYPE_ID, FORM_ABSTRACT, NULL);
+    const TokenIndex start = p->at;
+    Syn *type = parse_abstract_type(p, IN_TYPE_ID, FORM_ABSTRACT, NULL);
+    if (p->cxx && syn_defines_tag(type) && !p->microsoft)
+        parser_error(p, start, "a type cannot be defined in a type specifier");
+    return type;
 }
 
 Syn *parse_aliased_type(Parser *p, SynList *attributes)

@@ -246,6 +246,15 @@ static bool has_template_parameter(const Syn *name)
     return false;
 }
 
+// [class.qual]: `S::S` names the constructors.
+static bool repeats_class_name(const Syn *name)
+{
+    const Syn *qualifier = name->name.qualifier;
+    return qualifier && qualifier->kind == SYN_NAME && qualifier->name.ident == name->name.ident &&
+           qualifier->name.found && qualifier->name.found->decl->kind == DECL_CLASS &&
+           !(name->flags & SYN_HAS_TYPENAME);
+}
+
 // False if the name at the cursor belongs to the declarator.
 static bool parse_named_type(Parser *p, Specifiers *specifiers)
 {
@@ -262,6 +271,11 @@ static bool parse_named_type(Parser *p, Specifiers *specifiers)
         (specifiers->place == IN_BLOCK || specifiers->place == IN_CONDITION))
         parser_error(p, name.start, "missing 'typename' before dependent type name '%s'",
                      name.syn->name.ident->text);
+    else if (specifiers->place <= IN_BLOCK && p->kind == TOKEN_IDENT && !name.is_prefix &&
+             !p->microsoft && !(name.syn->flags & SYN_IS_DEPENDENT) && name.syn->kind == SYN_NAME &&
+             repeats_class_name(name.syn))
+        parser_error(p, name.syn->at,
+                     "this qualified name is that of a constructor, not of a type");
     specifiers->type = require_type(p, &name);
     return true;
 }
@@ -308,7 +322,8 @@ static bool is_tag_keyword(TokenKind kind)
 }
 
 // In C++98 it is a placeholder, as an extension, only where it cannot be a storage class.
-static bool auto_is_storage_class(const Parser *p, const Specifiers *specifiers, const TypeWords *words)
+static bool auto_is_storage_class(const Parser *p, const Specifiers *specifiers,
+                                  const TypeWords *words)
 {
     if (p->ast->lang->year >= (p->cxx ? 2011 : 2023))
         return false;
@@ -330,6 +345,8 @@ static bool parse_specifier(Parser *p, Specifiers *specifiers, TypeWords *words,
         return !specifiers->type && !words->has_any && parse_named_type(p, specifiers);
     unsigned qualifier = qualifier_at_cursor(p);
     bool is_storage_auto = p->kind == KEYWORD_AUTO && auto_is_storage_class(p, specifiers, words);
+    if (is_storage_auto && specifiers->place == IN_NAMESPACE)
+        parser_error(p, p->at, "'auto' cannot be used at file scope");
     if (qualifier || is_storage_auto || p->kind == KEYWORD_EXTENSION ||
         p->kind == KEYWORD_NULLABILITY) {
         words->quals |= qualifier;

@@ -34,6 +34,9 @@ void sema_open_block(Sema *sema);
 void sema_open_namespace(Sema *sema, Ident *name, bool is_inline, SynList attributes,
                          TokenIndex at);
 
+// Before `using namespace std;`, which Clang allows with no header that declares it.
+void sema_require_std(Sema *sema, Ident *std, TokenIndex at);
+
 // The scope of a parameter list. Its trailing result and `noexcept` belong to it too.
 void sema_open_prototype(Sema *sema);
 void sema_declare_parameter(Sema *sema, Syn *declarator); // before its default argument is parsed
@@ -56,6 +59,9 @@ void sema_declare_concept(Sema *sema, Syn *syn);
 // After a qualified declarator-id, enters its class or namespace for the rest of the declarator,
 // the sema_declare call and the initialiser. Not for friends.
 void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads);
+
+// Has the parameters of a friend that is a member of the class `qualifier` see that class first.
+void sema_open_friend_parameters(Sema *sema, Syn *qualifier);
 
 // Opens the pattern scope of a lambda that is generic or stands in a pattern, before its parameters
 // are parsed; sema_declare its init-captures there. Then parse its body at once, through

@@ -329,6 +329,13 @@ static bool aliases_specialization_of(Sema *sema, const Syn *name, const Ident *
            type->head->decl->name == ident;
 }
 
+void sema_open_friend_parameters(Sema *sema, Syn *qualifier)
+{
+    Decl *cls = qualifier->flags & SYN_IS_DEPENDENT ? NULL : qualifier_target(sema, qualifier);
+    if (cls && cls->kind == DECL_CLASS && cls->cls.inner)
+        scope_push(sema, SCOPE_CLASS)->entity = cls;
+}
+
 bool sema_is_class_name(Sema *sema, Syn *qualifier, Ident *ident)
 {
     if (!sema->lang->cxx)

@@ -270,6 +270,9 @@ static Found *search_scope(Sema *sema, Scope *scope, Ident *name, LookupMode mod
     case SCOPE_CLASS:
         if (!sema->lang->cxx || (!(name->uses & (USE_MEMBER | USE_CLASS)) && !name->op))
             return NULL;
+        // A lambda's body does not see the members of its closure.
+        if (name->op && scope->entity->cls.is_closure)
+            return NULL;
         return lookup_member(sema, scope->entity, name, mode, sema->stream->tokens[at].loc);
     case SCOPE_ENUM: return names_find(sema, &scope->entity->enumeration.names, name, mode, at);
     case SCOPE_TEMPLATE:

@@ -8,8 +8,8 @@
 
 #include "abi/layout.h"
 #include "ast/trait.h"
-#include "sema/message/suggest.h"
 #include "sema/message/explain.h"
+#include "sema/message/suggest.h"
 
 bool type_is_complete(Sema *sema, Type *type, SourceLoc loc)
 {
@@ -198,9 +198,10 @@ static Type *check_named_type(Sema *sema, Syn *name)
     SourceLoc loc = syn_loc(sema, name);
     const char *text = name->name.ident->text;
     if (meaning.naming_class)
-        return error_type(sema, loc, "no type named '%s' in '%s'%s", text,
-                          print_qualified_name(sema->ast, meaning.naming_class),
-                          suggest_member(sema, meaning.naming_class, name->name.ident, LOOKUP_TYPE));
+        return error_type(
+            sema, loc, "no type named '%s' in '%s'%s", text,
+            print_qualified_name(sema->ast, meaning.naming_class),
+            suggest_member(sema, meaning.naming_class, name->name.ident, LOOKUP_TYPE));
     return error_type(sema, loc,
                       meaning.found || meaning.term ? "'%s' does not name a type"
                                                     : "unknown type name '%s'",
@@ -212,6 +213,22 @@ static Type *check_trait_type(Sema *sema, Syn *syn)
     Term *term = dependent_term(sema, syn);
     return term ? type_intern(sema->ast, &(Type){.kind = TYPE_COMPUTED, .term = term})
                 : check_type_trait(sema, syn);
+}
+
+static Type *check_qualifiable(Sema *sema, const Syn *syn, Type *type)
+{
+    const Type *element = type_element(type);
+    if ((syn->type.quals & QUAL_RESTRICT) &&
+        (type_is_arithmetic(element) || type_is_class_or_enum(element)) && !type->dependent &&
+        !sema->lang->microsoft)
+        return error_type(sema, syn_loc(sema, syn),
+                          "'restrict' requires a pointer or reference, not '%s'",
+                          print_type(sema->ast, type));
+    if ((syn->type.quals & QUAL_ATOMIC) &&
+        (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION || type_is_reference(type)))
+        return error_type(sema, syn_loc(sema, syn), "'_Atomic' cannot be applied to '%s'",
+                          print_type(sema->ast, type));
+    return type;
 }
 
 Type *check_type(Sema *sema, Syn *syn)
@@ -235,6 +252,8 @@ Type *check_type(Sema *sema, Syn *syn)
         type = attributes_apply_to_type(sema, type, syn->type.attributes);
     if (!syn->type.quals || syn->kind == SYN_ARRAY_TYPE)
         return type;
+    if (syn->type.quals & (QUAL_RESTRICT | QUAL_ATOMIC))
+        type = check_qualifiable(sema, syn, type);
     return type_qualified(sema->ast, type, syn->type.quals);
 }
 

@@ -36,3 +36,10 @@ Syn *syn_new(Arena *arena, SynKind kind, TokenIndex at)
     syn->at = at;
     return syn;
 }
+
+bool syn_defines_tag(const Syn *type)
+{
+    while (type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_ARRAY_TYPE)
+        type = type->type.inner;
+    return type && type->kind == SYN_TAG && (type->tag.specifiers & SPEC_DEFINES);
+}

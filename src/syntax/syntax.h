@@ -339,6 +339,9 @@ struct Syn {
 
 Syn *syn_new(Arena *arena, SynKind kind, TokenIndex at);
 
+// Whether the specifiers of a type, which may be null, define a class or enumeration.
+bool syn_defines_tag(const Syn *type);
+
 // Whether it can only be a type. A SYN_NAME or SYN_TRAIT may be one too.
 static inline bool syn_is_type(const Syn *syn)
 {

@@ -47,6 +47,9 @@ static void add_current_askers(Question *question)
 
 static bool is_befriended(const Decl *friend, const Decl *asker)
 {
+    if (friend->kind == DECL_USING)
+        return asker->name == friend->name &&
+               (asker->parent == friend->target || asker->parent->template == friend->target);
     // While a template's signature is substituted, it stands for the specialisation to come.
     return friend == asker || friend == asker->template || friend == asker->pattern ||
            friend->template == asker;
@@ -131,6 +134,21 @@ void access_add_friend(Sema *sema, Decl *cls, Decl *friend)
     if (friend->name)
         friend->name->uses |= USE_FRIEND;
     vec_push(sema->arena, &cls->cls.facts->friends, friend);
+}
+
+void access_add_friend_members(Sema *sema, Decl *cls, Decl *owner, Ident *name)
+{
+    Decl *members = decl_new(sema->ast, DECL_USING, name, cls, cls->loc);
+    members->target = owner;
+    access_add_friend(sema, cls, members);
+}
+
+void access_add_dependent_friend(Sema *sema, Decl *cls, const Type *qualifier, Ident *name)
+{
+    for (; qualifier->kind == TYPE_MEMBER; qualifier = qualifier->base)
+        name = qualifier->name;
+    if (qualifier->kind == TYPE_SPECIALIZATION && qualifier->head->kind == TERM_TEMPLATE)
+        access_add_friend_members(sema, cls, qualifier->head->decl, name);
 }
 
 // The class among whose names a member was declared.

@@ -11,6 +11,9 @@
 // Starts a definition: `state` becomes STATE_DEFINING.
 void class_begin(Sema *sema, Decl *cls);
 
+// Whether the type can be the next base of `cls`, which may be a pattern. If not, that is reported.
+bool class_may_be_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc);
+
 // Checks a base, and adds it to `bases` and `virtual_bases`.
 void class_add_base(Sema *sema, Decl *cls, Type *base, Access access, bool is_virtual,
                     SourceLoc loc);
@@ -24,6 +27,9 @@ void class_add_field(Sema *sema, Decl *cls, Decl *field);
 // it and a destructor have noexcept_pending unless they say what they throw.
 void class_add_method(Sema *sema, Decl *cls, Decl *method);
 
+// For a using-declaration that names the constructors of a base, even if it brings none in.
+void class_note_inheriting(Decl *cls);
+
 // Sets the class's properties; `state` becomes STATE_COMPLETE. Also used for C.
 void class_complete(Sema *sema, Decl *cls);
 
@@ -34,6 +40,10 @@ void class_declare_implicit(Sema *sema, Decl *cls, Ident *name);
 
 // For a defaulted or inheriting function, or a destructor, that does not say what it throws.
 bool class_implicit_noexcept(Sema *sema, Decl *function);
+
+// Whether a special member function, defaulted in its complete class, is deleted or would be
+// `constexpr` without saying so.
+bool class_defaults_to_constexpr(Sema *sema, Decl *function);
 
 // Gives a defaulted or inheriting function its `body` and `inits`. Its function scope is current.
 void class_define_implicit(Sema *sema, Decl *function);
@@ -89,6 +99,12 @@ BasePath *class_base_path(Sema *sema, Decl *derived, Decl *base, bool checks_acc
 // `friend` is a class, function or template.
 void access_add_friend(Sema *sema, Decl *cls, Decl *friend);
 
+// Befriends the members with this name, of a class or of each specialisation of a class template.
+void access_add_friend_members(Sema *sema, Decl *cls, Decl *owner, Ident *name);
+
+// The same for `qualifier::name`, if the dependent qualifier lies in a class template.
+void access_add_dependent_friend(Sema *sema, Decl *cls, const Type *qualifier, Ident *name);
+
 // Checks a member that lookup found in `naming_class` or a base. `found->access` is its access in
 // the class that holds `found`: the member's own class, unless `by_using`. `object` is the class of
 // the object expression, or null. Must be quick for the usual public member.
@@ -113,6 +129,9 @@ void declare_global_allocators(Sema *sema);
 // A SYN_TRAIT with no dependent operand: one that gives a value, or a type.
 Expr *check_trait(Sema *sema, Syn *syn);
 Type *check_type_trait(Sema *sema, Syn *syn);
+
+// Gives `expr`, which stands for a call of a trivial special member, that function's `noexcept`.
+Expr *expr_of_trivial_call(Sema *sema, Expr *expr, Decl *function);
 
 // For `noexcept(expr)`.
 bool expr_can_throw(Sema *sema, Expr *expr);

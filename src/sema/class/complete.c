@@ -3,8 +3,8 @@
 #include "abi/layout.h"
 #include "sema/body/body.h"
 #include "sema/class/facts.h"
-#include "sema/template/constraint.h"
 #include "sema/message/explain.h"
+#include "sema/template/constraint.h"
 
 ClassState *class_state(Sema *sema)
 {
@@ -29,7 +29,7 @@ static void add_virtual_base(Sema *sema, Decl *cls, Decl *base)
     vec_push(sema->arena, &cls->cls.virtual_bases, base);
 }
 
-static bool check_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc)
+bool class_may_be_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc)
 {
     if (type_is_error(type))
         return false;
@@ -56,7 +56,7 @@ static bool check_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc)
 void class_add_base(Sema *sema, Decl *cls, Type *base, Access access, bool is_virtual,
                     SourceLoc loc)
 {
-    if (!check_base(sema, cls, base, loc))
+    if (!class_may_be_base(sema, cls, base, loc))
         return;
     ClassDecl *record = &cls->cls;
     ClassDecl *inherited = &base->decl->cls;
@@ -106,12 +106,14 @@ static bool check_field_type(Sema *sema, Decl *cls, Decl *field)
                                print_type(sema->ast, type));
     } else if (!type_is_complete(sema, is_flexible_array(type) ? type->base : type, loc)) {
         return error_false(sema, loc, "field has incomplete type '%s'",
-                           print_type(sema->ast, type)) || note_incomplete(sema, type);
+                           print_type(sema->ast, type)) ||
+               note_incomplete(sema, type);
     }
     Decl *member_class = element_class(type);
     if (member_class && member_class->cls.is_abstract)
         return error_false(sema, loc, "field type '%s' is an abstract class",
-                           print_type(sema->ast, member_class->type)) || note_pure_functions(sema, member_class);
+                           print_type(sema->ast, member_class->type)) ||
+               note_pure_functions(sema, member_class);
     if (field->field.is_mutable && (type_is_reference(type) || (type->quals & QUAL_CONST)))
         return error_false(sema, loc, "'mutable' cannot be applied to a constant or a reference");
     return !field->field.is_bit_field || check_bit_field(sema, field);
@@ -191,6 +193,13 @@ static const char *defaulting_fault(Decl *cls, Decl *method)
     return NULL;
 }
 
+static bool states_condition(Sema *sema, const Decl *method)
+{
+    const Syn *type = method->syntax->declarator.type;
+    return type->kind == SYN_FUNCTION_TYPE && type->function.exceptions == THROWS_CONDITIONAL &&
+           !(syn_token(sema, type)->flags & TOKEN_IN_SYSTEM_HEADER);
+}
+
 void class_add_method(Sema *sema, Decl *cls, Decl *method)
 {
     if (method->type->kind != TYPE_FUNCTION)
@@ -210,12 +219,26 @@ void class_add_method(Sema *sema, Decl *cls, Decl *method)
     if (special != SPECIAL_NONE) {
         vec_push(sema->arena, &facts->specials, method);
         facts->declared |= 1U << special;
+        facts->has_conditional_default |= method->fn.is_defaulted && states_condition(sema, method);
         if (method->fn.is_user_provided)
             facts->provided |= 1U << special;
         if (special == SPECIAL_DESTRUCTOR)
             cls->cls.destructor = method;
     }
     virtual_add_method(sema, cls, method);
+}
+
+void class_note_inheriting(Decl *cls)
+{
+    cls->cls.facts->inherits_constructors = true;
+}
+
+static bool is_constexpr_constructor(const Decl *constructor)
+{
+    if (constructor->kind == DECL_TEMPLATE)
+        return constructor->syntax->declarator.specifiers & SPEC_CONSTEXPR;
+    return constructor->kind == DECL_FUNCTION && constructor->is_constexpr &&
+           !special_is_in(constructor->fn.special, COPYING_CONSTRUCTORS);
 }
 
 static void note_constructor(ClassFacts *facts, const Decl *constructor)
@@ -225,13 +248,9 @@ static void note_constructor(ClassFacts *facts, const Decl *constructor)
         uint32_t specifiers = constructor->syntax->declarator.specifiers;
         facts->has_provided_constructor |= !(specifiers & SPEC_DELETED);
         facts->has_explicit_constructor |= (specifiers & SPEC_EXPLICIT) != 0;
-        facts->has_constexpr_constructor |= (specifiers & SPEC_CONSTEXPR) != 0;
     } else if (constructor->kind == DECL_FUNCTION) {
         facts->has_provided_constructor |= constructor->fn.is_user_provided;
         facts->has_explicit_constructor |= constructor->fn.is_explicit;
-        facts->has_constexpr_constructor |=
-            constructor->is_constexpr &&
-            !special_is_in(constructor->fn.special, COPYING_CONSTRUCTORS);
     }
 }
 
@@ -242,6 +261,7 @@ static void absorb_class(ClassDecl *record, const ClassDecl *part)
     record->facts->plain &= plain & DESTRUCTOR ? plain : plain & ASSIGNMENTS;
     record->facts->mutating_copy |= part->facts->mutating_copy;
     record->facts->has_scalars |= part->facts->has_scalars;
+    record->facts->has_conditional_default |= part->facts->has_conditional_default;
     record->has_trivial_destructor &= part->has_trivial_destructor;
 }
 
@@ -326,9 +346,8 @@ static void absorb_declarations(Sema *sema, Decl *cls)
     ClassFacts *facts = record->facts;
     for (Found *found = lookup_declared_member(sema, cls, sema->ast->names.constructor); found;
          found = found->next) {
-        if (found->by_using)
-            facts->inherits_constructors = true;
-        else
+        facts->has_constexpr_constructor |= is_constexpr_constructor(found->decl);
+        if (!found->by_using)
             note_constructor(facts, found->decl);
     }
 

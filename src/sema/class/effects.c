@@ -15,7 +15,8 @@ static bool has_effect(const Search *search, Expr *expr);
 
 static bool call_has_effect(const Search *search, Decl *function, SourceLoc loc)
 {
-    if (function->fn.is_trivial && function->is_implicit)
+    if (function->fn.is_trivial && function->is_implicit &&
+        !function->parent->cls.facts->has_conditional_default)
         return false;
     if (search->effect == EFFECT_NON_TRIVIAL_CALL)
         return !function->fn.is_trivial;
@@ -100,6 +101,8 @@ static bool has_effect(const Search *search, Expr *expr)
 {
     if (!expr)
         return false;
+    if (expr->is_declared_throwing && search->effect == EFFECT_THROW)
+        return true;
     switch (expr->kind) {
     case EXPR_CAST:
         return (expr->op == CAST_DYNAMIC && expr->category != PRVALUE) ||
@@ -134,6 +137,13 @@ static bool has_effect(const Search *search, Expr *expr)
     case EXPR_STATEMENTS: return true;
     default: return false;
     }
+}
+
+Expr *expr_of_trivial_call(Sema *sema, Expr *expr, Decl *function)
+{
+    if (sema->context.is_unevaluated && function->parent->cls.facts->has_conditional_default)
+        expr->is_declared_throwing = !function_is_noexcept(sema, function, expr->loc);
+    return expr;
 }
 
 bool expr_can_throw(Sema *sema, Expr *expr)

@@ -42,7 +42,8 @@ typedef struct ClassFacts {
     bool has_constructor : 1; // declared by the user; templates count
     bool has_provided_constructor : 1;
     bool has_explicit_constructor : 1;
-    bool has_constexpr_constructor : 1; // declared by the user, and not to copy or move
+    bool has_constexpr_constructor : 1; // declared by the user or inherited; not to copy or move
+    bool has_conditional_default : 1;   // at any depth, the user wrote `noexcept(...) = default`
     bool inherits_constructors : 1;
     bool is_fixed_closure : 1; // one with no default constructor and no assignment
     bool has_default_member : 1;

@@ -125,10 +125,6 @@ static bool has_constexpr_constructor(Sema *sema, Decl *cls)
     if (facts->has_constexpr_constructor || (facts->plain & DEFAULT_CONSTRUCTOR) ||
         class_is_aggregate(sema, cls))
         return true;
-    vec_each (base, cls->cls.bases) {
-        if (facts->inherits_constructors && has_constexpr_constructor(sema, base->cls))
-            return true;
-    }
     specials_settle(sema, cls, DEFAULT_CONSTRUCTOR);
     vec_each (special, facts->specials) {
         Decl *function = *special;

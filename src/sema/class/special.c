@@ -327,6 +327,12 @@ Verdict special_judge(Sema *sema, Decl *function)
     return verdict;
 }
 
+bool class_defaults_to_constexpr(Sema *sema, Decl *function)
+{
+    const Verdict verdict = special_judge(sema, function);
+    return verdict.is_constexpr || verdict.is_deleted;
+}
+
 static bool part_can_throw(const Operation *operation, const Part *part)
 {
     Sema *sema = operation->sema;

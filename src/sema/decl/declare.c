@@ -207,7 +207,10 @@ static Decl *declare_alias_template(Sema *sema, const Site *site, Syn *syn)
     if (previous && previous->decl->parent == site->parent) {
         bool is_alias =
             previous->decl->kind == DECL_TEMPLATE && previous->decl->tmpl.kind == TEMPLATE_ALIAS;
-        return is_alias ? previous->decl : report_conflict(sema, site, previous->decl);
+        if (!is_alias || previous->decl->tmpl.head->count != site->head->count)
+            return report_conflict(sema, site, previous->decl);
+        template_merge_defaults(sema, previous->decl, (Source){syn, site->head, site->outer});
+        return previous->decl;
     }
     Decl *template =
         template_new(sema, TEMPLATE_ALIAS, site->name, (Source){syn, site->head, site->outer});

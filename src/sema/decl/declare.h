@@ -162,6 +162,8 @@ void variable_require_definition(Sema *sema, Decl *variable, SourceLoc loc);
 // Declares the instantiation of a tag that stands in a template.
 Decl *instantiate_tag(Sema *sema, Syn *tag);
 void instantiate_enum(Sema *sema, Decl *enumeration, Syn *tag);
+// For a member enumeration whose pattern was defined after its class was instantiated.
+void enum_require_definition(Sema *sema, Decl *enumeration, SourceLoc loc);
 void enum_declare(Sema *sema, Decl *enumeration, Syn *tag);
 Type *check_tag_type(Sema *sema, Syn *tag);
 void class_add_bases_from(Sema *sema, Decl *cls, Syn *base);

@@ -358,6 +358,8 @@ static Decl *find_referred(Sema *sema, const Site *site, Found *found, Syn *syn,
 
 static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *function, Syn *syn)
 {
+    if (function->origin == ORIGIN_EXPLICIT && function->template)
+        report_repeated_instantiation(sema, function, site->loc);
     if (function->origin == ORIGIN_SPECIALIZED || function->origin == ORIGIN_EXPLICIT)
         return NULL;
     add_attributes(sema, function, syn);

@@ -43,6 +43,7 @@ static Decl *find_template(Sema *sema, Found *found, Decl *template, bool is_qua
 static Decl *redeclare_template(Sema *sema, const Site *site, Decl *template, Decl *again)
 {
     Source source = {again->syntax, site->head, site->outer};
+    validate_template_redeclaration(sema, site, template, again->syntax);
     template_merge_defaults(sema, template, source);
     if (site->is_specialization)
         template->origin = ORIGIN_SPECIALIZED;
@@ -88,11 +89,15 @@ static void befriend_qualified_template(Sema *sema, const Site *site, Decl *temp
     Type *dependent = NULL;
     Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
     sema->context = saved;
-    if (dependent && dependent->kind == TYPE_SPECIALIZATION &&
-        dependent->head->kind == TERM_TEMPLATE)
-        access_add_friend(sema, site->parent, dependent->head->decl);
+    if (dependent)
+        access_add_dependent_friend(sema, site->parent, dependent, site->name);
     if (!context)
         return;
+    // Its instantiation may be what needs the class that befriends it.
+    if (context->kind == DECL_CLASS && context->pattern && context->cls.state != STATE_COMPLETE) {
+        access_add_friend_members(sema, site->parent, context, site->name);
+        return;
+    }
     template->parent = context;
     Decl *friend = find_template(
         sema, lookup_qualified(sema, context, site->name, LOOKUP_ORDINARY, sema->stream->count - 1),

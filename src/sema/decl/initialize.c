@@ -6,6 +6,7 @@
 #include "sema/eval/eval.h"
 #include "sema/message/explain.h"
 #include "sema/template/constraint.h"
+#include "sema/validate/validate.h"
 
 // How a variable is initialised.
 typedef struct {
@@ -270,6 +271,7 @@ void variable_initialize_from(Sema *sema, Decl *variable, Syn *declarator)
     how.count = args.count;
     bool is_deduced = variable->type->has_placeholder;
     initialize(sema, variable, &how);
+    validate_variable(sema, variable, declarator);
     if (is_deduced && !type_is_error(variable->type))
         check_placeholder_constraint(sema, declarator->declarator.type,
                                      specifiers & SPEC_CONSTEXPR ? variable->type->unqualified

@@ -73,6 +73,16 @@ void sema_open_namespace(Sema *sema, Ident *name, bool is_inline, SynList attrib
     sema->context.scope = space->space.inner;
 }
 
+void sema_require_std(Sema *sema, Ident *std, TokenIndex at)
+{
+    Scope *outer = sema->context.scope;
+    if (lookup_unqualified(sema, outer, std, LOOKUP_QUALIFIER, at))
+        return;
+    sema->context.scope = sema->ast->global->space.inner;
+    sema_open_namespace(sema, std, false, (SynList){0}, at);
+    sema->context.scope = outer;
+}
+
 static Decl *named_namespace(Sema *sema, Syn *name)
 {
     Decl *decl = name->kind == SYN_NAME && name->name.found ? name->name.found->decl : NULL;
@@ -82,7 +92,8 @@ static Decl *named_namespace(Sema *sema, Syn *name)
         return decl;
     if (name->kind != SYN_ERROR)
         sema_error(sema, syn_loc(sema, name), "expected namespace name%s",
-                   name->kind == SYN_NAME && !decl ? suggest_name(sema, name, LOOKUP_QUALIFIER) : "");
+                   name->kind == SYN_NAME && !decl ? suggest_name(sema, name, LOOKUP_QUALIFIER)
+                                                   : "");
     return NULL;
 }
 
@@ -244,6 +255,10 @@ static void declare_one_using(Sema *sema, Syn *name, Access access)
         return;
     Ident *ident = name->name.ident;
     Decl *naming_class = source->kind == DECL_CLASS ? source : NULL;
+    if (ident == sema->ast->names.constructor)
+        class_note_inheriting(using.scope->entity);
+    else if (using.scope->kind == SCOPE_CLASS && ident == using.scope->entity->name)
+        sema_error(sema, using.loc, "a member cannot have the same name as its class");
     Found *found = lookup_qualified(sema, source, ident, LOOKUP_ORDINARY, name->at);
     if (!found && source->kind == DECL_NAMESPACE)
         found = name->name.found;

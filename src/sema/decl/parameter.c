@@ -375,11 +375,13 @@ Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, Sour
         return error_expr(sema, loc, "a default argument of '%s' uses itself",
                           print_qualified_name(sema->ast, function));
     if (!value) {
-        bool is_unevaluated = sema->context.is_unevaluated;
+        const bool is_unevaluated = sema->context.is_unevaluated;
+        const bool is_discarded = sema->context.is_discarded;
         Frame frame;
         sema_enter(sema, &frame, argument->scope, function, loc);
         sema->context.accessor = function;
         sema->context.is_unevaluated = is_unevaluated;
+        sema->context.is_discarded = is_discarded;
         argument->is_checking = true;
         Syn *declarator = function->syntax;
         Syn *init = sema_parsed(sema, argument->param->declarator.init);
@@ -403,7 +405,7 @@ Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, Sour
         value->is_default_argument = !expr_is_error(value);
         argument->is_checking = false;
         sema_leave(sema, &frame);
-        if (!is_unevaluated || expr_is_error(value))
+        if (!(is_unevaluated || is_discarded) || expr_is_error(value))
             argument->value = value;
     }
     return expr_is_error(value) ? value : builtin_at_call_site(sema, value, loc);

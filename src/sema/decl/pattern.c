@@ -71,11 +71,11 @@ static void record_outside(Sema *sema, const Site *site, Syn *syn)
                    site->name->text);
         return;
     }
-    validate_outside_definition(sema, site, syn, members);
+    Type *type = validate_outside_definition(sema, site, syn, members);
     Outside **head =
         (Outside **)map_slot(sema->arena, &site->parent->cls.source->outside, site->name);
     Outside *entry = arena_new(sema->arena, Outside);
-    *entry = (Outside){syn, *head};
+    *entry = (Outside){syn, *head, type};
     *head = entry;
 }
 
@@ -106,8 +106,8 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
             record_outside(sema, &site, syn);
         return decl;
     }
-    if (decl->name)
-        validate_pattern(sema, &site, decl);
+    if (decl->name && !validate_pattern(sema, &site, decl))
+        return NULL;
     pattern_add_member(sema, site.scope, decl);
     if (decl->name && !(declarator->specifiers & SPEC_GUIDE))
         scope_add(sema, site.scope, decl);

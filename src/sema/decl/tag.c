@@ -245,6 +245,7 @@ static Decl *declare_partial(Sema *sema, Site *site, Syn *tag, Decl *template)
     body->template = template;
     body->parent = template->parent;
     template_add_partial(sema, template, source, body);
+    validate_partial(sema, site, template, body->cls.source->partial);
     return body;
 }
 
@@ -295,9 +296,8 @@ static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
     if (site->is_qualified) {
         Type *dependent = NULL;
         Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
-        if (dependent && dependent->kind == TYPE_SPECIALIZATION &&
-            dependent->head->kind == TERM_TEMPLATE)
-            return dependent->head->decl;
+        if (dependent && site->parent->kind == DECL_CLASS)
+            access_add_dependent_friend(sema, site->parent, dependent, site->name);
         found = context ? lookup_qualified(sema, context, site->name, LOOKUP_TYPE,
                                            sema->stream->count - 1)
                         : NULL;
@@ -371,6 +371,8 @@ static void instantiate_explicitly(Sema *sema, Syn *tag)
     Type *type = check_type(sema, tag->tag.name);
     sema->context = saved;
     if (type_is_class(type) && type->decl->origin != ORIGIN_ORDINARY) {
+        if (type->decl->origin == ORIGIN_EXPLICIT && type->decl->template)
+            report_repeated_instantiation(sema, type->decl, syn_loc(sema, tag));
         decl_apply_attributes(sema, type->decl, tag->tag.attributes, tag->at);
         class_instantiate_explicitly(
             sema, type->decl, tag->tag.specifiers & SPEC_EXTERN ? ORIGIN_EXTERN : ORIGIN_EXPLICIT,
@@ -467,6 +469,17 @@ static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag)
         instantiate_enum(sema, enumeration, tag);
     }
     sema->context.scope = saved;
+}
+
+void enum_require_definition(Sema *sema, Decl *enumeration, SourceLoc loc)
+{
+    if (enumeration->enumeration.state != STATE_DECLARED || !enumeration->pattern ||
+        !defines(enumeration->pattern->syntax) || !decl_is_member(enumeration))
+        return;
+    Frame frame;
+    sema_enter(sema, &frame, enumeration->parent->cls.inner, enumeration, loc);
+    instantiate_enum_from(sema, enumeration, enumeration->pattern->syntax);
+    sema_leave(sema, &frame);
 }
 
 Decl *instantiate_tag(Sema *sema, Syn *tag)

@@ -93,6 +93,10 @@ static const char *redeclaration_fault(Sema *sema, const Decl *variable, const S
         return "conflicting thread storage in redeclaration of";
     if (!decl_is_member(variable) && (specifiers & SPEC_STATIC) && !variable->is_static)
         return "static declaration follows non-static declaration of";
+    if (sema->lang->cxx && (specifiers & SPEC_EXTERN_C) && !variable->is_extern_c &&
+        !variable->is_static && !decl_is_member(variable) &&
+        !(syn_token(sema, declarator)->flags & TOKEN_IN_SYSTEM_HEADER))
+        return "different language linkage in redeclaration of";
     if (!sema->lang->cxx && variable->is_static && !(specifiers & (SPEC_STATIC | SPEC_EXTERN)))
         return "non-static declaration follows static declaration of";
     if ((specifiers & SPEC_HAS_INIT) && variable->var.init)

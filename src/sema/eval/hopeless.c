@@ -66,7 +66,10 @@ static bool search_statement(const Stmt *stmt, const Expr **obstacle)
         }
         return true;
     case STMT_DECL:
-        if (stmt->decl->kind == DECL_VARIABLE)
+        if (stmt->decl->kind == DECL_VARIABLE && stmt->decl->var.storage != STORAGE_AUTOMATIC &&
+            !stmt->decl->is_constexpr)
+            *obstacle = stmt->decl->var.init;
+        else if (stmt->decl->kind == DECL_VARIABLE)
             *obstacle = find_obstacle(stmt->decl->var.init);
         return !*obstacle;
     case STMT_EXPR: *obstacle = find_obstacle(stmt->expr); return !*obstacle;

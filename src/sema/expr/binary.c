@@ -275,15 +275,14 @@ static Expr *build_subscript(Sema *sema, Binary *b)
                       is_rvalue ? XVALUE : LVALUE);
 }
 
-static bool can_call_on(const Sema *sema, const Type *method, const Expr *object)
+static bool can_call_on(const Type *method, const Expr *object)
 {
     Signature signature = method->signature;
     if (object->type->quals & QUAL_CV & ~signature.this_quals)
         return false;
     if (object->category == LVALUE)
         return signature.ref != REF_RVALUE;
-    return signature.ref != REF_LVALUE ||
-           ((signature.this_quals & QUAL_CV) == QUAL_CONST && sema->lang->year >= 2020);
+    return signature.ref != REF_LVALUE || (signature.this_quals & QUAL_CV) == QUAL_CONST;
 }
 
 static Expr *build_member_through_pointer(Sema *sema, Binary *b)
@@ -315,7 +314,7 @@ static Expr *build_member_through_pointer(Sema *sema, Binary *b)
         Type *type = type_qualified(sema->ast, member->base, object->type->quals & QUAL_CV);
         return finish(sema, b, type, object->category);
     }
-    if (!can_call_on(sema, member->base, object))
+    if (!can_call_on(member->base, object))
         return error_expr(sema, b->loc, "'%s' cannot be called on an %s of type '%s'",
                           print_type(sema->ast, member),
                           object->category == LVALUE ? "lvalue" : "rvalue",

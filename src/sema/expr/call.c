@@ -6,10 +6,10 @@
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"
+#include "sema/message/explain.h"
+#include "sema/message/suggest.h"
 #include "sema/overload.h"
 #include "sema/template/constraint.h"
-#include "sema/message/suggest.h"
-#include "sema/message/explain.h"
 
 enum {
     DEEPEST_ARGUMENT = 4096
@@ -39,11 +39,13 @@ bool convert_arguments(Sema *sema, Call *call, Type *type, Expr **args, uint32_t
     uint32_t required = call->function ? function_required_count(sema, call->function) : declared;
     if (count < required)
         return error_false(sema, loc, "too few arguments to function call, expected %u, have %u",
-                           required, count) || note_declaration(sema, call->function);
+                           required, count) ||
+               note_declaration(sema, call->function);
     if (count > declared && !type->signature.variadic && !type->signature.unprototyped)
         return error_false(sema, args[declared]->loc,
                            "too many arguments to function call, expected %u, have %u", declared,
-                           count) || note_declaration(sema, call->function);
+                           count) ||
+               note_declaration(sema, call->function);
     call->count = count > declared ? count : declared;
     call->args = arena_array(sema->arena, Expr *, call->count);
     for (uint32_t i = 0; i < call->count; i++) {
@@ -92,7 +94,7 @@ static Expr *build_trivial_assignment(Sema *sema, Decl *function, Expr *object, 
     Expr *assignment =
         expr_binary(sema->ast, OP_ASSIGN, object, source, function->parent->type, loc);
     assignment->category = LVALUE;
-    return assignment;
+    return expr_of_trivial_call(sema, assignment, function);
 }
 
 static Expr **with_object(Sema *sema, Expr *object, Expr **args, uint32_t count)
@@ -301,8 +303,9 @@ static Found *declare_implicitly(Sema *sema, Syn *name)
     Ident *ident = name->name.ident;
     SourceLoc loc = syn_loc(sema, name);
     if (sema->lang->year >= 1999)
-        sema_warning(sema, loc, "implicit-function-declaration", "call to undeclared function '%s'%s",
-                     ident->text, suggest_name(sema, name, LOOKUP_ORDINARY));
+        sema_warning(sema, loc, "implicit-function-declaration",
+                     "call to undeclared function '%s'%s", ident->text,
+                     suggest_name(sema, name, LOOKUP_ORDINARY));
     Decl **known = (Decl **)map_slot(sema->arena, &sema->c_linkage, ident);
     if (*known)
         return found_new(sema, *known, NULL);

@@ -4,6 +4,7 @@
 #include "abi/layout.h"
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
+#include "sema/expr/name.h"
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
 
@@ -251,6 +252,15 @@ static Expr *try_static_cast(Sema *sema, const Cast *cast)
     if (type_is_class(to) || type_is_class(from) ||
         (to->kind == TYPE_BOOL && from->kind == TYPE_NULLPTR))
         return cast_by_initialization(sema, cast);
+    // A method is chosen first, and then converted to a member of its base.
+    const Decl *owner =
+        cast->operand->kind == EXPR_OVERLOADS ? cast->operand->overloads->naming_class : NULL;
+    if (owner && type_is_method_pointer(to) && is_proper_base(sema, to->owner, owner->type)) {
+        Cast chosen = *cast;
+        chosen.operand =
+            init_copy(sema, type_member_pointer(sema->ast, to->base, owner->type), cast->operand);
+        return expr_is_error(chosen.operand) ? chosen.operand : try_static_cast(sema, &chosen);
+    }
     if (from->kind == TYPE_UNRESOLVED)
         return is_c_style(cast) && !can_initialize(sema, cast) ? NULL
                                                                : cast_by_initialization(sema, cast);

@@ -194,6 +194,11 @@ static bool match_arms(Sema *sema, Choice *c)
 {
     Type *for_left = matching_type(sema, c->arms[0], c->arms[1]);
     Type *for_right = matching_type(sema, c->arms[1], c->arms[0]);
+    // As in Clang, an array becomes the class rather than the class a pointer.
+    if (for_left && for_right && c->arms[0]->type->kind != c->arms[1]->type->kind) {
+        for_left = c->arms[1]->type->kind == TYPE_ARRAY ? NULL : for_left;
+        for_right = c->arms[0]->type->kind == TYPE_ARRAY ? NULL : for_right;
+    }
     if (for_left && for_right)
         return error_false(sema, c->loc,
                            "conditional expression is ambiguous; '%s' can be converted to '%s' "

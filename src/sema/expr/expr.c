@@ -27,8 +27,9 @@ Expr *expr_resolved(Sema *sema, Expr *expr)
                           set->name->text);
     if (!set || ((function->fn.is_method || function->fn.has_explicit_object) &&
                  !(set->is_address && set->is_qualified && !set->object)))
-        return error_expr(sema, expr->loc,
-                          "reference to non-static member function must be called; did you forget '()'?");
+        return error_expr(
+            sema, expr->loc,
+            "reference to non-static member function must be called; did you forget '()'?");
     return overloads_choose(sema, set, function, expr->loc);
 }
 
@@ -199,6 +200,7 @@ static Expr *check_by_kind(Sema *sema, Syn *syn)
         return meaning_expr(sema, syn, &meaning, false);
     }
     case SYN_ERROR: return sema->error;
+    case SYN_CHECKED: return syn->checked.expr;
     case SYN_LITERAL: return check_literal(sema, syn);
     case SYN_STRING: return check_string(sema, syn);
     case SYN_FUNCTION_NAME: return check_function_name(sema, syn);

@@ -13,7 +13,8 @@ bool require_instantiable(Sema *sema, Type *type, unsigned flags, SourceLoc loc)
         return false;
     if (type->decl->cls.is_abstract && !(flags & INIT_BASE))
         return error_false(sema, loc, "cannot create an object of abstract class type '%s'",
-                           print_type(sema->ast, type)) || note_pure_functions(sema, type->decl);
+                           print_type(sema->ast, type)) ||
+               note_pure_functions(sema, type->decl);
     return !type->decl->is_invalid;
 }
 
@@ -116,8 +117,10 @@ static Expr *call_constructor(Sema *sema, Type *type, CandidateSet *set, Overloa
         return elided;
     if (constructor->fn.is_trivial && set->count == 1 && constructor->parent == cls) {
         Expr *source = init_copy(sema, constructor->type->params[0], args[0]);
-        return expr_is_error(source) ? source
-                                     : expr_cast(sema->ast, CAST_LOAD, source, type, PRVALUE);
+        if (expr_is_error(source))
+            return source;
+        return expr_of_trivial_call(sema, expr_cast(sema->ast, CAST_LOAD, source, type, PRVALUE),
+                                    constructor);
     }
 
     Expr *expr = expr_new(sema->ast, EXPR_CONSTRUCT, type, set->loc);
@@ -143,7 +146,9 @@ static Expr *zeroed_first(Sema *sema, Expr *construction)
         return construction;
     const FunctionDecl *constructor = &construction->call.function->fn;
     if (constructor->is_trivial)
-        return expr_new(sema->ast, EXPR_ZERO, construction->type, construction->loc);
+        return expr_of_trivial_call(
+            sema, expr_new(sema->ast, EXPR_ZERO, construction->type, construction->loc),
+            construction->call.function);
     if (constructor->inherited)
         constructor = &constructor->inherited->fn;
     construction->call.zero_first = constructor->is_defaulted && !constructor->is_user_provided;

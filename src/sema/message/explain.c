@@ -84,7 +84,7 @@ void note_mismatches(Sema *sema, const Found *found, const Type *wanted)
 {
     for (int i = 0; found && i < SHOWN_NOTES; found = found->next, i++) {
         const Decl *function = found->decl;
-        if (function->kind != DECL_FUNCTION || function->is_implicit ||
+        if (function->kind != DECL_FUNCTION || function->is_implicit || function->is_pattern ||
             function->type->kind != TYPE_FUNCTION || wanted->kind != TYPE_FUNCTION)
             continue;
         const char *reason = difference(sema, function->type, wanted);
@@ -207,8 +207,7 @@ static Decl *special_member(Sema *sema, Type *type, Ident *name, Special special
 {
     if (!type_is_class(type))
         return NULL;
-    for (Found *found = lookup_own_member(sema, type->decl, name); found;
-         found = found->next) {
+    for (Found *found = lookup_own_member(sema, type->decl, name); found; found = found->next) {
         if (found->decl->kind == DECL_FUNCTION && found->decl->fn.special == special)
             return found->decl;
     }
@@ -250,7 +249,8 @@ static void note_why_deleted(Sema *sema, const Decl *function)
             sema_note(sema, field->loc, "because the member '%s', of type '%s', %s",
                       field->name->text, print_type(sema->ast, field->type), fault);
     }
-    const Decl *mover = special_member(sema, cls->type, sema->ast->names.constructor, SPECIAL_MOVE_CONSTRUCTOR);
+    const Decl *mover =
+        special_member(sema, cls->type, sema->ast->names.constructor, SPECIAL_MOVE_CONSTRUCTOR);
     bool copies = function->fn.special == SPECIAL_COPY_CONSTRUCTOR ||
                   function->fn.special == SPECIAL_COPY_ASSIGNMENT;
     if (copies && function->is_implicit && mover && !mover->is_implicit)

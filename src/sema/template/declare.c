@@ -111,7 +111,7 @@ Term *head_param_types(Sema *sema, Source source)
         Type *type = param->param.kind == PARAM_VALUE
                          ? check_type(sema, param->syntax->declarator.type)
                          : basic_type(sema, TYPE_VOID);
-        vec_push(sema->arena, &types, term_of_type(sema->ast, type->unqualified));
+        vec_push(sema->arena, &types, term_of_type(sema->ast, type_decayed(sema->ast, type)));
     }
     sema->context.scope = saved;
     return term_list(sema->ast, TERM_LIST, types.items, types.count);

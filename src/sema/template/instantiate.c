@@ -2,7 +2,7 @@
 // in a system header, every other member waits for the first lookup of its name.
 #include "sema/attribute.h"
 #include "sema/class/class.h"
-#include "sema/decl/declare.h"
+#include "sema/validate/validate.h"
 
 void pattern_require_body(Sema *sema, Decl *pattern)
 {
@@ -168,6 +168,7 @@ static void define_from_pattern(Sema *sema, Decl *cls, Decl *pattern, SourceLoc 
     class_begin(sema, cls);
     vec_each (base, source->bases)
         class_add_bases_from(sema, cls, *base);
+    validate_base_names(sema, cls);
 
     cls->cls.instance = instance_new(sema, pattern, loc);
     bool is_lazy = syn_is_deferrable(sema, source->tag);

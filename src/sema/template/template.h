@@ -46,6 +46,7 @@ typedef struct TemplateFacts {
 typedef struct Outside {
     Syn *declarator;
     struct Outside *next;
+    Type *type; // dependent; null if it was not worked out
 } Outside;
 
 typedef struct ClassPattern {
@@ -159,10 +160,7 @@ Term *partial_args(Sema *sema, Decl *template, Partial *partial);
 // The best partial specialisation for `args`, with its own arguments in `*deduced`; else null.
 Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced, SourceLoc loc);
 
-// ---- Checks at the definition (early.c)
-
-// Parses a template's deferred body, which may be null, and reports what is wrong for any
-// arguments.
+// Parses a deferred body (early.c).
 void check_pattern_body(Sema *sema, Syn *deferred);
 
 // ---- Class instantiation (instantiate.c)

@@ -1,4 +1,6 @@
 // What the syntax of a declarator shows, inside a template too.
+#include "sema/attribute.h"
+#include "sema/decl/function.h"
 #include "sema/validate/fault.h"
 
 #include <string.h>
@@ -20,6 +22,104 @@ static bool declares_member(const Site *site, uint32_t specifiers)
     return site->scope->kind == SCOPE_CLASS && !(specifiers & (SPEC_FRIEND | SPEC_GUIDE));
 }
 
+bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute)
+{
+    return attribute->op == ATTRIBUTE_FLAG && attribute->attribute.flags == ATTR_NORETURN &&
+           syn_token(sema, attribute)[-1].kind == TOKEN_LBRACKET;
+}
+
+// Only a function's own parameters can have default arguments.
+static bool has_misplaced_default(const Syn *type, const Syn *own)
+{
+    for (; type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_FUNCTION_TYPE;
+         type = type->kind == SYN_FUNCTION_TYPE ? type->function.result : type->type.inner) {
+        for (uint32_t i = 0; type->kind == SYN_FUNCTION_TYPE && i < type->function.params.count;
+             i++) {
+            const SynDeclarator *param = &type->function.params.items[i]->declarator;
+            if ((param->init && type != own) || has_misplaced_default(param->type, NULL))
+                return true;
+        }
+    }
+    return false;
+}
+
+static const char *type_fault(const Syn *type)
+{
+    if (type && type->kind == SYN_FUNCTION_TYPE)
+        type = type->function.result;
+    for (; type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_ARRAY_TYPE;
+         type = type->type.inner) {
+        const Syn *inner = type->type.inner;
+        if (type->kind == SYN_REFERENCE_TYPE && inner->kind == SYN_REFERENCE_TYPE)
+            return "a reference to a reference cannot be declared";
+        if (inner->kind == SYN_BASIC_TYPE && inner->op == TYPE_DECLTYPE_AUTO &&
+            (type->kind != SYN_QUALIFIED_TYPE || type->type.quals))
+            return "'decltype(auto)' cannot be combined with other parts of a type";
+    }
+    return NULL;
+}
+
+// For a declarator that has no parameter list of its own.
+static const char *object_fault(Sema *sema, const Site *site, const Syn *syn)
+{
+    const SynDeclarator *declarator = &syn->declarator;
+    const uint32_t specifiers = declarator->specifiers;
+    const Syn *type = declarator->type;
+    if (site->scope->kind == SCOPE_NAMESPACE && (specifiers & SPEC_REGISTER) &&
+        !declarator->asm_name)
+        return "'register' cannot be used at file scope";
+    if (site->scope->kind >= SCOPE_FUNCTION && (specifiers & SPEC_CONSTINIT) &&
+        !(specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_THREAD_LOCAL | SPEC_GNU_THREAD)))
+        return "a local variable that is not static cannot be 'constinit'";
+    // A name may stand for a function type.
+    while (type && type->kind == SYN_QUALIFIED_TYPE)
+        type = type->type.inner;
+    if (!type || !syn_is_type(type) || type->kind == SYN_DECLTYPE || type->kind == SYN_TYPEOF)
+        return NULL;
+    if ((specifiers & (SPEC_OVERRIDE | SPEC_FINAL)) ||
+        (!sema->lang->cxx && (specifiers & (SPEC_INLINE | SPEC_NORETURN))))
+        return "this specifier can only appear on functions";
+    if (site->name->op)
+        return "only a function can have the name of an operator";
+    vec_each (attribute, declarator->attributes) {
+        if (attribute_is_standard_noreturn(sema, *attribute))
+            return "'[[noreturn]]' can only appear on functions";
+    }
+    if (sema->lang->cxx && site->scope->kind == SCOPE_NAMESPACE && !(specifiers & SPEC_TYPEDEF) &&
+        is_main(site->name, site->parent))
+        return "'main' cannot be declared as a global variable";
+    if (site->scope->kind == SCOPE_CLASS && !site->is_qualified && !(specifiers & SPEC_STATIC) &&
+        declarator->init && type->kind == SYN_ARRAY_TYPE && !type->type.operand)
+        return "an array bound cannot be deduced from a default member initializer";
+    return NULL;
+}
+
+static const char *templating_fault(const Site *site, const Syn *syn)
+{
+    const SynDeclarator *declarator = &syn->declarator;
+    const uint32_t specifiers = declarator->specifiers;
+    if (specifiers & SPEC_INSTANTIATE)
+        return declarator_function(syn) &&
+                       (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_STATIC))
+                   ? "an explicit instantiation cannot have this specifier"
+                   : NULL;
+    if (specifiers & (SPEC_FRIEND | SPEC_GUIDE))
+        return site->is_specialization && !site->is_qualified
+                   ? "a friend or a deduction guide cannot be an explicit specialization"
+                   : NULL;
+    if (!declarator->heads.count &&
+        ((declarator->name->flags & SYN_HAS_ARGS) ||
+         (site->is_qualified && site->parent->kind == DECL_CLASS && site->parent->template &&
+          site->parent->origin == ORIGIN_IMPLICIT)))
+        return "template specialization requires 'template<>'";
+    for (uint32_t i = 0;
+         site->is_qualified && site->scope->is_pattern && i < declarator->heads.count; i++) {
+        if (head_first_default(declarator->heads.items[i]))
+            return "a default template argument cannot be added to a member of a class template";
+    }
+    return NULL;
+}
+
 static const char *specifier_fault(Sema *sema, const Site *site, const Syn *syn)
 {
     uint32_t specifiers = syn->declarator.specifiers;
@@ -39,15 +139,20 @@ static const char *specifier_fault(Sema *sema, const Site *site, const Syn *syn)
         return "'static' can only be specified inside the class definition";
     if ((specifiers & SPEC_TYPEDEF) && (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_FRIEND)))
         return "a type alias cannot have this specifier";
-    if (!sema->lang->cxx && in_class && (specifiers & (SPEC_STATIC | SPEC_TYPEDEF)))
-        return "a member cannot have a storage class";
+    if ((specifiers & SPEC_TYPEDEF) && site->is_qualified)
+        return "the name of a type alias cannot be qualified";
+    if (in_class && !(specifiers & SPEC_FRIEND) &&
+        (specifiers &
+         (SPEC_EXTERN | SPEC_REGISTER | (sema->lang->cxx ? 0 : SPEC_STATIC | SPEC_TYPEDEF))))
+        return "a member cannot have this storage class";
     return NULL;
 }
 
-static bool hides_template_parameter(const Scope *scope, const Ident *name)
+bool hides_template_parameter(const Scope *scope, const Ident *name)
 {
     for (; scope && (name->uses & USE_TEMPLATE_PARAM); scope = scope->parent) {
-        for (uint32_t i = 0; scope->kind == SCOPE_TEMPLATE && i < scope->head->count; i++) {
+        for (uint32_t i = 0;
+             scope->kind == SCOPE_TEMPLATE && !scope->args && i < scope->head->count; i++) {
             if (scope->head->params[i]->name == name)
                 return true;
         }
@@ -105,6 +210,20 @@ static bool takes_operands(Operator op, uint32_t count)
     }
 }
 
+// [over.literal]
+static const char *literal_fault(Sema *sema, const Site *site, const Syn *syn)
+{
+    const TemplateHead *head = site->head;
+    if (syn->declarator.specifiers & SPEC_EXTERN_C)
+        return "a literal operator must have C++ linkage";
+    if (head && declarator_function(syn)->function.params.count)
+        return "a literal operator template cannot have any parameters";
+    if (head && (head->count > 2 || head->params[head->count - 1]->param.kind != PARAM_VALUE ||
+                 (!head->params[head->count - 1]->is_pack && sema->lang->year < 2020)))
+        return "invalid template parameters for a literal operator";
+    return NULL;
+}
+
 static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
                                   const SynFunction *function)
 {
@@ -114,10 +233,13 @@ static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
     if ((specifiers & SPEC_FRIEND) && site->is_qualified)
         return NULL;
     if (op == OP_LITERAL)
-        return is_member ? "a literal operator must be in a namespace" : NULL;
+        return is_member ? "a literal operator must be in a namespace"
+                         : literal_fault(sema, site, syn);
     if (operator_is_allocation(op)) {
         if (!is_member && scope_namespace(site->scope)->parent)
             return "an allocation function cannot be declared inside a namespace";
+        if (!is_member && (specifiers & SPEC_STATIC))
+            return "a global allocation function cannot be 'static'";
         return function->params.count ? NULL : "an allocation function needs a parameter";
     }
     if (!is_member && (op == OP_ASSIGN || op == OP_CALL || op == OP_SUBSCRIPT || op == OP_ARROW))
@@ -157,11 +279,16 @@ static const char *special_name_fault(Sema *sema, const Site *site, const Syn *s
     return NULL;
 }
 
-static const char *parameters_fault(SynList params, bool is_whole)
+// `*loc` becomes the place of the parameter that is at fault.
+static const char *parameters_fault(Sema *sema, SynList params, bool is_whole, SourceLoc *loc)
 {
     bool has_default = false;
     for (uint32_t i = 0; i < params.count; i++) {
         const SynDeclarator *param = &params.items[i]->declarator;
+        *loc = syn_loc(sema, params.items[i]);
+        if (param->name && !sema->lang->microsoft &&
+            hides_template_parameter(sema->context.scope, param->name->name.ident))
+            return "declaration shadows a template parameter";
         if (is_whole && has_default && !param->init && !(params.items[i]->flags & SYN_IS_PACK))
             return "missing default argument on a parameter";
         if (param->init && (params.items[i]->flags & SYN_IS_PACK))
@@ -176,13 +303,6 @@ static const char *parameters_fault(SynList params, bool is_whole)
     return NULL;
 }
 
-static bool defines_tag(const Syn *type)
-{
-    while (type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_ARRAY_TYPE)
-        type = type->type.inner;
-    return type && type->kind == SYN_TAG && (type->tag.specifiers & SPEC_DEFINES);
-}
-
 static bool may_be_defaulted(Sema *sema, const Site *site)
 {
     const Names *names = &sema->ast->names;
@@ -192,14 +312,26 @@ static bool may_be_defaulted(Sema *sema, const Site *site)
             op == OP_ASSIGN || (sema->lang->year >= 2020 && op >= OP_EQ && op <= OP_SPACESHIP));
 }
 
+static const char *friend_fault(const Site *site, const Syn *syn, const SynFunction *function)
+{
+    const uint32_t specifiers = syn->declarator.specifiers;
+    const bool is_definition = declarator_defines_function(syn);
+    if (specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_VIRTUAL | SPEC_PURE))
+        return "a friend cannot have this specifier";
+    if (is_definition && site->is_qualified)
+        return "a friend function definition cannot be qualified";
+    if (syn->declarator.body && decl_enclosing(site->parent, DECL_FUNCTION))
+        return "a friend function cannot be defined in a local class";
+    if (!is_definition && has_default_argument(function->params))
+        return "a friend declaration with a default argument must be a definition";
+    return NULL;
+}
+
 static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
                                   const SynFunction *function)
 {
     uint32_t specifiers = syn->declarator.specifiers;
-    bool is_definition = syn->declarator.body || (specifiers & (SPEC_DEFAULTED | SPEC_DELETED));
-    const char *fault = parameters_fault(function->params, site->head && !site->is_qualified);
-    if (fault)
-        return fault;
+    bool is_definition = declarator_defines_function(syn);
     if (specifiers & SPEC_TYPEDEF)
         return has_default_argument(function->params)
                    ? "default arguments can only be given in a function declaration"
@@ -209,19 +341,35 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     if ((specifiers & (sema->lang->cxx ? SPEC_STATIC | SPEC_INLINE : SPEC_STATIC)) &&
         site->scope->kind >= SCOPE_FUNCTION)
         return "a function declared in block scope cannot be 'static' or 'inline'";
-    if ((specifiers & SPEC_FRIEND) && (specifiers & (SPEC_STATIC | SPEC_EXTERN)))
-        return "a friend cannot have a storage class";
-    if ((specifiers & SPEC_FRIEND) && is_definition && site->is_qualified)
-        return "a friend function definition cannot be qualified";
+    const char *fault = specifiers & SPEC_FRIEND ? friend_fault(site, syn, function) : NULL;
+    if (fault)
+        return fault;
+    vec_each (attribute, syn->declarator.attributes) {
+        if ((*attribute)->op == ATTRIBUTE_ALIGNAS)
+            return "'alignas' cannot be applied to a function";
+    }
+    if (site->is_specialization && !site->head && has_default_argument(function->params))
+        return "an explicit specialization cannot have default arguments";
+    if (syn->declarator.constraint && !site->head && !site->scope->is_pattern &&
+        !syn->declarator.heads.count && site->scope->kind == SCOPE_NAMESPACE &&
+        !(specifiers & (SPEC_INSTANTIATE | SPEC_GUIDE)))
+        return "a function that is not templated cannot have a requires-clause";
+    if (syn->declarator.constraint && (specifiers & SPEC_VIRTUAL))
+        return "a virtual function cannot have a requires-clause";
+    if (!sema->lang->cxx && function->signature.variadic && !function->params.count &&
+        sema->lang->year < 2023)
+        return "a named parameter must come before '...'";
     if (site->is_qualified && site->scope->is_pattern && !(specifiers & SPEC_FRIEND) &&
         has_default_argument(function->params))
         return "default arguments cannot be added to an out-of-line member of a class template";
     if (!sema->lang->cxx)
         return site->scope->kind == SCOPE_CLASS ? "field declared as a function" : NULL;
     vec_each (param, function->params) {
-        if (defines_tag((*param)->declarator.type))
+        if (syn_defines_tag((*param)->declarator.type))
             return "a type cannot be defined in a parameter";
     }
+    if (syn_defines_tag(function->result))
+        return "a type cannot be defined in the result of a function";
     if (site->is_qualified && declares_member(site, specifiers) && !is_definition &&
         !site->is_specialization && !(specifiers & SPEC_INSTANTIATE))
         return "out-of-line declaration of a member must be a definition";
@@ -244,16 +392,39 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
 
 bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
 {
-    if (syn_is_deferrable(sema, syn) || !site->name)
+    if (syn_is_deferrable(sema, syn))
         return true;
     uint32_t specifiers = syn->declarator.specifiers;
+    if (!site->name) {
+        const Syn *names = syn->declarator.extra;
+        if (names && names->kind == SYN_BRACED &&
+            (specifiers & (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_EXTERN | SPEC_TYPEDEF)))
+            report_fault(sema, site->loc, "a structured binding cannot have this specifier");
+        return true;
+    }
+    if (site->head && !(sema->frame && !site->scope->is_pattern))
+        validate_head(sema, site->head, site->outer);
     Syn *function = declarator_function(syn);
     bool is_field = !function && !(specifiers & (SPEC_STATIC | SPEC_TYPEDEF));
     const char *fault = specifier_fault(sema, site, syn);
     if (!fault && sema->lang->cxx)
         fault = name_fault(site, specifiers, is_field);
-    if (!fault && function)
-        fault = function_fault(sema, site, syn, &function->function);
+    if (!fault && sema->lang->cxx)
+        fault = templating_fault(site, syn);
+    if (!fault && has_misplaced_default(syn->declarator.type, function))
+        fault = "default arguments can only be given in a function declaration";
+    if (!fault)
+        fault = type_fault(syn->declarator.type);
+    if (!fault && function) {
+        SourceLoc loc = 0;
+        fault = parameters_fault(sema, function->function.params, site->head && !site->is_qualified,
+                                 &loc);
+        if (fault)
+            return report_fault(sema, loc, fault);
+    }
+    if (!fault)
+        fault = function ? function_fault(sema, site, syn, &function->function)
+                         : object_fault(sema, site, syn);
     return report_fault(sema, site->loc, fault);
 }
 

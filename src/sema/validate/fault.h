@@ -16,7 +16,20 @@ static inline bool is_in_system_header(Sema *sema, const Syn *syn)
     return syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER;
 }
 
+bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute);
+
 bool is_main(const Ident *name, const Decl *parent);
+
+bool hides_template_parameter(const Scope *scope, const Ident *name);
+
+// A template parameter list that stands in `outer`.
+void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer);
+
+// That `head` gives no default argument that the template has already.
+void validate_repeated_defaults(Sema *sema, const Decl *template, const TemplateHead *head);
+
+// The first parameter with a default argument, or null.
+const Decl *head_first_default(const TemplateHead *head);
 
 // Against the names of the class and of the template parameters around the site.
 const char *name_fault(const Site *site, uint32_t specifiers, bool is_field);

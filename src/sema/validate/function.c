@@ -88,6 +88,17 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
                : NULL;
 }
 
+static bool suits_main(const Type *type)
+{
+    for (uint64_t i = 1; i < type->count; i++) {
+        const Type *param = type->params[i];
+        if (!type_is_pointer(param) || !type_is_pointer(param->base) ||
+            param->base->base->kind != TYPE_CHAR)
+            return false;
+    }
+    return !type->count || type->params[0]->kind == TYPE_INT;
+}
+
 static const char *signature_fault(Sema *sema, const Decl *function, const Found *overloads)
 {
     const char *fault = function->name->op ? operator_type_fault(sema, function) : NULL;
@@ -100,6 +111,8 @@ static const char *signature_fault(Sema *sema, const Decl *function, const Found
             return "'main' must return 'int'";
         if (overloads)
             return "'main' cannot be overloaded";
+        if (!suits_main(function->type))
+            return "the parameters of 'main' must be 'int' and 'char **'";
     }
     if (function->is_constexpr && (function->fn.is_virtual || function->fn.is_override) &&
         sema->lang->year < 2020)
@@ -118,21 +131,50 @@ void validate_function(Sema *sema, Decl *function, Found *overloads)
 }
 
 // The C library's headers add `noexcept` to functions that programs declare without it.
-static bool exceptions_differ(Sema *sema, const Decl *function, const Syn *syn, const Type *type)
+static bool exceptions_differ(Sema *sema, Decl *function, Syn *syn, const Type *type)
 {
     const Syn *prototype = declarator_function(syn);
-    if (!prototype || prototype->function.exceptions > THROWS_NOTHING ||
-        decl_has_attribute(function, ATTR_NOTHROW) || function->fn.noexcept_pending ||
-        function->fn.kind == FUNCTION_DESTRUCTOR || operator_is_allocation(function->name->op) ||
+    if (!prototype || prototype->function.exceptions == THROWS_LISTED ||
+        decl_has_attribute(function, ATTR_NOTHROW) || operator_is_allocation(function->name->op) ||
         is_in_system_header(sema, syn) || is_in_system_header(sema, function->syntax))
         return false;
-    return function->type->signature.is_noexcept != type->signature.is_noexcept;
+    const bool is_conditional = prototype->function.exceptions == THROWS_CONDITIONAL;
+    // The condition of a friend may need its class to be complete.
+    if ((is_conditional || function->fn.noexcept_pending) &&
+        (syn->declarator.specifiers & SPEC_FRIEND))
+        return false;
+    bool is_noexcept = type->signature.is_noexcept;
+    if (is_conditional) {
+        Context saved = sema_begin_trap(sema);
+        sema->context.accessor = function;
+        function_open_scope(sema, function, syn, SCOPE_PROTOTYPE);
+        bool is_known = check_constant_condition(sema, prototype->function.condition, &is_noexcept);
+        if (!sema_end_trap(sema, saved) || !is_known)
+            return false;
+    } else if (function->fn.kind == FUNCTION_DESTRUCTOR && !is_noexcept) {
+        is_noexcept = class_implicit_noexcept(sema, function);
+    }
+    return function_is_noexcept(sema, function, function->loc) != is_noexcept;
 }
 
-static const char *redeclaration_fault(Sema *sema, const Decl *function, const Syn *syn,
-                                       const Type *type)
+// `[[noreturn]]`, unlike the GNU attribute, must be on the first declaration.
+static bool adds_noreturn(Sema *sema, const Decl *function, const Syn *syn)
+{
+    vec_each (attribute, syn->declarator.attributes) {
+        if (attribute_is_standard_noreturn(sema, *attribute))
+            return !decl_has_attribute(function, ATTR_NORETURN);
+    }
+    return false;
+}
+
+static const char *redeclaration_fault(Sema *sema, Decl *function, Syn *syn, const Type *type)
 {
     uint32_t specifiers = syn->declarator.specifiers;
+    if (adds_noreturn(sema, function, syn))
+        return "'[[noreturn]]' must appear on the first declaration";
+    if ((specifiers & SPEC_DEFAULTED) && function->fn.special == SPECIAL_NONE &&
+        (function->fn.kind == FUNCTION_CONSTRUCTOR || function->name->op == OP_ASSIGN))
+        return "only special member functions may be defaulted";
     if (exceptions_differ(sema, function, syn, type))
         return "exception specification does not match previous declaration";
     if (!function->is_constexpr != !(specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) &&
@@ -171,6 +213,50 @@ static void validate_passed_type(Sema *sema, Decl *function, Type *type, const c
     if (must_be_constant && !type_is_literal(sema, type))
         sema_error(sema, loc, "constexpr function's %s type '%s' is not a literal type", role,
                    print_type(sema->ast, type));
+}
+
+static bool has_statement(const Stmt *stmt)
+{
+    for (uint32_t i = 0; stmt->kind == STMT_BLOCK && i < stmt->block.count; i++) {
+        if (has_statement(stmt->block.items[i]))
+            return true;
+    }
+    return stmt->kind != STMT_BLOCK && stmt->kind != STMT_DECL && stmt->kind != STMT_EMPTY;
+}
+
+static const char *constexpr_fault(Sema *sema, Decl *function)
+{
+    if (function->fn.is_defaulted && function->fn.special != SPECIAL_NONE &&
+        (function->syntax->declarator.specifiers & SPEC_CONSTEXPR))
+        return class_defaults_to_constexpr(sema, function)
+                   ? NULL
+                   : "this defaulted function cannot be 'constexpr', as the implicit one is not";
+    if (function->fn.body && !function->fn.is_defaulted && !type_is_void(function->type->base) &&
+        !type_is_error(function->type->base) && !has_statement(function->fn.body) &&
+        !sema->ast->diag->error_count)
+        return "no return statement in constexpr function";
+    return NULL;
+}
+
+void validate_finished_function(Sema *sema, Decl *function)
+{
+    if (!sema->lang->cxx || function->origin != ORIGIN_ORDINARY || !function->syntax ||
+        is_in_system_header(sema, function->syntax))
+        return;
+    const Syn *prototype = declarator_function(function->syntax);
+    if (prototype && prototype->function.exceptions == THROWS_CONDITIONAL &&
+        !function_is_noexcept(sema, function, function->loc) &&
+        function->fn.kind != FUNCTION_DESTRUCTOR) {
+        vec_each (overridden, function->fn.overridden) {
+            if (function_is_noexcept(sema, *overridden, function->loc))
+                sema_error(sema, function->loc,
+                           "'%s' has an exception specification more lax than that of the function "
+                           "it overrides",
+                           print_name(sema->ast, function));
+        }
+    }
+    if (function->is_constexpr && sema->lang->year < 2023)
+        report_fault(sema, function->loc, constexpr_fault(sema, function));
 }
 
 void validate_definition(Sema *sema, Decl *function)

@@ -1,21 +1,60 @@
-// The members and locals of templates, whose types are not known.
+// The members and locals of templates, against each other. Their types are dependent, and can be
+// spelled in ways that only an instantiation shows to be the same, so nothing is reported in doubt.
+#include "sema/class/class.h"
+#include "sema/convert.h"
+#include "sema/expr/name.h"
+#include "sema/template/constraint.h"
+#include "sema/validate/early.h"
 #include "sema/validate/fault.h"
 
-static bool is_object_pattern(const Decl *decl)
+// ---- Dependent types
+
+static bool type_has_one_spelling(const Type *type);
+
+static bool term_has_one_spelling(const Term *term)
 {
-    return decl->is_pattern && (decl->kind == DECL_FIELD || decl->kind == DECL_VARIABLE) &&
-           !(decl->syntax->declarator.specifiers & SPEC_EXTERN) &&
-           !(decl->syntax->declarator.name &&
-             (decl->syntax->declarator.name->flags & SYN_HAS_ARGS));
+    if (term->kind == TERM_TYPE)
+        return type_has_one_spelling(term->type);
+    for (uint32_t i = 0; i < term->count; i++) {
+        if (!term_has_one_spelling(term->items[i]))
+            return false;
+    }
+    return term->kind <= TERM_PARAM;
 }
 
-void validate_pattern(Sema *sema, const Site *site, Decl *pattern)
+// Whether it differs from every other such type.
+static bool type_has_one_spelling(const Type *type)
 {
-    if (syn_is_deferrable(sema, pattern->syntax))
-        return;
-    Found *previous = site_previous(sema, site);
-    if (previous && is_object_pattern(pattern) && is_object_pattern(previous->decl))
-        report_conflict(sema, site, previous->decl);
+    while (type_is_pointer(type) || type_is_reference(type))
+        type = type->base;
+    if (type->kind == TYPE_SPECIALIZATION)
+        return type->head->kind == TERM_TEMPLATE && type->head->decl->tmpl.kind == TEMPLATE_CLASS &&
+               type->head->decl->parent->kind == DECL_NAMESPACE &&
+               term_has_one_spelling(type->term);
+    return type->kind == TYPE_PARAM || (!type->dependent && !type_is_error(type));
+}
+
+static bool surely_differ(const Type *a, const Type *b)
+{
+    return a != b && type_has_one_spelling(a) && type_has_one_spelling(b);
+}
+
+// The type of a declarator in a pattern; the error type if it cannot be worked out yet.
+static Type *dependent_type_of(Sema *sema, Syn *syn, Scope *scope)
+{
+    Context saved = sema_begin_trap(sema);
+    sema->context.scope = scope;
+    sema->context.skips_access = true;
+    Type *type = declarator_function(syn) ? check_signature(sema, syn, scope_entity(scope), NULL)
+                                          : check_type(sema, syn->declarator.type);
+    return sema_end_trap(sema, saved) ? type : sema->error->type;
+}
+
+static Type *signature_of(Sema *sema, Decl *function)
+{
+    if (!function->type)
+        function->type = dependent_type_of(sema, function->syntax, function->scope);
+    return function->type;
 }
 
 // Whether two declarators can declare one function, as far as their syntax shows.
@@ -31,22 +70,245 @@ static bool have_same_shape(const Syn *a, const Syn *b)
            !((x.this_quals ^ y.this_quals) & QUAL_CV);
 }
 
-void validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found)
+// ---- Declarations in one scope
+
+static bool is_object(const Decl *decl)
+{
+    return (decl->kind == DECL_FIELD || decl->kind == DECL_VARIABLE) &&
+           !(decl->syntax->declarator.specifiers & SPEC_EXTERN) &&
+           !(decl->syntax->declarator.name &&
+             (decl->syntax->declarator.name->flags & SYN_HAS_ARGS));
+}
+
+// A declaration of an object in a class may turn out to be one of a function.
+static bool may_be_function(const Decl *decl)
+{
+    const Syn *type = decl->syntax->declarator.type;
+    return !type || type->kind == SYN_NAME || type->kind == SYN_DECLTYPE ||
+           type->kind == SYN_TYPEOF;
+}
+
+static bool is_same_method(Sema *sema, Decl *a, Decl *b)
+{
+    return a->name != sema->ast->names.conversion && have_same_shape(a->syntax, b->syntax) &&
+           !trailing_constraint(a->syntax) && !trailing_constraint(b->syntax) &&
+           !a->syntax->declarator.heads.count && !b->syntax->declarator.heads.count &&
+           same_parameters(signature_of(sema, a), signature_of(sema, b));
+}
+
+static bool conflict(Sema *sema, Decl *a, Decl *b, bool in_class)
+{
+    if (a->kind == DECL_FUNCTION && b->kind == DECL_FUNCTION)
+        return in_class && is_same_method(sema, a, b);
+    if (a->kind == DECL_TYPEDEF && b->kind == DECL_TYPEDEF)
+        return in_class;
+    if (decl_is_function_like(a) || decl_is_function_like(b)) {
+        const Decl *other = decl_is_function_like(a) ? b : a;
+        return other->kind == DECL_TYPEDEF || other->kind == DECL_ENUMERATOR ||
+               (is_object(other) && !may_be_function(other));
+    }
+    return (is_object(a) || a->kind == DECL_TYPEDEF) &&
+           (is_object(b) || b->kind == DECL_TYPEDEF || b->kind == DECL_ENUMERATOR);
+}
+
+static bool has_virtual_named(const Decl *cls, const Ident *name)
+{
+    vec_each (base, cls->cls.bases) {
+        vec_each (function, base->cls->cls.virtuals) {
+            if ((*function)->name == name)
+                return true;
+        }
+        if (has_virtual_named(base->cls, name))
+            return true;
+    }
+    return false;
+}
+
+static const char *data_member_fault(Sema *sema, Decl *member)
+{
+    const SynDeclarator *declarator = &member->syntax->declarator;
+    if ((declarator->type->flags & SYN_IS_DEPENDENT) ||
+        (declarator->type->kind != SYN_NAME && declarator->type->kind != SYN_BASIC_TYPE))
+        return NULL;
+    Type *type = dependent_type_of(sema, member->syntax, member->scope);
+    if (type->dependent || type_is_error(type) || type->has_placeholder)
+        return NULL;
+    if (member->kind == DECL_FIELD)
+        return type->kind == TYPE_ARRAY || type_is_complete(sema, type, member->loc)
+                   ? NULL
+                   : arena_format(sema->arena, "field has incomplete type '%s'",
+                                  print_type(sema->ast, type));
+    return (declarator->specifiers & SPEC_HAS_INIT) && !(type->quals & QUAL_CONST) &&
+                   !(declarator->specifiers & (SPEC_INLINE | SPEC_CONSTEXPR))
+               ? "a static data member with an initializer in its class must be a const integer, "
+                 "'constexpr' or 'inline'"
+               : NULL;
+}
+
+static const char *member_fault(Sema *sema, const Decl *cls, Decl *member)
+{
+    if (member->kind == DECL_FIELD || member->kind == DECL_VARIABLE)
+        return data_member_fault(sema, member);
+    if (member->kind == DECL_FUNCTION && (member->syntax->declarator.specifiers & SPEC_OVERRIDE) &&
+        !class_has_dependent_base(cls) && !has_virtual_named(cls, member->name))
+        return arena_format(sema->arena,
+                            "'%s' is marked 'override' but does not override any member function",
+                            member->name->text);
+    return NULL;
+}
+
+bool validate_pattern(Sema *sema, const Site *site, Decl *pattern)
+{
+    if (syn_is_deferrable(sema, pattern->syntax) ||
+        (pattern->syntax->declarator.specifiers & SPEC_GUIDE))
+        return true;
+    const bool in_class = site->scope->kind == SCOPE_CLASS;
+    for (Found *found = site_previous(sema, site); found; found = found->next) {
+        if (found->decl->is_pattern && conflict(sema, pattern, found->decl, in_class)) {
+            report_conflict(sema, site, found->decl);
+            return false;
+        }
+    }
+    if (in_class && !sema->lang->microsoft &&
+        !report_fault(sema, site->loc, member_fault(sema, site->parent, pattern))) {
+        // An instantiation has no need to say it again.
+        SynDeclarator *declarator = &pattern->syntax->declarator;
+        declarator->specifiers &= ~SPEC_OVERRIDE;
+        if (pattern->kind != DECL_FUNCTION)
+            declarator->type = syn_new(sema->arena, SYN_ERROR, site->at);
+    }
+    return true;
+}
+
+bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type)
+{
+    const SourceLoc loc = syn_loc(sema, name);
+    if (type->dependent || is_in_system_header(sema, name))
+        return true;
+    if (!class_may_be_base(sema, cls, type, loc))
+        return false;
+    // A protected member may belong to a dependent base, and an enclosing class may be a friend.
+    if (name->kind != SYN_NAME || (name->flags & SYN_IS_DEPENDENT) ||
+        cls->parent->kind != DECL_NAMESPACE)
+        return true;
+    const Meaning meaning = name_meaning(sema, name);
+    if (!meaning.naming_class || !meaning.found || meaning.found->access != ACCESS_PRIVATE)
+        return true;
+    const Context saved = sema->context;
+    sema->context.scope = cls->parent->space.inner;
+    sema->context.accessor = cls->template;
+    bool is_accessible = access_check(sema, meaning.naming_class, meaning.found, NULL, loc);
+    sema->context = saved;
+    return is_accessible;
+}
+
+void validate_base_names(Sema *sema, Decl *cls)
+{
+    const ClassPattern *source = cls->pattern->cls.source;
+    if (syn_is_deferrable(sema, source->tag) || cls->cls.bases.count != source->bases.count)
+        return;
+    vec_each (base, source->bases) {
+        if ((*base)->kind == SYN_BASE && (*base)->type.inner->kind == SYN_NAME)
+            name_meaning(sema, (*base)->type.inner);
+    }
+}
+
+// ---- Definitions outside the class
+
+static bool parameters_surely_differ(const Type *a, const Type *b)
+{
+    for (uint64_t i = 0; a->kind == TYPE_FUNCTION && b->kind == TYPE_FUNCTION && i < a->count &&
+                         a->count == b->count;
+         i++) {
+        if (surely_differ(a->params[i], b->params[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool may_define(Sema *sema, const Site *site, Syn *syn, Type *type, Decl *member)
+{
+    if (!member->syntax || member->syntax->kind != SYN_DECLARATOR ||
+        !have_same_shape(member->syntax, syn) || !site->head != (member->kind != DECL_TEMPLATE))
+        return false;
+    if (member->kind != DECL_FUNCTION)
+        return true;
+    const Type *declared = signature_of(sema, member);
+    return !parameters_surely_differ(declared, type) &&
+           (member->name != sema->ast->names.conversion || type_is_error(declared) ||
+            type_is_error(type) || !surely_differ(declared->base, type->base));
+}
+
+// Whether one says `noexcept` and the other says nothing.
+static bool plainly_differ_in_exceptions(const Syn *a, const Syn *b)
+{
+    const ExceptionSpec first = declarator_function(a)->function.exceptions;
+    const ExceptionSpec second = declarator_function(b)->function.exceptions;
+    return first != second && first <= THROWS_NOTHING && second <= THROWS_NOTHING;
+}
+
+// `member` is the only one that the definition can be of.
+static const char *definition_fault(Sema *sema, Syn *syn, Type *type, Decl *member)
+{
+    if (member->kind != DECL_FUNCTION || type_is_error(type) || type_is_error(member->type))
+        return NULL;
+    if (surely_differ(type->base, member->type->base))
+        return "the return type of this out-of-line definition differs from that in the "
+               "declaration";
+    if (member->name != sema->ast->names.destructor && !operator_is_allocation(member->name->op) &&
+        plainly_differ_in_exceptions(syn, member->syntax))
+        return "exception specification does not match previous declaration";
+    return NULL;
+}
+
+static Syn *earlier_definition(Sema *sema, const Site *site, Syn *syn)
+{
+    for (Outside *entry = map_get(&site->parent->cls.source->outside, site->name); entry;
+         entry = entry->next) {
+        Syn *other = entry->declarator;
+        if (!entry->type || !declarator_function(other) || trailing_constraint(other))
+            continue;
+        Type *type = dependent_type_of(sema, syn, site->outer);
+        if (same_parameters(type, entry->type) && type->base == entry->type->base)
+            return other;
+    }
+    return NULL;
+}
+
+Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found)
 {
     if (syn_is_deferrable(sema, syn) || !declarator_function(syn))
-        return;
+        return NULL;
+    Type *type = site->head ? sema->error->type : dependent_type_of(sema, syn, site->outer);
     Decl *defined = NULL;
+    Decl *undefined = NULL;
+    uint32_t count = 0;
     for (; found; found = found->next) {
-        Syn *member = found->decl->syntax;
-        if (!member || member->kind != SYN_DECLARATOR || !have_same_shape(member, syn))
-            continue;
-        if (!member->declarator.body)
-            return;
-        defined = found->decl;
+        if (may_define(sema, site, syn, type, found->decl)) {
+            *(found->decl->syntax->declarator.body ? &defined : &undefined) = found->decl;
+            count++;
+        }
     }
-    if (defined)
-        report_conflict(sema, site, defined);
-    else
+    if (!count)
         sema_error(sema, site->loc, "out-of-line definition of '%s' does not match any declaration",
                    site->name->text);
+    else if (!undefined ||
+             (!site->head && !trailing_constraint(syn) && earlier_definition(sema, site, syn)))
+        report_conflict(sema, site, undefined ? undefined : defined);
+    else if (count == 1)
+        report_fault(sema, site->loc, definition_fault(sema, syn, type, undefined));
+    return type_is_error(type) ? NULL : type;
+}
+
+void validate_template_redeclaration(Sema *sema, const Site *site, Decl *template, Syn *syn)
+{
+    if (is_in_system_header(sema, syn) || is_in_system_header(sema, template->syntax) ||
+        site->is_specialization)
+        return;
+    if (!operator_is_allocation(site->name->op) &&
+        plainly_differ_in_exceptions(syn, template->syntax)) {
+        sema_error(sema, site->loc, "exception specification does not match previous declaration");
+        sema_note(sema, template->loc, "previous declaration is here");
+    }
+    validate_repeated_defaults(sema, template, site->head);
 }

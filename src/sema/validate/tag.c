@@ -26,6 +26,10 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
     if (site->is_qualified && !site->is_specialization && !(parts->specifiers & SPEC_DEFINES) &&
         !(parts->name->flags & SYN_HAS_ARGS))
         return "a forward declaration cannot have a nested name specifier";
+    if ((parts->specifiers & SPEC_SCOPED) && !site->name)
+        return "a scoped enumeration needs a name";
+    if ((parts->specifiers & (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_VIRTUAL | SPEC_EXPLICIT)))
+        return "this specifier cannot be applied to a type";
     if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
         !(parts->specifiers & (SPEC_DEFINES | SPEC_SCOPED)))
         return "ISO C++ forbids forward references to 'enum' types";
@@ -48,8 +52,19 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
 
 void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
 {
-    if (!syn_is_deferrable(sema, tag))
-        report_fault(sema, site->loc, tag_fault(sema, site, tag, previous));
+    if (syn_is_deferrable(sema, tag) ||
+        !report_fault(sema, site->loc, tag_fault(sema, site, tag, previous)) || !site->head)
+        return;
+    validate_head(sema, site->head, site->outer);
+    if (!previous || previous->kind != DECL_TEMPLATE || previous->tmpl.kind != TEMPLATE_CLASS ||
+        previous->tmpl.head->count != site->head->count)
+        return;
+    validate_repeated_defaults(sema, previous, site->head);
+    if (!site->scope->is_pattern && previous->parent->kind == DECL_NAMESPACE &&
+        !heads_match(sema, (Source){tag, site->head, site->outer},
+                     (Source){previous->syntax, previous->tmpl.head, previous->scope}))
+        report_fault(sema, site->loc,
+                     "the template parameters differ from those of the previous declaration");
 }
 
 void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)

@@ -14,11 +14,31 @@ void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous);
 // That the current namespace may define a member of `target`.
 void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc);
 
-// A new declaration in a template, against what its scope has so far.
-void validate_pattern(Sema *sema, const Site *site, Decl *pattern);
+// A new declaration in a template, against what its scope has so far. False if it must be left out.
+bool validate_pattern(Sema *sema, const Site *site, Decl *pattern);
 
-// The definition, outside a class template, of one of the members in `found`.
-void validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found);
+// The same for a base of a class in a template, which `name` gives as `type`.
+bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type);
+
+// That the names of an instantiation's bases are accessible, once it has all of them.
+void validate_base_names(Sema *sema, Decl *cls);
+
+// A later declaration of a function template.
+void validate_template_redeclaration(Sema *sema, const Site *site, Decl *template, Syn *syn);
+
+// An explicit instantiation of what has had an explicit instantiation definition.
+void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc);
+
+// A new partial specialisation of a class or variable template.
+void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial);
+
+// Parses the deferred parts of a SYN_DECLARATOR that is a template or stands in one, in `scope`,
+// and reports what is wrong with it for any arguments.
+void validate_templated(Sema *sema, Syn *syn, Scope *scope);
+
+// The definition, outside a class template, of one of the members in `found`. Gives the dependent
+// type of a function, if it was worked out.
+Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found);
 
 // A function's first declaration, against its type and the other functions in `overloads`.
 void validate_function(Sema *sema, Decl *function, Found *overloads);
@@ -28,6 +48,12 @@ void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *s
 
 // The parameters and result of a function whose body is about to be checked.
 void validate_definition(Sema *sema, Decl *function);
+
+// A declared function, once its class is complete and its body, if any, has been checked.
+void validate_finished_function(Sema *sema, Decl *function);
+
+// A variable that `syn` has just initialised.
+void validate_variable(Sema *sema, Decl *variable, Syn *syn);
 
 // The parsed expression of a default argument.
 void validate_default_argument(Sema *sema, const Syn *syn);

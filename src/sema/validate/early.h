@@ -1,0 +1,60 @@
+// Mistakes in a template that no argument could mend ([temp.res]). What depends on no parameter is
+// checked where the template is defined, whether or not it is ever instantiated.
+//
+// The ordinary checker does that, on a model of the syntax in which each variable of a known type
+// is replaced by some value of that type. Whatever is in doubt waits for an instantiation.
+#ifndef CHIME_SEMA_VALIDATE_EARLY_H
+#define CHIME_SEMA_VALIDATE_EARLY_H
+
+#include "sema/validate/validate.h"
+
+typedef struct {
+    Sema *sema;
+    Scope *lexical;  // where the declaration stands
+    Decl *cls;       // the class of `this`, or null
+    bool lacks_this; // it surely has none
+    unsigned this_quals;
+    // The types of earlier locals, and of fields if this is past a lambda's start, are not known:
+    // a capture can add `const`.
+    TokenIndex first_local;
+    bool is_in_lambda;
+    bool has_local_operators; // a declaration in a block may have changed what operators mean
+    Map types;                // from a variable or field to its type, or the error type
+} Early;
+
+// ---- early_expr.c
+
+// The type that `*place` names, if it depends on nothing; else null. The parts of it that depend on
+// nothing are checked.
+Type *early_type(Early *early, Syn **place);
+
+// Checks an expression, and that it can be a condition.
+void early_value(Early *early, Syn **place);
+void early_condition(Early *early, Syn **place);
+
+// Checks an initialiser, and that it suits `type` unless that is null.
+void early_initializer(Early *early, Syn **place, Type *type, bool is_copy);
+
+// The same for the operand of `return`, which may be moved from.
+void early_result(Early *early, Syn **place, Type *type);
+
+// ---- early_name.c
+
+// Reports a missing `typename` or `template`, and a wrong number of template arguments.
+void early_check_name(Early *early, const Syn *name, bool is_qualifier);
+
+// The same for a SYN_MEMBER, and for a member that the class of `this` cannot have.
+void early_check_member(Early *early, const Syn *member);
+
+// The parameters of a function template in a namespace, where `typename` is never implied.
+void early_check_parameters(Early *early, const Syn *function, SynList params);
+
+// Whether an instantiation of the class may have members that its pattern does not show.
+bool class_has_dependent_base(const Decl *cls);
+
+// ---- early_statement.c
+
+// Checks a SYN_DECLARATOR: its type, its initialiser or default arguments, and its body.
+void early_declarator(Early *early, Syn *syn);
+
+#endif

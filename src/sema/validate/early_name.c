@@ -1,0 +1,163 @@
+// What the dependent names of a template show without being looked up.
+#include "sema/validate/early.h"
+
+static Decl *bound_decl(const Syn *syn)
+{
+    return syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
+}
+
+// Null unless the name is that of a class template in a namespace.
+static Decl *class_template_of(const Syn *name)
+{
+    Decl *decl = bound_decl(name);
+    return decl && decl->kind == DECL_TEMPLATE && decl->tmpl.kind == TEMPLATE_CLASS &&
+                   decl->parent->kind == DECL_NAMESPACE
+               ? decl
+               : NULL;
+}
+
+static const Syn *innermost_type(const Syn *type)
+{
+    while (type->kind == SYN_QUALIFIED_TYPE || type->kind == SYN_POINTER_TYPE ||
+           type->kind == SYN_REFERENCE_TYPE)
+        type = type->type.inner;
+    return type;
+}
+
+static bool is_inside(const Early *early, const Decl *template)
+{
+    for (const Scope *scope = early->lexical; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && scope->entity->template == template)
+            return true;
+    }
+    return false;
+}
+
+// Whether it surely names a type that only an instantiation can look into.
+static bool is_unknown_specialization(const Early *early, const Syn *syn)
+{
+    if (syn->kind != SYN_NAME)
+        return false;
+    const Decl *decl = bound_decl(syn);
+    if (decl && decl->kind == DECL_TEMPLATE_PARAM)
+        return true;
+    if (!decl)
+        return syn->name.qualifier && is_unknown_specialization(early, syn->name.qualifier);
+    if (!class_template_of(syn) || is_inside(early, decl))
+        return false;
+    vec_each (arg, syn->name.args) {
+        const Syn *pattern = (*arg)->kind == SYN_EXPANSION ? (*arg)->expansion.pattern : *arg;
+        if (is_unknown_specialization(early, innermost_type(pattern)))
+            return true;
+    }
+    return false;
+}
+
+static void report_missing_template(Sema *sema, const Syn *name)
+{
+    sema_error(sema, syn_loc(sema, name),
+               "missing 'template' keyword before dependent template name '%s'",
+               name->name.ident->text);
+}
+
+static void require_typename(Early *early, const Syn *type)
+{
+    Sema *sema = early->sema;
+    if (type->kind == SYN_NAME && !(type->flags & SYN_HAS_TYPENAME) && type->name.qualifier &&
+        is_unknown_specialization(early, type->name.qualifier))
+        sema_error(sema, syn_loc(sema, type), "missing 'typename' before dependent type name '%s'",
+                   type->name.ident->text);
+}
+
+void early_check_parameters(Early *early, const Syn *function, SynList params)
+{
+    Sema *sema = early->sema;
+    const Operator op = function->declarator.name->name.ident->op;
+    bool may_have_class = !op || op == OP_LITERAL || operator_is_allocation(op);
+    vec_each (param, params) {
+        if ((*param)->kind != SYN_DECLARATOR)
+            return;
+        const Syn *type = innermost_type((*param)->declarator.type);
+        may_have_class |= type->kind != SYN_BASIC_TYPE;
+        if (!op && !(function->declarator.specifiers & SPEC_GUIDE))
+            require_typename(early, type);
+    }
+    if (!may_have_class)
+        sema_error(sema, syn_loc(sema, function),
+                   "an overloaded operator must have a parameter of class or enumeration type");
+}
+
+static void check_arguments(Early *early, const Syn *name, const Decl *template)
+{
+    Sema *sema = early->sema;
+    const TemplateHead *head = template->tmpl.head;
+    uint32_t next = 0;
+    vec_each (item, name->name.args) {
+        Syn *arg = *item;
+        if (arg->kind == SYN_EXPANSION)
+            return;
+        if (next == head->count) {
+            sema_error(sema, syn_loc(sema, name), "too many template arguments for '%s'",
+                       template->name->text);
+            return;
+        }
+        if (head->params[next]->param.kind == PARAM_TYPE)
+            require_typename(early, arg);
+        next += !head->params[next]->is_pack;
+    }
+    const Source *defaults = template->tmpl.facts->defaults;
+    if (next < head->count && !head->params[next]->is_pack && !(defaults && defaults[next].syntax))
+        sema_error(sema, syn_loc(sema, name), "too few template arguments for '%s'",
+                   template->name->text);
+}
+
+void early_check_name(Early *early, const Syn *name, bool is_qualifier)
+{
+    if (!(name->flags & SYN_HAS_ARGS) || !(name->flags & SYN_IS_DEPENDENT))
+        return;
+    if (class_template_of(name))
+        check_arguments(early, name, class_template_of(name));
+    else if (is_qualifier && !(name->flags & SYN_HAS_TEMPLATE) && name->name.qualifier &&
+             is_unknown_specialization(early, name->name.qualifier))
+        report_missing_template(early->sema, name);
+}
+
+bool class_has_dependent_base(const Decl *cls)
+{
+    return cls->is_pattern && cls->cls.source->bases.count != cls->cls.bases.count;
+}
+
+static bool has_unknown_type(const Early *early, const Syn *object)
+{
+    const Decl *decl = bound_decl(object);
+    return decl && decl->is_pattern && (decl->kind == DECL_VARIABLE || decl->kind == DECL_FIELD) &&
+           decl->syntax->declarator.type &&
+           is_unknown_specialization(early, innermost_type(decl->syntax->declarator.type));
+}
+
+void early_check_member(Early *early, const Syn *member)
+{
+    Sema *sema = early->sema;
+    const Syn *object = member->operands.items[0];
+    const Syn *name = member->operands.items[1];
+    const SourceLoc loc = syn_loc(sema, name);
+    Ident *ident = name->name.ident;
+    if (name->name.qualifier || name->name.type || ident->op)
+        return;
+    if (object->kind == SYN_THIS) {
+        if (!early->cls || lookup_member(sema, early->cls, ident, LOOKUP_ORDINARY, loc))
+            return;
+        if (!class_has_dependent_base(early->cls)) {
+            sema_error(sema, loc, "no member named '%s' in '%s'", ident->text,
+                       print_name(sema->ast, early->cls));
+            return;
+        }
+    } else if (!has_unknown_type(early, object)) {
+        return;
+    }
+    if ((name->flags & SYN_HAS_ARGS) && !(name->flags & SYN_HAS_TEMPLATE)) {
+        Found *found = lookup_unqualified(sema, early->lexical, ident, LOOKUP_TYPE, name->at);
+        if (!found || !decl_is_type_template(found->decl))
+            report_missing_template(sema, name);
+    }
+}

@@ -1,0 +1,157 @@
+// Template parameter lists, and partial specialisations.
+#include "sema/validate/fault.h"
+
+// ---- Parameters
+
+static const char *value_parameter_fault(Sema *sema, Syn *syn)
+{
+    if ((syn->flags & SYN_IS_DEPENDENT) || (syn->kind != SYN_NAME && syn->kind != SYN_BASIC_TYPE))
+        return NULL;
+    Context saved = sema_begin_trap(sema);
+    Type *type = check_type(sema, syn);
+    sema_end_trap(sema, saved);
+    if (type->dependent || type->has_placeholder)
+        return NULL;
+    if (type_is_void(type) ||
+        (sema->lang->year < 2020 && (type_is_real(type) || type_is_class(type))))
+        return arena_format(sema->arena, "a non-type template parameter cannot have type '%s'",
+                            print_type(sema->ast, type));
+    for (uint32_t i = 0; type_is_class(type) && i < type->decl->cls.fields.count; i++) {
+        const Decl *field = type->decl->cls.fields.items[i];
+        if (field->name && (field->access != ACCESS_PUBLIC || field->field.is_mutable))
+            return "the class of a template parameter cannot have a non-public or mutable member";
+    }
+    return NULL;
+}
+
+void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer)
+{
+    for (uint32_t i = 0; i < head->count; i++) {
+        const Decl *param = head->params[i];
+        if (param->name && !sema->lang->microsoft && hides_template_parameter(outer, param->name))
+            report_fault(sema, param->loc, "declaration shadows a template parameter");
+        else if (param->param.kind == PARAM_VALUE)
+            report_fault(sema, param->loc,
+                         value_parameter_fault(sema, param->syntax->declarator.type));
+    }
+}
+
+const Decl *head_first_default(const TemplateHead *head)
+{
+    for (uint32_t i = 0; i < head->count; i++) {
+        if (head->params[i]->syntax->declarator.init)
+            return head->params[i];
+    }
+    return NULL;
+}
+
+void validate_repeated_defaults(Sema *sema, const Decl *template, const TemplateHead *head)
+{
+    const Source *defaults = template->tmpl.facts->defaults;
+    for (uint32_t i = 0; defaults && i < head->count && i < template->tmpl.head->count; i++) {
+        const Syn *init = head->params[i]->syntax->declarator.init;
+        if (init && defaults[i].syntax && defaults[i].syntax != init)
+            report_fault(sema, head->params[i]->loc,
+                         "template parameter redefines default argument");
+    }
+}
+
+void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc)
+{
+    if (!sema->lang->microsoft && !source_is_system(sema->ast->diag->sources, loc))
+        sema_error(sema, loc, "duplicate explicit instantiation of '%s'",
+                   print_qualified_name(sema->ast, decl));
+}
+
+// ---- Partial specialisations ([temp.spec.partial])
+
+// A search of the arguments for a parameter, in the places from which it could be deduced.
+typedef struct {
+    uint32_t depth;
+    uint32_t index;
+} Wanted;
+
+static bool type_can_give(const Type *type, Wanted wanted);
+
+static bool term_can_give(const Term *term, Wanted wanted)
+{
+    if (!term || !term->dependent)
+        return false;
+    if (term->kind == TERM_TYPE)
+        return type_can_give(term->type, wanted);
+    // The type of a value can be deduced too, which is left in doubt.
+    if (term->kind == TERM_PARAM)
+        return term->depth == wanted.depth && term->index >= wanted.index;
+    if (term->kind != TERM_LIST && term->kind != TERM_PACK && term->kind != TERM_EXPANSION)
+        return false;
+    for (uint32_t i = 0; i < term->count; i++) {
+        if (term_can_give(term->items[i], wanted))
+            return true;
+    }
+    return false;
+}
+
+static bool type_can_give(const Type *type, Wanted wanted)
+{
+    switch (type->dependent ? type->kind : TYPE_VOID) {
+    case TYPE_VOID:
+    case TYPE_MEMBER:
+    case TYPE_DECLTYPE: return false;
+    case TYPE_PARAM: return type->depth == wanted.depth && type->index == wanted.index;
+    case TYPE_SPECIALIZATION:
+        return term_can_give(type->head, wanted) || term_can_give(type->term, wanted);
+    case TYPE_POINTER:
+    case TYPE_LVALUE_REF:
+    case TYPE_RVALUE_REF:
+    case TYPE_EXPANSION: return type_can_give(type->base, wanted);
+    case TYPE_MEMBER_POINTER:
+        return type_can_give(type->base, wanted) || type_can_give(type->owner, wanted);
+    case TYPE_ARRAY: return type_can_give(type->base, wanted) || term_can_give(type->term, wanted);
+    case TYPE_FUNCTION:
+        for (uint64_t i = 0; i < type->count; i++) {
+            if (type_can_give(type->params[i], wanted))
+                return true;
+        }
+        return type_can_give(type->base, wanted) || term_can_give(type->term, wanted);
+    default: return true;
+    }
+}
+
+static bool repeats_primary(Sema *sema, Decl *template, const Partial *partial)
+{
+    const Source source = partial->source;
+    return !source.head->constraint && !partial->needs_recheck &&
+           partial->args == head_as_args(sema, source.head, source.outer->levels) &&
+           heads_match(sema, source,
+                       (Source){template->syntax, template->tmpl.head, template->scope});
+}
+
+void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial)
+{
+    const Source source = partial->source;
+    if (is_in_system_header(sema, source.syntax) || !source.head->count)
+        return;
+    const Decl *defaulted = head_first_default(source.head);
+    if (defaulted) {
+        report_fault(sema, defaulted->loc,
+                     "a partial specialization cannot have a default template argument");
+        return;
+    }
+    if (site->scope->is_pattern || !partial_args(sema, template, partial))
+        return;
+    if (repeats_primary(sema, template, partial)) {
+        report_fault(sema, site->loc,
+                     "this partial specialization does not specialize any argument");
+        return;
+    }
+    for (uint32_t i = 0; i < source.head->count; i++) {
+        const Decl *param = source.head->params[i];
+        if (!term_can_give(partial->args, (Wanted){source.outer->levels, i})) {
+            sema_error(
+                sema, site->loc,
+                "the template parameter '%s' of this partial specialization cannot be deduced",
+                param->name ? param->name->text : "(unnamed)");
+            return;
+        }
+    }
+}

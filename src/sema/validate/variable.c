@@ -1,0 +1,41 @@
+// What the type of a variable shows.
+#include "abi/layout.h"
+#include "sema/attribute.h"
+#include "sema/class/class.h"
+#include "sema/validate/fault.h"
+
+static bool has_alignas(const Syn *syn)
+{
+    vec_each (attribute, syn->declarator.attributes) {
+        if ((*attribute)->op == ATTRIBUTE_ALIGNAS)
+            return true;
+    }
+    return false;
+}
+
+static const char *constexpr_local_fault(Sema *sema, Decl *variable)
+{
+    const Decl *function = variable->parent;
+    if (function->kind != DECL_FUNCTION || !function->is_constexpr || sema->lang->year >= 2023 ||
+        function->origin != ORIGIN_ORDINARY ||
+        (decl_is_member(function) && function->parent->cls.is_closure))
+        return NULL;
+    return type_is_literal(sema, variable->type)
+               ? NULL
+               : arena_format(sema->arena,
+                              "a variable of non-literal type '%s' cannot be defined in a "
+                              "constexpr function",
+                              print_type(sema->ast, variable->type));
+}
+
+void validate_variable(Sema *sema, Decl *variable, Syn *syn)
+{
+    if (variable->is_invalid || !variable->var.is_defined || is_in_system_header(sema, syn))
+        return;
+    const uint32_t align = variable->attributes ? variable->attributes->align : 0;
+    if (align && has_alignas(syn) && align < layout_align(sema->ast, type_element(variable->type)))
+        sema_error(sema, variable->loc, "requested alignment is less than that of type '%s'",
+                   print_type(sema->ast, variable->type));
+    else if (type_is_class(type_element(variable->type)))
+        report_fault(sema, variable->loc, constexpr_local_fault(sema, variable));
+}
