@@ -6,6 +6,7 @@
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/primary.h"
+#include "sema/warn/warn.h"
 
 #include <string.h>
 
@@ -64,7 +65,7 @@ static const AttributeInfo gnu_attributes[] = {
     {"weakref", ATTRIBUTE_ALIAS, ATTR_WEAKREF, 1},
 
     FLAG("always_inline", ATTR_ALWAYS_INLINE), FLAG("cold", ATTR_COLD), FLAG("const", ATTR_CONST),
-    FLAG("deprecated", ATTR_DEPRECATED),
+    FLAG("__const", ATTR_CONST), FLAG("deprecated", ATTR_DEPRECATED),
     FLAG("exclude_from_explicit_instantiation", ATTR_NO_INSTANTIATION),
     FLAG("gnu_inline", ATTR_GNU_INLINE), FLAG("internal_linkage", ATTR_INTERNAL_LINKAGE),
     FLAG("may_alias", ATTR_MAY_ALIAS),
@@ -329,8 +330,9 @@ static void apply_nonnull(Sema *sema, Decl *decl, Syn *attribute)
     Integer first = 1 + (decl->kind == DECL_FUNCTION && decl->fn.is_method);
     vec_each (argument, attribute->attribute.args) {
         Integer number;
-        if (!sema->context.scope->is_dependent && check_integer_constant(sema, *argument, &number) &&
-            number >= first && number - first < 63)
+        if (!sema->context.scope->is_dependent &&
+            check_integer_constant(sema, *argument, &number) && number >= first &&
+            number - first < 63)
             attributes->nonnull_parameters |= UINT64_C(1) << (int)(number - first);
     }
 }
@@ -430,12 +432,14 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
         return;
     }
     attributes->flags |= attribute->attribute.flags;
+    if (attribute->attribute.flags & ATTR_DEPRECATED)
+        warn_note_deprecation(sema, decl);
     // A typedef is no type of its own, so the type that it names has to bear this.
     if ((attribute->attribute.flags & ATTR_MAY_ALIAS) && decl->kind == DECL_TYPEDEF)
         *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
-    
+
     case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
     case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;

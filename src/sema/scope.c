@@ -1,4 +1,5 @@
 #include "sema/lookup.h"
+#include "sema/warn/warn.h"
 
 Scope *scope_new(Sema *sema, ScopeKind kind, Scope *parent)
 {
@@ -127,6 +128,8 @@ Found *scope_add_as(Sema *sema, Scope *scope, Ident *name, Decl *decl, TokenInde
         name->uses |= decl->kind == DECL_TEMPLATE ? USE_MEMBER | USE_MEMBER_TEMPLATE : USE_MEMBER;
     } else {
         name->uses |= USE_LOCAL;
+        if (sema->warns_of_shadows)
+            warn_if_shadowing(sema, scope, decl);
     }
     return names_add(sema, scope_names(sema, scope), name, decl, order);
 }

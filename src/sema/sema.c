@@ -3,6 +3,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
+#include "sema/warn/warn.h"
 
 // A level of instantiation can take one frame for a class and one for its member.
 enum {
@@ -159,6 +160,7 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
                    .parse = parse,
                    .parser = parser};
     sema->unit = arena_new(ast->arena, Unit);
+    warn_start(sema);
     sema->error = expr_new(ast, EXPR_ERROR, ast->basic[TYPE_ERROR], 0);
     sema->invalid = decl_new(ast, DECL_TYPEDEF, ident_of(ast->idents, "(invalid)"), ast->global, 0);
     sema->invalid->type = sema->error->type;
@@ -211,5 +213,6 @@ Unit *sema_finish(Sema *sema)
             decl->type = type_array(sema->ast, decl->type->base, 1);
         require_complete(sema, decl->type, decl->loc);
     }
+    warn_finish(sema);
     return sema->unit;
 }

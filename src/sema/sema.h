@@ -76,6 +76,8 @@ struct Sema {
     struct BodyState *bodies;
     struct EvalState *eval;
     struct BuiltinState *builtins;
+    struct WarnState *warnings;
+    bool warns_of_shadows;
 };
 
 static inline SourceLoc syn_loc(const Sema *sema, const Syn *syn)

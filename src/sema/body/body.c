@@ -1,12 +1,12 @@
 // The body of a function as a whole.
 #include "sema/body/capture.h"
 #include "sema/body/coroutine.h"
-#include "sema/body/flow.h"
 #include "sema/body/jump.h"
 #include "sema/body/return.h"
 #include "sema/body/statement.h"
 #include "sema/class/class.h"
 #include "sema/eval/eval.h"
+#include "sema/warn/warn.h"
 
 #include <string.h>
 
@@ -38,41 +38,6 @@ static void add_return_zero(Sema *sema, Stmt *block)
     vec_push(sema->arena, &block->block, stmt);
 }
 
-static void warn_if_no_result(Sema *sema, Decl *function, Stmt *body)
-{
-    Type *result = function->type->base;
-    if (type_is_void(result) || type_is_error(result) || sema->ast->diag->error_count)
-        return;
-    if (flow_can_complete(body))
-        sema_warning(sema, body->end, "return-type",
-                     "non-void function does not return a value in all control paths");
-}
-
-// Whether merely having the variable may be the point, as with a lock.
-static bool acts_by_itself(const Decl *variable)
-{
-    const Expr *init = variable->var.init;
-    if (variable->attributes && variable->attributes->cleanup)
-        return true;
-    if (init && init->kind == EXPR_MATERIALIZE)
-        init = init->operand;
-    if (type_is_reference(variable->type) && init == variable->var.init)
-        return false;
-    return type_destructor(type_referent(variable->type)) || (init && init->kind == EXPR_CONSTRUCT);
-}
-
-static void warn_of_unused_variables(Sema *sema, const FunctionContext *fn)
-{
-    vec_each (local, fn->locals) {
-        const Decl *variable = *local;
-        if (variable->is_referenced || !variable->name || variable->is_implicit ||
-            decl_has_attribute(variable, ATTR_UNUSED | ATTR_USED) || acts_by_itself(variable))
-            continue;
-        sema_warning(sema, variable->loc, "unused-variable", "unused variable '%s'",
-                     variable->name->text);
-    }
-}
-
 static Stmt *check_statements(Sema *sema, Decl *function, Syn *block)
 {
     if (block->kind != SYN_TRY)
@@ -91,8 +56,6 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     fn->start = body->at;
     fn->lambda = lambda_of(sema, function->parent);
     fn->is_instantiation = body->kind != SYN_DEFERRED || body->deferred.scope->is_pattern;
-    fn->is_users =
-        !fn->is_instantiation && !(syn_token(sema, body)->flags & TOKEN_IN_SYSTEM_HEADER);
     if (function->type->base->has_placeholder) {
         fn->placeholder = function->type->base;
         if (!function->fn.declared_type)
@@ -127,10 +90,8 @@ void body_check(Sema *sema, Decl *function, Syn *body)
         stmt = coroutine_finish(sema, stmt, body->at);
     else if (stmt->kind == STMT_BLOCK && is_main(sema, function))
         add_return_zero(sema, stmt);
-    else if (!(syn_token(sema, body)->flags & TOKEN_IN_SYSTEM_HEADER))
-        warn_if_no_result(sema, function, stmt);
-    if (!sema->ast->diag->error_count)
-        warn_of_unused_variables(sema, fn);
     function->fn.body = stmt;
     eval_check_constexpr_body(sema, function);
+    if (syn_is_users(sema, body))
+        warn_of_function(sema, function, body, syn);
 }

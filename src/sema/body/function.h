@@ -58,7 +58,7 @@ typedef struct {
 
 typedef struct FunctionContext {
     Decl *function;
-    Syn *declarator; // of its definition; may be null
+    Syn *declarator;       // of its definition; may be null
     struct Lambda *lambda; // if it is a call operator of a closure
     TokenIndex start;      // of the body
     bool is_instantiation;
@@ -79,9 +79,6 @@ typedef struct FunctionContext {
     VEC(OuterConstant) outer_constants;
     Map own_bounds;   // from the captured length of an array to the variable that holds it here
     StmtVec prologue; // declares the lengths of arrays that are parameters or captures
-
-    bool is_users;  // it is no instantiation, and in no system header; so it may draw warnings
-    DeclVec locals; // if is_users: those that nothing had referred to when the walk reached them
 } FunctionContext;
 
 static inline FunctionContext *current_function(const Sema *sema)

@@ -49,8 +49,6 @@ void region_enter_declarations(Sema *sema, Stmt *stmt)
     Decl *decl = stmt->decl;
     if (decl->kind != DECL_VARIABLE || decl->is_invalid)
         return;
-    if (current_function(sema)->is_users && !decl->is_referenced)
-        vec_push(sema->arena, &current_function(sema)->locals, decl);
     if (decl->var.storage != STORAGE_AUTOMATIC)
         return;
     if ((sema->lang->cxx && type_is_class(decl->type)) || bypassed_by_jump(sema, decl))

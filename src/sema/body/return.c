@@ -65,23 +65,6 @@ static void return_nothing(Sema *sema, Stmt *stmt, Decl *function)
     }
 }
 
-static void warn_if_dangling(Sema *sema, const Expr *result, bool is_reference)
-{
-    bool is_address = (result->kind == EXPR_UNARY && result->op == OP_ADDRESS) ||
-                      (result->kind == EXPR_CAST && result->op == CAST_DECAY);
-    if (!is_reference && !is_address)
-        return;
-    const Expr *object = is_reference ? result : result->operand;
-    while (object->kind == EXPR_CAST && object->op == CAST_NO_OP)
-        object = object->operand;
-    const Decl *decl = object->kind == EXPR_DECL ? object->decl : NULL;
-    if (decl && decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_AUTOMATIC &&
-        !type_is_reference(decl->type) && decl->name && decl->parent == body_function(sema))
-        sema_warning(sema, object->loc, "return-stack-address",
-                     "%s stack memory associated with local variable '%s' returned",
-                     is_reference ? "reference to" : "address of", decl->name->text);
-}
-
 // Turns the statement's operand into the initialiser of a result of type `result`.
 static void initialize_result(Sema *sema, Stmt *stmt, Type *result)
 {
@@ -107,8 +90,6 @@ static void initialize_result(Sema *sema, Stmt *stmt, Type *result)
             return;
         if (type_is_class(result))
             class_use_destructor(sema, result, stmt->loc);
-        else
-            warn_if_dangling(sema, stmt->expr, type_is_reference(result));
         if (local && can_be_result_object(sema, local, result)) {
             stmt->decl = local;
             fn->returns_local = true;

@@ -157,22 +157,9 @@ static Stmt *after_pending(Sema *sema, Stmt *stmt)
     return sequence;
 }
 
-static void warn_if_result_ignored(Sema *sema, const Expr *expr)
-{
-    if (expr->kind != EXPR_CALL || type_is_void(expr->type))
-        return;
-    const Decl *function = expr->call.function;
-    bool by_type = expr->category == PRVALUE && type_is_class_or_enum(expr->type) &&
-                   decl_has_attribute(expr->type->decl, ATTR_NODISCARD);
-    if (by_type || (function && decl_has_attribute(function, ATTR_NODISCARD)))
-        sema_warning(sema, expr->loc, "unused-result",
-                     "ignoring a return value that is declared 'nodiscard'");
-}
-
 static Stmt *expr_statement(Sema *sema, Expr *expr, SourceLoc loc)
 {
     Stmt *stmt = stmt_new(sema->ast, STMT_EXPR, loc);
-    warn_if_result_ignored(sema, expr);
     stmt->expr = convert_discard(sema, expr);
     return stmt;
 }

@@ -2,8 +2,8 @@
 #include "abi/layout.h"
 #include "sema/class/facts.h"
 #include "sema/eval/eval.h"
-#include "sema/overload.h"
 #include "sema/message/explain.h"
+#include "sema/overload.h"
 
 #include <string.h>
 
@@ -369,7 +369,8 @@ static bool check_allocated_type(NewExpression *request, Syn *syn)
     Decl *cls = element_class(type);
     if (cls && cls->cls.is_abstract)
         return error_false(sema, request->loc, "allocating an object of abstract class type '%s'",
-                           print_type(sema->ast, cls->type)) || note_pure_functions(sema, cls);
+                           print_type(sema->ast, cls->type)) ||
+               note_pure_functions(sema, cls);
     return true;
 }
 
@@ -516,11 +517,6 @@ Expr *check_delete(Sema *sema, Syn *syn)
     bool is_complete = !type_is_void(type) && type_is_complete(sema, type_element(type), loc);
     if (!is_complete)
         sema_warning(sema, loc, "delete-incomplete", "deleting pointer to incomplete type '%s'",
-                     print_type(sema->ast, type));
-    else if (type_is_class(type) && type->decl->cls.is_abstract && !has_virtual_destructor(type) &&
-             !sema->context.is_unevaluated)
-        sema_warning(sema, loc, "delete-abstract-non-virtual-dtor",
-                     "delete called on '%s' that is abstract but has non-virtual destructor",
                      print_type(sema->ast, type));
 
     Deallocation *deallocation = arena_new(sema->arena, Deallocation);

@@ -261,35 +261,6 @@ static void add_fields(Initializers *list, const Decl *owner)
     }
 }
 
-static uint32_t position_of(const Decl *constructor, const Written *written)
-{
-    uint32_t i = 0;
-    while (i < constructor->fn.inits.count &&
-           constructor->fn.inits.items[i].init != written->step.init)
-        i++;
-    return i;
-}
-
-static void warn_if_reordered(const Initializers *list)
-{
-    Sema *sema = list->sema;
-    const Decl *constructor = list->constructor;
-    if (constructor->origin != ORIGIN_ORDINARY)
-        return;
-    for (uint32_t i = 1; i < list->written.count; i++) {
-        const Written *earlier = &list->written.items[i - 1];
-        const Written *later = &list->written.items[i];
-        if (position_of(constructor, earlier) > position_of(constructor, later)) {
-            sema_warning(
-                sema, earlier->loc, "reorder-ctor", "'%s' will be initialized after '%s'",
-                print_name(sema->ast,
-                           earlier->step.field ? earlier->step.field : earlier->step.cls),
-                print_name(sema->ast, later->step.field ? later->step.field : later->step.cls));
-            return;
-        }
-    }
-}
-
 static Decl *delegation_target(const Decl *constructor)
 {
     const MemberInit *step = constructor->fn.inits.items;
@@ -357,7 +328,6 @@ void class_check_member_inits(Sema *sema, Decl *constructor, SynList inits)
                 add_base(&list, base->cls, false);
         }
         add_fields(&list, cls);
-        warn_if_reordered(&list);
     }
     constructor_finish(sema, constructor);
 }

@@ -3,6 +3,7 @@
 #include "sema/attribute.h"
 #include "sema/convert.h"
 #include "sema/validate/validate.h"
+#include "sema/warn/warn.h"
 
 bool sema_wants_class_deferred(Sema *sema, Syn *tag)
 {
@@ -198,4 +199,6 @@ void sema_close_class(Sema *sema, Syn *tag)
     Scope *around = scope_declaring(open.lexical);
     if (around->kind != SCOPE_CLASS || around->entity->cls.state != STATE_DEFINING)
         finish_class_leftovers(sema, open.first_leftover);
+    if (syn_is_users(sema, tag))
+        warn_of_class(sema, cls);
 }

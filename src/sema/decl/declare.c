@@ -9,6 +9,7 @@
 #include "sema/message/explain.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
+#include "sema/warn/warn.h"
 
 // Such a function may need builtins that this processor lacks, so it is checked only when used.
 static bool has_own_target(const Syn *syn)
@@ -330,6 +331,8 @@ void sema_initialize(Sema *sema, Decl *decl, Syn *declarator)
                !syn_is_deferrable(sema, declarator)) {
         finish_deferred_parts(sema, decl);
     }
+    if (syn_is_users(sema, declarator))
+        warn_of_declarator(sema, decl, declarator);
 }
 
 void declare_instantiated(Sema *sema, Syn *declaration)

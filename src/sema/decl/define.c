@@ -5,6 +5,7 @@
 #include "sema/message/explain.h"
 #include "sema/template/constraint.h"
 #include "sema/template/spelling.h"
+#include "sema/warn/warn.h"
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
 {
@@ -259,6 +260,7 @@ static void finish_now(Sema *sema, Decl *decl)
             !syn_is_deferrable(sema, declarator)) {
             check_pattern_body(sema, declarator->declarator.body);
             sema_parsed(sema, declarator->declarator.init);
+            warn_of_pattern(sema, declarator);
         }
         if (declarator && declarator->kind == SYN_DECLARATOR && declarator->declarator.body)
             note_unparsed_body(sema, decl, declarator->declarator.body);

@@ -3,6 +3,7 @@
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/message/suggest.h"
+#include "sema/warn/warn.h"
 
 // Whether the names that it declares belong to the scope around it too.
 static bool is_transparent(const Decl *decl)
@@ -266,11 +267,14 @@ Type *meaning_type(Sema *sema, Syn *name, const Meaning *meaning, bool wants_typ
     if (decl && !(name->flags & SYN_HAS_ARGS) &&
         (decl_is_type(decl) || (decl->kind == DECL_USING && (decl->type || wants_type)))) {
         decl->is_referenced = true;
+        warn_of_name(sema, name, decl);
         return decl->is_pattern ? pattern_type(sema, decl) : decl->type;
     }
     Term *head = template_of(sema, name, meaning);
     if (!head)
         return NULL;
+    if (decl)
+        warn_of_name(sema, name, decl);
     if (name->flags & SYN_HAS_ARGS)
         return apply_arguments(sema, name, head);
     if (head->kind != TERM_TEMPLATE)

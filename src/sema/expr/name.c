@@ -7,8 +7,9 @@
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/operators.h"
-#include "sema/template/constraint.h"
 #include "sema/message/suggest.h"
+#include "sema/template/constraint.h"
+#include "sema/warn/warn.h"
 
 Expr *expr_of_overloads(Sema *sema, const Overloads *what, SourceLoc loc)
 {
@@ -268,7 +269,10 @@ static Expr *build_named(Sema *sema, Syn *name, Overloads *what)
     if ((name->flags & SYN_HAS_ARGS) &&
         !(what->template_args = check_template_arg_list(sema, name->name.args)))
         return sema->error;
-    return what->found ? build_found(sema, what, loc) : expr_of_overloads(sema, what, loc);
+    if (!what->found)
+        return expr_of_overloads(sema, what, loc);
+    warn_of_name(sema, name, what->found->decl);
+    return build_found(sema, what, loc);
 }
 
 // [basic.lookup.argdep]: a member or a block-scope declaration turns it off.

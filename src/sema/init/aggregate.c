@@ -374,6 +374,7 @@ static Expr *fill_aggregate(Sema *sema, Type *type, Expr *list, bool is_parenthe
     vec_each (item, list->list)
         f.has_designators |= (*item)->kind == EXPR_DESIGNATED;
     Open *whole = open_new(&f, type, list->loc);
+    whole->expr->syntax = list->syntax;
     whole->expr->aggregate.is_from_parentheses = is_parenthesized;
     fill_from(&f, whole, 0, true);
     for (uint32_t i = 0; i < f.opened.count && !f.has_failed; i++) {

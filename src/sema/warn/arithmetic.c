@@ -1,0 +1,71 @@
+// Operations whose operand is a constant that they cannot take.
+#include "sema/warn/family.h"
+#include "sema/warn/range.h"
+
+void warn_of_operand_values(Pass *pass, Expr *expr, const Syn *syn)
+{
+    bool is_shift = expr->op == OP_SHL || expr->op == OP_SHR;
+    Type *type = expr->kind == EXPR_COMPOUND_ASSIGN ? expr->computation : expr->type;
+    Integer right;
+    if ((!is_shift && expr->op != OP_DIV && expr->op != OP_REM) || !type_is_integer(type) ||
+        !known_integer(pass->sema, expr->right, &right))
+        return;
+    SourceLoc loc = syn_loc(pass->sema, syn);
+    if (!is_shift && right == 0)
+        report_if_reached(pass, expr, loc, "division-by-zero", "%s by zero is undefined",
+                          expr->op == OP_DIV ? "division" : "remainder");
+    else if (is_shift && right < 0)
+        report_if_reached(pass, expr, loc, "shift-count-negative", "shift count is negative");
+    else if (is_shift && right >= type_width(pass->ast, type))
+        report_if_reached(pass, expr, loc, "shift-count-overflow", "shift count >= width of type");
+}
+
+// An array that ends a class is often allocated longer than it is declared.
+static bool has_fixed_end(const Expr *array)
+{
+    if (array->type->kind != TYPE_ARRAY || array->type->bound != BOUND_CONSTANT ||
+        !array->type->count)
+        return false;
+    if (array->kind != EXPR_MEMBER)
+        return array->kind == EXPR_DECL || array->kind == EXPR_UNARY;
+    const Decl *cls = array->decl->parent;
+    return !decl_is_union(cls) && array->decl->field.index + 1 < cls->cls.fields.count;
+}
+
+void warn_of_subscript(Pass *pass, Expr *expr, const Syn *syn)
+{
+    Sema *sema = pass->sema;
+    const Expr *pointer = expr->operand->left;
+    Expr *subscript = as_written(expr->operand->right);
+    if (subscript->type->kind == TYPE_CHAR && subscript->kind != EXPR_INTEGER &&
+        type_is_signed(sema->ast, subscript->type) && !(subscript->type->quals & QUAL_CONST))
+        report(sema, syn_loc(sema, syn), "char-subscripts", "array subscript is of type 'char'");
+    Integer index;
+    if (pointer->kind != EXPR_CAST || pointer->op != CAST_DECAY || pointer->syntax ||
+        !has_fixed_end(pointer->operand) || !known_integer(sema, subscript, &index))
+        return;
+    Type *array = pointer->operand->type;
+    if ((index >= 0 && index < (Integer)array->count + (pass->address_depth > 0)) ||
+        is_from_macro(sema, syn->at))
+        return;
+    SourceLoc loc = loc_at(sema, first_token(syn));
+    if (index < 0)
+        report_if_reached(pass, expr, loc, "array-bounds",
+                          "array index %s is before the beginning of the array",
+                          integer_text(sema, index));
+    else
+        report_if_reached(pass, expr, loc, "array-bounds",
+                          "array index %s is past the end of the array (that has type '%s')",
+                          integer_text(sema, index), print_type(sema->ast, array));
+}
+
+void warn_of_sizeof(Pass *pass, const Syn *syn)
+{
+    const Syn *operand = syn->operands.items[0];
+    const Decl *decl = syn->op == OP_SIZEOF ? named_decl(operand) : NULL;
+    if (decl && decl->kind == DECL_VARIABLE && decl->var.is_parameter && decl->syntax &&
+        decl->syntax->declarator.type->kind == SYN_ARRAY_TYPE)
+        report(pass->sema, syn_loc(pass->sema, operand), "sizeof-array-argument",
+               "'%s' is a parameter, so this is the size of a pointer and not of an array",
+               decl->name->text);
+}

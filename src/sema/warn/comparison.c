@@ -1,0 +1,172 @@
+// Comparisons and tests that cannot mean what they say.
+#include "sema/warn/family.h"
+#include "sema/warn/range.h"
+
+static bool is_equality(Operator op)
+{
+    return op == OP_EQ || op == OP_NE;
+}
+
+// The result of `left op right`, where `order` is the sign of their difference.
+static const char *result_text(Operator op, int order)
+{
+    bool holds = order == 0  ? op == OP_EQ || op == OP_LE || op == OP_GE
+                 : order < 0 ? op == OP_NE || op == OP_LT || op == OP_LE
+                             : op == OP_NE || op == OP_GT || op == OP_GE;
+    return holds ? "true" : "false";
+}
+
+// ---- Integers
+
+// As in the usual `min` macro, where Clang goes by the expression that gave the type.
+static bool is_declared_by_typeof(const Expr *expr)
+{
+    const Syn *declarator = expr->kind == EXPR_DECL ? expr->decl->syntax : NULL;
+    const Syn *type = declarator ? declarator->declarator.type : NULL;
+    while (type && type->kind == SYN_QUALIFIED_TYPE)
+        type = type->type.inner;
+    return type && type->kind == SYN_TYPEOF;
+}
+
+static void warn_of_signs(Pass *pass, Expr *expr, const Syn *syn)
+{
+    Sema *sema = pass->sema;
+    Expr *left = as_written(expr->left);
+    Expr *right = as_written(expr->right);
+    if (!type_is_integer_or_enum(left->type) || !type_is_integer_or_enum(right->type))
+        return;
+    Expr *with_sign = type_is_signed(sema->ast, left->type) ? left : right;
+    Expr *other = with_sign == left ? right : left;
+    Integer value;
+    if (!type_is_signed(sema->ast, with_sign->type) || is_declared_by_typeof(with_sign) ||
+        likely_range(sema, with_sign).is_non_negative ||
+        (known_integer(sema, with_sign, &value) && known_integer(sema, other, &value)))
+        return;
+    // Clang takes `x < 0u` for a tautology instead.
+    if (!is_equality(expr->op) && known_integer(sema, other, &value) &&
+        (value == 0 || value == type_wrap(sema->ast, expr->left->type, -1)))
+        return;
+    // No negative number can then seem equal to it.
+    if (is_equality(expr->op) &&
+        likely_range(sema, other).width < type_width(sema->ast, expr->left->type))
+        return;
+    report_if_reached(pass, expr, syn_loc(sema, syn), "sign-compare",
+                      "comparison of integers of different signs: '%s' and '%s'",
+                      print_type(sema->ast, left->type), print_type(sema->ast, right->type));
+}
+
+static bool warn_if_out_of_range(Pass *pass, Expr *expr, const Syn *syn, bool constant_is_right)
+{
+    Sema *sema = pass->sema;
+    Expr *widened = constant_is_right ? expr->left : expr->right;
+    if (widened->kind != EXPR_CAST || widened->op != CAST_ARITHMETIC || widened->syntax)
+        return false;
+    Expr *other = as_written(widened);
+    Integer value;
+    if (!type_is_integer(other->type) || expr_bit_field(other) ||
+        !known_integer(sema, constant_is_right ? expr->right : expr->left, &value))
+        return false;
+    Range range = range_of_type(sema, other->type);
+    Range needed = range_of_value(value);
+    if (!range.is_non_negative && !type_is_signed(sema->ast, widened->type))
+        return false;
+    bool fits = range.is_non_negative ? needed.is_non_negative && needed.width <= range.width
+                                      : needed.width + needed.is_non_negative <= range.width;
+    Integer ignored;
+    if (fits || known_integer(sema, other, &ignored))
+        return false;
+    report_if_reached(
+        pass, expr, syn_loc(sema, syn), "tautological-constant-out-of-range-compare",
+        "result of comparison of constant %s with expression of type '%s' is always %s",
+        integer_text(sema, value), print_type(sema->ast, other->type),
+        result_text(expr->op, (value > 0) == constant_is_right ? -1 : 1));
+    return true;
+}
+
+// ---- Addresses
+
+// The function or array that `pointer` is the address of, unless that is weak; else null.
+static const Decl *never_null(const Sema *sema, Expr *pointer)
+{
+    const Expr *object = as_written(pointer);
+    if ((object->kind != EXPR_DECL && object->kind != EXPR_MEMBER) || !object->syntax ||
+        (!written_as(pointer, SYN_NAME) && !written_as(pointer, SYN_MEMBER)) ||
+        is_in_macro(sema, main_token(object->syntax)))
+        return NULL;
+    const Decl *decl = object->decl;
+    bool decays = decl->type->kind == TYPE_ARRAY || decl->type->kind == TYPE_FUNCTION;
+    return decays && decl->name && !decl_has_attribute(decl, ATTR_WEAK | ATTR_WEAKREF) ? decl
+                                                                                       : NULL;
+}
+
+static const char *noun_for(const Decl *decl)
+{
+    return decl->kind == DECL_FUNCTION ? "function" : "array";
+}
+
+void warn_if_always_true(Pass *pass, Expr *conversion_to_bool)
+{
+    const Decl *decl = never_null(pass->sema, conversion_to_bool);
+    if (decl && !pass->is_instantiation)
+        report(pass->sema, as_written(conversion_to_bool)->loc, "pointer-bool-conversion",
+               "address of %s '%s' will always evaluate to 'true'", noun_for(decl),
+               decl->name->text);
+}
+
+static bool is_null(const Expr *expr)
+{
+    while (expr->kind == EXPR_CAST && expr->op != CAST_LOAD)
+        expr = expr->operand;
+    return expr->kind == EXPR_ZERO || expr->kind == EXPR_INTEGER;
+}
+
+static void warn_of_pointer(Pass *pass, Expr *expr, const Syn *syn, Expr *pointer, Expr *other)
+{
+    Sema *sema = pass->sema;
+    if (pointer->kind != EXPR_CAST)
+        return;
+    const Decl *decl = is_equality(expr->op) && is_null(other) ? never_null(sema, pointer) : NULL;
+    if (decl)
+        report(sema, loc_at(sema, main_token(as_written(pointer)->syntax)),
+               "tautological-pointer-compare",
+               "comparison of %s '%s' %sequal to a null pointer is always %s", noun_for(decl),
+               decl->name->text, expr->op == OP_EQ ? "" : "not ", result_text(expr->op, 1));
+    else if (written_as(pointer, SYN_STRING) && !is_null(other) &&
+             !is_in_macro(sema, first_token(syn)) &&
+             !is_in_macro(sema, first_token(syn->operands.items[1])))
+        report_if_reached(pass, expr, syn_loc(sema, syn), "string-compare",
+                          "this compares the address of a string literal, and not its text");
+}
+
+// ---- Any operands
+
+static void warn_if_same(Pass *pass, Expr *expr, const Syn *syn)
+{
+    const Syn *left = syn->operands.items[0];
+    const Syn *right = syn->operands.items[1];
+    const Decl *decl = left->kind == SYN_NAME ? named_decl(left) : NULL;
+    if (decl && decl == named_decl(right) &&
+        (decl->kind == DECL_VARIABLE || decl->kind == DECL_FIELD) && !left->name.qualifier &&
+        !type_is_class(type_referent(decl->type)) && !is_in_macro(pass->sema, left->at) &&
+        !is_in_macro(pass->sema, right->at))
+        report_if_reached(pass, expr, syn_loc(pass->sema, syn), "tautological-compare",
+                          "self-comparison always evaluates to %s", result_text(expr->op, 0));
+}
+
+void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn)
+{
+    Type *type = expr->left->type;
+    bool is_integer = type_is_integer(type);
+    if (!pass->is_instantiation && (is_integer || type_is_pointer(type))) {
+        warn_if_same(pass, expr, syn);
+        if (!is_integer) {
+            warn_of_pointer(pass, expr, syn, expr->left, expr->right);
+            warn_of_pointer(pass, expr, syn, expr->right, expr->left);
+        } else if (warn_if_out_of_range(pass, expr, syn, true) ||
+                   warn_if_out_of_range(pass, expr, syn, false)) {
+            return;
+        }
+    }
+    if (is_integer && pass->wants->sign_compare && !type_is_signed(pass->ast, type))
+        warn_of_signs(pass, expr, syn);
+}

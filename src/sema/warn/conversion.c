@@ -1,0 +1,142 @@
+// Implicit conversions that change a value, or may; and C's casts in C++.
+#include "sema/warn/family.h"
+#include "sema/warn/range.h"
+
+typedef struct {
+    Pass *pass;
+    Expr *source;
+    Type *target;
+    SourceLoc loc;
+} Conversion;
+
+static void report_loss(const Conversion *c, const char *name, const char *what)
+{
+    Ast *ast = c->pass->ast;
+    report_if_reached(c->pass, c->source, c->loc, name, "implicit conversion %s: '%s' to '%s'",
+                      what, print_type(ast, c->source->type), print_type(ast, c->target));
+}
+
+// Other literals are taken for patterns of bits.
+static bool is_decimal_literal(const Conversion *c)
+{
+    const Syn *syn = written_as(c->source, SYN_LITERAL);
+    const Token *token = syn ? syn_token(c->pass->sema, syn) : NULL;
+    return token && token->kind == TOKEN_NUMBER && token->ident->text[0] != '0';
+}
+
+// True if it loses bits, or is reported.
+static bool warn_of_constant(const Conversion *c, Integer value, bool is_element)
+{
+    Sema *sema = c->pass->sema;
+    unsigned width = type_width(sema->ast, c->target);
+    Range range = range_of_value(value);
+    bool turns_negative = range.width == width && range.is_non_negative && !is_element &&
+                          type_is_signed(sema->ast, c->target) &&
+                          type_is_signed(sema->ast, c->source->type) && is_decimal_literal(c);
+    if (range.width <= width && !turns_negative)
+        return false;
+    report_if_reached(c->pass, c->source, c->loc, "constant-conversion",
+                      "implicit conversion from '%s' to '%s' changes value from %s to %s",
+                      print_type(sema->ast, c->source->type), print_type(sema->ast, c->target),
+                      integer_text(sema, value),
+                      integer_text(sema, type_wrap(sema->ast, c->target, value)));
+    return true;
+}
+
+static void warn_of_integer(const Conversion *c, bool is_element)
+{
+    Sema *sema = c->pass->sema;
+    Ast *ast = sema->ast;
+    unsigned source_width = type_width(ast, c->source->type);
+    Range target = range_of_type(sema, c->target);
+    Integer value;
+    if (source_width > target.width && known_integer(sema, c->source, &value) &&
+        warn_of_constant(c, value, is_element))
+        return;
+    if (!c->pass->wants->conversion)
+        return;
+    Range source = likely_range(sema, c->source);
+    if (source.width > target.width) {
+        report_loss(c,
+                    target.width == 32 && source_width == 64 ? "shorten-64-to-32"
+                                                             : "implicit-int-conversion",
+                    "loses integer precision");
+    } else if (type_is_signed(ast, c->source->type) == target.is_non_negative &&
+               (target.is_non_negative ? !source.is_non_negative
+                                       : source.is_non_negative && source.width == target.width)) {
+        report_loss(c, "sign-conversion", "changes signedness");
+    }
+}
+
+static void warn_of_real(const Conversion *c)
+{
+    Sema *sema = c->pass->sema;
+    const Expr *source = c->source;
+    bool is_negated = source->kind == EXPR_UNARY && source->op == OP_NEGATE;
+    const Expr *literal = is_negated ? source->operand : source;
+    if (literal->kind == EXPR_REAL) {
+        long double value = *literal->real;
+        if (type_is_integer(c->target) && written_as((Expr *)literal, SYN_LITERAL) &&
+            value < INT64_MAX && (long double)(int64_t)value != value)
+            report_if_reached(
+                c->pass, source, c->loc, "literal-conversion",
+                "implicit conversion from '%s' to '%s' changes value from %Lg to %lld",
+                print_type(sema->ast, source->type), print_type(sema->ast, c->target),
+                is_negated ? -value : value, (long long)(is_negated ? -value : value));
+    } else if (c->pass->wants->conversion && !may_be_constant(c->source)) {
+        if (type_is_integer(c->target))
+            report_loss(c, "float-conversion", "turns floating-point number into integer");
+        else if (c->target->kind < source->type->kind)
+            report_loss(c, "implicit-float-conversion", "loses floating-point precision");
+    }
+}
+
+// Where a warning about the written operand of a conversion goes; 0 if there should be none. The
+// macro might be a system header's, and Clang takes the arms of a `?:` one by one.
+static SourceLoc conversion_loc(const Sema *sema, const Expr *source)
+{
+    const Syn *syn = without_parentheses(source->syntax);
+    if (!syn || syn->kind == SYN_CONDITIONAL || is_in_macro(sema, main_token(syn)))
+        return 0;
+    return loc_at(sema, main_token(syn));
+}
+
+void warn_of_conversion(Pass *pass, Expr *value, bool is_element)
+{
+    if (value->kind == EXPR_MATERIALIZE)
+        value = value->operand;
+    if (value->kind != EXPR_CAST || value->op != CAST_ARITHMETIC || value->syntax ||
+        (!type_is_integer(value->type) && !type_is_real(value->type)))
+        return;
+    Conversion c = {.pass = pass, .source = as_written(value), .target = value->type};
+    Type *from = c.source->type;
+    bool is_integral = type_is_integer_or_enum(from) && type_is_integer(c.target);
+    bool may_matter = pass->wants->conversion || !is_integral || from->kind > c.target->kind;
+    if (!may_matter || !(c.loc = conversion_loc(pass->sema, c.source)))
+        return;
+    if (is_integral)
+        warn_of_integer(&c, is_element);
+    else if (type_is_real(from))
+        warn_of_real(&c);
+}
+
+void warn_of_bit_field_value(Pass *pass, const Decl *field, Expr *value, SourceLoc loc)
+{
+    Sema *sema = pass->sema;
+    Expr *source = as_written(value);
+    Integer constant;
+    if (field->type->kind == TYPE_BOOL || !known_integer(sema, source, &constant) ||
+        range_of_value(constant).width <= field->field.width ||
+        (source->kind == EXPR_UNARY && source->op != OP_PLUS) || !conversion_loc(sema, source))
+        return;
+    report(sema, loc, "bitfield-constant-conversion", "%s does not fit in the %u-bit field '%s'",
+           integer_text(sema, constant), field->field.width, field->name->text);
+}
+
+void warn_of_cast(Pass *pass, const Expr *expr)
+{
+    const Syn *syn = own_syntax(expr, SYN_CAST);
+    if (syn && syn->op == STYLE_C && syn->operands.items[1]->kind != SYN_BRACED &&
+        !type_is_void(expr->type) && !is_from_macro(pass->sema, syn->at))
+        report(pass->sema, syn_loc(pass->sema, syn), "old-style-cast", "use of old-style cast");
+}

@@ -1,0 +1,80 @@
+// Uses of what is deprecated, outside whatever is deprecated itself.
+#include "sema/warn/family.h"
+
+#include "sema/lookup.h"
+
+static bool is_deprecated(const Sema *sema, const Decl *decl)
+{
+    return decl_has_attribute(decl, ATTR_DEPRECATED) || written_attribute(sema, decl, "deprecated");
+}
+
+static bool is_inside_deprecated(const Sema *sema, const Decl *context)
+{
+    while (context && !is_deprecated(sema, context))
+        context = context->parent;
+    return context != NULL;
+}
+
+static void report_use(Sema *sema, SourceLoc loc, const Decl *decl)
+{
+    const Syn *attribute = written_attribute(sema, decl, "deprecated");
+    if (report(sema, loc, "deprecated-declarations", "'%s' is deprecated%s",
+               print_name(sema->ast, (Decl *)decl), attribute_message(sema, attribute)))
+        diag_note(sema->ast->diag, attribute ? syn_loc(sema, attribute) : decl->loc,
+                  "it is marked deprecated here");
+}
+
+void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use)
+{
+    if (!is_inside_deprecated(pass->sema, pass->function ? pass->function : pass->initialized))
+        report_use(pass->sema, use->loc, function);
+}
+
+void warn_note_deprecation(Sema *sema, const Decl *decl)
+{
+    if (decl->kind != DECL_FUNCTION && decl->kind != DECL_VARIABLE)
+        return;
+    Ident *name = decl->name == sema->ast->names.constructor ? decl->parent->name : decl->name;
+    if (name)
+        *map_slot(sema->arena, &sema->warnings->deprecated_names, name) = name;
+}
+
+static bool ends_declarator(const Token *token)
+{
+    return token->kind == TOKEN_SEMICOLON || token->kind == TOKEN_LBRACE ||
+           token->kind == TOKEN_RBRACE || token->kind == TOKEN_EOF;
+}
+
+// A type is named before the declaration that it is part of exists. So this looks among the tokens
+// for the attribute, and outside bodies for a name that may be declared again.
+static bool may_declare_deprecated(const Sema *sema, TokenIndex use)
+{
+    TokenIndex first = use;
+    while (first && !ends_declarator(token_at(sema, first - 1)))
+        first--;
+    bool may_redeclare = !sema->context.scope->function;
+    if (use && token_at(sema, use - 1)->kind == KEYWORD_STRUCT)
+        return true;
+    if (may_redeclare && token_at(sema, use + 1)->kind == TOKEN_SCOPE)
+        return true;
+    for (TokenIndex at = first; !ends_declarator(token_at(sema, at)); at++) {
+        const Token *token = token_at(sema, at);
+        if (token_spells(token, "deprecated") ||
+            (may_redeclare && at != use &&
+             (token->kind == KEYWORD_OPERATOR ||
+              (token->ident && map_get(&sema->warnings->deprecated_names, token->ident)))))
+            return true;
+    }
+    return false;
+}
+
+void warn_if_name_is_deprecated(Sema *sema, const Syn *name, const Decl *decl)
+{
+    const Context *context = &sema->context;
+    if (context->is_trapping || context->scope->is_dependent || decl_is_function_like(decl) ||
+        !is_deprecated(sema, decl) || !can_warn(sema) ||
+        is_inside_deprecated(sema, scope_entity(context->scope)) ||
+        is_inside_deprecated(sema, context->initialized) || may_declare_deprecated(sema, name->at))
+        return;
+    report_use(sema, syn_loc(sema, name), decl);
+}

@@ -1,0 +1,91 @@
+// The families of warnings, a file each. walk.c and warn.c call them.
+#ifndef CHIME_SEMA_WARN_FAMILY_H
+#define CHIME_SEMA_WARN_FAMILY_H
+
+#include "sema/warn/graph.h"
+
+// ---- walk.c: visits each node once, and hands it to the families
+
+void walk_stmt(Pass *pass, Stmt *stmt);
+void walk_initializer(Pass *pass, Expr *init);
+
+// ---- Expressions. `syn` is the node's own syntax.
+
+// arithmetic.c
+void warn_of_operand_values(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_subscript(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_sizeof(Pass *pass, const Syn *syn);
+
+// comparison.c
+void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn);
+void warn_if_always_true(Pass *pass, Expr *conversion_to_bool);
+
+// conversion.c. `value` initialises something, or is assigned.
+void warn_of_conversion(Pass *pass, Expr *value, bool is_element);
+void warn_of_bit_field_value(Pass *pass, const Decl *field, Expr *value, SourceLoc loc);
+void warn_of_cast(Pass *pass, const Expr *expr);
+
+// discarded.c
+void warn_if_discarded(Pass *pass, Expr *expr, bool is_before_comma);
+
+// format.c
+void warn_of_format(Pass *pass, Expr *call);
+
+// initializer.c
+void warn_of_missing_fields(Pass *pass, Expr *aggregate);
+void warn_of_member_initializers(Pass *pass, SynList written);
+
+// object.c
+void warn_of_returned(Pass *pass, Stmt *stmt);
+void warn_of_self_assignment(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_delete(Pass *pass, const Expr *expr);
+
+// parentheses.c
+void warn_of_precedence(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_conditional_precedence(Pass *pass, Expr *expr);
+void warn_of_condition(Pass *pass, Expr *condition);
+
+// deprecated.c
+void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use);
+
+// ---- Statements and functions
+
+// switch.c
+void warn_of_switch(Pass *pass, const Stmt *stmt);
+bool switch_covers_enumeration(Sema *sema, const Stmt *stmt);
+
+// layout.c; it needs only syntax
+void warn_of_layout(Sema *sema, const Syn *statement);
+
+// flow.c: also gives the pending warnings that can be reached
+void warn_of_flow(Pass *pass, Expr *initializer);
+bool is_recursive_call(const Pass *pass, const Expr *call);
+
+// uninitialized.c
+bool may_read_uninitialized(const Pass *pass);
+void warn_of_uninitialized(Pass *pass, const Graph *graph);
+void warn_of_uninitialized_fields(Pass *pass);
+
+// unused_local.c
+void warn_of_unused_locals(Pass *pass, const Syn *body);
+void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *declarator);
+void warn_of_unused_parameters(Sema *sema, const Syn *definition);
+void warn_of_unused_captures(Pass *pass, const Decl *closure, const Syn *lambda);
+void note_if_only_assigned(Pass *pass, Expr *discarded);
+bool has_unused_type(const Decl *decl); // one with the attribute
+
+// ---- The unit
+
+// unused_global.c
+void note_if_maybe_unused(Sema *sema, Decl *decl);
+void warn_of_unused_globals(Sema *sema);
+
+// virtual.c
+void warn_of_virtual_functions(Sema *sema, Decl *cls);
+bool has_virtual_destructor(const Decl *cls);
+
+// declaration.c
+void warn_if_vexing(Sema *sema, const Decl *function, const Syn *declarator);
+void warn_if_unprototyped(Sema *sema, Decl *function);
+
+#endif

@@ -1,0 +1,135 @@
+// Initialisers that leave out a field, or that are written in another order than they run in.
+#include "sema/warn/family.h"
+
+#include "sema/lookup.h"
+
+// ---- Aggregates
+
+static const Syn *braces_of(const Expr *aggregate)
+{
+    const Syn *syn = without_parentheses(aggregate->syntax);
+    if (syn && syn->kind == SYN_CAST)
+        syn = syn->operands.items[1];
+    return syn && syn->kind == SYN_BRACED ? syn : NULL;
+}
+
+static bool needs_value(const Decl *field)
+{
+    return field->name && !field->field.has_default &&
+           !(field->type->kind == TYPE_ARRAY && field->type->bound == BOUND_UNKNOWN);
+}
+
+static bool is_designated(SynList items, const Decl *field)
+{
+    vec_each (item, items) {
+        if ((*item)->kind != SYN_DESIGNATED ||
+            (*item)->operands.items[0]->name.ident == field->name)
+            return true;
+    }
+    return false;
+}
+
+// Null also if braces are left out, so that the items and the fields do not pair off.
+static const Decl *first_omitted(const Expr *aggregate, SynList items)
+{
+    const Decl *cls = aggregate->type->decl;
+    uint32_t next = 0;
+    vec_each (entry, cls->cls.fields) {
+        const Decl *field = *entry;
+        if (field->field.is_bit_field && !field->name)
+            continue;
+        if (next == items.count) {
+            if (needs_value(field))
+                return field;
+            continue;
+        }
+        const Syn *item = items.items[next++];
+        const Expr *value = aggregate->aggregate.items[field->field.index];
+        if (item->kind == SYN_EXPANSION || item->kind == SYN_DESIGNATED ||
+            (value && value->kind == EXPR_AGGREGATE && !value->syntax))
+            return NULL;
+    }
+    return NULL;
+}
+
+void warn_of_missing_fields(Pass *pass, Expr *aggregate)
+{
+    Sema *sema = pass->sema;
+    const Decl *cls = aggregate->type->decl;
+    const Syn *braces = braces_of(aggregate);
+    if (!braces || !braces->operands.count || decl_is_union(cls) || cls->cls.bases.count)
+        return;
+    SynList items = braces->operands;
+    const Syn *first = items.items[0];
+    const Decl *missing = NULL;
+    if (first->kind == SYN_DESIGNATED) {
+        vec_each (field, cls->cls.fields) {
+            if (sema->lang->cxx && !missing && needs_value(*field) && !is_designated(items, *field))
+                missing = *field;
+        }
+    } else if (sema->lang->cxx || items.count > 1 ||
+               strcmp(token_spelling(syn_token(sema, without_parentheses(first))), "0") != 0) {
+        missing = first_omitted(aggregate, items);
+    }
+    if (missing)
+        report(sema, loc_at(sema, closing_bracket(sema, braces->at)),
+               first->kind == SYN_DESIGNATED ? "missing-designated-field-initializers"
+                                             : "missing-field-initializers",
+               "missing field '%s' initializer", missing->name->text);
+}
+
+// ---- Constructors
+
+enum {
+    SOME_BASE = -1
+};
+
+// Where a written initialiser runs among the constructor's steps.
+static int position_of(const Decl *constructor, const Ident *name)
+{
+    int position = SOME_BASE;
+    for (uint32_t i = 0; i < constructor->fn.inits.count; i++) {
+        const MemberInit *init = &constructor->fn.inits.items[i];
+        if (init->field && init->field->name == name)
+            return (int)i;
+        if (init->cls && init->cls->name == name && !init->cls->template)
+            position = (int)i;
+    }
+    return position;
+}
+
+static bool is_field_at(const Decl *constructor, int position)
+{
+    return position != SOME_BASE && constructor->fn.inits.items[position].field;
+}
+
+void warn_of_member_initializers(Pass *pass, SynList written)
+{
+    Sema *sema = pass->sema;
+    const Decl *constructor = pass->function;
+    const Syn *earlier = NULL;
+    int earlier_position = SOME_BASE;
+    vec_each (init, written) {
+        const Syn *name = (*init)->kind == SYN_MEMBER_INIT ? (*init)->operands.items[0] : NULL;
+        if (!name || name->kind != SYN_NAME)
+            continue;
+        if (pass->wants->unused_globals)
+            tally_add(sema, &sema->warnings->idle_mentions, name->name.ident);
+        int position = position_of(constructor, name->name.ident);
+        bool is_field = is_field_at(constructor, position);
+        bool follows_field = is_field_at(constructor, earlier_position);
+        // An initialiser that runs nothing may have no step.
+        if (position == SOME_BASE &&
+            (!follows_field || !named_decl(name) || !decl_is_type(named_decl(name))))
+            continue;
+        if (earlier && position < earlier_position) {
+            report(sema, syn_loc(sema, earlier), "reorder-ctor",
+                   "%s '%s' will be initialized after %s '%s'",
+                   follows_field ? "field" : "base class", earlier->name.ident->text,
+                   is_field ? "field" : "base", name->name.ident->text);
+            return;
+        }
+        earlier = name;
+        earlier_position = position;
+    }
+}

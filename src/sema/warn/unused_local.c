@@ -1,0 +1,233 @@
+// What a function declares and never uses.
+#include "sema/warn/family.h"
+
+#include "sema/decl/declare.h"
+
+static bool is_marked_unused(const Syn *declarator)
+{
+    vec_each (attribute, declarator->declarator.attributes) {
+        if ((*attribute)->attribute.flags & (ATTR_UNUSED | ATTR_USED))
+            return true;
+    }
+    return false;
+}
+
+static bool is_mentioned_later(const Sema *sema, const Decl *local)
+{
+    return count_mentions(sema, local->order, sema->stream->count, 1) != 0;
+}
+
+// ---- Variables, labels and typedefs
+
+bool has_unused_type(const Decl *decl)
+{
+    Type *type = type_element(type_referent(decl->type));
+    return (decl->spelled && decl_has_attribute(decl->spelled, ATTR_UNUSED)) ||
+           (type_is_class_or_enum(type) && decl_has_attribute(type->decl, ATTR_UNUSED));
+}
+
+// Whether merely having the variable may be the point, as with a lock.
+static bool acts_by_itself(const Decl *variable)
+{
+    const Expr *init = variable->var.init;
+    Type *type = variable->type;
+    if (type_is_reference(type)) {
+        while (init && (init->kind == EXPR_CAST || init->kind == EXPR_MEMBER))
+            init = init->operand;
+        if (!init || init->kind != EXPR_MATERIALIZE)
+            return false;
+        type = init->type;
+        init = init->operand;
+    }
+    return type_destructor(type) || (init && init->kind == EXPR_CONSTRUCT);
+}
+
+static bool is_exempt(const Decl *variable)
+{
+    return !variable->name || variable->is_implicit || has_unused_type(variable) ||
+           decl_has_attribute(variable, ATTR_UNUSED | ATTR_USED) ||
+           (variable->attributes && variable->attributes->cleanup);
+}
+
+void note_if_only_assigned(Pass *pass, Expr *discarded)
+{
+    const Expr *target = NULL;
+    if (!discarded->syntax || discarded->syntax->kind == SYN_PAREN)
+        return;
+    if (discarded->kind == EXPR_UNARY && is_increment(discarded->op))
+        target = discarded->operand;
+    else if (discarded->kind == EXPR_COMPOUND_ASSIGN ||
+             (discarded->kind == EXPR_BINARY && discarded->op == OP_ASSIGN))
+        target = discarded->left;
+    if (target && target->kind == EXPR_DECL && target->syntax && target->syntax->kind == SYN_NAME &&
+        discarded->syntax->kind != SYN_CAST)
+        tally_add(pass->sema, &pass->assignments, target->decl);
+}
+
+static void warn_if_unread(Pass *pass, const Decl *variable, const Syn *body)
+{
+    Sema *sema = pass->sema;
+    uint32_t assignments = tally_of(&pass->assignments, variable);
+    if (!assignments || pass->is_instantiation || is_exempt(variable) ||
+        !type_is_scalar(variable->type) ||
+        (variable->type->quals & (QUAL_VOLATILE | QUAL_ATOMIC)) ||
+        count_mentions(sema, variable->order, body->deferred.end, assignments + 1) != assignments)
+        return;
+    if (variable->var.is_parameter)
+        report(sema, variable->loc, "unused-but-set-parameter", "parameter '%s' set but not used",
+               variable->name->text);
+    else
+        report(sema, variable->loc, "unused-but-set-variable", "variable '%s' set but not used",
+               variable->name->text);
+}
+
+// In a discarded statement, a generic lambda or an assumption.
+static bool may_have_unchecked_use(const Pass *pass, const Decl *variable, const Syn *body)
+{
+    return is_mentioned_later(pass->sema, variable) &&
+           (pass->is_instantiation || pass->has_lambda ||
+            tokens_spell(pass->sema, variable->order, body->deferred.end, "assume"));
+}
+
+static void warn_if_unused(Pass *pass, const Decl *local, const Syn *body)
+{
+    Sema *sema = pass->sema;
+    if (local->kind == DECL_LABEL) {
+        // Its attributes are not kept, and a discarded statement may hold its `goto`.
+        TokenIndex at = body->at;
+        uint32_t count = 0;
+        bool is_marked = false;
+        for (; at < body->deferred.end; at++) {
+            const Token *token = token_at(sema, at);
+            count += token->ident == local->name;
+            is_marked |= token->ident == local->name &&
+                         (token[2].kind == KEYWORD_ATTRIBUTE || token[-1].kind == TOKEN_RBRACKET);
+        }
+        if (count == 1 && !is_marked)
+            report(sema, local->loc, "unused-label", "unused label '%s'", local->name->text);
+    } else if (!is_exempt(local) && !acts_by_itself(local) &&
+               !may_have_unchecked_use(pass, local, body)) {
+        report(sema, local->loc, "unused-variable", "unused variable '%s'", local->name->text);
+    }
+}
+
+void warn_of_unused_locals(Pass *pass, const Syn *body)
+{
+    if (!pass->wants->unused_locals && !pass->assignments.count)
+        return;
+    for (uint32_t i = 0; i < pass->function->fn.param_count; i++)
+        warn_if_unread(pass, pass->function->fn.params[i], body);
+    vec_each (local, pass->locals) {
+        if (!(*local)->is_referenced)
+            warn_if_unused(pass, *local, body);
+        else
+            warn_if_unread(pass, *local, body);
+    }
+}
+
+// Whether a variable of this type, in a template, is a scalar whatever the arguments are.
+static bool is_plainly_scalar(const Syn *type)
+{
+    while (type->kind == SYN_QUALIFIED_TYPE)
+        type = type->type.inner;
+    return type->kind == SYN_POINTER_TYPE || (type->kind == SYN_BASIC_TYPE && type->op < TYPE_AUTO);
+}
+
+void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *declarator)
+{
+    bool is_typedef = decl->kind == DECL_TYPEDEF;
+    if ((!is_typedef && !decl->is_pattern) || !decl->name || decl->syntax != declarator ||
+        declarator->declarator.attributes.count || is_mentioned_later(sema, decl))
+        return;
+    // The variable of a condition is used by its statement.
+    TokenIndex before = decl->order;
+    while (token_is_name(token_at(sema, before)) || token_at(sema, before)->kind == TOKEN_STAR)
+        before--;
+    bool starts_statement = token_at(sema, before)->kind == TOKEN_LBRACE ||
+                            token_at(sema, before)->kind == TOKEN_RBRACE ||
+                            token_at(sema, before)->kind == TOKEN_SEMICOLON;
+    SourceLoc loc = loc_at(sema, decl->order);
+    if (is_typedef)
+        report(sema, loc, "unused-local-typedef", "unused typedef '%s'", decl->name->text);
+    else if (decl->kind == DECL_VARIABLE && starts_statement &&
+             sema->context.scope->kind == SCOPE_FUNCTION &&
+             !(declarator->declarator.specifiers & SPEC_EXTERN) &&
+             is_plainly_scalar(declarator->declarator.type))
+        report(sema, loc, "unused-variable", "unused variable '%s'", decl->name->text);
+}
+
+// ---- Parameters
+
+static bool is_coroutine(const Sema *sema, const Syn *body)
+{
+    for (TokenIndex at = body->at; at < body->deferred.end; at++) {
+        if (token_at(sema, at)->kind >= KEYWORD_CO_AWAIT &&
+            token_at(sema, at)->kind <= KEYWORD_CO_YIELD)
+            return true;
+    }
+    return false;
+}
+
+void warn_of_unused_parameters(Sema *sema, const Syn *definition)
+{
+    const Syn *type = declarator_function(definition);
+    const Syn *body = definition->declarator.body;
+    for (uint32_t i = 0; type && i < type->function.params.count; i++) {
+        const Syn *param = type->function.params.items[i];
+        const Syn *name = param->declarator.name;
+        if (!name || is_marked_unused(param) ||
+            is_mentioned(sema, name->name.ident, name->at + 1, body->deferred.end) ||
+            is_coroutine(sema, body))
+            continue;
+        report(sema, syn_loc(sema, name), "unused-parameter", "unused parameter '%s'",
+               name->name.ident->text);
+    }
+}
+
+// ---- Captures
+
+static bool is_this_unused(const Pass *pass, const Decl *closure, const Syn *body)
+{
+    if (pass->is_instantiation || closure->cls.call_operator->kind != DECL_FUNCTION ||
+        tokens_spell(pass->sema, body->at, body->deferred.end, "this") ||
+        tokens_spell(pass->sema, body->at, body->deferred.end, "constexpr") ||
+        tokens_spell(pass->sema, body->at, body->deferred.end, "asm"))
+        return false;
+    vec_each (field, closure->cls.fields) {
+        if (!(*field)->field.captured)
+            return !(*field)->is_referenced;
+    }
+    return false;
+}
+
+// A copy may be there to keep something alive.
+static bool is_idle_capture(const Decl *closure, const Ident *name)
+{
+    vec_each (entry, closure->cls.fields) {
+        const Decl *field = *entry;
+        const Decl *variable = field->field.captured;
+        if (variable && variable->name == name)
+            return !decl_has_attribute(variable, ATTR_UNUSED) &&
+                   (type_is_reference(field->type) ||
+                    (type_is_scalar(field->type) && !(field->type->quals & QUAL_VOLATILE)));
+    }
+    return false;
+}
+
+void warn_of_unused_captures(Pass *pass, const Decl *closure, const Syn *lambda)
+{
+    Sema *sema = pass->sema;
+    const Syn *body = lambda->lambda.call_operator->declarator.body;
+    vec_each (capture, lambda->lambda.captures) {
+        const Syn *name = capture->name;
+        bool is_unused =
+            name->kind == SYN_THIS
+                ? capture->by_reference && is_this_unused(pass, closure, body)
+                : name->kind == SYN_NAME && !capture->expansion &&
+                      is_idle_capture(closure, name->name.ident) &&
+                      !is_mentioned(sema, name->name.ident, name->at + 1, body->deferred.end);
+        if (is_unused)
+            report(sema, syn_loc(sema, name), "unused-lambda-capture",
+                   "lambda capture '%s' is not used", token_spelling(syn_token(sema, name)));
+    }
+}

@@ -1,0 +1,226 @@
+// The one walk over the typed tree of the user's code. It runs in every compile, so each node costs
+// only a few tests unless it looks suspect.
+#include "sema/warn/family.h"
+#include "sema/warn/operands.h"
+
+static void walk_expr(void *context, Expr *expr);
+
+static bool is_converted(const Expr *expr)
+{
+    return !expr->syntax && (expr->kind == EXPR_MATERIALIZE ||
+                             (expr->kind == EXPR_CAST && expr->op == CAST_ARITHMETIC));
+}
+
+static void visit_values(Pass *pass, Expr **values, uint32_t count, bool are_elements)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (values[i] && is_converted(values[i]) && !values[i]->is_default_argument)
+            warn_of_conversion(pass, values[i], are_elements);
+    }
+}
+
+static void visit_assignment(Pass *pass, Expr *expr, const Syn *syn)
+{
+    const Decl *field = expr->left->kind == EXPR_MEMBER ? expr_bit_field(expr->left) : NULL;
+    if (field)
+        warn_of_bit_field_value(pass, field, expr->right, expr->loc);
+    else
+        visit_values(pass, &expr->right, 1, false);
+    warn_of_self_assignment(pass, expr, syn);
+}
+
+static void visit_binary(Pass *pass, Expr *expr)
+{
+    const Syn *syn = own_syntax(expr, SYN_BINARY);
+    if (!syn || syn->op != expr->op)
+        return;
+    switch (expr->op) {
+    case OP_ASSIGN: visit_assignment(pass, expr, syn); return;
+    case OP_COMMA: warn_if_discarded(pass, expr->left, true); return;
+    case OP_SHL:
+    case OP_SHR:
+    case OP_DIV:
+    case OP_REM: warn_of_operand_values(pass, expr, syn); break;
+    default: break;
+    }
+    if (is_comparison(expr->op))
+        warn_of_comparison(pass, expr, syn);
+    else if (pass->wants->conversion && expr->op < OP_SHL && type_is_integer(expr->type) &&
+             type_is_integer(expr->left->type))
+        visit_values(pass, (Expr *[]){expr->left, expr->right}, 2, false);
+    if (expr->op >= OP_BIT_XOR)
+        warn_of_precedence(pass, expr, syn);
+}
+
+static void visit_call(Pass *pass, Expr *expr)
+{
+    const Decl *function = expr->call.function;
+    visit_values(pass, expr->call.args, expr->call.count, false);
+    if (!function)
+        return;
+    pass->calls_itself |= function == pass->function;
+    if (decl_has_attribute(function, ATTR_DEPRECATED))
+        warn_of_deprecated_function(pass, function, expr);
+    if (function->type->signature.variadic)
+        warn_of_format(pass, expr);
+    const Syn *syn = function->name->op == OP_ASSIGN ? own_syntax(expr, SYN_BINARY) : NULL;
+    if (syn)
+        warn_of_self_assignment(pass, expr, syn);
+}
+
+static void visit_aggregate(Pass *pass, Expr *expr)
+{
+    visit_values(pass, expr->aggregate.items, expr->aggregate.count, true);
+    if (!type_is_class(expr->type))
+        return;
+    const Syn *lambda = own_syntax(expr, SYN_LAMBDA);
+    pass->has_lambda |= expr->type->decl->cls.is_closure;
+    if (lambda && pass->wants->unused_captures)
+        warn_of_unused_captures(pass, expr->type->decl, lambda);
+    else if (!lambda && pass->wants->missing_fields)
+        warn_of_missing_fields(pass, expr);
+}
+
+static void walk_unary(Pass *pass, Expr *expr)
+{
+    const Syn *syn = expr->op == OP_DEREF ? own_syntax(expr, SYN_BINARY) : NULL;
+    if (syn && syn->op == OP_SUBSCRIPT && expr->operand->kind == EXPR_BINARY)
+        warn_of_subscript(pass, expr, syn);
+    pass->address_depth += expr->op == OP_ADDRESS;
+    walk_expr(pass, expr->operand);
+    pass->address_depth -= expr->op == OP_ADDRESS;
+}
+
+static void walk_expr(void *context, Expr *expr)
+{
+    Pass *pass = context;
+    if (pass->wants->old_style_cast)
+        warn_of_cast(pass, expr);
+    const Syn *syn;
+    switch (expr->kind) {
+    case EXPR_INTEGER:
+        if (expr->syntax && expr->syntax->kind == SYN_QUERY)
+            warn_of_sizeof(pass, expr->syntax);
+        return;
+    case EXPR_DECL:
+        if (expr->decl->kind == DECL_FUNCTION && decl_has_attribute(expr->decl, ATTR_DEPRECATED))
+            warn_of_deprecated_function(pass, expr->decl, expr);
+        return;
+    case EXPR_CAST:
+        if (expr->op == CAST_TO_BOOL && expr->operand->kind == EXPR_CAST &&
+            expr->operand->op == CAST_DECAY)
+            warn_if_always_true(pass, expr);
+        walk_expr(pass, expr->operand);
+        return;
+    case EXPR_MEMBER:
+        expr->decl->is_referenced |= expr->decl->is_implicit; // a capture
+        walk_expr(pass, expr->operand);
+        return;
+    case EXPR_UNARY: walk_unary(pass, expr); return;
+    case EXPR_BINARY: visit_binary(pass, expr); break;
+    case EXPR_COMPOUND_ASSIGN:
+        if ((syn = own_syntax(expr, SYN_BINARY)))
+            warn_of_operand_values(pass, expr, syn);
+        break;
+    case EXPR_CONDITIONAL: warn_of_conditional_precedence(pass, expr); break;
+    case EXPR_CALL:
+    case EXPR_CONSTRUCT: visit_call(pass, expr); break;
+    case EXPR_AGGREGATE: visit_aggregate(pass, expr); break;
+    case EXPR_DELETE: warn_of_delete(pass, expr); break;
+    case EXPR_STATEMENTS: walk_stmt(pass, expr->body); break;
+    default: break;
+    }
+    visit_operands(expr, walk_expr, pass);
+}
+
+void walk_initializer(Pass *pass, Expr *init)
+{
+    if (!init)
+        return;
+    visit_values(pass, &init, 1, false);
+    walk_expr(pass, init);
+}
+
+static void walk_discarded(Pass *pass, Expr *expr)
+{
+    if (!expr)
+        return;
+    warn_if_discarded(pass, expr, false);
+    if (pass->wants->unread)
+        note_if_only_assigned(pass, expr);
+    walk_expr(pass, expr);
+}
+
+static void walk_condition(Pass *pass, Expr *condition)
+{
+    if (!condition)
+        return;
+    warn_of_condition(pass, condition);
+    walk_expr(pass, condition);
+}
+
+// The result is the statement's last part, which the caller walks: so a long run of labels, or of
+// `else if`, needs no recursion.
+static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
+{
+    switch (stmt->kind) {
+    case STMT_BLOCK:
+    case STMT_SEQUENCE:
+        vec_each (part, stmt->block)
+            walk_stmt(pass, *part);
+        return NULL;
+    case STMT_EXPR: walk_discarded(pass, stmt->expr); return NULL;
+    case STMT_DECL:
+        if (stmt->decl->kind == DECL_VARIABLE) {
+            vec_push(pass->ast->arena, &pass->locals, stmt->decl);
+            Expr *init = stmt->decl->var.init;
+            if (init && stmt->decl->is_implicit)
+                walk_expr(pass, init);
+            else
+                walk_initializer(pass, init);
+        }
+        return NULL;
+    case STMT_LABEL: vec_push(pass->ast->arena, &pass->locals, stmt->decl); break;
+    case STMT_IF:
+        walk_condition(pass, stmt->expr);
+        walk_stmt(pass, stmt->body);
+        return stmt->otherwise;
+    case STMT_LOOP:
+        walk_stmt(pass, stmt->prelude);
+        walk_condition(pass, stmt->expr);
+        walk_discarded(pass, stmt->step);
+        break;
+    case STMT_DO:
+        walk_stmt(pass, stmt->body);
+        walk_condition(pass, stmt->expr);
+        return NULL;
+    case STMT_SWITCH:
+        pass->has_switch = true;
+        warn_of_switch(pass, stmt);
+        walk_expr(pass, stmt->expr);
+        break;
+    case STMT_RETURN:
+        if (stmt->expr)
+            warn_of_returned(pass, stmt);
+        walk_initializer(pass, stmt->expr);
+        break;
+    case STMT_TRY:
+        walk_stmt(pass, stmt->body);
+        vec_each (handler, stmt->handlers)
+            walk_stmt(pass, handler->body);
+        return NULL;
+    case STMT_TRY_EXCEPT:
+    case STMT_TRY_FINALLY:
+        walk_stmt(pass, stmt->body);
+        walk_initializer(pass, stmt->expr);
+        return stmt->otherwise;
+    default: break;
+    }
+    return stmt->body;
+}
+
+void walk_stmt(Pass *pass, Stmt *stmt)
+{
+    while (stmt)
+        stmt = walk_all_but_last(pass, stmt);
+}

@@ -1,0 +1,119 @@
+// The hooks: which families see what.
+#include "sema/warn/family.h"
+
+#include "sema/body/function.h"
+
+static bool any_may_show(const Sema *sema, const char *const *names)
+{
+    const Warnings *warnings = &sema->ast->diag->warnings;
+    while (*names && !warning_may_show(warnings, *names))
+        names++;
+    return *names && !warnings->ignore_all;
+}
+
+#define MAY_SHOW(...) any_may_show(sema, (const char *const[]){__VA_ARGS__, NULL})
+
+void warn_start(Sema *sema)
+{
+    sema->warnings = arena_new(sema->arena, WarnState);
+    sema->warns_of_shadows = MAY_SHOW("shadow");
+    sema->warnings->wants = (Searches){
+        .conversion = MAY_SHOW("shorten-64-to-32", "implicit-int-conversion", "sign-conversion",
+                               "float-conversion", "implicit-float-conversion"),
+        .explicit_cases = MAY_SHOW("switch-enum"),
+        .fallthrough = MAY_SHOW("implicit-fallthrough"),
+        .indentation = MAY_SHOW("misleading-indentation"),
+        .missing_fields =
+            MAY_SHOW("missing-field-initializers", "missing-designated-field-initializers"),
+        .missing_prototypes = MAY_SHOW("missing-prototypes"),
+        .old_style_cast = sema->lang->cxx && MAY_SHOW("old-style-cast"),
+        .recursion = MAY_SHOW("infinite-recursion"),
+        .sign_compare = MAY_SHOW("sign-compare"),
+        .uninitialized = MAY_SHOW("uninitialized"),
+        .unread = MAY_SHOW("unused-but-set-variable", "unused-but-set-parameter"),
+        .unused_captures = MAY_SHOW("unused-lambda-capture"),
+        .unused_globals = MAY_SHOW("unused-function", "unused-variable", "unused-const-variable",
+                                   "unused-private-field"),
+        .unused_locals = MAY_SHOW("unused-variable", "unused-label", "unused-local-typedef"),
+        .unused_parameters = MAY_SHOW("unused-parameter"),
+    };
+}
+
+static Pass pass_new(Sema *sema, Decl *function)
+{
+    return (Pass){sema, sema->ast, &sema->warnings->wants, .function = function};
+}
+
+void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *parsed)
+{
+    if (!can_warn(sema) || parsed->kind != SYN_FUNCTION_BODY)
+        return;
+    Decl *room[32];
+    Pass pass = pass_new(sema, function);
+    pass.locals = (DeclVec)VEC_IN(room);
+    pass.is_instantiation = current_function(sema)->is_instantiation;
+    sema->warnings->has_templates |= pass.is_instantiation;
+    if (pass.wants->missing_prototypes)
+        warn_if_unprototyped(sema, function);
+    if (parsed->body.inits.count)
+        warn_of_member_initializers(&pass, parsed->body.inits);
+    if (pass.wants->uninitialized)
+        warn_of_uninitialized_fields(&pass);
+    vec_each (init, function->fn.inits)
+        walk_initializer(&pass, init->init);
+    walk_stmt(&pass, function->fn.body);
+    warn_of_layout(sema, parsed->body.block);
+    if (pass.wants->unused_parameters)
+        warn_of_unused_parameters(sema, body->deferred.owner);
+    warn_of_unused_locals(&pass, body);
+    warn_of_flow(&pass, NULL);
+}
+
+void warn_of_pattern(Sema *sema, const Syn *declarator)
+{
+    const Syn *body = declarator->declarator.body;
+    const Syn *parsed = body ? body->deferred.parsed : NULL;
+    if (!can_warn(sema) || !parsed || parsed->kind != SYN_FUNCTION_BODY)
+        return;
+    warn_of_layout(sema, parsed->body.block);
+    if (sema->warnings->wants.unused_parameters)
+        warn_of_unused_parameters(sema, declarator);
+}
+
+void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
+{
+    if (!can_warn(sema))
+        return;
+    const Searches *wants = &sema->warnings->wants;
+    sema->warnings->has_templates |= decl->is_pattern || decl->kind == DECL_TEMPLATE;
+    if (scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION) {
+        if (decl->kind == DECL_FUNCTION)
+            warn_if_vexing(sema, decl, declarator);
+        else if (wants->unused_locals)
+            warn_if_declarator_is_unused(sema, decl, declarator);
+        return;
+    }
+    if (decl->is_pattern)
+        return;
+    if (wants->unused_globals)
+        note_if_maybe_unused(sema, decl);
+    if (decl->kind == DECL_VARIABLE && declarator->declarator.init && decl->var.init) {
+        Pass pass = pass_new(sema, NULL);
+        pass.initialized = decl;
+        walk_initializer(&pass, decl->var.init);
+        warn_of_flow(&pass, decl->var.init);
+    }
+}
+
+void warn_of_class(Sema *sema, Decl *cls)
+{
+    sema->warnings->has_templates |= cls->is_pattern;
+    if (can_warn(sema) && !cls->is_pattern && cls->cls.is_polymorphic)
+        warn_of_virtual_functions(sema, cls);
+}
+
+void warn_finish(Sema *sema)
+{
+    if (can_warn(sema))
+        warn_of_unused_globals(sema);
+}
