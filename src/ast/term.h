@@ -16,7 +16,9 @@ typedef enum {
     TERM_NULL,    // type: a null pointer or null member pointer
     // type (pointer, reference or member pointer), decl. For a subobject, index is its offset in
     // bytes and items lead to it: a TERM_DECL of a field, a TERM_TYPE of a base, a size_t for an
-    // element, and a final `true` to step past the end of something that is no element.
+    // element, and a final `true` to step past the end of something that is no element. A member
+    // pointer that was converted has the member's class as its item, and that class's offset as its
+    // index.
     TERM_ADDRESS,
     TERM_TEMPLATE, // decl
 

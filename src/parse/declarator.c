@@ -396,7 +396,7 @@ void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
             function->signature.this_quals = 0;
         else if (accept(p, KEYWORD_CONSTEXPR))
             declarator->specifiers |= SPEC_CONSTEXPR;
-        else if (p->cxx23 && accept(p, KEYWORD_STATIC))
+        else if (accept(p, KEYWORD_STATIC))
             declarator->specifiers |= SPEC_STATIC;
         else if (accept(p, KEYWORD_CONSTEVAL))
             declarator->specifiers |= SPEC_CONSTEVAL;

@@ -92,6 +92,18 @@ static void put_subobject(Mangler *m, const Term *term)
 // An array that decays is named by its first element.
 static void put_address(Mangler *m, const Term *term)
 {
+    if (term->count && term->type->kind == TYPE_MEMBER_POINTER) {
+        int64_t offset = (int64_t)term->index;
+        put(m, "mc");
+        put_type(m, term->type);
+        put(m, "ad");
+        put_entity_literal(m, term->decl);
+        put(m, offset < 0 ? "n" : "");
+        if (offset)
+            put_number(m, (uint64_t)(offset < 0 ? -offset : offset));
+        put_char(m, 'E');
+        return;
+    }
     if (term->count) {
         put_subobject(m, term);
         return;

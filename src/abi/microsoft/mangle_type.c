@@ -277,13 +277,14 @@ void ms_put_variable_type(Mangler *m, Type *type)
 
 // --- Template arguments
 
-// A null `field` is the null pointer.
-static void put_field_pointer(Mangler *m, Decl *cls, Decl *field)
+// A null `field` is the null pointer. `adjustment` is the offset of its own class in `cls`: Clang
+// leaves that out, and so can give two arguments one name.
+static void put_field_pointer(Mangler *m, Decl *cls, Decl *field, int64_t adjustment)
 {
     Inheritance model = ms_inheritance(cls);
     int64_t offset = model >= INHERITANCE_VIRTUAL || cls->cls.is_polymorphic ? 0 : -1;
     if (field) {
-        offset = 0;
+        offset = adjustment;
         for (Decl *part = field; part;
              part = part->parent->cls.is_anonymous ? part->parent->cls.holder : NULL)
             offset += (int64_t)(layout_field_bit_offset(m->ast, part) / 8);
@@ -298,7 +299,7 @@ static void put_field_pointer(Mangler *m, Decl *cls, Decl *field)
         ms_put_number(m, field ? 0 : -1);
 }
 
-static void put_method_pointer(Mangler *m, Decl *cls, Decl *method)
+static void put_method_pointer(Mangler *m, Decl *cls, Decl *method, int64_t adjustment)
 {
     Inheritance model = ms_inheritance(cls);
     if (!method && model == INHERITANCE_SINGLE) {
@@ -321,7 +322,7 @@ static void put_method_pointer(Mangler *m, Decl *cls, Decl *method)
             location.vfptr_offset -= ms_vbptr_owner_offset(m->ast, cls);
     }
     if (model >= INHERITANCE_MULTIPLE)
-        ms_put_number(m, (uint32_t)location.vfptr_offset);
+        ms_put_number(m, (uint32_t)(location.vfptr_offset + adjustment));
     if (model == INHERITANCE_UNSPECIFIED)
         ms_put_number(m, location.virtual_base ? ms_vbptr_offset(m->ast, cls) : 0);
     if (model >= INHERITANCE_VIRTUAL)
@@ -377,9 +378,9 @@ static void put_inner_member(Mangler *m, const Type *type, Decl *member)
         else
             ms_put_symbol(m, member, VARIANT_COMPLETE);
     } else if (is_method && ms_inheritance(cls) != INHERITANCE_SINGLE) {
-        put_method_pointer(m, cls, NULL);
+        put_method_pointer(m, cls, NULL, 0);
     } else if (!is_method && ms_inheritance(cls) >= INHERITANCE_VIRTUAL) {
-        put_field_pointer(m, cls, member);
+        put_field_pointer(m, cls, member, 0);
     } else if (member) {
         put_char(m, '8');
         Decl *outermost = member;
@@ -481,9 +482,9 @@ static void put_value(Mangler *m, const Term *arg, const Decl *template)
                            ms_inheritance(cls) >= INHERITANCE_VIRTUAL;
             put(m, is_zero ? "0A@" : "0?0");
         } else if (type_is_method_pointer(type)) {
-            put_method_pointer(m, cls, decl);
+            put_method_pointer(m, cls, decl, decl ? (int64_t)arg->index : 0);
         } else {
-            put_field_pointer(m, cls, decl);
+            put_field_pointer(m, cls, decl, decl ? (int64_t)arg->index : 0);
         }
     } else if (decl) {
         put_subobject(m, arg, "1?");

@@ -229,7 +229,12 @@ static Decl *declare_partial(Sema *sema, Site *site, Syn *tag, Decl *template)
     Source source = {tag, site->head, site->outer};
     Partial wanted = {.source = source};
     bool skips_defined = defines(tag) && syn_is_deferrable(sema, tag);
-    vec_each (entry, template->tmpl.facts->partials) {
+    PartialVec earlier = template->tmpl.facts->partials;
+    if (!skips_defined && earlier.count && partial_args(sema, template, &wanted)) {
+        earlier = (PartialVec){0};
+        partials_find(sema, template, wanted.args, &earlier);
+    }
+    vec_each (entry, earlier) {
         Partial *other = *entry;
         if ((skips_defined && other->body->cls.source->tag) ||
             other->source.head->count != site->head->count)

@@ -132,8 +132,12 @@ static Term *argument_of_value(Evaluator *ev, const Value *value, Type *type, So
         Decl *cls = value->member.decl->parent;
         while (cls->cls.is_anonymous)
             cls = cls->cls.holder->parent;
-        if (cls == type->owner->decl)
-            return term_of_decl(ev->ast, TERM_ADDRESS, type, value->member.decl);
+        Term shape = {.kind = TERM_ADDRESS, .type = type, .value = 0};
+        shape.decl = value->member.decl;
+        shape.index = (uint64_t)value->member.adjustment;
+        Term *converted_from = term_of_type(ev->ast, cls->type);
+        if (cls == type->owner->decl || ev->sema->lang->year >= 2020)
+            return term_intern(ev->ast, &shape, &converted_from, cls != type->owner->decl);
     }
     (void)eval_fail(ev, loc, "this value of type '%s' is not supported as a template argument",
                     print_type(ev->ast, type));

@@ -1,5 +1,6 @@
 // Template arguments: from syntax to terms, and from what is written to one for each parameter.
 #include "ast/trait.h"
+#include "ast/value.h"
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
@@ -138,6 +139,13 @@ Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc)
     }
     if (term->decl->kind != DECL_FIELD && !decl_use(sema, term->decl, loc))
         return sema->error;
+    if (term->type->kind == TYPE_MEMBER_POINTER && term->count) {
+        Expr *converted = expr_new(ast, EXPR_CONSTANT, term->type, loc);
+        converted->constant = arena_new(sema->arena, Value);
+        *converted->constant =
+            (Value){.kind = VALUE_MEMBER, .member = {term->decl, (int64_t)term->index}};
+        return converted;
+    }
     if (term->type->kind == TYPE_MEMBER_POINTER) {
         Expr *member = expr_new(ast, EXPR_MEMBER_ADDRESS, term->type, loc);
         member->decl = term->decl;

@@ -227,9 +227,11 @@ Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced,
     adopt_partials(sema, template);
     Match room[4];
     VEC(Match) matches = VEC_IN(room);
-    TemplateFacts *facts = template->tmpl.facts;
-    for (uint32_t i = 0; i < facts->partials.count; i++) {
-        Match match = match_partial(sema, template, facts->partials.items[i], args, loc, true);
+    Partial *few[16];
+    PartialVec candidates = VEC_IN(few);
+    partials_find(sema, template, args, &candidates);
+    vec_each (candidate, candidates) {
+        Match match = match_partial(sema, template, *candidate, args, loc, true);
         if (match.own)
             vec_push(sema->arena, &matches, match);
     }

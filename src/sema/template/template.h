@@ -26,11 +26,14 @@ typedef struct {
     bool needs_recheck; // deduction alone cannot show that it matches
 } Partial;
 
+typedef VEC(Partial *) PartialVec;
+
 typedef struct TemplateFacts {
     Decl *body;        // the pattern of a primary class template
     Source definition; // of a function or variable template, once known
     Source *defaults;  // for each parameter; null if it has none
-    VEC(Partial *) partials;
+    PartialVec partials;
+    struct PartialIndex *partial_index;
     Found *guides;
     Map normal_forms; // of a concept, by its arguments
     bool has_implicit_guides;
@@ -156,6 +159,9 @@ Decl *variable_specialization(Sema *sema, Decl *template, Term *args, SourceLoc 
 
 // The arguments that a partial specialisation is written with.
 Term *partial_args(Sema *sema, Decl *template, Partial *partial);
+
+// Appends at least those partial specialisations that match `args`, or are written with them.
+void partials_find(Sema *sema, Decl *template, Term *args, PartialVec *found);
 
 // The best partial specialisation for `args`, with its own arguments in `*deduced`; else null.
 Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced, SourceLoc loc);

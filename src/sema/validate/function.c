@@ -1,5 +1,6 @@
 // What the type of a function shows, alone and beside its other declarations.
 #include "sema/class/class.h"
+#include "sema/overload/index.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/fault.h"
 
@@ -99,10 +100,12 @@ static bool suits_main(const Type *type)
     return !type->count || type->params[0]->kind == TYPE_INT;
 }
 
-static const char *signature_fault(Sema *sema, const Decl *function, const Found *overloads)
+static const char *signature_fault(Sema *sema, const Decl *function, Found *overloads)
 {
     const char *fault = function->name->op ? operator_type_fault(sema, function) : NULL;
-    for (const Found *found = overloads; found && !fault; found = found->next)
+    for (const Found *found =
+             overloads_with_parameters(sema, overloads, DECL_FUNCTION, function->type);
+         found && !fault; found = found->next)
         fault = overload_fault(sema, function, found);
     if (fault)
         return fault;
