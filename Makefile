@@ -2,6 +2,8 @@
 
 BUILD ?= build
 PREFIX ?= /usr/local
+DEB_FOLDER ?= $(BUILD)
+VERSION = $(shell sed -n 's/.*define CHIME_VERSION "\(.*\)"/\1/p' src/target/predefined.h)
 
 # Link-time optimisation is used where the compiler and its linker have it.
 ifeq ($(origin CFLAGS),undefined)
@@ -16,14 +18,15 @@ TEST_PACKAGES := g++ clang-19 llvm-19 llvm-19-tools lld-19 lldb-19 libclang-rt-1
     gdb valgrind libc6-dbg cmake ninja-build meson ccache autoconf automake libtool mold \
     libc++-19-dev libc++abi-19-dev libunwind-19-dev qemu-user libstdc++-12-dev-arm64-cross \
     binutils-aarch64-linux-gnu clang-tools-19 wine wine64 mingw-w64-x86-64-dev \
-    libfmt-dev nlohmann-json3-dev libgmock-dev libeigen3-dev librange-v3-dev libboost1.81-dev
+    libfmt-dev nlohmann-json3-dev libgmock-dev libeigen3-dev librange-v3-dev libboost1.81-dev \
+    lib32stdc++-12-dev libc6-dev-i386 distcc man-db dpkg-dev
 
 ALL_C := $(sort $(shell find src -name '*.[ch]'))
 SOURCES := $(filter %.c,$(ALL_C))
 OBJECTS := $(SOURCES:src/%.c=$(BUILD)/obj/%.o)
 HEADERS := $(patsubst include/%,$(BUILD)/lib/chime/include/%,$(wildcard include/*.h))
 
-.PHONY: all example sanitize fuzz bootstrap test test-packages lint format bench install clean
+.PHONY: all example sanitize fuzz bootstrap test test-packages lint format bench install deb clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl $(HEADERS)
@@ -97,12 +100,25 @@ bench: all
 	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/*
 
 # The installed tree can be moved: chime finds its headers relative to itself.
+install: ROOT = $(DESTDIR)$(PREFIX)
 install: all
-	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib/chime/include"
-	install $(BUILD)/bin/chime "$(DESTDIR)$(PREFIX)/bin"
-	ln -sf chime "$(DESTDIR)$(PREFIX)/bin/chime++"
-	ln -sf chime "$(DESTDIR)$(PREFIX)/bin/chime-cl"
-	install -m 644 $(HEADERS) "$(DESTDIR)$(PREFIX)/lib/chime/include"
+	install -D $(BUILD)/bin/chime "$(ROOT)/bin/chime"
+	install -D -m 644 -t "$(ROOT)/lib/chime/include" $(HEADERS)
+	install -D -m 644 -t "$(ROOT)/share/doc/chime/docs" docs/*.md
+	install -m 644 README.md "$(ROOT)/share/doc/chime"
+	install -m 644 LICENSE "$(ROOT)/share/doc/chime/copyright"
+	install -D -m 644 packaging/completion.bash "$(ROOT)/share/bash-completion/completions/chime"
+	$(BUILD)/bin/chime --help | awk -v version=$(VERSION) -f packaging/manual.awk - packaging/chime.1.in | \
+	    install -D -m 644 /dev/stdin "$(ROOT)/share/man/man1/chime.1"
+	for name in chime++ chime-cl; do \
+	    ln -sf chime "$(ROOT)/bin/$$name" && ln -sf chime.1 "$(ROOT)/share/man/man1/$$name.1" || exit; \
+	done
+	ln -sf chime "$(ROOT)/share/bash-completion/completions/chime++"
+
+deb: override PREFIX = /usr
+deb: override DESTDIR = $(DEB_FOLDER)/deb-tree
+deb: install
+	packaging/build-deb "$(DESTDIR)" $(VERSION) "$(DEB_FOLDER)"
 
 clean:
 	rm -rf $(BUILD) $(BUILD)-sanitize $(BUILD)-fuzz

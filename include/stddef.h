@@ -14,7 +14,7 @@
 
 #if defined __cplusplus || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L)
 typedef struct {
-    long long __max_align_long_long;
+    long long __max_align_long_long __attribute__((__aligned__(__alignof__(long long))));
     long double __max_align_long_double;
 } max_align_t;
 #endif

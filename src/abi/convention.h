@@ -22,11 +22,13 @@ typedef struct {
     bool extends_narrow_integers;
     bool result_pointer_is_argument;       // it takes the first register for arguments
     bool methods_return_classes_in_memory; // through a pointer that follows `this`
+    uint8_t copy_align; // of every argument that is copied to the stack; 0 if each has its own
     uint8_t large_array_align;             // of an array variable that is at least that large
 } Convention;
 
 extern const Convention x64_convention;
 extern const Convention x64_windows_convention;
+extern const Convention i386_convention;
 extern const Convention aarch64_convention;
 
 static inline Passing passing_by_pointer(PassingKind kind)

@@ -6,7 +6,7 @@
 #include <assert.h>
 
 enum {
-    LARGEST_PADDED_ATOMIC = 16,
+    I386_SCALAR_ALIGN = 4, // the most that a standard type needs
     AARCH64_VECTOR_ALIGN = 16, // the most that one gets
     FUNCTION_ALIGN = 4,        // what GNU's `__alignof__` says of a function type
 };
@@ -85,7 +85,7 @@ static uint64_t unqualified_size(Ast *ast, Type *type)
 static bool is_padded_atomic(Ast *ast, Type *type)
 {
     return (type->quals & QUAL_ATOMIC) && type->kind != TYPE_ARRAY &&
-           unqualified_size(ast, type) <= LARGEST_PADDED_ATOMIC;
+           unqualified_size(ast, type) <= 2ULL * ast->target->pointer_size;
 }
 
 uint64_t layout_size(Ast *ast, Type *type)
@@ -120,7 +120,21 @@ uint32_t layout_align(Ast *ast, Type *type)
         break;
     default: break;
     }
-    return (uint32_t)unqualified_size(ast, type);
+    uint32_t size = (uint32_t)unqualified_size(ast, type);
+    bool is_capped = ast->target->processor == PROCESSOR_I386 && type->kind != TYPE_VECTOR && size < 16;
+    return is_capped && size > I386_SCALAR_ALIGN ? I386_SCALAR_ALIGN : size;
+}
+
+uint32_t layout_preferred_align(Ast *ast, Type *type)
+{
+    uint32_t align = layout_align(ast, type);
+    if (ast->target->processor != PROCESSOR_I386)
+        return align;
+    Type *scalar = type_element(type);
+    scalar = scalar->kind == TYPE_COMPLEX ? scalar->base : scalar;
+    bool is_doubleword = (type_is_arithmetic(scalar) || scalar->kind == TYPE_ENUM) &&
+                         unqualified_size(ast, scalar) == sizeof(uint64_t);
+    return is_doubleword && align < sizeof(uint64_t) ? sizeof(uint64_t) : align;
 }
 
 uint64_t layout_data_size(Ast *ast, Type *type)
@@ -148,7 +162,7 @@ uint32_t layout_spelled_align(Ast *ast, Decl *decl)
         if (requested_align(name))
             return requested_align(name);
     }
-    return layout_align(ast, decl->type);
+    return (decl->kind == DECL_VARIABLE ? layout_preferred_align : layout_align)(ast, decl->type);
 }
 
 uint32_t layout_decl_align(Ast *ast, Decl *decl)

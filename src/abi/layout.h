@@ -8,6 +8,9 @@
 uint64_t layout_size(Ast *ast, Type *type);
 uint32_t layout_align(Ast *ast, Type *type);
 
+// What GNU's `__alignof__` gives, and a variable gets; on 32-bit x86 it can be more than a field's.
+uint32_t layout_preferred_align(Ast *ast, Type *type);
+
 // The size without the tail padding that an enclosing object may use.
 uint64_t layout_data_size(Ast *ast, Type *type);
 

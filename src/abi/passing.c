@@ -7,6 +7,8 @@ static const Convention *convention_of(const Ast *ast)
 {
     if (ast->target->is_microsoft)
         return &x64_windows_convention;
+    if (ast->target->processor == PROCESSOR_I386)
+        return &i386_convention;
     return ast->target->processor == PROCESSOR_AARCH64 ? &aarch64_convention : &x64_convention;
 }
 
@@ -22,7 +24,7 @@ IrType passing_scalar_type(const Ast *ast, const Type *type)
     case TYPE_LONG_DOUBLE:
         if (ast->target->long_double_size == 8)
             return IR_F64;
-        return ast->target->processor == PROCESSOR_X86_64 ? IR_F80 : IR_F128;
+        return target_is_x86(ast->target) ? IR_F80 : IR_F128;
     case TYPE_FLOAT128: return IR_F128;
     case TYPE_NULLPTR:
     case TYPE_POINTER:
@@ -77,7 +79,8 @@ static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_
     if (passing->kind == PASS_MEMORY) {
         param.passing = IR_PASS_BYVAL;
         param.size = (uint32_t)layout_size(ast, type);
-        param.align = (uint16_t)layout_align(ast, type);
+        uint32_t fixed = convention_of(ast)->copy_align;
+        param.align = (uint16_t)(fixed ? fixed : layout_align(ast, type));
     } else if (passing->kind == PASS_SCALAR && param.type < IR_I32 &&
                convention_of(ast)->extends_narrow_integers) {
         param.passing = type_is_signed(ast, type) ? IR_PASS_SIGNEXT : IR_PASS_ZEROEXT;
@@ -103,6 +106,7 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
         layout->result_index = (uint8_t)params.count;
         vec_push(ast->arena, &params, piece_param(ast, types->result, &layout->result, 0));
         params.items[layout->result_index].passing = IR_PASS_SRET;
+        params.items[layout->result_index].align = (uint16_t)layout_align(ast, types->result);
         used.integers += convention->result_pointer_is_argument;
     } else {
         signature->result_count = layout->result.count;
@@ -148,12 +152,14 @@ uint32_t passing_variable_align(Ast *ast, Decl *variable, uint64_t size)
 IrValue convention_next_on_stack(IrFunction *f, IrValue cursor, uint64_t size, uint32_t align)
 {
     IrValue address = ir_load(f, IR_PTR, cursor, 0);
-    if (align > 8) {
-        IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, address, false));
-        IrValue padding = ir_binary(f, IR_AND, negated, ir_const(f, IR_I64, align - 1));
+    IrType word = ir_word_type(f->module);
+    uint64_t slot = ir_type_size(word);
+    if (align > slot) {
+        IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, word, address, false));
+        IrValue padding = ir_binary(f, IR_AND, negated, ir_const(f, word, align - 1));
         address = ir_ptr_add(f, address, padding);
     }
-    ir_store(f, cursor, ir_offset(f, address, (int64_t)((size + 7) & ~(uint64_t)7)), 0);
+    ir_store(f, cursor, ir_offset(f, address, (int64_t)((size + slot - 1) & ~(slot - 1))), 0);
     return address;
 }
 

@@ -29,6 +29,10 @@ void ast_init(Ast *ast, Arena *arena, IdentTable *idents, Diagnostics *diag, con
     bool long_fits = target->long_size == target->pointer_size;
     ast->size_type = ast->basic[long_fits ? TYPE_ULONG : TYPE_ULLONG];
     ast->ptrdiff_type = ast->basic[long_fits ? TYPE_LONG : TYPE_LLONG];
+    if (target->pointer_size == sizeof(int32_t)) {
+        ast->size_type = ast->basic[TYPE_UINT];
+        ast->ptrdiff_type = ast->basic[TYPE_INT];
+    }
     ast->global = decl_new(ast, DECL_NAMESPACE, NULL, NULL, 0);
 }
 

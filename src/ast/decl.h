@@ -104,6 +104,7 @@ typedef struct {
     uint32_t priority; // of `constructor`, `destructor` or `init_priority`; 0 if none
     Visibility visibility;
     uint8_t declspecs; // Declspec
+    bool has_other_convention; // such as `regparm`, by which chime cannot call it
     SanitizerSet unsanitized;
     // `nonnull` and `returns_nonnull`, kept only if a sanitizer checks them.
     SourceLoc nonnull_loc;

@@ -15,7 +15,7 @@ TypeKind real_format_of(const Target *target, const Type *type)
         return type->kind;
     if (target->long_double_size == sizeof(double))
         return TYPE_DOUBLE;
-    return target->processor == PROCESSOR_X86_64 ? TYPE_LONG_DOUBLE : TYPE_FLOAT128;
+    return target_is_x86(target) ? TYPE_LONG_DOUBLE : TYPE_FLOAT128;
 }
 
 uint64_t nan_fraction(long double nan)

@@ -15,6 +15,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +52,7 @@ static void adjust_abi(Driver *driver)
     if (arguments_last(&driver->arguments, OPTION_SHORT_WCHAR)) {
         bool is_short = driver_choice(driver, OPTION_SHORT_WCHAR, false);
         target->wchar_size = is_short ? 2 : 4;
-        target->wchar_is_signed = !is_short && target->processor == PROCESSOR_X86_64;
+        target->wchar_is_signed = !is_short && target_is_x86(target);
     }
     uint32_t pack =
         settings_number(driver, OPTION_PACK_SIZE, driver_choice(driver, OPTION_PACK, false));
@@ -82,6 +83,8 @@ static void adjust_target(Driver *driver)
             !target_set_feature(driver->arena, target, argument->value, argument->choice))
             diag_error(driver->diag, 0, "'%s' is not supported", argument->word);
     }
+    if (target->processor == PROCESSOR_I386 && driver_choice(driver, OPTION_MS_EXTENSIONS, false))
+        diag_error(driver->diag, 0, "'-fms-extensions' is not supported for 32-bit x86");
     const char *threads = driver_value(driver, OPTION_THREAD_MODEL, "posix");
     if (strcmp(threads, "posix") != 0)
         diag_error(driver->diag, 0, "'-mthread-model %s' is not supported", threads);
@@ -91,8 +94,9 @@ static void adjust_target(Driver *driver)
 static bool choose_target(Driver *driver, const char *default_name)
 {
     const char *triple = driver_value(driver, OPTION_TARGET, default_name);
-    if (driver_choice(driver, OPTION_WORD_SIZE, 64) == 32 && strncmp(triple, "x86_64-", 7) == 0)
-        triple = arena_format(driver->arena, "i386-%s", triple + 7);
+    int word_size = driver_choice(driver, OPTION_WORD_SIZE, 0);
+    if (word_size)
+        triple = triple_with_word_size(driver->arena, triple, word_size);
     TripleStatus status = target_for_triple(driver->arena, triple, &driver->target);
     if (status == TRIPLE_UNKNOWN)
         diag_error(driver->diag, 0, "unknown target '%s'", triple);
@@ -190,5 +194,9 @@ int main(int argc, char **argv)
     int error = pthread_create(&thread, &attributes, run_thread, &invocation);
     if (error)
         diag_fatal(&invocation.diag, 0, "cannot reserve the stack: %s", strerror(error));
+    // A handler must stop the work, not run beside it.
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
     return pthread_join(thread, NULL);
 }

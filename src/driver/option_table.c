@@ -102,7 +102,7 @@ const Option option_table[] = {
      "Do not search the C++ library's folders"},
     {"-nobuiltininc", FORM_FLAG, OPTION_NO_OWN_INCLUDES, .choice = 1},
     {"-P", FORM_FLAG, OPTION_NO_LINE_MARKERS, 1, NULL, "With -E, print no line markers"},
-    REFUSED("-C", FLAG),
+    {"-C", FORM_FLAG, OPTION_KEEP_COMMENTS, 1, NULL, "With -E, keep comments"},
     {"-dM", FORM_FLAG, OPTION_PRINT_MACROS, 1, NULL, "With -E, print only the macros"},
     {"-dD", FORM_FLAG, OPTION_PRINT_DEFINITIONS, 1, NULL, "With -E, keep macro definitions"},
     {"-H", FORM_FLAG, OPTION_LIST_HEADERS, LISTING_DOTS, NULL, "List the headers as they are read"},

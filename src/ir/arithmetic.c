@@ -17,7 +17,7 @@ IrValue ir_const(IrFunction *f, IrType type, UInt128 bits)
         vec_push(&f->arena, &f->lists, (uint32_t)(bits >> 64));
         vec_push(&f->arena, &f->lists, (uint32_t)(bits >> 96));
     } else {
-        bits &= ((UInt128)1 << bit_width(type)) - 1;
+        bits &= ((UInt128)1 << bit_width(type == IR_PTR ? ir_word_type(f->module) : type)) - 1;
     }
     inst.a = (uint32_t)bits;
     inst.b = (uint32_t)(bits >> 32);
@@ -181,9 +181,9 @@ IrValue ir_resize(IrFunction *f, IrType type, IrValue operand, bool is_signed)
     if (from == type)
         return operand;
     if (from == IR_PTR)
-        return ir_resize(f, type, ir_convert(f, IR_BITCAST, IR_I64, operand), is_signed);
+        return ir_resize(f, type, ir_convert(f, IR_BITCAST, ir_word_type(f->module), operand), is_signed);
     if (type == IR_PTR)
-        return ir_convert(f, IR_BITCAST, IR_PTR, ir_resize(f, IR_I64, operand, is_signed));
+        return ir_convert(f, IR_BITCAST, IR_PTR, ir_resize(f, ir_word_type(f->module), operand, is_signed));
     IrOp widen = is_signed ? IR_SEXT : IR_ZEXT;
     return ir_convert(f, type < from ? IR_TRUNC : widen, type, operand);
 }
@@ -247,6 +247,6 @@ IrValue ir_offset(IrFunction *f, IrValue pointer, int64_t bytes)
         total += (uint64_t)ir_const_bits(f, inst->b);
         pointer = inst->a;
     }
-    IrValue count = ir_const(f, IR_I64, total);
+    IrValue count = ir_const(f, ir_word_type(f->module), total);
     return ir_append(f, (IrInst){.op = IR_PTR_ADD, .type = IR_PTR, .a = pointer, .b = count});
 }

@@ -95,6 +95,13 @@ static uint8_t log2_align(uint32_t align, uint32_t natural)
     return (uint8_t)__builtin_ctz(align ? align : natural);
 }
 
+// 32-bit x86 aligns no standard type to more than a word.
+static uint32_t usual_align(const IrFunction *f, IrType type)
+{
+    bool is_capped = f->module->has_narrow_pointers && type < IR_F128 && type > IR_I32;
+    return ir_type_size(is_capped ? IR_I32 : type);
+}
+
 static uint32_t add_symbol(IrFunction *f, IrSymbol *symbol)
 {
     vec_push(&f->arena, &f->symbols, symbol);
@@ -144,13 +151,13 @@ IrValue ir_flag(IrFunction *f, IrValue value, unsigned flags)
 
 IrValue ir_load(IrFunction *f, IrType type, IrValue address, uint32_t align)
 {
-    uint8_t detail = log2_align(align, ir_type_size(type));
+    uint8_t detail = log2_align(align, usual_align(f, type));
     return ir_append(f, (IrInst){.op = IR_LOAD, .type = type, .detail = detail, .a = address});
 }
 
 IrValue ir_store(IrFunction *f, IrValue address, IrValue value, uint32_t align)
 {
-    uint8_t detail = log2_align(align, ir_type_size(ir_type_of(f, value)));
+    uint8_t detail = log2_align(align, usual_align(f, ir_type_of(f, value)));
     return ir_append(f, (IrInst){.op = IR_STORE, .detail = detail, .a = address, .b = value});
 }
 

@@ -106,7 +106,7 @@ IrValue ir_flag(IrFunction *f, IrValue value, unsigned flags);
 IrValue ir_load(IrFunction *f, IrType type, IrValue address, uint32_t align);
 IrValue ir_store(IrFunction *f, IrValue address, IrValue value, uint32_t align);
 
-// `size` is an IR_I64. As in an assignment, ir_memcpy allows `to` and `from` to be equal.
+// `size` is a word. As in an assignment, ir_memcpy allows `to` and `from` to be equal.
 IrValue ir_memcpy(IrFunction *f, IrValue to, IrValue from, IrValue size, uint32_t align);
 IrValue ir_memmove(IrFunction *f, IrValue to, IrValue from, IrValue size, uint32_t align);
 IrValue ir_memset(IrFunction *f, IrValue to, IrValue byte, IrValue size, uint32_t align);

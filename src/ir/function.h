@@ -69,7 +69,7 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(UTOF, "utof", 1)                                                                             \
     X(COMPARE, "compare", 2)         /* `detail`: IrCondition */                                   \
     X(SELECT, "select", 3)           /* a != 0 ? b : c */                                          \
-    X(PTR_ADD, "ptr.add", 2)         /* pointer, IR_I64 count of bytes */                          \
+    X(PTR_ADD, "ptr.add", 2)         /* pointer, word of bytes */                          \
     X(RESULT, "result", 0)           /* result number `detail` of instruction a, which precedes */ \
     X(TLS_ADDRESS, "tls.address", 0) /* a: index into `symbols` */                                 \
     X(TYPE_ID, "type.id", 0)         /* a: index into `symbols` */                                 \

@@ -263,7 +263,7 @@ static void map_values(Inliner *in)
         IrParam param = signature->params[i];
         if (param.passing == IR_PASS_BYVAL) {
             IrValue copy = ir_slot(f, param.size, param.align);
-            ir_memcpy(f, copy, argument, ir_const(f, IR_I64, param.size), 1);
+            ir_memcpy(f, copy, argument, ir_const(f, ir_word_type(f->module), param.size), 1);
             argument = copy;
         }
         in->values[ir_param(i)] = argument;

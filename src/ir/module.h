@@ -23,7 +23,7 @@ typedef enum {
     IR_V256, // the same for 32 bytes, and never constant; only LLVM has it
 } IrType;
 
-// The size in memory, which is also the natural alignment.
+// The size in memory, which is also the natural alignment. On a 32-bit target both may be less.
 static inline uint32_t ir_type_size(IrType type)
 {
     static const uint8_t sizes[] = {0, 1, 2, 4, 8, 16, 8, 4, 8, 16, 16, 16, 32};
@@ -226,10 +226,17 @@ typedef struct IrModule {
     uint32_t private_count;
     VEC(IrAliasType) alias_types;
     VEC(IrAliasTag) alias_tags;       // see IR_LOAD
+    bool has_narrow_pointers; // of 32 bits
     StringList assembly;              // at file scope
     StringList linker_options;        // on Windows, each one whole, as in "/DEFAULTLIB:libcmt.lib"
     bool has_asynchronous_exceptions; // llvm.seh.try.begin and its kin are in use
 } IrModule;
+
+// The integer that is as wide as a pointer: for sizes, offsets, and casts of pointers.
+static inline IrType ir_word_type(const IrModule *module)
+{
+    return module->has_narrow_pointers ? IR_I32 : IR_I64;
+}
 
 // The one symbol of this name, made external on first use. `name` is copied.
 IrSymbol *ir_symbol(IrModule *module, const char *name, IrSymbolKind kind);

@@ -43,6 +43,7 @@ static bool list_matches(const IrFunction *f, const IrInst *inst, const IrParam 
 static bool types_are_valid(const IrFunction *f, const IrInst *inst)
 {
     IrOp op = inst->op;
+    IrType word = ir_word_type(f->module);
     IrType a = ir_operand_count(op) > 0 ? ir_type_of(f, inst->a) : IR_VOID;
     IrType b = ir_operand_count(op) > 1 ? ir_type_of(f, inst->b) : IR_VOID;
     IrType c = ir_operand_count(op) > 2 ? ir_type_of(f, inst->c) : IR_VOID;
@@ -55,22 +56,24 @@ static bool types_are_valid(const IrFunction *f, const IrInst *inst)
     if (op >= IR_NEG && op <= IR_FABS)
         return op >= IR_FNEG ? ir_type_is_float(a) : ir_type_is_integer(a);
     if (op >= IR_TRUNC && op <= IR_UTOF)
-        return conversion_is_valid(op, inst->type, a);
+        return op == IR_BITCAST ? conversion_is_valid(op, inst->type == IR_PTR ? word : inst->type,
+                                                      a == IR_PTR ? word : a)
+                                : conversion_is_valid(op, inst->type, a);
     switch (op) {
     case IR_COMPARE:
         return a == b && (inst->detail < IR_FEQ ? is_integer_or_pointer(a) : ir_type_is_float(a));
     case IR_SELECT: return is_integer_or_pointer(a) && b == c;
-    case IR_PTR_ADD: return a == IR_PTR && b == IR_I64;
+    case IR_PTR_ADD: return a == IR_PTR && b == word;
     case IR_LOAD: return a == IR_PTR && (!inst->order || is_integer_or_pointer(inst->type));
     case IR_STORE: return a == IR_PTR && (!inst->order || is_integer_or_pointer(b));
     case IR_MEMCPY:
-    case IR_MEMMOVE: return a == IR_PTR && b == IR_PTR && c == IR_I64;
-    case IR_MEMSET: return a == IR_PTR && b == IR_I8 && c == IR_I64;
+    case IR_MEMMOVE: return a == IR_PTR && b == IR_PTR && c == word;
+    case IR_MEMSET: return a == IR_PTR && b == IR_I8 && c == word;
     case IR_ATOMIC_UPDATE:
         return a == IR_PTR && is_integer_or_pointer(b) &&
                (b != IR_I128 || inst->detail < IR_ATOMIC_SMIN);
     case IR_COMPARE_EXCHANGE: return a == IR_PTR && is_integer_or_pointer(b) && b == c;
-    case IR_ALLOCA: return a == IR_I64;
+    case IR_ALLOCA: return a == word;
     case IR_STACK_RESTORE:
     case IR_INDIRECT_JUMP: return a == IR_PTR;
     case IR_VA_START: return a == IR_PTR && f->signature->is_variadic;

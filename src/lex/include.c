@@ -180,6 +180,7 @@ static void enter_file(Preprocessor *pp, FoundFile found, SourceLoc includer)
         .start = open_file->start,
         .next_flags = TOKEN_STARTS_LINE,
         .is_assembly = pp->options->is_assembly,
+        .comments = pp->options->keeps_comments ? &pp->comments : NULL,
         .lang = pp->lang,
         .idents = pp->idents,
         .diag = pp->diag,

@@ -9,7 +9,7 @@
 
 static bool is_x86(const Ast *ast)
 {
-    return ast->target->processor == PROCESSOR_X86_64;
+    return target_is_x86(ast->target);
 }
 
 static bool is_spelled(const Ident *name, const char *start, const char *end)

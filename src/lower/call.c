@@ -306,7 +306,7 @@ static bool expand_memory_function(Function *fn, const Invocation *call)
         call->function->fn.body)
         return false;
     IrValue size = call->args[2].value;
-    if (ir_type_of(f, size) != IR_I64 || !ir_is_const(f, size) ||
+    if (ir_type_of(f, size) != ir_word_type(f->module) || !ir_is_const(f, size) ||
         ir_const_bits(f, size) > LARGEST_EXPANDED)
         return false;
     if (builtin == BUILTIN_MEMCPY)

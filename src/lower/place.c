@@ -40,7 +40,7 @@ IrValue frame_room(Function *fn, uint64_t size, uint32_t align)
     bool is_in_entry = here.block == f->layout.items[0];
     if (!is_in_entry)
         ir_set_cursor(f, (IrCursor){f->layout.items[0], 0});
-    IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, IR_I64, room, false));
+    IrValue negated = ir_unary(f, IR_NEG, ir_resize(f, ir_word_type(f->module), room, false));
     IrValue address = ir_ptr_add(f, room, ir_binary(f, IR_AND, negated, const_size(fn, align - 1)));
     if (!is_in_entry)
         ir_set_cursor(f, here);

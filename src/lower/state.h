@@ -157,7 +157,7 @@ static inline bool lives_in_memory(const Type *type)
 
 static inline IrValue const_size(Function *fn, uint64_t value)
 {
-    return ir_const(fn->ir, IR_I64, value);
+    return ir_const(fn->ir, ir_word_type(fn->unit->module), value);
 }
 
 static inline IrValue const_null(Function *fn)

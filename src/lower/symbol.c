@@ -152,6 +152,8 @@ static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
     symbol->skips_address_sanitizer = skipped & SANITIZE_ADDRESS;
     symbol->skips_thread_sanitizer = skipped & SANITIZE_THREAD;
     symbol->has_call_hooks = !decl_has_attribute(function, ATTR_NO_CALL_HOOKS);
+    if (function->attributes && function->attributes->has_other_convention)
+        diag_error(unit->ast->diag, function->loc, "the calling convention of '%s' is not supported yet", symbol->name);
     symbol->returns_twice = returns_twice(symbol, function);
     symbol->target = function->attributes ? function->attributes->target : NULL;
     hint_function_symbol(unit, symbol, function);

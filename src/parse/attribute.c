@@ -65,6 +65,14 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
     if (info && info->kind == ATTRIBUTE_NONNULL && !(p->ast->lang->sanitizers.enabled & info->flags))
         info = NULL;
 
+    // The C library has some such functions, which may be declared as long as they are not used.
+    if (info && info->kind == ATTRIBUTE_I386_CONVENTION) {
+        if (p->ast->target->processor != PROCESSOR_I386)
+            info = NULL;
+        else if (!source_is_system(p->ast->diag->sources, p->tokens[at].loc))
+            parser_error(p, at, "attribute '%s' is not supported yet", name);
+    }
+
     SynList args = {0};
     const bool has_arguments = p->kind == TOKEN_LPAREN && !is_keyword;
     if (has_arguments && info && info->kind > ATTRIBUTE_FLAG)

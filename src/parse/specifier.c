@@ -114,6 +114,9 @@ static void add_type_word(Parser *p, TypeWords *words)
     } else {
         conflicts = words->base != TYPE_ERROR;
         words->base = base_types[p->kind];
+        if ((words->base == TYPE_INT128 || words->base == TYPE_FLOAT16) &&
+            p->ast->target->processor == PROCESSOR_I386)
+            parser_error(p, p->at, "'%s' is not supported on this target", current_ident(p)->text);
     }
     if (!words->has_any)
         words->at = p->at;

@@ -54,6 +54,10 @@ static const AttributeInfo gnu_attributes[] = {
     {"disable_sanitizer_instrumentation", ATTRIBUTE_NO_SANITIZE, SANITIZE_ALL, 1},
     {"nonnull", ATTRIBUTE_NONNULL, SANITIZE_NONNULL_ARGUMENT, 1},
     {"returns_nonnull", ATTRIBUTE_NONNULL, SANITIZE_NONNULL_RESULT, 1},
+    {"regparm", ATTRIBUTE_I386_CONVENTION, 0, 0},
+    {"fastcall", ATTRIBUTE_I386_CONVENTION, 0, 0},
+    {"stdcall", ATTRIBUTE_I386_CONVENTION, 0, 0},
+    {"thiscall", ATTRIBUTE_I386_CONVENTION, 0, 0},
     {"section", ATTRIBUTE_SECTION, 0, 1},
     {"target", ATTRIBUTE_TARGET, 0, 1},
     // It is accepted only where it changes nothing, so `__has_attribute` denies it.
@@ -439,7 +443,12 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
         *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
-
+    case ATTRIBUTE_I386_CONVENTION:
+        attributes->has_other_convention = true;
+        if (decl->kind != DECL_FUNCTION)
+            sema_error(sema, syn_loc(sema, attribute), "attribute '%s' is not supported yet",
+                       attribute_name(sema, attribute));
+        return;
     case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
     case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;

@@ -19,6 +19,7 @@ typedef enum {
     ATTRIBUTE_CLEANUP,
     ATTRIBUTE_NO_SANITIZE, // `flags` are Sanitizers, besides those that it names
     ATTRIBUTE_NONNULL,     // `flags` is the Sanitizer that checks it; without that it is a hint
+    ATTRIBUTE_I386_CONVENTION, // means nothing on other processors
     ATTRIBUTE_PRIORITY,
     ATTRIBUTE_SECTION,
     ATTRIBUTE_TARGET,

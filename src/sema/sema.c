@@ -137,7 +137,7 @@ static Type *make_va_list(Sema *sema)
                                            {"__gr_offs", TYPE_INT},
                                            {"__vr_offs", TYPE_INT}};
     Ast *ast = sema->ast;
-    if (ast->target->is_microsoft)
+    if (ast->target->is_microsoft || ast->target->processor == PROCESSOR_I386)
         return type_pointer(ast, ast->basic[TYPE_CHAR]);
     if (ast->target->processor == PROCESSOR_X86_64)
         return type_array(ast, make_builtin_struct(sema, "__va_list_tag", x86_64, COUNT_OF(x86_64)),
@@ -174,8 +174,10 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
     ast->global->space.inner->entity = ast->global;
     ast->va_list_type = make_va_list(sema);
     declare_builtin_typedef(sema, "__builtin_va_list", ast->va_list_type);
-    declare_builtin_typedef(sema, "__int128_t", ast->basic[TYPE_INT128]);
-    declare_builtin_typedef(sema, "__uint128_t", ast->basic[TYPE_UINT128]);
+    if (ast->target->processor != PROCESSOR_I386) {
+        declare_builtin_typedef(sema, "__int128_t", ast->basic[TYPE_INT128]);
+        declare_builtin_typedef(sema, "__uint128_t", ast->basic[TYPE_UINT128]);
+    }
     if (ast->lang->cxx) {
         declare_builtin_templates(sema);
         declare_global_allocators(sema);

@@ -110,7 +110,8 @@ static Type *check_array_bound(Sema *sema, Type *element, Syn *syn)
         type_is_scalar(element) && !element->dependent && !type_is_class_or_enum(element)
             ? layout_size(sema->ast, element)
             : 1;
-    if (count > INT64_MAX / 4 / (Integer)element_size)
+    Integer largest = sema->ast->target->pointer_size == sizeof(uint32_t) ? UINT32_MAX : INT64_MAX / 4;
+    if (count > largest / (Integer)element_size)
         return error_type(sema, bound->loc, "array is too large");
     return type_array(sema->ast, element, (uint64_t)count);
 }

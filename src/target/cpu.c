@@ -47,7 +47,8 @@ static const Feature features[] = {
 };
 
 enum {
-    BASELINE_BITS = 0x1F
+    BASELINE_BITS = 0x1F,
+    X87_BIT = 1,
 };
 
 #define LEVEL_2 "sse4.2,sahf,cx16"
@@ -63,7 +64,10 @@ static const struct {
     const char *names;
     const char *features;
 } models[] = {
-    {"x86-64", ""},
+    {"x86-64,i686,pentiumpro", ""},
+    {"pentium3", "mmx,fxsr,sse"},
+    {"pentium4,pentium-m", "mmx,fxsr,sse2"},
+    {"prescott", "mmx,fxsr,sse3"},
     {"x86-64-v2,nehalem,corei7", LEVEL_2},
     {"x86-64-v3,x86-64-v4", LEVEL_3},
     {"nocona", "sse3,cx16"},
@@ -92,6 +96,9 @@ static const struct {
     {"bdver2,bdver3", BULLDOZER ",bmi,f16c,fma"},
     {"bdver4", HASWELL ",aes,prfchw"},
 };
+
+// These have no 64-bit mode, and so no baseline.
+static const char models_of_32_bits[] = "i686,pentiumpro,pentium3,pentium4,pentium-m,prescott";
 
 // chime offers no intrinsics for these, so they can only be turned off.
 static const char other_features[] =
@@ -195,6 +202,8 @@ static uint64_t host_bits(Arena *arena)
 // The model's features that are off are listed too.
 static void set_bits(Arena *arena, Target *target, uint64_t bits)
 {
+    if (target->processor == PROCESSOR_I386)
+        bits = apply_list(bits, "no-cx16");
     uint64_t listed = apply_list(bits | BASELINE_BITS, model_features(target->cpu, strlen(target->cpu)));
     Text text = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(features); i++) {
@@ -215,10 +224,11 @@ bool target_set_cpu(Arena *arena, Target *target, const char *cpu)
         return arm_set_architecture(arena, target, cpu);
     bool is_native = strcmp(cpu, "native") == 0;
     const char *list = is_native ? "" : model_features(cpu, strlen(cpu));
-    if (!list)
+    bool is_old = is_in_list(cpu, strlen(cpu), models_of_32_bits);
+    if (!list || (is_old && target->processor != PROCESSOR_I386))
         return false;
     target->cpu = is_native ? "x86-64" : cpu;
-    set_bits(arena, target, apply_list(BASELINE_BITS | (is_native ? host_bits(arena) : 0), list));
+    set_bits(arena, target, apply_list((is_old ? X87_BIT : BASELINE_BITS) | (is_native ? host_bits(arena) : 0), list));
     return true;
 }
 
@@ -257,6 +267,8 @@ void target_define_features(Text *text, const Target *target)
     }
     if (target_has_feature(target, NULL, "sse"))
         text_add(text, "#define __SSE_MATH__ 1\n");
+    bool computes_on_x87 = target->processor == PROCESSOR_I386 && !target_has_feature(target, NULL, "sse");
+    text_format(text, "#define __FLT_EVAL_METHOD__ %d\n", computes_on_x87 ? 2 : 0);
     if (target_has_feature(target, NULL, "sse2"))
         text_add(text, "#define __SSE2_MATH__ 1\n");
 }

@@ -2,6 +2,8 @@
 
 #include "target/cpu.h"
 
+#include <string.h>
+
 // Each list holds `NAME VALUE` strings.
 // clang-format off
 static const char *const identity[] = {
@@ -26,22 +28,29 @@ static const char *const constants[] = {
     "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 1", "__MEMORY_SCOPE_DEVICE 1", "__MEMORY_SCOPE_SINGLE 4",
     "__MEMORY_SCOPE_SYSTEM 0", "__MEMORY_SCOPE_WRKGRP 2", "__MEMORY_SCOPE_WVFRNT 3",
     "__ORDER_BIG_ENDIAN__ 4321", "__ORDER_LITTLE_ENDIAN__ 1234", "__ORDER_PDP_ENDIAN__ 3412",
-    "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4", "__SIZEOF_INT128__ 16",
-    "__FLT_EVAL_METHOD__ 0", "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
+    "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4",  "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
 };
 
-static const char *const ieee_limits[] = {
+static const char *const double_limits[] = {
     "__DBL_DECIMAL_DIG__ 17", "__DBL_DENORM_MIN__ 4.9406564584124654e-324", "__DBL_DIG__ 15",
     "__DBL_EPSILON__ 2.2204460492503131e-16", "__DBL_HAS_DENORM__ 1", "__DBL_HAS_INFINITY__ 1",
     "__DBL_HAS_QUIET_NAN__ 1", "__DBL_MANT_DIG__ 53", "__DBL_MAX_10_EXP__ 308",
     "__DBL_MAX_EXP__ 1024", "__DBL_MAX__ 1.7976931348623157e+308", "__DBL_MIN_10_EXP__ (-307)",
     "__DBL_MIN_EXP__ (-1021)", "__DBL_MIN__ 2.2250738585072014e-308",
-    "__DBL_NORM_MAX__ 1.7976931348623157e+308", "__FLT16_DECIMAL_DIG__ 5",
+    "__DBL_NORM_MAX__ 1.7976931348623157e+308", NULL,
+};
+
+static const char *const half_limits[] = {
+    "__FLT16_DECIMAL_DIG__ 5",
     "__FLT16_DENORM_MIN__ 5.9604644775390625e-8F16", "__FLT16_DIG__ 3",
     "__FLT16_EPSILON__ 9.765625e-4F16", "__FLT16_HAS_DENORM__ 1", "__FLT16_HAS_INFINITY__ 1",
     "__FLT16_HAS_QUIET_NAN__ 1", "__FLT16_MANT_DIG__ 11", "__FLT16_MAX_10_EXP__ 4",
     "__FLT16_MAX_EXP__ 16", "__FLT16_MAX__ 6.5504e+4F16", "__FLT16_MIN_10_EXP__ (-4)",
     "__FLT16_MIN_EXP__ (-13)", "__FLT16_MIN__ 6.103515625e-5F16", "__FLT16_NORM_MAX__ 6.5504e+4F16",
+    NULL,
+};
+
+static const char *const float_limits[] = {
     "__FLT_DECIMAL_DIG__ 9", "__FLT_DENORM_MIN__ 1.40129846e-45F", "__FLT_DIG__ 6",
     "__FLT_EPSILON__ 1.19209290e-7F", "__FLT_HAS_DENORM__ 1", "__FLT_HAS_INFINITY__ 1",
     "__FLT_HAS_QUIET_NAN__ 1", "__FLT_MANT_DIG__ 24", "__FLT_MAX_10_EXP__ 38",
@@ -91,6 +100,16 @@ static const char *const x86_64[] = {
     "__x86_64__ 1", NULL,
 };
 
+static const char *const x86_32[] = {
+    "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__i386 1", "__i386__ 1", "__LAHF_SAHF__ 1",
+    "_ILP32 1", "__ILP32__ 1", NULL,
+};
+
+static const char *const pentium_pro[] = {
+    "__i686 1", "__i686__ 1", "__pentiumpro 1", "__pentiumpro__ 1", "__tune_i686__ 1",
+    "__tune_pentiumpro__ 1", NULL,
+};
+
 // Without __ARM_NEON, which promises the intrinsics.
 static const char *const aarch64[] = {
     "__AARCH64EL__ 1", "__AARCH64_CMODEL_SMALL__ 1", "__ARM_64BIT_STATE 1",
@@ -104,8 +123,7 @@ static const char *const aarch64[] = {
 };
 
 static const char *const linux_system[] = {
-    "__ELF__ 1", "__gnu_linux__ 1", "__linux 1", "__linux__ 1", "__unix 1", "__unix__ 1", "_LP64 1",
-    "__LP64__ 1", "__clang_wide_literal_encoding__ \"UTF-32\"", NULL,
+    "__ELF__ 1", "__gnu_linux__ 1", "__linux 1", "__linux__ 1", "__unix 1", "__unix__ 1",  "__clang_wide_literal_encoding__ \"UTF-32\"", NULL,
 };
 
 static const char *const windows_system[] = {
@@ -374,7 +392,7 @@ static void define_standard(Text *text, const Language *lang)
 
 static void define_cxx(Text *text, const Language *lang, const Target *target)
 {
-    define_number(text, "STDCPP_DEFAULT_NEW_ALIGNMENT", "__", target->max_align,
+    define_number(text, "STDCPP_DEFAULT_NEW_ALIGNMENT", "__", 2ULL * target->pointer_size,
                   integer_type(target, target->pointer_size * 8U, false).suffix);
     for (size_t i = 0; i < COUNT_OF(feature_macros); i++) {
         if (feature_macros[i].year <= lang->year)
@@ -424,16 +442,34 @@ static void define_microsoft_identity(Text *text, const Language *lang)
     define_if(text, lang->exceptions, "_CPPUNWIND 1");
 }
 
+static void define_processor(Text *text, const Target *target)
+{
+    if (target->processor == PROCESSOR_I386) {
+        define_all(text, x86_32);
+        if (strcmp(target->cpu, "i686") == 0 || strcmp(target->cpu, "pentiumpro") == 0)
+            define_all(text, pentium_pro);
+    } else {
+        define_all(text, target->processor == PROCESSOR_X86_64 ? x86_64 : aarch64);
+        define_all(text, half_limits);
+        define(text, "__SIZEOF_INT128__ 16");
+    }
+    target_define_features(text, target);
+}
+
 static void define_linux(Text *text, const Language *lang, const Target *target)
 {
     define_all(text, linux_system);
-    define_all(text, target->processor == PROCESSOR_X86_64 ? x87_limits : binary128_limits);
+    define_all(text, target_is_x86(target) ? x87_limits : binary128_limits);
+    bool is_wide = target->pointer_size == 8;
+    define_if(text, is_wide, "_LP64 1");
+    define_if(text, is_wide, "__LP64__ 1");
+    define_if(text, lang->gnu && !is_wide, "i386 1");
     define_if(text, lang->cxx, "_GNU_SOURCE 1");
     define_if(text, lang->cxx, "__private_extern__ extern");
     define_if(text, !lang->gnu, "__STRICT_ANSI__ 1");
     define_if(text, lang->gnu, "linux 1");
     define_if(text, lang->gnu, "unix 1");
-    if (lang->cxx && lang->gnu)
+    if (lang->cxx && lang->gnu && is_wide)
         define_all(text, libstdcxx_integers);
 }
 
@@ -482,10 +518,10 @@ void predefine_macros(Text *text, const Language *lang, const Target *target,
         return;
     define_all(text, identity);
     define_all(text, constants);
-    define_all(text, ieee_limits);
+    define_all(text, double_limits);
+    define_all(text, float_limits);
     define_all(text, little_endian);
-    define_all(text, target->processor == PROCESSOR_X86_64 ? x86_64 : aarch64);
-    target_define_features(text, target);
+    define_processor(text, target);
     if (target->is_microsoft)
         define_windows(text, target);
     else

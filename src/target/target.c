@@ -17,6 +17,18 @@ static const Target x86_64_linux = {
     .wchar_is_signed = true,
 };
 
+static const Target i386_linux = {
+    .processor = PROCESSOR_I386,
+    .pointer_size = 4,
+    .long_size = 4,
+    .long_double_size = 12,
+    .wint_size = 4,
+    .wchar_size = 4,
+    .max_align = 16,
+    .char_is_signed = true,
+    .wchar_is_signed = true,
+};
+
 static const Target aarch64_linux = {
     .processor = PROCESSOR_AARCH64,
     .cpu = "generic",
@@ -50,12 +62,22 @@ static bool starts_with_part(const char *triple, const char *word)
 static bool names_processor(const char *triple)
 {
     static const char *const processors[] = {"x86_64", "aarch64", "arm64",       "arm",   "i386",
-                                             "i686",   "riscv64", "powerpc64le", "s390x", "wasm32"};
+                                             "i686",   "riscv64", "powerpc64le", "s390x", "wasm32", "i486", "i586", "armv7", "armv7a", "thumbv7", "riscv32", "powerpc", "powerpc64", "mips", "mipsel", "mips64el", "loongarch64", "sparc64", "wasm64"};
     for (size_t i = 0; i < COUNT_OF(processors); i++) {
         if (starts_with_part(triple, processors[i]))
             return true;
     }
     return false;
+}
+
+const char *triple_with_word_size(Arena *arena, const char *triple, int bits)
+{
+    static const char *const pairs[][2] = {{"i386", "x86_64"}, {"i686", "x86_64"}, {"arm", "aarch64"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (starts_with_part(triple, pairs[i][bits == 32]))
+            return arena_format(arena, "%s%s", pairs[i][bits == 64], triple + strcspn(triple, "-"));
+    }
+    return triple;
 }
 
 TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target)
@@ -75,6 +97,10 @@ TripleStatus target_for_triple(Arena *arena, const char *triple, Target *target)
     if ((is_linux || is_windows) && starts_with_part(triple, "x86_64")) {
         *target = is_linux ? x86_64_linux : x86_64_windows;
         target_set_cpu(arena, target, "x86-64");
+    }
+    if (is_linux && (starts_with_part(triple, "i386") || starts_with_part(triple, "i686"))) {
+        *target = i386_linux;
+        target_set_cpu(arena, target, "i686");
     }
     target->triple = triple;
     return target->cpu ? TRIPLE_SUPPORTED : TRIPLE_NOT_SUPPORTED;

@@ -7,6 +7,7 @@
 typedef enum {
     PROCESSOR_X86_64,
     PROCESSOR_AARCH64,
+    PROCESSOR_I386,
 } Processor;
 
 typedef struct {
@@ -17,13 +18,13 @@ typedef struct {
     const char *features;  // in LLVM's form: "+avx2,-fma"
     uint64_t feature_bits; // private to cpu.c
     const char *refused_features; // likewise
-    // In bytes. Each of these types is aligned to its size.
+    // In bytes.
     uint8_t pointer_size;
     uint8_t long_size;
     uint8_t long_double_size;
     uint8_t wchar_size;
     uint8_t wint_size;
-    uint8_t max_align; // of a bare `aligned` attribute, and of what `operator new` returns
+    uint8_t max_align; // of a bare `aligned` attribute
     bool char_is_signed;
     bool wchar_is_signed;
     // Names say nothing of template parameters and constraints, as before Clang 18.
@@ -39,6 +40,9 @@ typedef enum {
 } TripleStatus;
 
 extern const char default_triple[];
+
+// `-m32` and `-m64`: the triple of the processor's relative that has so many bits.
+const char *triple_with_word_size(Arena *arena, const char *triple, int bits);
 
 // Sets `target->triple` to the normal form unless the triple is unknown, and the rest if it is
 // supported.

@@ -21,6 +21,7 @@ try "c++-7.1" c++-7.1
 try "c++.exe" c++.exe
 try "aarch64-linux-gnu-NAME" "aarch64-linux-gnu-$c"
 try "aarch64-linux-gnu-NAME++" "aarch64-linux-gnu-$cxx"
+try "i686-linux-gnu-cc" i686-linux-gnu-cc
 try "my-own-NAME++" "my-own-$cxx"
 try "--target wins" "aarch64-linux-gnu-$c" --target=x86_64-linux-gnu
 try "--driver-mode wins" "$cxx" --driver-mode=gcc

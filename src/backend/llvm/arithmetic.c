@@ -74,12 +74,13 @@ static void print_conversion(Body *body, const IrInst *inst)
                                         "fptosi", "fptoui", "sitofp", "uitofp"};
     IrType from = body->insts[inst->a].type;
     const char *name = names[inst->op - IR_TRUNC];
+    IrType word = ir_word_type(body->f->module);
     if (from == IR_PTR) {
-        body_line(body, "%t~# = ptrtoint ~V to i64", inst->a);
-        body_line(body, "%v~# = bitcast i64 %t~# to ~t", inst->type);
+        body_line(body, "%t~# = ptrtoint ~V to ~t", inst->a, word);
+        body_line(body, "%v~# = bitcast ~t %t~# to ~t", word, inst->type);
     } else if (inst->type == IR_PTR) {
-        body_line(body, "%t~# = bitcast ~V to i64", inst->a);
-        body_line(body, "%v~# = inttoptr i64 %t~# to ptr");
+        body_line(body, "%t~# = bitcast ~V to ~t", inst->a, word);
+        body_line(body, "%v~# = inttoptr ~t %t~# to ptr", word);
     } else {
         body_line(body, "%v~# = ~s ~V to ~t",
                   inst->op == IR_FCONVERT && inst->type < from ? "fptrunc" : name, inst->a,

@@ -180,7 +180,7 @@ static uint64_t size_of(const DebugNode *type)
     switch (type->kind) {
     case DEBUG_POINTER:
     case DEBUG_REFERENCE:
-    case DEBUG_RVALUE_REFERENCE: return 8;
+    case DEBUG_RVALUE_REFERENCE:
     case DEBUG_MEMBER_POINTER: return type->size;
     case DEBUG_ARRAY: {
         uint64_t size = size_of(type->type);

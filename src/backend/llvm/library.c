@@ -85,9 +85,15 @@ const char *llvm_triple(const LlvmOptions *options)
     return options->triple ? options->triple : "x86_64-pc-linux-gnu";
 }
 
+// Only the triples of 32-bit x86 start so.
+uint32_t llvm_pointer_size(const LlvmOptions *options)
+{
+    return *llvm_triple(options) == 'i' ? 4 : 8;
+}
+
 bool llvm_is_x86(const LlvmOptions *options)
 {
-    return !strncmp(llvm_triple(options), "x86", 3);
+    return !strncmp(llvm_triple(options), "x86", 3) || llvm_pointer_size(options) == 4;
 }
 
 bool llvm_is_windows(const LlvmOptions *options)
@@ -104,6 +110,8 @@ const char *llvm_cpu(const LlvmOptions *options)
 
 const char *llvm_data_layout(const LlvmOptions *options)
 {
+    if (llvm_pointer_size(options) == 4)
+        return "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-S128";
     if (llvm_is_windows(options))
         return "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
     if (llvm_is_x86(options))
@@ -310,7 +318,7 @@ static void move_hooks(Session *session, const char *list_name, const char *sect
         Handle pointer = session->AddGlobal(session->module, session->TypeOf(function), "hook");
         session->SetInitializer(pointer, function);
         session->SetLinkage(pointer, PRIVATE_LINKAGE);
-        session->SetAlignment(pointer, 8);
+        session->SetAlignment(pointer, llvm_pointer_size(&session->options->llvm));
         session->SetSection(pointer,
                             priority == BACKEND_DEFAULT_PRIORITY
                                 ? section

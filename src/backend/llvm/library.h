@@ -18,6 +18,7 @@ const char *llvm_data_layout(const LlvmOptions *options);
 
 const char *llvm_triple(const LlvmOptions *options);
 const char *llvm_cpu(const LlvmOptions *options);
+uint32_t llvm_pointer_size(const LlvmOptions *options);
 bool llvm_is_x86(const LlvmOptions *options);
 
 bool llvm_is_windows(const LlvmOptions *options);

@@ -56,7 +56,9 @@ static void print_access(Body *body, const IrInst *inst)
         body_put(body, "%v~# = load~s~s ~t, ~V", atomic, volatility(inst), inst->type, inst->a);
     else
         body_put(body, "store~s~s ~V, ~V", atomic, volatility(inst), inst->b, inst->a);
-    body_put(body, " ~s, align ~u", order_names[order], 1U << inst->detail);
+    // An atomic access needs all of its natural alignment, or LLVM calls the library.
+    bool is_doubleword = inst->order && (is_load ? inst : &body->insts[inst->b])->type == IR_I64;
+    body_put(body, " ~s, align ~u", order_names[order], is_doubleword ? 8 : 1U << inst->detail);
     if (inst->c)
         body_put(body, ", !tbaa !~u", alias_tag(body->llvm, inst->c - 1));
     if (is_load && inst->flags & IR_FLAG_BOOLEAN)
@@ -67,13 +69,14 @@ static void print_access(Body *body, const IrInst *inst)
 static void print_bulk(Body *body, const IrInst *inst)
 {
     uint32_t align = 1U << inst->detail;
+    IrType word = ir_word_type(body->f->module);
     const char *is_volatile = inst->flags & IR_FLAG_VOLATILE ? "true" : "false";
     if (inst->op == IR_MEMSET)
-        body_line(body, "call void @llvm.memset.p0.i64(ptr align ~u ~v, ~V, ~V, i1 ~s)", align,
+        body_line(body, "call void @llvm.memset.p0.~t(ptr align ~u ~v, ~V, ~V, i1 ~s)", word, align,
                   inst->a, inst->b, inst->c, is_volatile);
     else
-        body_line(body, "call void @llvm.~s.p0.p0.i64(ptr align ~u ~v, ptr align ~u ~v, ~V, i1 ~s)",
-                  inst->op == IR_MEMCPY ? "memcpy" : "memmove", align, inst->a, align, inst->b,
+        body_line(body, "call void @llvm.~s.p0.p0.~t(ptr align ~u ~v, ptr align ~u ~v, ~V, i1 ~s)",
+                  inst->op == IR_MEMCPY ? "memcpy" : "memmove", word, align, inst->a, align, inst->b,
                   inst->c, is_volatile);
 }
 
@@ -87,10 +90,11 @@ static void print_atomic_update(Body *body, const IrInst *inst)
                   order_names[inst->order]);
         return;
     }
-    body_line(body, "%t~# = ptrtoint ~V to i64", inst->b);
-    body_line(body, "%a~# = atomicrmw~s ~s ~V, i64 %t~# ~s", volatility(inst), name, inst->a,
+    IrType word = ir_word_type(body->f->module);
+    body_line(body, "%t~# = ptrtoint ~V to ~t", inst->b, word);
+    body_line(body, "%a~# = atomicrmw~s ~s ~V, ~t %t~# ~s", volatility(inst), name, inst->a, word,
               order_names[inst->order]);
-    body_line(body, "%v~# = inttoptr i64 %a~# to ptr");
+    body_line(body, "%v~# = inttoptr ~t %a~# to ptr", word);
 }
 
 // A failure only reads, so its order cannot release.

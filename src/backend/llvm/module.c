@@ -341,21 +341,24 @@ static void add_relocation(Llvm *llvm, Fields *fields, const IrRelocation *reloc
         minus = ir_symbol(llvm->base.module, "__ImageBase", IR_SYMBOL_DATA);
         minus->is_needed = true;
     }
-    if (size == 8 && !minus) {
+    if (size == llvm_pointer_size(&llvm->base.options.llvm) && !minus) {
         begin_field(fields, "ptr");
         put_address(llvm, out, relocation->symbol, relocation->addend);
         return;
     }
     begin_field(fields, arena_format(llvm->arena, "i%u", 8 * size));
-    llvm_put(out, "~s~sptrtoint (ptr ", size < 8 ? "trunc (i64 " : "", minus ? "sub (i64 " : "");
+    IrType word = size < 8 ? ir_word_type(llvm->base.module) : IR_I64;
+    bool is_cut = size < ir_type_size(word);
+    llvm_put(out, is_cut ? "trunc (~t " : "", word);
+    llvm_put(out, minus ? "sub (~t ptrtoint (ptr " : "ptrtoint (ptr ", word);
     put_address(llvm, out, relocation->symbol, relocation->addend);
-    text_add(out, " to i64)");
+    llvm_put(out, " to ~t)", word);
     if (minus) {
-        text_add(out, ", i64 ptrtoint (ptr ");
+        llvm_put(out, ", ~t ptrtoint (ptr ", word);
         put_address(llvm, out, minus, 0);
-        text_add(out, " to i64))");
+        llvm_put(out, " to ~t))", word);
     }
-    if (size < 8)
+    if (is_cut)
         llvm_put(out, " to i~u)", 8 * size);
 }
 
@@ -365,7 +368,7 @@ static void put_initializer(Llvm *llvm, Text *out, const IrData *data)
     uint64_t done = 0;
     for (uint32_t i = 0; i < data->relocation_count; i++) {
         const IrRelocation *relocation = &data->relocations[i];
-        unsigned size = relocation->is_image_relative ? 4 : relocation->size ? relocation->size : 8;
+        unsigned size = relocation->is_image_relative ? 4 : relocation->size ? relocation->size : llvm_pointer_size(&llvm->base.options.llvm);
         add_bytes(&fields, data, done, relocation->offset);
         add_relocation(llvm, &fields, relocation, size);
         done = relocation->offset + size;
@@ -597,6 +600,7 @@ Backend *backend_llvm_new(Arena *arena, Diagnostics *diag, const BackendOptions 
     Llvm *llvm = arena_new(arena, Llvm);
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;
+    module->has_narrow_pointers = llvm_pointer_size(&options->llvm) == 4;
     llvm->arena = arena;
     llvm->metadata.arena = arena;
     llvm->base = (Backend){.methods = &methods,

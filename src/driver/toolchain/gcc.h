@@ -10,6 +10,7 @@ typedef struct {
     const char *prefix;
     const char *triple;
     const char *version;
+    const char *variant; // "/32" if it is one for x86-64 that serves 32-bit x86; else ""
 } GccInstallation;
 
 GccInstallation gcc_find(const Driver *driver, const char *sysroot);

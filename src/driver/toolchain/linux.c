@@ -21,6 +21,7 @@ static const Machine machines[] = {
                           "/lib64/ld-linux-x86-64.so.2"},
     [PROCESSOR_AARCH64] = {"aarch64", "aarch64-linux-gnu", "aarch64linux",
                            "/lib/ld-linux-aarch64.so.1"},
+    [PROCESSOR_I386] = {"i386", "i386-linux-gnu", "elf_i386", "/lib/ld-linux.so.2"},
 };
 
 // In the order of their names below.
@@ -95,8 +96,8 @@ static StringList cxx_library_headers(const Toolchain *toolchain)
         const char *cross_root = as_linux(toolchain)->cross_root;
         const char *prefix = cross_root ? cross_root : gcc->prefix;
         add_folder(toolchain, &folders, "%s/include/c++/%s", prefix, gcc->version);
-        add_folder(toolchain, &folders, "%s/include/%s/c++/%s", prefix, gcc->triple, gcc->version);
-        add_folder(toolchain, &folders, "%s/include/c++/%s/%s", prefix, gcc->version, gcc->triple);
+        add_folder(toolchain, &folders, "%s/include/%s/c++/%s%s", prefix, *gcc->variant || cross_root ? gcc->triple : as_linux(toolchain)->machine->multiarch, gcc->version, gcc->variant);
+        add_folder(toolchain, &folders, "%s/include/c++/%s/%s%s", prefix, gcc->version, gcc->triple, gcc->variant);
         add_folder(toolchain, &folders, "%s/include/c++/%s/backward", prefix, gcc->version);
     }
     return folders;
@@ -111,6 +112,9 @@ static StringList system_headers(const Toolchain *toolchain)
     if (system->cross_root)
         add_folder(toolchain, &folders, "%s/include", system->cross_root);
     add_folder(toolchain, &folders, "%s/usr/include/%s", root, system->machine->multiarch);
+    // The headers of x86-64 serve its 32-bit variant too.
+    if (system->gcc.folder && *system->gcc.variant)
+        add_folder(toolchain, &folders, "%s/usr/include/%s", root, system->gcc.triple);
     add_folder(toolchain, &folders, "%s/include", root);
     add_folder(toolchain, &folders, "%s/usr/include", root);
     return folders;
@@ -126,24 +130,28 @@ static StringList library_folders(const Toolchain *toolchain)
     const Linux *system = as_linux(toolchain);
     const char *root = toolchain->sysroot;
     const char *triple = toolchain->driver->target.triple;
+    int bits = 8 * toolchain->driver->target.pointer_size;
     StringList folders = {0};
     add_folder(toolchain, &folders, "%s/lib/%s", runtime_root(toolchain), triple);
     add_folder(toolchain, &folders, "%s/lib/linux/%s", runtime_root(toolchain), system->machine->name);
     if (!*root)
         add_folder(toolchain, &folders, LLVM_PREFIX "/lib/%s", triple);
     if (system->gcc.folder)
-        add_folder(toolchain, &folders, "%s", system->gcc.folder);
+        add_folder(toolchain, &folders, "%s%s", system->gcc.folder, system->gcc.variant);
     if (system->cross_root)
         add_folder(toolchain, &folders, "%s/lib", system->cross_root);
     else if (system->gcc.folder)
-        add_folder(toolchain, &folders, "%s/lib64", system->gcc.prefix);
+        add_folder(toolchain, &folders, "%s/lib%d", system->gcc.prefix, bits);
     if (system->uses_libcxx && !*root && !system->cross_root)
         add_folder(toolchain, &folders, "%s", LLVM_PREFIX "/lib");
     add_folder(toolchain, &folders, "%s/lib/%s", root, system->machine->multiarch);
     add_folder(toolchain, &folders, "%s/usr/lib/%s", root, system->machine->multiarch);
-    static const char *const shared[] = {"lib64", "usr/lib64", "lib", "usr/lib"};
-    for (size_t i = 0; i < COUNT_OF(shared) && !system->cross_root; i++)
-        add_folder(toolchain, &folders, "%s/%s", root, shared[i]);
+    if (!system->cross_root) {
+        add_folder(toolchain, &folders, "%s/lib%d", root, bits);
+        add_folder(toolchain, &folders, "%s/usr/lib%d", root, bits);
+        add_folder(toolchain, &folders, "%s/lib", root);
+        add_folder(toolchain, &folders, "%s/usr/lib", root);
+    }
     return folders;
 }
 
@@ -542,6 +550,12 @@ Toolchain *toolchain_new_linux(const Driver *driver)
     system->base = (Toolchain){&methods, driver, strcmp(sysroot, "/") == 0 ? "" : sysroot,
                                system->machine->multiarch, .default_program = "a.out"};
     system->gcc = gcc_find(driver, system->base.sysroot);
+    if (driver->target.processor == PROCESSOR_I386) {
+        system->base.tool_prefix = "i686-linux-gnu";
+        if (driver->instrumentation.has_xray || (driver->instrumentation.sanitizers.enabled & SANITIZE_THREAD))
+            diag_error(driver->diag, 0, "'%s' is not supported for 32-bit x86",
+                       driver->instrumentation.has_xray ? "-fxray-instrument" : "-fsanitize=thread");
+    }
     if (system->gcc.folder) {
         const char *root = path_join(driver->arena, system->gcc.prefix, system->gcc.triple);
         system->cross_root = is_folder(path_join(driver->arena, root, "include")) ? root : NULL;

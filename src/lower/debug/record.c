@@ -39,6 +39,7 @@ static void add_table_pointer(Describer *d, DebugNode *record, Decl *cls)
         DebugNode *entry = debug_node(d->unit, DEBUG_POINTER, NULL, "__vtbl_ptr_type", 0);
         Type *function = type_function(d->ast, d->ast->basic[TYPE_INT], NULL, 0, (Signature){0});
         entry->type = type_node(d, function, NULL);
+        entry->size = d->ast->target->pointer_size;
         d->table_pointer_type = wrapper_node(d, DEBUG_POINTER, entry);
     }
     const char *name = arena_format(d->arena, "_vptr$%s", cls->name ? cls->name->text : "");

@@ -11,6 +11,7 @@ DebugNode *wrapper_node(Describer *d, DebugKind kind, DebugNode *inner)
     if (!*slot) {
         DebugNode *node = debug_node(d->unit, kind, NULL, NULL, 0);
         node->type = inner;
+        node->size = d->ast->target->pointer_size;
         *slot = node;
     }
     return *slot;

@@ -49,7 +49,7 @@ static inline IrValue compare_with(Function *fn, IrCondition condition, IrValue 
 
 static inline IrValue address_bits(Function *fn, IrValue address)
 {
-    return ir_resize(fn->ir, scalar_type(fn, fn->ast->size_type), address, false);
+    return ir_resize(fn->ir, ir_word_type(fn->unit->module), address, false);
 }
 
 #endif

@@ -322,7 +322,7 @@ static bool is_surely_lock_free(Expansion *x, Expr *size_operand, Expr *pointer)
 {
     Integer size = 0;
     if (!eval_integer(x->sema, size_operand, false, &size) || size < 1 || (size & (size - 1)) ||
-        size > x->ast->target->pointer_size)
+        size > (Integer)sizeof(uint64_t))
         return false;
     if (size == 1 || !type_is_pointer(pointer->type))
         return true;

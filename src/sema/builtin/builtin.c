@@ -75,7 +75,7 @@ static void adopt(Sema *sema, Decl *function, const BuiltinInfo *info)
 static bool is_available(const Sema *sema, const BuiltinInfo *info)
 {
     return (sema->lang->cxx || !(info->flags & BUILTIN_CXX_ONLY)) &&
-           (sema->ast->target->processor == PROCESSOR_X86_64 || !(info->flags & BUILTIN_X86_ONLY));
+           (target_is_x86(sema->ast->target) || !(info->flags & BUILTIN_X86_ONLY));
 }
 
 static bool find_microsoft(const Sema *sema, const Ident *name, BuiltinInfo *info)

@@ -91,7 +91,7 @@ static Family find_family(Sema *sema, Operator op, Type *type, bool is_global, S
     Decl *cls = element_class(type);
     bool is_complete = !type_is_void(type) && (!cls || cls->cls.state == STATE_COMPLETE);
     Family family = {.is_aligned = sema->lang->aligned_allocation && is_complete &&
-                                   layout_align(ast, type) > ast->target->max_align};
+                                   layout_align(ast, type) > 2U * ast->target->pointer_size};
     if (cls && is_complete && !is_global)
         family.found = lookup_member(sema, cls, name, LOOKUP_ORDINARY, loc);
     if (family.found) {

@@ -111,7 +111,7 @@ static uint32_t typedef_alignment(Sema *sema, Syn *syn)
     return 0;
 }
 
-static Expr *check_alignof(Sema *sema, const Subject *subject)
+static Expr *check_alignof(Sema *sema, const Subject *subject, bool is_gnu)
 {
     Type *type = type_element(subject->type);
     bool is_function_name = subject->expr && type->kind == TYPE_FUNCTION;
@@ -129,7 +129,9 @@ static Expr *check_alignof(Sema *sema, const Subject *subject)
     if (expr && (expr->kind == EXPR_DECL || expr->kind == EXPR_MEMBER) &&
         !type_is_reference(expr->decl->type))
         align = layout_decl_align(sema->ast, expr->decl);
-    return size_constant(sema, align ? align : layout_align(sema->ast, type), subject->loc);
+    if (!align)
+        align = (is_gnu || expr ? layout_preferred_align : layout_align)(sema->ast, type);
+    return size_constant(sema, align, subject->loc);
 }
 
 static Expr *check_noexcept(Sema *sema, const Subject *subject)
@@ -177,7 +179,7 @@ Expr *check_query(Sema *sema, Syn *syn)
         return sema->error;
     switch (syn->op) {
     case OP_SIZEOF: return check_sizeof(sema, &subject);
-    case OP_ALIGNOF: return check_alignof(sema, &subject);
+    case OP_ALIGNOF: return check_alignof(sema, &subject, syn->flags & SYN_IS_GNU_ALIGNOF);
     case OP_NOEXCEPT: return check_noexcept(sema, &subject);
     default: return check_typeid(sema, &subject);
     }
