@@ -142,6 +142,16 @@ void diag_verror(Diagnostics *diag, SourceLoc loc, const char *format, va_list a
 {
     count_message(diag, true);
     report(diag, loc, SEVERITY_ERROR, NULL, format, arguments);
+    const Locator *locator = &diag->locator;
+    const char *expansion =
+        loc && locator->expansion ? locator->expansion(locator->phase, loc) : NULL;
+    if (!expansion)
+        return;
+    // The line has just been shown.
+    const bool hid_source = diag->hides_source;
+    diag->hides_source = true;
+    diag_note(diag, loc, "the macro here expands to '%s'", expansion);
+    diag->hides_source = hid_source;
 }
 
 void diag_vnote(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)

@@ -6,11 +6,12 @@
 #include "base/warning.h"
 
 // What the running phase can tell about the source. It is asked only when a message is printed.
-// Either function may be null.
+// Each function may be null.
 typedef struct {
     const void *phase;
     SourceLoc (*current)(const void *phase);                 // the place that is being worked on
     SourceRange (*extent)(const void *phase, SourceLoc loc); // of the construct; it includes `loc`
+    const char *(*expansion)(const void *phase, SourceLoc loc); // of the macro used there; or null
 } Locator;
 
 typedef struct Diagnostics {

@@ -178,7 +178,7 @@ Preprocessor *preprocess(const LiteralContext *context, const PreprocessOptions 
     pp->arena = context->arena;
     pp->idents = context->idents;
     pp->diag = context->diag;
-    pp->diag->locator = (Locator){pp, current_loc, NULL};
+    pp->diag->locator = (Locator){.phase = pp, .current = current_loc};
     pp->lang = context->lang;
     pp->spelling.arena = pp->arena;
     pp->output = (TokenList){arena_array(pp->arena, Token, EXPECTED_TOKENS), 0, EXPECTED_TOKENS};

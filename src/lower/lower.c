@@ -77,7 +77,7 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
                          .describer = backend->debug ? describer_new(ast, backend) : NULL};
     lowering.scratch.diag = lowering.ir.arena.diag = ast->diag;
     const Locator outer = ast->diag->locator;
-    ast->diag->locator = (Locator){&lowering, current_loc, NULL};
+    ast->diag->locator = (Locator){.phase = &lowering, .current = current_loc};
     lowering.module->has_asynchronous_exceptions = ast->lang->asynchronous_exceptions;
     vec_each (text, unit->assembly)
         backend_add_assembly(backend, *text);

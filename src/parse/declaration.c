@@ -9,6 +9,7 @@
 #include "parse/skip.h"
 #include "parse/tag.h"
 #include "parse/template.h"
+#include "sema/message/suggest.h"
 
 #include <string.h>
 
@@ -217,7 +218,10 @@ static Syn *parse_namespace_name(Parser *p)
 {
     ParsedName name = parse_name(p, AS_NAMESPACE);
     if (name.is_prefix || name.meaning != NAME_NAMESPACE)
-        return parser_fail(p, name.syn->at, "expected a namespace name");
+        return parser_fail(p, name.syn->at, "expected a namespace name%s",
+                           name.meaning == NAME_UNDECLARED && name.syn->kind == SYN_NAME
+                               ? suggest_name(p->sema, name.syn, LOOKUP_QUALIFIER)
+                               : "");
     return name.syn;
 }
 

@@ -137,7 +137,7 @@ static Syn *parse_member_access(Parser *p, Syn *object)
 // `dependent_count` is from before `operand`.
 static Syn *parse_postfix_operators(Parser *p, Syn *operand, uint32_t dependent_count)
 {
-    for (uint32_t length = 0;; check_chain(p, ++length)) {
+    for (;; check_chain(p, ++p->height)) {
         mark_dependent(p, operand, dependent_count);
         switch (p->kind) {
         case TOKEN_LPAREN: operand = parse_call(p, operand); break;
@@ -346,9 +346,9 @@ static Syn *parse_binary_expression(Parser *p, Level lowest);
 // The operators that group from the right recurse without passing through a unary expression.
 static Syn *parse_right_operand(Parser *p, Level lowest)
 {
-    check_chain(p, ++p->right_operands);
+    check_chain(p, ++p->links);
     Syn *operand = parse_binary_expression(p, lowest);
-    p->right_operands--;
+    p->links--;
     return operand;
 }
 
@@ -422,16 +422,21 @@ static Syn *parse_infix_operator(Parser *p, Syn *left, Infix infix)
 static Syn *parse_binary_expression(Parser *p, Level lowest)
 {
     const uint32_t dependent_count = p->dependent_count;
+    const uint32_t sibling_height = p->height;
+    p->height = 0;
     Syn *left = parse_first_operand(p, lowest);
-    for (uint32_t length = 0;; check_chain(p, ++length)) {
+    for (;; check_chain(p, ++p->height)) {
         const Infix infix = infixes[p->kind];
         if (infix.level < lowest || peek(p, 1) == TOKEN_ELLIPSIS ||
             (p->around.angle_closes && (p->kind == TOKEN_GT || p->kind == TOKEN_SHR)))
-            return left;
+            break;
         left = infix.level == LEVEL_CONDITIONAL ? parse_conditional_arms(p, left)
                                                 : parse_infix_operator(p, left, infix);
         mark_dependent(p, left, dependent_count);
     }
+    if (p->height < sibling_height)
+        p->height = sibling_height;
+    return left;
 }
 
 Syn *parse_conditional_expression(Parser *p)

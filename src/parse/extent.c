@@ -1,10 +1,13 @@
 #include "parse/extent.h"
 
+#include "base/text.h"
+#include "lex/scanner.h"
 #include "parse/expression.h"
 
 enum {
-    REACH = 100,        // how many tokens are looked at on each side
-    POSTFIX_LEVEL = 99, // binds more tightly than any infix operator
+    REACH = 100,             // how many tokens are looked at on each side
+    LONGEST_EXPANSION = 200, // in bytes
+    POSTFIX_LEVEL = 99,      // binds more tightly than any infix operator
 };
 
 // The tokens of one line. Each bracket that has its partner there, template brackets included,
@@ -49,7 +52,7 @@ static void pair_brackets(Line *line)
         while (is_closing && depth && line->tokens[open[depth - 1]].kind == TOKEN_LT)
             depth--;
         while (closed-- && depth &&
-               (is_closing || line->tokens[open[depth - 1]].kind == TOKEN_LT)) {
+               line->tokens[open[depth - 1]].kind == (is_closing ? kind - 1 : TOKEN_LT)) {
             line->partners[at] = open[--depth];
             line->partners[open[depth]] = at;
         }
@@ -146,4 +149,30 @@ SourceRange construct_extent(const void *parser, SourceLoc loc)
     SourceLoc range_start = line.tokens[left].loc;
     SourceLoc range_end = end_of_token(p, &line.tokens[right]);
     return (SourceRange){range_start < loc ? range_start : loc, range_end > loc ? range_end : loc};
+}
+
+// The tokens of a macro's own text all have the place of its use; its arguments lie between them.
+const char *macro_expansion(const void *parser, SourceLoc loc)
+{
+    const Parser *p = parser;
+    TokenIndex first;
+    if (!find_token(p, loc, &first) || !(p->tokens[first].flags & TOKEN_FROM_MACRO))
+        return NULL;
+    TokenIndex last = first;
+    for (TokenIndex at = first; at-- > 0 && first - at < REACH;)
+        first = p->tokens[at].loc == loc ? at : first;
+    for (TokenIndex at = last; at < p->eof && at - last < REACH; at++)
+        last = p->tokens[at].loc == loc ? at : last;
+    Text text = {.arena = p->arena};
+    for (const Token *token = p->tokens + first; token <= p->tokens + last; token++) {
+        if (text.length > LONGEST_EXPANSION) {
+            text_add(&text, " ...");
+            break;
+        }
+        bool is_spaced = text.length && ((token->flags & TOKEN_AFTER_SPACE) ||
+                                         (is_word(token) && token_is_name(token - 1)));
+        text_format(&text, "%s%.*s", is_spaced ? " " : "", LONGEST_EXPANSION,
+                    token_spelling(token));
+    }
+    return text_string(&text);
 }

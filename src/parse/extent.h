@@ -13,4 +13,7 @@ SourceLoc end_of_token(const Parser *p, const Token *token);
 // A Locator's `extent`: an operator with its operands, or a name or literal with its suffixes.
 SourceRange construct_extent(const void *parser, SourceLoc loc);
 
+// A Locator's `expansion`.
+const char *macro_expansion(const void *parser, SourceLoc loc);
+
 #endif

@@ -81,7 +81,7 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         p->eof--;
     p->sema = sema_new(ast, tokens, parse_deferred, p);
 
-    ast->diag->locator = (Locator){p, current_loc, construct_extent};
+    ast->diag->locator = (Locator){p, current_loc, construct_extent, macro_expansion};
 
     for (parse_namespace_members(p); p->kind == TOKEN_RBRACE; parse_namespace_members(p)) {
         parser_error(p, p->at, "extraneous closing brace");

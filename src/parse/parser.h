@@ -56,7 +56,8 @@ typedef struct {
     TokenIndex eof;
     Surroundings around;
     uint32_t depth;
-    uint32_t right_operands; // how many are being parsed, one inside the other
+    uint32_t links;  // of the chains that lead to the cursor: `else if`, labels, `=` and `?:`
+    uint32_t height; // of the operand so far, counted in operators
     // Grows with each dependent name, so a construct has one inside if this changed meanwhile.
     uint32_t dependent_count;
 
@@ -167,7 +168,7 @@ enum {
 };
 
 // A chain of operators, `else if` or labels is flat in the source but deep in the tree. `length`
-// counts its links so far.
+// counts its links, with those of the chains that it continues.
 _Noreturn void parser_too_long(Parser *p);
 
 static inline void check_chain(Parser *p, uint32_t length)

@@ -191,8 +191,7 @@ static void parse_consteval_branches(Parser *p, Syn *statement)
 static Syn *parse_if(Parser *p)
 {
     Syn *first = NULL;
-    uint32_t length = 0;
-    for (Syn **next = &first;; check_chain(p, ++length)) {
+    for (Syn **next = &first;; check_chain(p, ++p->links)) {
         Syn *statement = take_token(p, SYN_IF);
         *next = statement;
         if (p->kind == KEYWORD_CONSTEVAL || (p->kind == TOKEN_BANG && p->cxx20)) {
@@ -309,7 +308,7 @@ static Syn *parse_labeled_statement(Parser *p, bool may_give_value)
 {
     Syn *first = NULL;
     Syn **next = &first;
-    for (uint32_t length = 0; starts_label(p); check_chain(p, ++length)) {
+    for (; starts_label(p); check_chain(p, ++p->links)) {
         *next = parse_label(p);
         next = &(*next)->stmt.body;
     }
@@ -458,7 +457,9 @@ static Syn *parse_statement(Parser *p, bool may_give_value)
 {
     if (!nest(p))
         return parser_abandon(p);
+    const uint32_t links = p->links;
     Syn *statement = parse_any_statement(p, may_give_value);
+    p->links = links;
     p->depth--;
     return statement;
 }

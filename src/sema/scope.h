@@ -89,6 +89,12 @@ static inline const void *friend_key(const Ident *name)
     return (const char *)name + 2;
 }
 
+// In a class's table: a member function of this name was in error, and is not declared.
+static inline const void *lost_key(const Ident *name)
+{
+    return (const char *)name + 3;
+}
+
 // The nearest scope that can hold declarations, and the namespace, class, enumeration or function
 // that they belong to.
 Scope *scope_declaring(Scope *scope);

@@ -7,8 +7,18 @@
 
 // A level of instantiation can take one frame for a class and one for its member.
 enum {
-    FRAMES_PER_LEVEL = 2
+    FRAMES_PER_LEVEL = 2,
+    MAX_FRAMES_ENTERED = 5 * 1000 * 1000,
 };
+
+static _Noreturn void stop_instantiating(Sema *sema)
+{
+    const Frame *frame = sema->frame;
+    while (frame->outer->outer)
+        frame = frame->outer;
+    diag_fatal(sema->ast->diag, frame->loc ? frame->loc : diag_current_loc(sema->ast->diag),
+               "this needs more than %d instantiations and substitutions", MAX_FRAMES_ENTERED);
+}
 
 void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc loc)
 {
@@ -17,6 +27,10 @@ void sema_enter(Sema *sema, Frame *frame, Scope *scope, Decl *subject, SourceLoc
                     sema->lang->template_depth);
         diag_fatal(sema->ast->diag, loc, "stopping; -ftemplate-depth=N raises the limit");
     }
+    // The outermost frame may be an ordinary function, which can be of any length.
+    sema->frames_entered = sema->frame_count > 1 ? sema->frames_entered + 1 : 0;
+    if (sema->frames_entered > MAX_FRAMES_ENTERED)
+        stop_instantiating(sema);
     *frame = (Frame){.outer = sema->frame, .saved = sema->context, .subject = subject, .loc = loc};
     sema->frame = frame;
     sema->frame_count++;

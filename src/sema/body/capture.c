@@ -88,7 +88,8 @@ static bool require_reachable(Sema *sema, const FunctionContext *fn, Decl *entit
                            "reference to local variable '%s' declared in enclosing function", name);
     sema_error(sema, loc, "'%s' cannot be implicitly captured in a lambda with no capture-default",
                name);
-    sema_note(sema, blocker->closure->loc, "lambda expression begins here");
+    sema_note(sema, blocker->closure->loc, "the lambda begins here; add '%s%s%s' to its captures",
+              entity ? name : "", entity ? "' or '&" : "", name);
     return false;
 }
 

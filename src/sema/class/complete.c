@@ -53,11 +53,23 @@ bool class_may_be_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc)
     return true;
 }
 
+// Stacked diamonds multiply the paths, and many searches follow each one.
+static bool has_few_paths(Sema *sema, const Decl *cls, const Type *base, SourceLoc loc)
+{
+    enum {
+        MAX_BASE_PATHS = 1 << 18
+    };
+    return cls->cls.facts->base_paths + base->decl->cls.facts->base_paths < MAX_BASE_PATHS ||
+           error_false(sema, loc, "this class has more than %d paths to its bases", MAX_BASE_PATHS);
+}
+
 void class_add_base(Sema *sema, Decl *cls, Type *base, Access access, bool is_virtual,
                     SourceLoc loc)
 {
-    if (!class_may_be_base(sema, cls, base, loc))
+    if (!class_may_be_base(sema, cls, base, loc) || !has_few_paths(sema, cls, base, loc)) {
+        cls->cls.facts->has_lost_base = true;
         return;
+    }
     ClassDecl *record = &cls->cls;
     ClassDecl *inherited = &base->decl->cls;
     vec_push(sema->arena, &record->bases, ((Base){base->decl, loc, access, is_virtual}));
@@ -65,6 +77,7 @@ void class_add_base(Sema *sema, Decl *cls, Type *base, Access access, bool is_vi
         add_virtual_base(sema, cls, *indirect);
     if (is_virtual)
         add_virtual_base(sema, cls, base->decl);
+    record->facts->base_paths += inherited->facts->base_paths + 1;
     record->is_polymorphic |= inherited->is_polymorphic;
     record->facts->has_hidden_base |= access != ACCESS_PUBLIC || inherited->facts->has_hidden_base;
 }

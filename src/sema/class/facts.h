@@ -39,6 +39,7 @@ typedef struct ClassFacts {
 
     uint32_t base_paths; // how many ways lead from it to a base, direct or not
 
+    bool has_lost_base : 1;   // one was in error, so a name that is not found may be its member
     bool has_constructor : 1; // declared by the user; templates count
     bool has_provided_constructor : 1;
     bool has_explicit_constructor : 1;

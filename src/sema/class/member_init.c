@@ -207,7 +207,11 @@ static Expr *default_field_init(Initializers *list, Decl *field)
             sema, loc, "constructor for '%s' must explicitly initialize the %s member '%s'",
             print_type(sema->ast, list->cls->type), type_is_reference(type) ? "reference" : "const",
             print_name(sema->ast, field));
-    return cls ? init_default(sema, type, loc) : NULL;
+    Expr *init = cls ? init_default(sema, type, loc) : NULL;
+    if (init && expr_is_error(init) && !cls->is_invalid)
+        sema_note(sema, field->loc, "the constructor has no initializer for the member '%s'",
+                  print_name(sema->ast, field));
+    return init;
 }
 
 // The written initialiser of a field, or of some member of the anonymous class that it holds.

@@ -132,11 +132,6 @@ void virtual_add_method(Sema *sema, Decl *cls, Decl *method)
                             lookup_member(sema, cls->cls.bases.items[i].cls, method->name,
                                           LOOKUP_ORDINARY, method->loc),
                             method->type);
-        for (uint32_t i = 0; function->is_override && i < cls->cls.bases.count; i++)
-            note_mismatches(sema,
-                            lookup_member(sema, cls->cls.bases.items[i].cls, method->name,
-                                          LOOKUP_ORDINARY, method->loc),
-                            method->type);
         function->is_virtual = function->is_pure = false;
     }
     if (function->is_virtual) {

@@ -47,9 +47,8 @@ static void add_base(Sema *sema, Decl *cls, Syn *base)
     sema->context.skips_access |= cls->pattern != NULL;
     Type *type = check_type(sema, base->type.inner);
     sema->context.skips_access = skipped_access;
-    if (!type_is_error(type))
-        class_add_base(sema, cls, type, base_access(cls, base), base->flags & SYN_IS_VIRTUAL,
-                       syn_loc(sema, base));
+    class_add_base(sema, cls, type, base_access(cls, base), base->flags & SYN_IS_VIRTUAL,
+                   syn_loc(sema, base));
 }
 
 void class_add_bases_from(Sema *sema, Decl *cls, Syn *base)

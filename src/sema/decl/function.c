@@ -604,6 +604,9 @@ static Decl *recheck_access(Sema *sema, const Site *site, Syn *syn, Decl *functi
 // Keeps the name of a function whose type was wrong, so that its calls give no further error.
 static Decl *declare_invalid(Sema *sema, const Site *site, Syn *syn)
 {
+    if (site->scope->kind == SCOPE_CLASS && !sema->context.is_trapping)
+        names_prepend(sema, &site->scope->entity->cls.names, lost_key(site->name), sema->invalid,
+                      0);
     if (site->scope->kind != SCOPE_NAMESPACE || site->name->op || site_previous(sema, site))
         return sema->invalid;
     Decl *stand_in = site_new_decl(sema, site, DECL_VARIABLE, syn);

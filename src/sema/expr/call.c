@@ -245,6 +245,8 @@ static Expr *call_overloads(Sema *sema, const Overloads *callee, Expr **args, ui
     }
     if (callee->uses_adl)
         found = lookup_by_arguments(sema, found, callee->name, args, count);
+    if (!found && name_may_be_lost(sema, callee->name))
+        return sema->error;
     if (!found)
         return error_expr(sema, loc, "use of undeclared identifier '%s'%s", callee->name->text,
                           suggest_function(sema, callee->name));

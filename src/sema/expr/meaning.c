@@ -197,13 +197,11 @@ void report_undeclared(Sema *sema, Syn *name, Decl *naming_class)
     const char *text = name->name.ident->text;
     const Syn *qualifier = name->name.qualifier;
     if (naming_class)
-        sema_error(sema, loc, "no member named '%s' in '%s'%s", text,
-                   print_qualified_name(sema->ast, naming_class),
-                   suggest_member(sema, naming_class, name->name.ident, LOOKUP_ORDINARY));
+        report_missing_member(sema, naming_class, name->name.ident, loc);
     else if (qualifier && qualifier->kind == SYN_NAME)
         sema_error(sema, loc, "no member named '%s' in '%s'%s", text, qualifier->name.ident->text,
                    suggest_name(sema, name, LOOKUP_ORDINARY));
-    else
+    else if (!name_may_be_lost(sema, name->name.ident))
         sema_error(sema, loc, "use of undeclared identifier '%s'%s", text,
                    suggest_name(sema, name, LOOKUP_ORDINARY));
 }

@@ -361,8 +361,11 @@ static Decl *object_class(Sema *sema, Expr *object, SourceLoc loc)
         sema_error(sema, loc, "member reference type '%s' is a pointer; did you mean '->'?",
                    print_type(sema->ast, type));
     else if (!expr_is_error(object))
-        sema_error(sema, loc, "member reference base type '%s' is not a structure or union",
-                   print_type(sema->ast, type));
+        sema_error(sema, loc, "member reference base type '%s' is not a structure or union%s",
+                   print_type(sema->ast, type),
+                   type->kind == TYPE_FUNCTION
+                       ? "; a declaration that ends in '()' declares a function"
+                       : "");
     return NULL;
 }
 
@@ -374,10 +377,10 @@ Expr *build_member(Sema *sema, Expr *object, Ident *name, SourceLoc loc)
     Overloads what = {
         .name = name, .object = convert_materialize(sema, object), .naming_class = cls};
     what.found = lookup_member(sema, cls, name, LOOKUP_ORDINARY, loc);
-    if (!what.found)
-        return error_expr(sema, loc, "no member named '%s' in '%s'%s", name->text,
-                          print_qualified_name(sema->ast, cls),
-                          suggest_member(sema, cls, name, LOOKUP_ORDINARY));
+    if (!what.found) {
+        report_missing_member(sema, cls, name, loc);
+        return sema->error;
+    }
     return expr_is_error(what.object) ? sema->error : build_found(sema, &what, loc);
 }
 

@@ -3,6 +3,7 @@
 #include "sema/message/suggest.h"
 
 #include "base/spelling.h"
+#include "sema/class/facts.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/message/library_names.h"
@@ -145,12 +146,34 @@ static const char *fuller_name(Sema *sema, const Query *query)
                 : NULL;
 }
 
+// Whether the primary template of a base of an enclosing class template has the name. Lookup does
+// not look there.
+static bool is_in_dependent_base(Sema *sema, const Query *query)
+{
+    for (const Scope *scope = sema->context.scope; scope; scope = scope->parent) {
+        if (scope->kind != SCOPE_CLASS || !scope->entity->is_pattern || query->context)
+            continue;
+        vec_each (base, scope->entity->cls.source->bases) {
+            const Syn *name = (*base)->kind == SYN_BASE ? (*base)->type.inner : *base;
+            Decl *decl = name->kind == SYN_NAME && name->name.found ? name->name.found->decl : NULL;
+            Decl *body = decl && decl->kind == DECL_TEMPLATE && decl->tmpl.facts
+                             ? decl->tmpl.facts->body
+                             : NULL;
+            if (body && body->kind == DECL_CLASS && find(sema, query, body, query->name))
+                return true;
+        }
+    }
+    return false;
+}
+
 static const char *suggest(Sema *sema, Query query)
 {
     if (sema->is_explaining || query.name->op)
         return "";
     Context saved = sema_begin_trap(sema);
-    const char *fuller = fuller_name(sema, &query);
+    const char *fuller = query.mode == LOOKUP_ORDINARY && is_in_dependent_base(sema, &query)
+                             ? arena_format(sema->arena, "this->%s", query.name->text)
+                             : fuller_name(sema, &query);
     const char *header = fuller ? NULL : suggest_header(sema, &query);
     const char *nearest = nearest_name(sema, &query, fuller || header);
     sema_end_trap(sema, saved);
@@ -161,6 +184,34 @@ static const char *suggest(Sema *sema, Query query)
     if (fuller || nearest)
         return arena_format(sema->arena, "; did you mean '%s'?", fuller ? fuller : nearest);
     return header ? header : "";
+}
+
+static bool member_may_be_lost(const Sema *sema, const Decl *cls, const Ident *name)
+{
+    if (sema->context.is_trapping || !sema->ast->diag->error_count || cls->kind != DECL_CLASS)
+        return false;
+    bool may_be_lost = (cls->cls.facts && cls->cls.facts->has_lost_base) ||
+                       map_get(&cls->cls.names, lost_key(name));
+    vec_each (base, cls->cls.bases)
+        may_be_lost = may_be_lost || member_may_be_lost(sema, base->cls, name);
+    return may_be_lost;
+}
+
+bool name_may_be_lost(Sema *sema, Ident *name)
+{
+    for (const Scope *scope = sema->context.scope; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && member_may_be_lost(sema, scope->entity, name))
+            return true;
+    }
+    return false;
+}
+
+void report_missing_member(Sema *sema, Decl *context, Ident *name, SourceLoc loc)
+{
+    if (!member_may_be_lost(sema, context, name))
+        sema_error(sema, loc, "no member named '%s' in '%s'%s", name->text,
+                   print_qualified_name(sema->ast, context),
+                   suggest_member(sema, context, name, LOOKUP_ORDINARY));
 }
 
 const char *suggest_name(Sema *sema, Syn *name, LookupMode mode)
