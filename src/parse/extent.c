@@ -159,8 +159,8 @@ const char *macro_expansion(const void *parser, SourceLoc loc)
     if (!find_token(p, loc, &first) || !(p->tokens[first].flags & TOKEN_FROM_MACRO))
         return NULL;
     TokenIndex last = first;
-    for (TokenIndex at = first; at-- > 0 && first - at < REACH;)
-        first = p->tokens[at].loc == loc ? at : first;
+    for (TokenIndex at = first; at > 0 && first - at < REACH; at--)
+        first = p->tokens[at - 1].loc == loc ? at - 1 : first;
     for (TokenIndex at = last; at < p->eof && at - last < REACH; at++)
         last = p->tokens[at].loc == loc ? at : last;
     Text text = {.arena = p->arena};

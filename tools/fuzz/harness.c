@@ -25,6 +25,7 @@ static const struct {
     const char *triple;
 } dialects[] = {
     {"// c++23\n", "gnu++23", "x86_64-linux-gnu"},
+    {"// c++98\n", "c++98", "x86_64-linux-gnu"},
     {"// c++14\n", "c++14", "x86_64-linux-gnu"},
     {"// c++17\n", "c++17", "x86_64-linux-gnu"},
     {"// c89\n", "c89", "x86_64-linux-gnu"},
@@ -124,7 +125,8 @@ static void compile(const char *standard, const char *triple)
     Arena arena = {.diag = &diag};
     IdentTable idents = {.arena = &arena};
     diag.sources = sources_new(&idents);
-    vec_push(&arena, &diag.warnings.rules, ((WarningRule){.action = WARNING_ENABLE, .name = "everything"}));
+    vec_push(&arena, &diag.warnings.rules,
+             ((WarningRule){.action = WARNING_ENABLE, .name = "everything"}));
     Target target;
     target_for_triple(&arena, triple, &target);
     Language lang;

@@ -29,7 +29,9 @@ def valid_sources() -> list[Path]:
     return [
         path
         for path, text in texts.items()
-        if "// error:" not in text and "windows" not in path.parts and not SLOW_INCLUDE.search(text)
+        if "// error:" not in text
+        and path.parent.name not in ("reject", "windows")
+        and not SLOW_INCLUDE.search(text)
     ]
 
 

@@ -35,7 +35,8 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for path in sorted([*TESTS.rglob("*.c"), *TESTS.rglob("*.cpp")]):
         text = path.read_text(encoding="latin-1")
-        for index, piece in enumerate(pieces(text)):
+        is_collection = path.parent.name == "reject"  # of programs, with blank lines between
+        for index, piece in enumerate(text.split("\n\n") if is_collection else pieces(text)):
             if piece and len(piece) <= LARGEST_SIZE:
                 seed = folder / f"{path.parent.name}-{path.name}-{index}"
                 seed.write_text(f"// {dialect(path, text)}\n{piece}", encoding="latin-1")
