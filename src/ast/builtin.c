@@ -282,11 +282,12 @@ bool builtin_find(const char *name, BuiltinInfo *info)
            find_in(sync_atomics, COUNT_OF(sync_atomics), after(name, "__sync_"), info);
 }
 
-bool builtin_exists(const char *name, const Language *lang)
+bool builtin_exists(const char *name, const Language *lang, const Target *target)
 {
     BuiltinInfo info;
     if (builtin_find(name, &info))
-        return lang->cxx || !(info.flags & BUILTIN_CXX_ONLY);
+        return (lang->cxx || !(info.flags & BUILTIN_CXX_ONLY)) &&
+               (target_is_x86(target) || !(info.flags & BUILTIN_X86_ONLY));
     if (lang->microsoft && lang->ms_version && builtin_find_microsoft(name, &info))
         return true;
     if (!lang->cxx)

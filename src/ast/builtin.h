@@ -7,6 +7,7 @@
 #define CHIME_AST_BUILTIN_H
 
 #include "target/language.h"
+#include "target/target.h"
 
 // The values of `__ATOMIC_RELAXED` and so on.
 typedef enum {
@@ -228,7 +229,7 @@ typedef enum {
     BUILTIN_GIVES_OLD_VALUE = 8, // a compare-and-swap
     BUILTIN_IS_WEAK = 16,        // the same
     BUILTIN_X86_ONLY = 32,
-BUILTIN_MICROSOFT_ONLY = 1024,
+    BUILTIN_MICROSOFT_ONLY = 1024,
 } BuiltinFlag;
 
 // What a name stands for.
@@ -267,6 +268,6 @@ bool builtin_find_microsoft(const char *name, BuiltinInfo *info);
 
 // For `__has_builtin`: the functions, and the templates `__make_integer_seq` and
 // `__type_pack_element`. The preprocessor knows the keywords and traits itself.
-bool builtin_exists(const char *name, const Language *lang);
+bool builtin_exists(const char *name, const Language *lang, const Target *target);
 
 #endif

@@ -164,10 +164,11 @@ typedef struct {
     bool is_final;
 } Await;
 
-// What surrounds the body of a coroutine, in the order of execution. `fn.body` follows the initial
-// await. It has the `try` for `unhandled_exception`, spells `co_return` with a `goto`, and ends in
-// the final await. Running off its end, or being destroyed, destroys the promise and the copies and
-// then runs `deallocate`. An exception that leaves it leaves the coroutine at its final await.
+// What surrounds the body of a coroutine, in the order of execution. `fn.body` starts with the
+// initial await. It has the `try` for `unhandled_exception`, spells `co_return` with a `goto`, and
+// ends in the final await. Running off its end, or being destroyed, destroys the promise and the
+// copies and then runs `deallocate`. So does an exception that leaves it before it `has_begun`; a
+// later one leaves the coroutine at its final await.
 typedef struct Coroutine {
     // Hidden variables with no `init`, whose values lower supplies: a size_t and a `void *`.
     Decl *frame_size;
@@ -182,7 +183,7 @@ typedef struct Coroutine {
     // control first returns to the caller.
     Decl *returned;
     Expr *result;
-    Expr *initial; // a full-expression that holds the initial await
+    Decl *has_begun; // a hidden bool, which lower clears; set before the initial `await_resume`
     Expr *deallocate;
 } Coroutine;
 

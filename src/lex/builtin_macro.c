@@ -177,7 +177,7 @@ static long test_name(Preprocessor *pp, BuiltinMacro builtin, const TokenList *o
     case BUILTIN_HAS_BUILTIN:
         if (name->keyword)
             return strncmp(name->text, "__builtin_", strlen("__builtin_")) == 0;
-        return is_trait || queries->builtin_exists(name->text, pp->lang);
+        return is_trait || queries->builtin_exists(name->text, pp->lang, pp->context->target);
     case BUILTIN_IS_IDENTIFIER: return !name->keyword && !is_trait;
     case BUILTIN_HAS_ATTRIBUTE: return test_attribute(pp, operand, false);
     case BUILTIN_HAS_DECLSPEC_ATTRIBUTE:

@@ -17,7 +17,7 @@ typedef VEC(IncludePath) IncludePaths;
 
 // What the floors above know, for `__has_builtin` and its relatives.
 typedef struct {
-    bool (*builtin_exists)(const char *name, const Language *lang);
+    bool (*builtin_exists)(const char *name, const Language *lang, const Target *target);
     bool (*trait_exists)(const char *name);
     long (*attribute_version)(const char *scope_or_null, const char *name, bool standard_syntax,
                               const Language *lang);
@@ -50,7 +50,7 @@ typedef struct {
     bool is_assembly;          // a `#` that starts no directive is text
     bool allows_missing_files; // -MG
     bool keeps_definitions;    // -dD
-    bool keeps_comments; // -C
+    bool keeps_comments;       // -C
     HeaderListing header_listing;
     const char *missing_header_hint; // added to the error; may be null
     FeatureQueries queries;

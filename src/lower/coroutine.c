@@ -170,11 +170,6 @@ void coroutine_suspend(Function *fn, const Await *await)
     ir_set_block(f, resumed);
 }
 
-static void emit_mark_done(Function *fn, const Cleanup *cleanup)
-{
-    store_state(fn, cleanup->value, true);
-}
-
 static void push_frame_cleanups(Function *fn, unsigned flags)
 {
     const Coroutine *coroutine = fn->decl->fn.coroutine;
@@ -182,6 +177,20 @@ static void push_frame_cleanups(Function *fn, unsigned flags)
     for (uint32_t i = 0; i < fn->decl->fn.param_count; i++)
         object_push_destroy(fn, local_storage(fn, coroutine->copies[i]), flags);
     object_push_destroy(fn, local_storage(fn, coroutine->promise), flags);
+}
+
+static void emit_abandon(Function *fn, const Cleanup *cleanup)
+{
+    IrFunction *f = fn->ir;
+    IrBlock done = ir_new_block(f);
+    IrBlock not_begun = begin_if(fn, place_load(fn, cleanup->place));
+    store_state(fn, cleanup->value, true);
+    ir_jump(f, done);
+    ir_set_block(f, not_begun);
+    Scope *mark = fn->scope;
+    push_frame_cleanups(fn, CLEANUP_NORMAL | CLEANUP_LASTING);
+    scope_leave(fn, mark);
+    ir_fall_into(f, done);
 }
 
 static void bind_frame(Function *fn, const FrameLayout *layout)
@@ -226,15 +235,14 @@ static void build_body(Function *fn, const Entity *entity)
 
     IrBlock start = ir_new_block(f);
     ir_set_block(f, start);
-    push_frame_cleanups(fn, CLEANUP_ALWAYS | CLEANUP_LASTING);
-    add_suspension(fn, start);
-    lower_full_expression(fn, fn->decl->fn.coroutine->initial);
-
-    scope_set(fn, NULL);
     push_frame_cleanups(fn, CLEANUP_NORMAL | CLEANUP_LASTING);
-    scope_push_cleanup(
-        fn,
-        (Cleanup){.emit = emit_mark_done, .flags = CLEANUP_UNWIND, .value = add_suspension(fn, 0)});
+    add_suspension(fn, start);
+    Place has_begun = local_allocate(fn, fn->decl->fn.coroutine->has_begun);
+    place_zero(fn, has_begun);
+    scope_push_cleanup(fn, (Cleanup){.emit = emit_abandon,
+                                     .flags = CLEANUP_UNWIND,
+                                     .value = add_suspension(fn, 0),
+                                     .place = has_begun});
     lower_statement(fn, fn->decl->fn.body);
     scope_jump(fn, (JumpTarget){all.destroyed, NULL});
     ir_set_block(f, all.destroyed);

@@ -1,12 +1,12 @@
 #include "lower/scope.h"
 
+typedef VEC(Scope *) ScopeVec;
+
 typedef struct Exit {
     IrBlock target;
     IrBlock entry;
     struct Exit *next;
 } Exit;
-
-typedef VEC(Scope *) ScopeVec;
 
 static uint32_t depth_of(const Scope *scope)
 {
@@ -20,7 +20,9 @@ Scope *scope_enter_new(Function *fn, ScopeKind kind)
     scope->depth = depth_of(fn->scope) + 1;
     scope->kind = kind;
     scope->loc = fn->block_end;
+    scope->unwinding = scope;
     if (fn->scope) {
+        scope->enclosing = fn->scope->kind == SCOPE_CLEANUP ? fn->scope->enclosing : fn->scope;
         scope->funclet = fn->scope->funclet;
         scope->catches_faults = fn->scope->catches_faults;
     }
@@ -33,6 +35,8 @@ static Scope *enter_cleanup(Function *fn, Cleanup cleanup)
 {
     Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
     scope->cleanup = cleanup;
+    if (!(cleanup.flags & CLEANUP_UNWIND))
+        scope->unwinding = scope->outer ? scope->outer->unwinding : NULL;
     if (fn->ast->lang->asynchronous_exceptions && (cleanup.flags & CLEANUP_UNWIND))
         scope->catches_faults = true;
     return scope;

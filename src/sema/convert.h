@@ -44,6 +44,9 @@ bool types_are_similar(Type *a, Type *b);
 // C's compatible types ([6.2.7]).
 bool types_are_compatible(Sema *sema, Type *a, Type *b);
 
+// What two compatible types of C say together; where neither says more, it is like `a`.
+Type *composite_of_compatible(Sema *sema, Type *a, Type *b);
+
 // Whether `base` is the class `derived` or one of its bases, instantiating `derived` if need be.
 // Qualifiers are ignored, and either may be any type.
 bool type_is_same_or_derived(Sema *sema, Type *derived, Type *base);

@@ -26,7 +26,7 @@ each() { local operands=$1; shift; for name; do echo "$name $operands"; done; }
     cmpxchg{8,16}b
   each '' nop pause int3 ud2 hlt syscall cpuid xgetbv rdtsc rdtscp rdpmc {l,m,s}fence cmc clc stc \
     cld std cltd cqto cltq pushfq popfq {movs,stos}{b,w,l,q} cmpsb scasb emms fnclex fninit \
-    endbr64 leave ret
+    endbr64
   each '%xmm1, (%rax)' mov{u,a}p{s,d} movs{s,d} movdq{u,a} movq movd
   each '%xmm9, %eax' movd pmovmskb movmskp{s,d} cvt{,t}s{s,d}2si
   each '%rdx, %xmm2' movq cvtsi2s{s,d}

@@ -32,12 +32,9 @@ static IrValue saved_selector(Function *fn)
     return ir_load(fn->ir, IR_I32, ir_offset(fn->ir, exception_slot(fn), word_size(fn->ast)), 0);
 }
 
-// The innermost scope, from this one outwards, that an exception has to enter.
-static Scope *unwinding_scope(Scope *scope)
+static Scope *unwinding_scope(const Scope *scope)
 {
-    while (scope && scope->kind == SCOPE_CLEANUP && !(scope->cleanup.flags & CLEANUP_UNWIND))
-        scope = scope->outer;
-    return scope;
+    return scope ? scope->unwinding : NULL;
 }
 
 // [except.terminate]: where the exceptions of cleanups go during unwinding.
@@ -135,7 +132,7 @@ static bool list_clauses(Function *fn, Scope *scope, ClauseVec *clauses)
 {
     Arena *arena = &fn->ir->arena;
     bool has_cleanup = false;
-    for (; scope; scope = unwinding_scope(scope->outer)) {
+    for (; scope; scope = has_cleanup ? scope->enclosing : unwinding_scope(scope->outer)) {
         if (scope->kind == SCOPE_CLEANUP) {
             has_cleanup = true;
         } else if (scope->kind == SCOPE_FILTER) {

@@ -423,11 +423,45 @@ static void build_result(Sema *sema, Coroutine *coroutine, SourceLoc loc)
 
 // ---- The whole body
 
-static Stmt *guard_body(Sema *sema, Stmt *body)
+static Expr *build_initial_await(Sema *sema, Decl *has_begun, TokenIndex at, SourceLoc loc)
 {
-    Type *promise = body_function(sema)->fn.coroutine->promise->type;
+    Ast *ast = sema->ast;
+    Expr *initial = build_await(sema, call_promise(sema, "initial_suspend", NULL, loc), at, loc);
+    if (expr_is_error(initial))
+        return initial;
+    Expr *begin = expr_binary(ast, OP_ASSIGN, use(sema, has_begun, loc),
+                              expr_integer(ast, has_begun->type, 1, loc), has_begun->type, loc);
+    Expr *resume = expr_binary(ast, OP_COMMA, begin, initial->await->resume, initial->type, loc);
+    resume->category = initial->category;
+    initial->await->resume = resume;
+    return initial;
+}
+
+// [dcl.fct.def.coroutine]: the promise does not hear of an exception from before the coroutine
+// began.
+static Stmt *build_handler(Sema *sema, Decl *has_begun, SourceLoc loc)
+{
+    Stmt *choice = stmt_new(sema->ast, STMT_IF, loc);
+    choice->expr = convert_to_bool(sema, use(sema, has_begun, loc));
+    choice->body = block_new(sema, loc, loc);
+    choice->otherwise = block_new(sema, loc, loc);
+    add_expr(sema, choice->body, call_promise(sema, "unhandled_exception", NULL, loc), loc);
+    add_expr(sema, choice->otherwise,
+             expr_new(sema->ast, EXPR_THROW, basic_type(sema, TYPE_VOID), loc), loc);
+    Stmt *block = block_new(sema, loc, loc);
+    vec_push(sema->arena, &block->block, choice);
+    return block;
+}
+
+static Stmt *guard_body(Sema *sema, Stmt *body, TokenIndex at)
+{
+    Coroutine *coroutine = body_function(sema)->fn.coroutine;
+    Type *promise = coroutine->promise->type;
+    SourceLoc start = body_function(sema)->loc;
     SourceLoc end = body->end;
     Stmt *block = block_new(sema, body->loc, end);
+    coroutine->has_begun = variable_hidden(sema, basic_type(sema, TYPE_BOOL), start);
+    add_expr(sema, block, build_initial_await(sema, coroutine->has_begun, at, start), start);
     vec_push(sema->arena, &block->block, body);
     if (find_member(sema, promise, "return_void", end)) {
         if (find_member(sema, promise, "return_value", end))
@@ -438,8 +472,7 @@ static Stmt *guard_body(Sema *sema, Stmt *body)
     }
     if (!sema->lang->exceptions)
         return block;
-    Handler handler = {.loc = end, .body = block_new(sema, end, end)};
-    add_expr(sema, handler.body, call_promise(sema, "unhandled_exception", NULL, end), end);
+    Handler handler = {.loc = end, .body = build_handler(sema, coroutine->has_begun, end)};
     Stmt *guarded = stmt_new(sema->ast, STMT_TRY, body->loc);
     guarded->body = block;
     vec_push(sema->arena, &guarded->handlers, handler);
@@ -464,11 +497,9 @@ Stmt *coroutine_finish(Sema *sema, Stmt *body, TokenIndex at)
     coroutine->allocate = build_allocation(sema, coroutine, loc);
     coroutine->deallocate = build_deallocation(sema, coroutine, loc);
     build_result(sema, coroutine, loc);
-    coroutine->initial = convert_discard(
-        sema, build_await(sema, call_promise(sema, "initial_suspend", NULL, loc), at, loc));
 
     Stmt *whole = block_new(sema, body->loc, body->end);
-    vec_push(sema->arena, &whole->block, guard_body(sema, body));
+    vec_push(sema->arena, &whole->block, guard_body(sema, body, at));
     Expr *suspension = call_promise(sema, "final_suspend", NULL, body->end);
     if (!expr_is_error(suspension) && expr_can_throw(sema, suspension))
         sema_error(sema, loc, "the promise's 'final_suspend' must not throw");

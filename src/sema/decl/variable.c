@@ -82,6 +82,8 @@ static Type *composite_type(Sema *sema, Type *old, Type *new)
                                  : old->quals == new->quals &&types_are_compatible(sema, old, new);
     if (!agree)
         return NULL;
+    if (!sema->lang->cxx)
+        return composite_of_compatible(sema, new, old);
     return are_arrays && new->bound == BOUND_UNKNOWN ? old : new;
 }
 

@@ -50,7 +50,8 @@ bool expr_is_null_constant(Sema *sema, Expr *expr)
     if (expr->is_null_literal || type->kind == TYPE_NULLPTR)
         return true;
     // In C++98, any integral constant expression that is 0.
-    if (sema->lang->cxx ? sema->lang->year >= 2011 || !type_is_integer(type) : expr->category != PRVALUE)
+    if (sema->lang->cxx ? sema->lang->year >= 2011 || !type_is_integer(type)
+                        : expr->category != PRVALUE)
         return false;
     if (expr->category != PRVALUE)
         expr = expr_cast(sema->ast, CAST_LOAD, expr, type->unqualified, PRVALUE);
@@ -77,7 +78,8 @@ Expr *report_no_conversion(Sema *sema, Expr *from, Type *to)
     if (from->type->kind == TYPE_UNRESOLVED)
         return expr_resolved(sema, from);
     return error_expr(sema, from->loc, "cannot convert '%s' to '%s'%s",
-                      print_type(sema->ast, from->type), print_type(sema->ast, to), conversion_hint(from, to));
+                      print_type(sema->ast, from->type), print_type(sema->ast, to),
+                      conversion_hint(from, to));
 }
 
 // ---- C
@@ -86,6 +88,19 @@ static bool is_unchanged_by_promotion(Sema *sema, Type *type)
 {
     return type->kind != TYPE_FLOAT &&
            (!type_is_integer(type) || promoted_type(sema, type) == type);
+}
+
+// A transparent union stands for any of its members.
+static bool stands_for(Sema *sema, const Type *transparent, Type *other)
+{
+    if (!type_is_class(transparent) ||
+        !decl_has_attribute(transparent->decl, ATTR_TRANSPARENT_UNION))
+        return false;
+    vec_each (field, transparent->decl->cls.fields) {
+        if (types_are_compatible(sema, (*field)->type->unqualified, other))
+            return true;
+    }
+    return false;
 }
 
 static bool functions_are_compatible(Sema *sema, Type *a, Type *b)
@@ -103,7 +118,9 @@ static bool functions_are_compatible(Sema *sema, Type *a, Type *b)
     if (a->count != b->count || a->signature.variadic != b->signature.variadic)
         return false;
     for (uint64_t i = 0; i < a->count; i++) {
-        if (!types_are_compatible(sema, a->params[i], b->params[i]))
+        if (!types_are_compatible(sema, a->params[i], b->params[i]) &&
+            !stands_for(sema, a->params[i], b->params[i]) &&
+            !stands_for(sema, b->params[i], a->params[i]))
             return false;
     }
     return true;
@@ -129,6 +146,18 @@ bool types_are_compatible(Sema *sema, Type *a, Type *b)
     case TYPE_FUNCTION: return !sema->lang->cxx && functions_are_compatible(sema, a, b);
     default: return false;
     }
+}
+
+Type *composite_of_compatible(Sema *sema, Type *a, Type *b)
+{
+    if (a == b || a->kind != b->kind || !a->base || a->kind == TYPE_ENUM)
+        return a;
+    bool says_less =
+        a->kind == TYPE_ARRAY
+            ? a->bound != BOUND_CONSTANT && b->bound != BOUND_UNKNOWN
+            : a->kind == TYPE_FUNCTION && a->signature.unprototyped && !b->signature.unprototyped;
+    return type_with_base(sema->ast, says_less ? b : a,
+                          composite_of_compatible(sema, a->base, b->base));
 }
 
 // The name of the warning that assigning one pointer to another draws; null if it is fine.

@@ -159,7 +159,7 @@ static const struct {
     {"stosb", "\xAA"}, {"stosw", "\x66\xAB"}, {"stosl", "\xAB"}, {"stosq", "\x48\xAB"},
     {"cmpsb", "\xA6"}, {"scasb", "\xAE"}, {"emms", "\x0F\x77"}, {"fwait", "\x9B"},
     {"fnclex", "\xDB\xE2"}, {"fninit", "\xDB\xE3"}, {"endbr64", "\xF3\x0F\x1E\xFA"},
-    {"ret", "\xC3"}, {"retq", "\xC3"}, {"leave", "\xC9"},
+    
 };
 
 // By ConditionCode.
