@@ -146,8 +146,11 @@ static void parse_declarator_rest(Parser *p, const Specifiers *specifiers, Syn *
 
 static void finish_without_declarator(Parser *p, const Specifiers *specifiers, TokenIndex start)
 {
-    if (specifiers->tag)
+    if (specifiers->tag) {
+        if (specifiers->flags & (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_VIRTUAL | SPEC_EXPLICIT))
+            parser_error(p, start, "this specifier cannot be applied to a type");
         return;
+    }
     if (specifiers->type && (specifiers->flags & SPEC_FRIEND))
         declare_whole(p, specifiers, NEW_OPERATION(p, SYN_FRIEND_TYPE, start, specifiers->type));
     else if (specifiers->heads.count || (specifiers->flags & (SPEC_INSTANTIATE | SPEC_FRIEND)))

@@ -107,6 +107,9 @@ Answer sema_member_is_template(Sema *sema, Syn *object, Operator op, Syn *name);
 // class whose members are being declared: so that it can name a constructor.
 bool sema_is_class_name(Sema *sema, Syn *qualifier, Ident *ident);
 
+// After sema_enter_declarator: whether the class that it entered has a variable with this name.
+bool sema_declares_static_member(Sema *sema, Ident *ident);
+
 // ---- Declarations
 
 // Declares a SYN_DECLARATOR (no parameter), SYN_USING, SYN_USING_DIRECTIVE, SYN_NAMESPACE_ALIAS,

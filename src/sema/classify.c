@@ -329,6 +329,14 @@ static bool aliases_specialization_of(Sema *sema, const Syn *name, const Ident *
            type->head->decl->name == ident;
 }
 
+bool sema_declares_static_member(Sema *sema, Ident *ident)
+{
+    const Scope *scope = scope_declaring(sema->context.scope);
+    const Found *found =
+        scope->kind == SCOPE_CLASS ? lookup_declared_member(sema, scope->entity, ident) : NULL;
+    return found && found->decl->kind == DECL_VARIABLE;
+}
+
 void sema_open_friend_parameters(Sema *sema, Syn *qualifier)
 {
     Decl *cls = qualifier->flags & SYN_IS_DEPENDENT ? NULL : qualifier_target(sema, qualifier);

@@ -42,7 +42,7 @@ static Access base_access(const Decl *cls, const Syn *base)
 
 static void add_base(Sema *sema, Decl *cls, Syn *base)
 {
-    // A base may be a protected member of a later base, or private to a class that befriends this.
+    // A base may be a protected member of a later base, so validate_base_names comes after all.
     bool skipped_access = sema->context.skips_access;
     sema->context.skips_access |= cls->pattern != NULL;
     Type *type = check_type(sema, base->type.inner);
@@ -79,8 +79,10 @@ void sema_add_base(Sema *sema, Syn *base)
     if ((name->flags & SYN_IS_DEPENDENT) && !is_alias)
         return;
     Type *type = check_type(sema, name);
-    if (type_is_class(type) && !type->dependent &&
-        require_complete(sema, type, syn_loc(sema, base)))
+    if (!validate_pattern_base(sema, cls, name, type))
+        base->type.inner = syn_new(sema->arena, SYN_ERROR, name->at);
+    else if (type_is_class(type) && !type->dependent &&
+             require_complete(sema, type, syn_loc(sema, base)))
         vec_push(sema->arena, &cls->cls.bases, ((Base){.cls = type->decl}));
 }
 

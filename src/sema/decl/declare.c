@@ -364,6 +364,11 @@ void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads)
     Scope *scope =
         target && target->kind != DECL_ENUM ? definition_scope(sema, target, heads, &used) : NULL;
     if (!scope) {
+        if (target && target->kind == DECL_CLASS && !target->is_invalid)
+            sema_error(sema, syn_loc(sema, qualifier),
+                       target->cls.inner ? "the template parameter lists do not match those of '%s'"
+                                         : "a member of '%s' is defined before the class is",
+                       print_name(sema->ast, target));
         // Whatever follows is only parsed.
         scope = scope_push(sema, SCOPE_BLOCK);
         scope->entity = sema->pattern_function;

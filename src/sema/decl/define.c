@@ -5,6 +5,7 @@
 #include "sema/message/explain.h"
 #include "sema/template/constraint.h"
 #include "sema/template/spelling.h"
+#include "sema/validate/validate.h"
 #include "sema/warn/warn.h"
 
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc)
@@ -205,6 +206,11 @@ static void define_need(Sema *sema, const Need *need)
     if (decl->origin != ORIGIN_EXTERN || decl_has_attribute(decl, ATTR_ALWAYS_INLINE) ||
         (sema->lang->optimizes && decl->is_inline))
         function_require_body(sema, decl, need->loc);
+    if (decl->origin == ORIGIN_EXPLICIT && decl->template && !decl->fn.body &&
+        !decl->fn.is_deleted && !source_is_system(sema->ast->diag->sources, need->loc) &&
+        !decl->template->tmpl.facts->definition.syntax)
+        sema_error(sema, need->loc, "explicit instantiation of undefined function template '%s'",
+                   print_name(sema->ast, decl));
 }
 
 void define_needs(Sema *sema)
@@ -240,8 +246,12 @@ static void finish_function(Sema *sema, Decl *function)
     for (uint32_t i = 0; !is_deferrable && function->fn.defaults && !function->template &&
                          i < function->type->count;
          i++) {
+        // What it names is needed only once a call takes it.
+        const bool was_discarded = sema->context.is_discarded;
+        sema->context.is_discarded = true;
         if (function->fn.defaults[i].param)
             function_default_argument(sema, function, i, function->loc);
+        sema->context.is_discarded = was_discarded;
     }
     // A C function that was inline until now may have just become the unit's to emit.
     if (declarator->declarator.body &&
@@ -250,16 +260,20 @@ static void finish_function(Sema *sema, Decl *function)
         function_require_body(sema, function, function->loc);
     else if (declarator->declarator.body && sema->lang->cxx)
         note_unparsed_body(sema, function, declarator->declarator.body);
+    if (!is_deferrable)
+        validate_finished_function(sema, function);
 }
 
 static void finish_now(Sema *sema, Decl *decl)
 {
     if (decl->is_pattern || decl->kind == DECL_TEMPLATE) {
-        Syn *declarator = decl->is_pattern ? decl->syntax : decl->tmpl.facts->definition.syntax;
+        const Source source = decl->is_pattern || !decl->tmpl.facts->definition.syntax
+                                  ? (Source){.syntax = decl->syntax, .outer = decl->scope}
+                                  : decl->tmpl.facts->definition;
+        Syn *declarator = source.syntax;
         if (declarator && declarator->kind == SYN_DECLARATOR &&
             !syn_is_deferrable(sema, declarator)) {
-            check_pattern_body(sema, declarator->declarator.body);
-            sema_parsed(sema, declarator->declarator.init);
+            validate_templated(sema, declarator, source.outer);
             warn_of_pattern(sema, declarator);
         }
         if (declarator && declarator->kind == SYN_DECLARATOR && declarator->declarator.body)

@@ -90,8 +90,10 @@ Found *lookup_qualified(Sema *sema, Decl *context, Ident *name, LookupMode mode,
 {
     if (context->kind == DECL_NAMESPACE)
         return lookup_in_namespace(sema, context, name, mode, at);
-    if (context->kind == DECL_ENUM)
+    if (context->kind == DECL_ENUM) {
+        enum_require_definition(sema, context, sema->stream->tokens[at].loc);
         return map_get(&context->enumeration.names, name);
+    }
     if (name == sema->ast->names.conversion && !context->is_pattern)
         return lookup_conversions(sema, context);
     return lookup_member(sema, context, name, mode, sema->stream->tokens[at].loc);

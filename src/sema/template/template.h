@@ -166,9 +166,6 @@ void partials_find(Sema *sema, Decl *template, Term *args, PartialVec *found);
 // The best partial specialisation for `args`, with its own arguments in `*deduced`; else null.
 Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced, SourceLoc loc);
 
-// Parses a deferred body (early.c).
-void check_pattern_body(Sema *sema, Syn *deferred);
-
 // ---- Class instantiation (instantiate.c)
 
 void pattern_require_body(Sema *sema, Decl *pattern);

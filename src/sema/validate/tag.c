@@ -28,8 +28,6 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
         return "a forward declaration cannot have a nested name specifier";
     if ((parts->specifiers & SPEC_SCOPED) && !site->name)
         return "a scoped enumeration needs a name";
-    if ((parts->specifiers & (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_VIRTUAL | SPEC_EXPLICIT)))
-        return "this specifier cannot be applied to a type";
     if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
         !(parts->specifiers & (SPEC_DEFINES | SPEC_SCOPED)))
         return "ISO C++ forbids forward references to 'enum' types";
