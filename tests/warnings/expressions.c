@@ -89,3 +89,26 @@ struct Nested { struct Pair pair; int last; };
 struct Pair short_pair = {1}; // warning: missing-field-initializers
 struct Pair zero = {0}, designated = {.first = 1};
 struct Nested nested = {{1, 2}}; // warning: missing-field-initializers
+
+enum Other { TWO = 2 };
+void *memset(void *, int, __SIZE_TYPE__);
+
+long others(int a, int *p, enum Small small, enum Other other)
+{
+    long big = 1024 * 1024 * 1024 * 4; // warning: integer-overflow
+    p[a] = a++; // warning: unsequenced
+    a = a++; // warning: unsequenced
+    *p++ = a++;
+    a = (a++, a);
+    a += a != 1 || a != 2; // warning: tautological-overlap-compare
+    a += a > 5 && a < 3; // warning: tautological-overlap-compare
+    a += a > 1 && a < 3;
+    a += small == other; // warning: enum-compare
+    a += *("digit " + a); // warning: string-plus-int
+    a += (int)p; // warning: pointer-to-int-cast
+    p = (int *)a; // warning: int-to-pointer-cast
+    p = (int *)(long)a + (long)(int *)4;
+    memset(p, 0, sizeof p); // warning: sizeof-pointer-memaccess
+    memset(p, 0, sizeof *p);
+    return big;
+}

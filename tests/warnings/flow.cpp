@@ -1,4 +1,4 @@
-// RUN: "$DIR/compare.sh" -std=c++17 -Wall -Wimplicit-fallthrough -Wno-sometimes-uninitialized
+// RUN: "$DIR/compare.sh" -std=c++17 -Wall -Wimplicit-fallthrough
 enum Color { RED, GREEN };
 [[noreturn]] void die();
 typedef void (*Fatal)() __attribute__((noreturn));
@@ -44,17 +44,32 @@ int ends(int a) { return a ? ends(a - 1) : 0; }
 
 int reads(int a)
 {
-    int never, added, addressed, maybe, looped, caught;
+    int never, added, addressed, looped;
     int own = own + 1; // warning: uninitialized
     added += 1; // warning: uninitialized
     set(&addressed);
-    if (a)
-        maybe = 1;
     for (int i = 0; i < 2; looped = i++)
         if (i)
             a += looped;
-    try { if (a) throw 1; } catch (int) { caught = 1; }
-    return never + addressed + maybe + caught + added; // warning: uninitialized
+    try { get(); } catch (int) { return 0; }
+    return never + addressed + added; // warning: uninitialized
+}
+
+int forks(int a, Color c)
+{
+    int tested, selected, covered, guarded;
+    if (a) // warning: sometimes-uninitialized
+        tested = 1;
+    a += tested;
+    switch (a) {
+    case 1: selected = 1; break;
+    default: break; // warning: sometimes-uninitialized
+    }
+    a += selected;
+    switch (c) { case RED: covered = 1; break; case GREEN: covered = 2; }
+    if (a)
+        guarded = 1;
+    return a ? guarded + covered : 0;
 }
 
 struct Early {

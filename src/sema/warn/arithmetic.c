@@ -1,4 +1,4 @@
-// Operations whose operand is a constant that they cannot take.
+// Arithmetic, subscripts and sizes whose operands make them undefined, or not what was meant.
 #include "sema/warn/family.h"
 #include "sema/warn/range.h"
 
@@ -18,6 +18,34 @@ void warn_of_operand_values(Pass *pass, Expr *expr, const Syn *syn)
         report_if_reached(pass, expr, loc, "shift-count-negative", "shift count is negative");
     else if (is_shift && right >= type_width(pass->ast, type))
         report_if_reached(pass, expr, loc, "shift-count-overflow", "shift count >= width of type");
+}
+
+// Only for the whole of an initialiser or an assigned value.
+void warn_of_overflow(Pass *pass, Expr *value)
+{
+    Expr *expr = as_written(value);
+    Integer left;
+    if (expr->kind != EXPR_BINARY || expr->op > OP_MUL || expr->right->kind != EXPR_INTEGER ||
+        expr->type->kind != TYPE_INT || !own_syntax(expr, SYN_BINARY) || pass->is_instantiation ||
+        !known_integer(pass->sema, expr->left, &left))
+        return;
+    Integer right = expr->right->integer;
+    Integer exact = expr->op == OP_MUL   ? left * right
+                    : expr->op == OP_ADD ? left + right
+                                         : left - right;
+    Integer wrapped = type_wrap(pass->ast, expr->type, exact);
+    if (wrapped != exact)
+        report(pass->sema, expr->loc, "integer-overflow",
+               "overflow in expression; result is %s with type 'int'",
+               integer_text(pass->sema, wrapped));
+}
+
+void warn_of_string_sum(Pass *pass, Expr *expr, const Syn *syn)
+{
+    if (!pass->is_instantiation)
+        report(pass->sema, syn_loc(pass->sema, syn), "string-plus-int",
+               "adding '%s' to a string does not append to the string",
+               print_type(pass->ast, as_written(expr->right)->type));
 }
 
 // An array that ends a class is often allocated longer than it is declared.
@@ -57,6 +85,24 @@ void warn_of_subscript(Pass *pass, Expr *expr, const Syn *syn)
         report_if_reached(pass, expr, loc, "array-bounds",
                           "array index %s is past the end of the array (that has type '%s')",
                           integer_text(sema, index), print_type(sema->ast, array));
+}
+
+// As in `memset(p, 0, sizeof p)`.
+void warn_of_size_argument(Pass *pass, const Syn *call)
+{
+    Syn *const *parts = call->operands.items;
+    const Decl *function = named_decl(parts[0]);
+    const Syn *measured = without_parentheses(parts[3]->operands.items[0]);
+    const Decl *pointer = parts[3]->op == OP_SIZEOF ? named_decl(measured) : NULL;
+    if (!function || function->kind != DECL_FUNCTION || !function->fn.builtin ||
+        strncmp(function->name->text, "mem", strlen("mem")) != 0 || !pointer ||
+        pointer->is_pattern || pointer->kind != DECL_VARIABLE || !type_is_pointer(pointer->type) ||
+        type_is_void(pointer->type->base) || is_in_macro(pass->sema, call->at) ||
+        (named_decl(parts[1]) != pointer && named_decl(parts[2]) != pointer))
+        return;
+    report(pass->sema, syn_loc(pass->sema, measured), "sizeof-pointer-memaccess",
+           "'%s' is given the size of the pointer '%s', and not of what it points to",
+           function->name->text, pointer->name->text);
 }
 
 void warn_of_sizeof(Pass *pass, const Syn *syn)

@@ -7,13 +7,18 @@ static bool is_equality(Operator op)
     return op == OP_EQ || op == OP_NE;
 }
 
-// The result of `left op right`, where `order` is the sign of their difference.
-static const char *result_text(Operator op, int order)
+// The result of `left op right`, given `left - right` or its sign.
+static bool holds(Operator op, Integer difference)
 {
-    bool holds = order == 0  ? op == OP_EQ || op == OP_LE || op == OP_GE
-                 : order < 0 ? op == OP_NE || op == OP_LT || op == OP_LE
-                             : op == OP_NE || op == OP_GT || op == OP_GE;
-    return holds ? "true" : "false";
+    if (difference == 0)
+        return op == OP_EQ || op == OP_LE || op == OP_GE;
+    return op == OP_NE ||
+           (difference < 0 ? op == OP_LT || op == OP_LE : op == OP_GT || op == OP_GE);
+}
+
+static const char *result_text(Operator op, Integer difference)
+{
+    return holds(op, difference) ? "true" : "false";
 }
 
 // ---- Integers
@@ -81,6 +86,68 @@ static bool warn_if_out_of_range(Pass *pass, Expr *expr, const Syn *syn, bool co
         integer_text(sema, value), print_type(sema->ast, other->type),
         result_text(expr->op, (value > 0) == constant_is_right ? -1 : 1));
     return true;
+}
+
+// The variable in `variable < literal` and the like; else null.
+static const Decl *bounded_variable(const Sema *sema, Expr *test)
+{
+    if (test->kind != EXPR_BINARY || !is_comparison(test->op) ||
+        test->right->kind != EXPR_INTEGER || type_width(sema->ast, test->right->type) > 64)
+        return NULL;
+    const Syn *name = written_as(test->left, SYN_NAME);
+    const Syn *literal = written_as(test->right, SYN_LITERAL);
+    const Expr *variable = as_written(test->left);
+    return name && literal && variable->kind == EXPR_DECL && !is_in_macro(sema, name->at) &&
+                   !is_in_macro(sema, literal->at) && syn_token(sema, literal)->kind == TOKEN_NUMBER
+               ? variable->decl
+               : NULL;
+}
+
+// As in `x != 1 || x != 2`. The values at and beside the two bounds stand for all.
+void warn_of_overlap(Pass *pass, Expr *expr, const Syn *syn)
+{
+    Expr *left = as_written(expr->left);
+    Expr *right = as_written(expr->right);
+    const Decl *variable = bounded_variable(pass->sema, left);
+    if (!variable || variable != bounded_variable(pass->sema, right) || pass->is_instantiation ||
+        left->right->type != right->right->type)
+        return;
+    Integer bounds[] = {left->right->integer, right->right->integer};
+    int true_count = 0;
+    for (int i = 0; i < 6; i++) {
+        Integer value = bounds[i / 3] + (i % 3) - 1;
+        bool first = holds(left->op, value - bounds[0]);
+        bool second = holds(right->op, value - bounds[1]);
+        true_count += expr->op == OP_AND ? first && second : first || second;
+    }
+    if (true_count % 6 == 0 && bounds[0] && bounds[1])
+        report_if_reached(pass, expr, syn_loc(pass->sema, syn), "tautological-overlap-compare",
+                          "overlapping comparisons always evaluate to %s",
+                          true_count ? "true" : "false");
+}
+
+// ---- Enumerations
+
+// An enumerator that was converted has left only its name.
+static Type *named_enumeration(Expr *operand)
+{
+    operand = as_written(operand);
+    const Decl *named = operand->kind == EXPR_INTEGER ? named_decl(operand->syntax) : NULL;
+    Type *type =
+        named && named->kind == DECL_ENUMERATOR && named->type ? named->type : operand->type;
+    return type->kind == TYPE_ENUM && type->decl->name ? type->unqualified : NULL;
+}
+
+static void warn_of_enumerations(Pass *pass, Expr *expr, const Syn *syn)
+{
+    Type *left = named_enumeration(expr->left);
+    Type *right = left ? named_enumeration(expr->right) : NULL;
+    const Language *lang = pass->sema->lang;
+    if (right && left != right)
+        report(pass->sema, syn_loc(pass->sema, syn),
+               lang->cxx && lang->year >= 2020 ? "deprecated-enum-compare" : "enum-compare",
+               "comparison of different enumeration types ('%s' and '%s')",
+               print_type(pass->ast, left), print_type(pass->ast, right));
 }
 
 // ---- Addresses
@@ -159,6 +226,8 @@ void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn)
     bool is_integer = type_is_integer(type);
     if (!pass->is_instantiation && (is_integer || type_is_pointer(type))) {
         warn_if_same(pass, expr, syn);
+        if (is_integer && expr->left->kind == EXPR_CAST && expr->left->op == CAST_ARITHMETIC)
+            warn_of_enumerations(pass, expr, syn);
         if (!is_integer) {
             warn_of_pointer(pass, expr, syn, expr->left, expr->right);
             warn_of_pointer(pass, expr, syn, expr->right, expr->left);

@@ -1,4 +1,4 @@
-// Implicit conversions that change a value, or may; and C's casts in C++.
+// Conversions and casts that change a value, or may.
 #include "sema/warn/family.h"
 #include "sema/warn/range.h"
 
@@ -131,6 +131,28 @@ void warn_of_bit_field_value(Pass *pass, const Decl *field, Expr *value, SourceL
         return;
     report(sema, loc, "bitfield-constant-conversion", "%s does not fit in the %u-bit field '%s'",
            integer_text(sema, constant), field->field.width, field->name->text);
+}
+
+void warn_of_pointer_cast(Pass *pass, Expr *cast)
+{
+    Sema *sema = pass->sema;
+    const Syn *syn = own_syntax(cast, SYN_CAST);
+    bool gives_pointer = type_is_pointer(cast->type);
+    Type *pointer = gives_pointer ? cast->type : cast->operand->type;
+    Type *integer = gives_pointer ? cast->operand->type : cast->type;
+    if (!syn || syn->op != STYLE_C || cast->category != PRVALUE || !type_is_pointer(pointer) ||
+        !type_is_integer(integer) || integer->kind == TYPE_BOOL ||
+        type_width(sema->ast, integer) >= type_width(sema->ast, sema->ast->size_type))
+        return;
+    bool is_void = type_is_void(pointer->base);
+    const char *from = print_type(sema->ast, cast->operand->type);
+    const char *to = print_type(sema->ast, cast->type);
+    if (gives_pointer && !may_be_constant(cast->operand))
+        report(sema, cast->loc, is_void ? "int-to-void-pointer-cast" : "int-to-pointer-cast",
+               "cast to '%s' from smaller integer type '%s'", to, from);
+    else if (!gives_pointer)
+        report(sema, cast->loc, is_void ? "void-pointer-to-int-cast" : "pointer-to-int-cast",
+               "cast to smaller integer type '%s' from '%s'", to, from);
 }
 
 void warn_of_cast(Pass *pass, const Expr *expr)

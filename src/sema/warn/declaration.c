@@ -13,6 +13,7 @@ static const Decl *find_shadowed(Sema *sema, Scope *scope, const Decl *variable)
     const Scope *own = scope;
     uint32_t functions_left = 0;
     bool has_object = scope->this_type != NULL;
+    bool is_in_lambda = false;
     for (; scope; scope = scope->parent) {
         bool has_names =
             scope->kind < SCOPE_TEMPLATE || (scope->kind >= SCOPE_PROTOTYPE && scope->locals);
@@ -28,12 +29,13 @@ static const Decl *find_shadowed(Sema *sema, Scope *scope, const Decl *variable)
                               ? has_object && functions_left == 1 &&
                                     decl->parent == scope->entity &&
                                     decl->parent->type == own->this_type->unqualified
-                              : true;
+                              : !is_in_lambda || functions_left > 1;
             return counts && !found->by_using ? decl : NULL;
         }
         if (scope->kind == SCOPE_NAMESPACE)
             break;
         functions_left += scope->kind == SCOPE_FUNCTION;
+        is_in_lambda |= scope->kind == SCOPE_CLASS && scope->entity->cls.is_closure;
     }
     return NULL;
 }

@@ -15,15 +15,20 @@ void walk_initializer(Pass *pass, Expr *init);
 void warn_of_operand_values(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_subscript(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_sizeof(Pass *pass, const Syn *syn);
+void warn_of_size_argument(Pass *pass, const Syn *call);
+void warn_of_string_sum(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_overflow(Pass *pass, Expr *value);
 
 // comparison.c
 void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_overlap(Pass *pass, Expr *expr, const Syn *syn);
 void warn_if_always_true(Pass *pass, Expr *conversion_to_bool);
 
 // conversion.c. `value` initialises something, or is assigned.
 void warn_of_conversion(Pass *pass, Expr *value, bool is_element);
 void warn_of_bit_field_value(Pass *pass, const Decl *field, Expr *value, SourceLoc loc);
 void warn_of_cast(Pass *pass, const Expr *expr);
+void warn_of_pointer_cast(Pass *pass, Expr *cast);
 
 // discarded.c
 void warn_if_discarded(Pass *pass, Expr *expr, bool is_before_comma);
@@ -37,6 +42,7 @@ void warn_of_member_initializers(Pass *pass, SynList written);
 
 // object.c
 void warn_of_returned(Pass *pass, Stmt *stmt);
+void warn_of_variable(Pass *pass, const Decl *variable);
 void warn_of_self_assignment(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_delete(Pass *pass, const Expr *expr);
 
@@ -44,6 +50,9 @@ void warn_of_delete(Pass *pass, const Expr *expr);
 void warn_of_precedence(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_conditional_precedence(Pass *pass, Expr *expr);
 void warn_of_condition(Pass *pass, Expr *condition);
+
+// sequence.c
+void warn_if_unsequenced(Pass *pass, Expr *whole, const Expr *increment);
 
 // deprecated.c
 void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use);

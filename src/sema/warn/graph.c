@@ -166,6 +166,7 @@ static void add_branch(Builder *b, Expr *condition, Block *if_true, Block *if_fa
         Integer value;
         bool is_if_consteval = test->kind == EXPR_BUILTIN && !test->syntax;
         bool is_known = !is_if_consteval && known_integer(b->pass->sema, test, &value);
+        b->current->condition = is_known ? NULL : test;
         add_edge(b, b->current, is_known && !value ? NULL : if_true);
         add_edge(b, b->current, is_known && value ? NULL : if_false);
     }
@@ -340,6 +341,7 @@ static void add_label(Builder *b, const Stmt *label)
         b->around.last_label = label->at;
     }
     Block *block = label->kind == STMT_CASE ? label_block(b, label) : label_block(b, label->decl);
+    block->label = label->kind == STMT_CASE ? label : NULL;
     jump(b, block, block);
     b->around.has_run = false;
 }

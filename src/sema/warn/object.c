@@ -22,6 +22,25 @@ static const Expr *whole_object(const Expr *glvalue)
     }
 }
 
+// The standard container or smart pointer whose contents `call` gives a pointer to or a view of.
+static const Expr *lender_of(const Expr *call)
+{
+    const Decl *method = call->kind == EXPR_CALL && call->call.object ? call->call.function : NULL;
+    if (!method || (!decl_is_in_std(method->parent, "basic_string") &&
+                    !decl_is_in_std(method->parent, "vector") &&
+                    !decl_is_in_std(method->parent, "unique_ptr")))
+        return NULL;
+    const char *name = method->name->text;
+    bool lends =
+        method->fn.kind == FUNCTION_CONVERSION
+            ? type_is_class(call->type)
+            : strcmp(name, "c_str") == 0 || strcmp(name, "data") == 0 || strcmp(name, "get") == 0;
+    return lends && call->call.object->type->decl == method->parent &&
+                   call->call.object->kind != EXPR_MEMBER
+               ? whole_object(call->call.object)
+               : NULL;
+}
+
 static const Expr *pointee_of(const Expr *pointer)
 {
     if (!type_is_pointer(pointer->type) || pointer->category != PRVALUE)
@@ -41,6 +60,20 @@ static bool is_own_local(const Pass *pass, const Decl *decl)
 {
     return decl && decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_AUTOMATIC &&
            decl->name && decl->parent == pass->function;
+}
+
+static void warn_if_borrowed(Pass *pass, const Expr *result)
+{
+    const Expr *lender = lender_of(result);
+    if (lender && lender->kind == EXPR_MATERIALIZE)
+        report(pass->sema, lender->loc, "return-stack-address",
+               "returning address of local temporary object");
+    // A smart pointer may have been released since.
+    else if (lender && is_own_local(pass, lender->decl) &&
+             !decl_is_in_std(result->call.function->parent, "unique_ptr"))
+        report(pass->sema, lender->loc, "return-stack-address",
+               "address of stack memory associated with local variable '%s' returned",
+               lender->decl->name->text);
 }
 
 static void warn_if_dangling(Pass *pass, const Expr *result, bool is_reference)
@@ -96,6 +129,7 @@ void warn_of_returned(Pass *pass, Stmt *stmt)
     Type *result = pass->function->type->base;
     if (pass->function->fn.coroutine)
         return;
+    warn_if_borrowed(pass, stmt->expr);
     if (type_is_reference(result) || type_is_pointer(result))
         warn_if_dangling(pass, stmt->expr, type_is_reference(result));
     else if (type_is_class(result) && pass->sema->lang->cxx && !pass->is_instantiation)
@@ -120,6 +154,44 @@ void warn_of_self_assignment(Pass *pass, Expr *expr, const Syn *syn)
                            : "self-assign";
     report(sema, syn_loc(sema, syn), name, "explicitly %s '%s' to itself",
            moved ? "moving" : "assigning", decl->name->text);
+}
+
+// ---- Initialising
+
+// The variable of a range-based `for` is the one whose initialiser nobody wrote.
+static void warn_if_element_is_copied(Pass *pass, const Decl *variable)
+{
+    const Syn *declarator = variable->syntax;
+    const Expr *init = variable->var.init;
+    const Expr *element = init;
+    while (element->kind == EXPR_CAST || element->kind == EXPR_MATERIALIZE ||
+           (element->kind == EXPR_CONSTRUCT && element->call.count == 1))
+        element = element->kind == EXPR_CONSTRUCT ? element->call.args[0] : element->operand;
+    if (!declarator || declarator->declarator.init || element->category != LVALUE ||
+        element->syntax || !(type_referent(variable->type)->quals & QUAL_CONST) ||
+        is_in_macro(pass->sema, variable->order))
+        return;
+    while (init->kind == EXPR_CAST)
+        init = init->operand;
+    const char *type = print_type(pass->ast, variable->type);
+    if (type_is_reference(variable->type) && init->kind == EXPR_MATERIALIZE)
+        report(pass->sema, variable->loc, "range-loop-construct",
+               "loop variable '%s' of type '%s' binds to a temporary constructed from type '%s'",
+               variable->name->text, type, print_type(pass->ast, element->type));
+    else if (init->kind == EXPR_CONSTRUCT &&
+             init->call.function->fn.special == SPECIAL_COPY_CONSTRUCTOR)
+        report(pass->sema, variable->loc, "range-loop-construct",
+               "loop variable '%s' creates a copy from type '%s'", variable->name->text, type);
+}
+
+void warn_of_variable(Pass *pass, const Decl *variable)
+{
+    const Expr *lender = lender_of(variable->var.init);
+    if (lender && lender->kind == EXPR_MATERIALIZE)
+        report(pass->sema, lender->loc, "dangling-gsl",
+               "object backing the pointer will be destroyed at the end of the full-expression");
+    else if (!variable->var.init->syntax && variable->name && !pass->is_instantiation)
+        warn_if_element_is_copied(pass, variable);
 }
 
 // ---- Deleting

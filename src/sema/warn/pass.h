@@ -51,6 +51,7 @@ typedef struct {
     Decl *initialized; // or else a variable outside functions
     bool is_instantiation;
     uint32_t address_depth; // how many `&` the walk is under
+    const Expr *increment;  // the first of a variable in the current full-expression
     bool calls_itself;
     bool has_lambda;
     bool has_switch;

@@ -10,13 +10,16 @@ typedef uint64_t Set;
 enum {
     BATCH_SIZE = 64,
     MOST_BATCHES = 16,
+    LONGEST_WAY = 16, // in blocks, from a fork to a read
 };
 
 typedef struct {
     Pass *pass;
     const Graph *graph;
     Map bits;     // from a variable to its element of `masks`
-    Set *written; // for each block: what some path to its start has given a value
+    Set *written; // for each block: what some path to its start, and later to its end, has given a
+                  // value
+    Set all;
     Set reported;
     Set masks[BATCH_SIZE];
 } Batch;
@@ -107,6 +110,43 @@ static void report_read(Batch *batch, const Step *read)
         diag_note(sema->ast->diag, variable->loc, "give '%s' a value here", variable->name->text);
 }
 
+// Follows the only way on from `block`, and gives the read of a variable in `unset` that it is sure
+// to come to first; or null.
+static const Step *certain_read(const Batch *batch, const Block *block, Set unset)
+{
+    for (int length = 0; length < LONGEST_WAY && unset; length++) {
+        vec_each (step, block->steps) {
+            if (step->kind == STEP_READ && (mask_of(batch, step) & unset))
+                return step;
+            unset &= ~mask_of(batch, step);
+        }
+        if (block->successors.count != 1)
+            break;
+        block = block->successors.items[0];
+    }
+    return NULL;
+}
+
+// `unset` has what is sure to have no value at the end of `block`, where the way forks.
+static void check_fork(Batch *batch, const Block *block, Set unset)
+{
+    Sema *sema = batch->pass->sema;
+    const Syn *condition = block->condition ? as_written((Expr *)block->condition)->syntax : NULL;
+    for (uint32_t i = 0; i < block->successors.count; i++) {
+        const Block *next = block->successors.items[i];
+        const Step *read = condition || next->label ? certain_read(batch, next, unset) : NULL;
+        if (!read || (mask_of(batch, read) & batch->reported))
+            continue;
+        const char *when = !condition ? "this label is jumped to"
+                           : i        ? "this is false"
+                                      : "this is true";
+        if (report(sema, condition ? loc_at(sema, first_token(condition)) : next->label->loc,
+                   "sometimes-uninitialized", "variable '%s' is used uninitialized whenever %s",
+                   read->variable->name->text, when))
+            diag_note(sema->ast->diag, read->expr->loc, "uninitialized use occurs here");
+    }
+}
+
 static void check_batch(Batch *batch)
 {
     batch->written = arena_array(batch->pass->ast->arena, Set, batch->graph->blocks.count);
@@ -122,6 +162,11 @@ static void check_batch(Batch *batch)
             batch->reported |= unset;
             written = after_step(batch, step, written);
         }
+        batch->written[(*block)->index] = written;
+    }
+    vec_each (block, batch->graph->blocks) {
+        if ((*block)->is_reached && (*block)->successors.count > 1)
+            check_fork(batch, *block, ~batch->written[(*block)->index] & batch->all);
     }
 }
 
@@ -134,6 +179,7 @@ void warn_of_uninitialized(Pass *pass, const Graph *graph)
             if (!starts_without_value(pass->locals.items[next]))
                 continue;
             batch.masks[count] = (Set)1 << count;
+            batch.all |= batch.masks[count];
             *map_slot(pass->ast->arena, &batch.bits, pass->locals.items[next]) =
                 &batch.masks[count++];
         }

@@ -89,6 +89,19 @@ static bool may_have_unchecked_use(const Pass *pass, const Decl *variable, const
             tokens_spell(pass->sema, variable->order, body->deferred.end, "assume"));
 }
 
+static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
+{
+    const DeclVec *bindings = variable->var.bindings;
+    vec_each (binding, *bindings) {
+        if ((*binding)->is_referenced || is_mentioned_later(pass->sema, *binding))
+            return;
+    }
+    if (bindings->count && !variable->attributes && !acts_by_itself(variable) &&
+        !has_unused_type(variable))
+        report(pass->sema, loc_at(pass->sema, bindings->items[0]->order - 1), "unused-variable",
+               "unused structured binding");
+}
+
 static void warn_if_unused(Pass *pass, const Decl *local, const Syn *body)
 {
     Sema *sema = pass->sema;
@@ -118,7 +131,9 @@ void warn_of_unused_locals(Pass *pass, const Syn *body)
     for (uint32_t i = 0; i < pass->function->fn.param_count; i++)
         warn_if_unread(pass, pass->function->fn.params[i], body);
     vec_each (local, pass->locals) {
-        if (!(*local)->is_referenced)
+        if ((*local)->kind == DECL_VARIABLE && (*local)->var.bindings)
+            warn_if_bindings_are_unused(pass, *local);
+        else if (!(*local)->is_referenced)
             warn_if_unused(pass, *local, body);
         else
             warn_if_unread(pass, *local, body);

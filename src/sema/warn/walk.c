@@ -26,6 +26,7 @@ static void visit_assignment(Pass *pass, Expr *expr, const Syn *syn)
         warn_of_bit_field_value(pass, field, expr->right, expr->loc);
     else
         visit_values(pass, &expr->right, 1, false);
+    warn_of_overflow(pass, expr->right);
     warn_of_self_assignment(pass, expr, syn);
 }
 
@@ -37,6 +38,12 @@ static void visit_binary(Pass *pass, Expr *expr)
     switch (expr->op) {
     case OP_ASSIGN: visit_assignment(pass, expr, syn); return;
     case OP_COMMA: warn_if_discarded(pass, expr->left, true); return;
+    case OP_AND:
+    case OP_OR: warn_of_overlap(pass, expr, syn); break;
+    case OP_ADD:
+        if (syn->operands.items[0]->kind == SYN_STRING)
+            warn_of_string_sum(pass, expr, syn);
+        break;
     case OP_SHL:
     case OP_SHR:
     case OP_DIV:
@@ -52,12 +59,20 @@ static void visit_binary(Pass *pass, Expr *expr)
         warn_of_precedence(pass, expr, syn);
 }
 
+static void visit_sized_call(Pass *pass, const Expr *expr)
+{
+    const Syn *syn = expr->call.count == 3 ? own_syntax(expr, SYN_CALL) : NULL;
+    if (syn && syn->operands.count == 4 && syn->operands.items[3]->kind == SYN_QUERY)
+        warn_of_size_argument(pass, syn);
+}
+
 static void visit_call(Pass *pass, Expr *expr)
 {
     const Decl *function = expr->call.function;
     visit_values(pass, expr->call.args, expr->call.count, false);
     if (!function)
         return;
+    visit_sized_call(pass, expr);
     pass->calls_itself |= function == pass->function;
     if (decl_has_attribute(function, ATTR_DEPRECATED))
         warn_of_deprecated_function(pass, function, expr);
@@ -86,6 +101,8 @@ static void walk_unary(Pass *pass, Expr *expr)
     const Syn *syn = expr->op == OP_DEREF ? own_syntax(expr, SYN_BINARY) : NULL;
     if (syn && syn->op == OP_SUBSCRIPT && expr->operand->kind == EXPR_BINARY)
         warn_of_subscript(pass, expr, syn);
+    if (is_increment(expr->op) && expr->operand->kind == EXPR_DECL && !pass->increment)
+        pass->increment = expr;
     pass->address_depth += expr->op == OP_ADDRESS;
     walk_expr(pass, expr->operand);
     pass->address_depth -= expr->op == OP_ADDRESS;
@@ -110,6 +127,8 @@ static void walk_expr(void *context, Expr *expr)
         if (expr->op == CAST_TO_BOOL && expr->operand->kind == EXPR_CAST &&
             expr->operand->op == CAST_DECAY)
             warn_if_always_true(pass, expr);
+        else if (expr->op == CAST_REINTERPRET && expr->type->kind != expr->operand->type->kind)
+            warn_of_pointer_cast(pass, expr);
         walk_expr(pass, expr->operand);
         return;
     case EXPR_MEMBER:
@@ -125,6 +144,7 @@ static void walk_expr(void *context, Expr *expr)
     case EXPR_CONDITIONAL: warn_of_conditional_precedence(pass, expr); break;
     case EXPR_CALL:
     case EXPR_CONSTRUCT: visit_call(pass, expr); break;
+    case EXPR_BUILTIN: visit_sized_call(pass, expr); break;
     case EXPR_AGGREGATE: visit_aggregate(pass, expr); break;
     case EXPR_DELETE: warn_of_delete(pass, expr); break;
     case EXPR_STATEMENTS: walk_stmt(pass, expr->body); break;
@@ -133,12 +153,21 @@ static void walk_expr(void *context, Expr *expr)
     visit_operands(expr, walk_expr, pass);
 }
 
+static void walk_full_expr(Pass *pass, Expr *expr)
+{
+    pass->increment = NULL;
+    walk_expr(pass, expr);
+    if (pass->increment && pass->increment != expr)
+        warn_if_unsequenced(pass, expr, pass->increment);
+}
+
 void walk_initializer(Pass *pass, Expr *init)
 {
     if (!init)
         return;
     visit_values(pass, &init, 1, false);
-    walk_expr(pass, init);
+    warn_of_overflow(pass, init);
+    walk_full_expr(pass, init);
 }
 
 static void walk_discarded(Pass *pass, Expr *expr)
@@ -148,7 +177,7 @@ static void walk_discarded(Pass *pass, Expr *expr)
     warn_if_discarded(pass, expr, false);
     if (pass->wants->unread)
         note_if_only_assigned(pass, expr);
-    walk_expr(pass, expr);
+    walk_full_expr(pass, expr);
 }
 
 static void walk_condition(Pass *pass, Expr *condition)
@@ -156,7 +185,22 @@ static void walk_condition(Pass *pass, Expr *condition)
     if (!condition)
         return;
     warn_of_condition(pass, condition);
-    walk_expr(pass, condition);
+    walk_full_expr(pass, condition);
+}
+
+static void walk_variable(Pass *pass, Decl *variable)
+{
+    vec_push(pass->ast->arena, &pass->locals, variable);
+    Expr *init = variable->var.init;
+    if (!init)
+        return;
+    if (variable->is_implicit) {
+        walk_full_expr(pass, init);
+        return;
+    }
+    if (pass->sema->lang->cxx)
+        warn_of_variable(pass, variable);
+    walk_initializer(pass, init);
 }
 
 // The result is the statement's last part, which the caller walks: so a long run of labels, or of
@@ -171,14 +215,8 @@ static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
         return NULL;
     case STMT_EXPR: walk_discarded(pass, stmt->expr); return NULL;
     case STMT_DECL:
-        if (stmt->decl->kind == DECL_VARIABLE) {
-            vec_push(pass->ast->arena, &pass->locals, stmt->decl);
-            Expr *init = stmt->decl->var.init;
-            if (init && stmt->decl->is_implicit)
-                walk_expr(pass, init);
-            else
-                walk_initializer(pass, init);
-        }
+        if (stmt->decl->kind == DECL_VARIABLE)
+            walk_variable(pass, stmt->decl);
         return NULL;
     case STMT_LABEL: vec_push(pass->ast->arena, &pass->locals, stmt->decl); break;
     case STMT_IF:

@@ -29,7 +29,7 @@ void warn_start(Sema *sema)
         .old_style_cast = sema->lang->cxx && MAY_SHOW("old-style-cast"),
         .recursion = MAY_SHOW("infinite-recursion"),
         .sign_compare = MAY_SHOW("sign-compare"),
-        .uninitialized = MAY_SHOW("uninitialized"),
+        .uninitialized = MAY_SHOW("uninitialized", "sometimes-uninitialized"),
         .unread = MAY_SHOW("unused-but-set-variable", "unused-but-set-parameter"),
         .unused_captures = MAY_SHOW("unused-lambda-capture"),
         .unused_globals = MAY_SHOW("unused-function", "unused-variable", "unused-const-variable",
