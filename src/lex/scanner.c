@@ -195,7 +195,8 @@ static const char *skip_literal_suffix(const Scanner *scanner, const char *posit
 {
     static const char *const library_suffixes[] = {"s",  "sv", "h",  "min", "ms", "us",
                                                    "ns", "i",  "il", "if",  "d",  "y"};
-    if (!is_name_char(*position) || is_digit(*position) || !scanner->lang->cxx || scanner->lang->year < 2011)
+    if (!is_name_char(*position) || is_digit(*position) || !scanner->lang->cxx ||
+        scanner->lang->year < 2011)
         return position;
     const char *end = measure_name(scanner, position);
     if (*position == '_')
@@ -562,9 +563,12 @@ void scanner_skip_line(Scanner *scanner)
 
 bool scanner_find_directive(Scanner *scanner)
 {
+    Comments *kept = scanner->comments;
     scanner->in_directive = false;
     for (;;) {
+        scanner->comments = NULL;
         char first = scanner_peek(scanner);
+        scanner->comments = kept;
         scanner->next_flags = 0;
         if (!first)
             return false;

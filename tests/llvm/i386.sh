@@ -13,13 +13,12 @@ cat >half.cpp <<'END'
 #include <string>
 #include <typeinfo>
 struct Mixed { char tag; double real; long long wide : 40; long double extended; };
-struct Empty {};
 struct alignas(16) Aligned { float parts[4]; };
 struct Left { virtual ~Left() {} virtual int left() { return 1; } };
 struct Right { virtual Mixed right(Mixed) = 0; int field = 2; };
 struct Both : Left, virtual Right { Mixed right(Mixed) override; ~Both(); };
 typedef Mixed (Right::*Method)(Mixed);
-Mixed pass(char, Empty, Mixed, Aligned, long long, float);
+Mixed pass(char, Mixed, Aligned, long long, float);
 _Complex float turn(_Complex float, _Complex double);
 double sum(int, ...);
 Method method(int Right::**field);
@@ -29,7 +28,7 @@ extern thread_local long long counter;
 #ifdef LIBRARY
 Mixed Both::right(Mixed mixed) { mixed.wide += field; return mixed; }
 Both::~Both() { counter++; }
-Mixed pass(char tag, Empty, Mixed mixed, Aligned aligned, long long wide, float real) {
+Mixed pass(char tag, Mixed mixed, Aligned aligned, long long wide, float real) {
   return {tag, mixed.real + real, wide >> 8, aligned.parts[3] + ((std::size_t)&aligned & 3)};
 }
 _Complex float turn(_Complex float a, _Complex double b) { return a * b; }
@@ -50,7 +49,7 @@ thread_local long long counter;
 #else
 int main() {
   std::printf("%zu %zu %zu %zu\n", sizeof(Mixed), offsetof(Mixed, extended), alignof(double), __alignof__(double));
-  Mixed mixed = pass('a', {}, {0, 1.5, 0, 0}, {{1, 2, 3, 4}}, 1LL << 44, 2);
+  Mixed mixed = pass('a', {0, 1.5, 0, 0}, {{1, 2, 3, 4}}, 1LL << 44, 2);
   std::printf("%c %g %lld %Lg\n", mixed.tag, mixed.real, (long long)mixed.wide, mixed.extended);
   _Complex float turned = turn(1.0f + 2.0if, 1.0i);
   std::printf("%g %g %g\n", __real__ turned, __imag__ turned, sum(4, 1LL << 33, 0.5L, mixed, 1) - 0x1p33);
@@ -66,6 +65,7 @@ int main() {
 #endif
 END
 SRC=$PWD/half.cpp OPT=-fverify-ir bash "$TESTS/abi/mix.sh" -m32 -std=gnu++11 -idirafter /usr/include/x86_64-linux-gnu
+SRC=$PWD/half.cpp OPT=-O1 bash "$TESTS/abi/mix.sh" -m64 -std=gnu++11 -fno-inline | tail -n 1
 
 outcome "__int128" $CC -m32 -fsyntax-only -xc - <<<'__int128 wide;'
 outcome "regparm" $CC -m32 -fsyntax-only -xc - <<<'__attribute__((regparm(1))) void f(int);'

@@ -333,11 +333,20 @@ static void print_return(Body *body, const char *verb, const char *type, const I
     body_line(body, "~s ~s %a~#.~u", verb, type, count - 1);
 }
 
+// LLVM's guaranteed tail calls overwrite the return address while they copy an argument on the
+// stack.
 static void print_forward(Body *body, const IrInst *inst)
 {
     const IrSignature *signature = body->f->signature;
-    llvm_symbol(body->llvm, body->f->symbol)->is_thunk = true;
-    body_put(body, signature->result_count ? "%a~# = musttail call" : "musttail call");
+    bool copies = false;
+    for (uint32_t i = 0; i < signature->param_count; i++)
+        copies |= signature->params[i].passing == IR_PASS_BYVAL;
+    if (copies && signature->is_variadic)
+        diag_error(
+            body->llvm->base.diag, body->f->start_loc,
+            "a thunk for a variadic function that takes a class on the stack is not supported");
+    llvm_symbol(body->llvm, body->f->symbol)->is_thunk = !copies;
+    body_put(body, signature->result_count ? "%a~# = ~s" : "~s", copies ? "call" : "musttail call");
     put_call_type(body, signature, signature->param_count);
     body_put(body, " ~v(", inst->a);
     for (uint32_t i = 0; i < signature->param_count; i++)
