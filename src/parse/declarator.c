@@ -80,6 +80,13 @@ Syn *new_declarator(Parser *p, const Specifiers *specifiers, TokenIndex at)
     syn->declarator.extra = specifiers->explicit_condition;
     syn->declarator.specifiers = specifiers->flags;
     syn->declarator.access = (uint8_t)specifiers->access;
+    Numbering *numbering = &p->around.numbering;
+    syn->declarator.block = numbering->block;
+    if (numbering->block && (specifiers->flags & (SPEC_STATIC | SPEC_THREAD_LOCAL)) &&
+        !(specifiers->flags & SPEC_EXTERN))
+        syn->declarator.earlier_statics = specifiers->flags & SPEC_THREAD_LOCAL
+                                              ? numbering->thread_locals++
+                                              : numbering->statics++;
     return syn;
 }
 

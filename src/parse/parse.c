@@ -36,6 +36,7 @@ static Syn *parse_deferred(void *parser, Syn *deferred)
         p->around = (Surroundings){.is_extern_c = deferred->flags & SYN_IN_EXTERN_C};
     p->around.angle_closes = false;
     p->around.seh_states = 0;
+    p->around.numbering = (Numbering){.blocks = deferred->deferred.blocks_before};
     parser_resume(p, deferred->at);
     Syn *result = parse_deferred_tokens(p, deferred);
     if (stands_alone) {

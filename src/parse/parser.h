@@ -29,6 +29,15 @@ typedef struct {
     SynList packs;
 } ParsedName;
 
+// The names of the Microsoft ABI number a function's scopes in the order in which Clang opens
+// them, with some that are not written. A lambda or local class goes on from its surroundings.
+typedef struct {
+    uint32_t block;  // the innermost
+    uint32_t blocks; // how many have been opened
+    uint32_t statics;
+    uint32_t thread_locals;
+} Numbering;
+
 // What surrounds the cursor. A deferred parse starts afresh, and puts this back.
 typedef struct {
     bool angle_closes; // `>` ends a template argument list, and is no operator
@@ -39,6 +48,7 @@ typedef struct {
     // expanded outside it.
     TokenIndex lambda_start;
     Syn *lambda_body;
+    Numbering numbering;
 } Surroundings;
 
 typedef struct {

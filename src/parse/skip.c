@@ -185,6 +185,7 @@ static Syn *new_deferred(Parser *p, DeferredKind kind, TokenIndex start, Syn *ow
     deferred->op = (uint8_t)kind;
     deferred->flags = p->around.is_extern_c ? SYN_IN_EXTERN_C : 0;
     deferred->deferred.end = p->at;
+    deferred->deferred.blocks_before = p->around.numbering.blocks;
     deferred->deferred.scope = sema_scope(p->sema);
     deferred->deferred.owner = owner;
     return deferred;

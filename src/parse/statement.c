@@ -24,6 +24,23 @@ static Syn *check_declaration(Parser *p, Syn *declaration)
 
 // ---- Blocks
 
+// Gives the number of the block around it.
+static uint32_t number_block(Parser *p)
+{
+    Numbering *numbering = &p->around.numbering;
+    uint32_t outer = numbering->block;
+    numbering->block = ++numbering->blocks;
+    return outer;
+}
+
+static Syn *parse_numbered(Parser *p, Syn *(*parse)(Parser *p))
+{
+    uint32_t outer = number_block(p);
+    Syn *statement = parse(p);
+    p->around.numbering.block = outer;
+    return statement;
+}
+
 // '__label__' identifier (',' identifier)* ';'
 static void push_local_labels(Parser *p)
 {
@@ -65,7 +82,9 @@ static Syn *parse_scoped_block(Parser *p, bool gives_value)
 {
     Scope *outer = sema_scope(p->sema);
     sema_open_block(p->sema);
+    uint32_t outer_number = number_block(p);
     Syn *block = parse_braced_statements(p, gives_value);
+    p->around.numbering.block = outer_number;
     sema_restore_scope(p->sema, outer);
     return block;
 }
@@ -87,8 +106,7 @@ static bool starts_declaration(Parser *p)
     return starts_special_declaration(p->kind) || is_declaration(p, false);
 }
 
-// The body of an `if` or a loop, which is a scope even without braces.
-static Syn *parse_substatement(Parser *p)
+static Syn *parse_implicit_block(Parser *p)
 {
     if (!starts_declaration(p))
         return parse_statement(p, false);
@@ -101,6 +119,12 @@ static Syn *parse_substatement(Parser *p)
     block->stmt.end = p->at - 1;
     sema_restore_scope(p->sema, outer);
     return block;
+}
+
+// The body of an `if` or a loop, which is a scope even without braces.
+static Syn *parse_substatement(Parser *p)
+{
+    return parse_numbered(p, parse_implicit_block);
 }
 
 // ---- Selection and iteration. Their caller leaves the scopes that they open.
@@ -209,6 +233,9 @@ static Syn *parse_if(Parser *p)
             *next = parse_substatement(p);
             return first;
         }
+        // One scope for the `else`, and one for the `if`.
+        number_block(p);
+        number_block(p);
     }
 }
 
@@ -216,7 +243,7 @@ static Syn *parse_switch(Parser *p)
 {
     Syn *statement = take_token(p, SYN_SWITCH);
     parse_selection_header(p, statement);
-    statement->stmt.body = parse_substatement(p);
+    statement->stmt.body = parse_implicit_block(p);
     return statement;
 }
 
@@ -266,7 +293,7 @@ static Syn *parse_for(Parser *p)
             statement->stmt.step = check_now(p, parse_expression(p));
     }
     expect(p, TOKEN_RPAREN);
-    statement->stmt.body = parse_substatement(p);
+    statement->stmt.body = parse_implicit_block(p);
     return statement;
 }
 
@@ -276,7 +303,7 @@ static Syn *parse_in_own_scope(Parser *p, Syn *(*parse)(Parser *p))
     // In C an expression can declare a tag, which since C99 stays inside the statement.
     if (!p->cxx && p->ast->lang->year >= 1999)
         sema_open_block(p->sema);
-    Syn *statement = parse(p);
+    Syn *statement = parse_numbered(p, parse);
     sema_restore_scope(p->sema, outer);
     return statement;
 }
@@ -367,6 +394,7 @@ static Syn *parse_handler(Parser *p)
         handler->stmt.init = check_now(p, caught);
     }
     expect(p, TOKEN_RPAREN);
+    number_block(p);
     handler->stmt.body = parse_braced_statements(p, false);
     return handler;
 }
@@ -399,6 +427,7 @@ static Syn *parse_seh_try(Parser *p)
         p->around.seh_states = states | 1 << SEH_CODE | 1 << SEH_INFO;
         statement->stmt.value = check_now(p, parse_expression(p));
         p->around.seh_states = states | 1 << SEH_CODE;
+        p->around.numbering.blocks++;
         expect(p, TOKEN_RPAREN);
     } else {
         parser_expected(p, "'__except' or '__finally'");
@@ -488,6 +517,9 @@ Syn *parse_function_body(Parser *p)
 {
     const uint32_t mark = p->items.count;
     Syn *body = new_syn(p, SYN_FUNCTION_BODY, p->at);
+    // A function's outermost block is always its first.
+    number_block(p);
+    p->around.numbering.block = 1;
     const bool has_handlers = accept(p, KEYWORD_TRY);
     if (accept(p, TOKEN_COLON)) {
         do

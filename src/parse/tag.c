@@ -91,6 +91,8 @@ void parse_class_body(Parser *p, Syn *tag)
     const Surroundings around = p->around;
     p->around.is_extern_c = false;
     p->around.angle_closes = false;
+    p->around.numbering.blocks += tag->tag.heads.count || p->around.numbering.block;
+    p->around.numbering.block = 0;
     sema_open_class(p->sema, tag);
     if (p->kind == TOKEN_COLON)
         parse_bases(p, tag);
@@ -164,6 +166,7 @@ static Syn *parse_tag_keyword(Parser *p)
 {
     TokenKind keyword = p->kind;
     Syn *tag = take_token(p, SYN_TAG);
+    tag->tag.block = p->around.numbering.block;
     switch (keyword) {
     case KEYWORD_STRUCT: tag->op = TAG_STRUCT; break;
     case KEYWORD_CLASS: tag->op = TAG_CLASS; break;

@@ -199,6 +199,10 @@ typedef struct {
     HeadList heads;     // of a template template parameter: its own list
     uint32_t specifiers;
     uint8_t access;
+    // In a function: the number of its block, and how many static or else thread-local variables
+    // come before it.
+    uint32_t block;
+    uint32_t earlier_statics;
 } SynDeclarator;
 
 typedef enum {
@@ -227,7 +231,8 @@ typedef struct {
     HeadList heads;
     uint32_t specifiers;
     uint8_t access;
-    Decl *decl; // set by sema_declare_tag
+    uint32_t block; // as in SynDeclarator
+    Decl *decl;     // set by sema_declare_tag
     SynList enumerators;
 } SynTag;
 
@@ -300,7 +305,8 @@ struct Syn {
             FoldForm form;
         } expansion;
         struct {
-            TokenIndex end;      // just past its last token
+            TokenIndex end; // just past its last token
+            uint32_t blocks_before;
             struct Scope *scope; // where it stands
             Syn *owner;          // the declarator or tag
             Syn *parsed;

@@ -4,8 +4,8 @@ python3 "$DIR/hierarchies.py" itanium ${HIERARCHIES:-1 30} > t.cpp
 for half in LIBRARY MAIN; do
   $CXX $OPT -w -D$half -c t.cpp -o own-$half.o
   $REF_CXX -w -D$half -c t.cpp -o ref-$half.o
-  python3 "$DIR/tables.py" own-$half.o ref-$half.o
 done
+python3 "$DIR/tables.py" own-LIBRARY.o,own-MAIN.o ref-LIBRARY.o,ref-MAIN.o
 $CXX ref-MAIN.o ref-LIBRARY.o -o t
 ./t > expected
 for pair in "own-MAIN.o own-LIBRARY.o" "own-MAIN.o ref-LIBRARY.o" "ref-MAIN.o own-LIBRARY.o"; do

@@ -1,4 +1,6 @@
-"""Compares two objects: the C++ symbols that they define, and their tables word by word.
+"""Compares two builds: the C++ symbols that they define, and their tables word by word.
+
+Usage: tables.py OBJECT,OBJECT... OBJECT,OBJECT...
 
 The objects are ELF or COFF. Exits with status 1 if they differ. One may lack what no unit has to
 emit: in ELF a VTT, constructor or destructor that is weak, and in COFF a COMDAT that nothing uses.
@@ -87,9 +89,15 @@ def read_coff(data: bytes) -> tuple[dict[str, list[str]], set[str]]:
     return tables, optional
 
 
-def read_tables(path: str) -> tuple[dict[str, list[str]], set[str]]:
-    data = Path(path).read_bytes()
-    return read_elf(data) if data.startswith(b"\x7fELF") else read_coff(data)
+def read_tables(paths: str) -> tuple[dict[str, list[str]], set[str]]:
+    tables: dict[str, list[str]] = {}
+    required = set()
+    for path in paths.split(","):
+        data = Path(path).read_bytes()
+        own, optional = read_elf(data) if data.startswith(b"\x7fELF") else read_coff(data)
+        tables |= own
+        required |= own.keys() - optional
+    return tables, tables.keys() - required
 
 
 def main() -> None:

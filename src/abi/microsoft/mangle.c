@@ -4,6 +4,7 @@
 #include "abi/microsoft/digest.h"
 #include "abi/microsoft/mangler.h"
 #include "ast/linkage.h"
+#include "syntax/syntax.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -230,8 +231,26 @@ const char *ms_mangle_catchable_type(Ast *ast, Type *type, const char *copier, u
 
 // --- Static storage
 
+// Without one, as for what a structured binding holds, it has a guard that no other compiler knows.
+static bool has_declarator(const Decl *variable)
+{
+    return variable->syntax && variable->syntax->kind == SYN_DECLARATOR;
+}
+
+static const char *own_guard(Ast *ast, Decl *variable)
+{
+    return arena_format(ast->arena, "%s$guard", microsoft_mangle_variable(ast, variable));
+}
+
+uint32_t ms_static_number(const Decl *local)
+{
+    return has_declarator(local) ? local->syntax->declarator.earlier_statics : 0;
+}
+
 const char *ms_mangle_thread_safe_guard(Ast *ast, Decl *local)
 {
+    if (!has_declarator(local))
+        return own_guard(ast, local);
     Mangler m = begin(ast, "?$TSS");
     text_format(&m.text, "%u@", ms_static_number(local));
     ms_put_scopes(&m, local);
@@ -240,6 +259,8 @@ const char *ms_mangle_thread_safe_guard(Ast *ast, Decl *local)
 
 const char *ms_mangle_guard_word(Ast *ast, Decl *local)
 {
+    if (!has_declarator(local))
+        return own_guard(ast, local);
     bool is_thread = local->var.storage == STORAGE_THREAD;
     if (linkage_is_internal(ast, local)) {
         Mangler m = begin(ast, is_thread ? "?$S2@" : "?$S1@");
@@ -255,26 +276,6 @@ const char *ms_mangle_guard_word(Ast *ast, Decl *local)
     put(&m, "@5");
     ms_put_number(&m, ms_scope_number(local));
     return finish(&m, "");
-}
-
-static const char *helper_name(Ast *ast, const char *prefix, Decl *variable)
-{
-    if (!decl_is_member(variable))
-        return around_name(ast, prefix, variable, "YAXXZ");
-    Mangler m = begin(ast, prefix);
-    put_char(&m, '?');
-    ms_put_symbol(&m, variable, VARIANT_COMPLETE);
-    return finish(&m, "@@YAXXZ");
-}
-
-const char *ms_mangle_initializer(Ast *ast, Decl *variable)
-{
-    return helper_name(ast, "??__E", variable);
-}
-
-const char *ms_mangle_finalizer(Ast *ast, Decl *variable)
-{
-    return helper_name(ast, "??__F", variable);
 }
 
 static void put_string_byte(Mangler *m, uint8_t byte)

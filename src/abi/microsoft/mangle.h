@@ -39,10 +39,7 @@ const char *ms_mangle_thread_safe_guard(Ast *ast, Decl *local); // ?$TSS
 // The word that holds the guard bit of a local, which is bit `ms_static_number`: ??_B or ??__J.
 const char *ms_mangle_guard_word(Ast *ast, Decl *local);
 // From 0, among the static or the thread-local variables of its function.
-uint32_t ms_static_number(Decl *local);
-
-const char *ms_mangle_initializer(Ast *ast, Decl *variable); // ??__E
-const char *ms_mangle_finalizer(Ast *ast, Decl *variable);   // ??__F
+uint32_t ms_static_number(const Decl *local);
 
 // `size` bytes, with the terminator, of an array of `element`.
 const char *ms_mangle_string(Ast *ast, const Type *element, const char *bytes, uint64_t size);

@@ -1,6 +1,8 @@
 // Microsoft's names: identifiers, operators, scopes and whole symbols.
 #include "abi/microsoft/mangler.h"
 
+#include "syntax/syntax.h"
+
 #include <string.h>
 
 // 1 to 10 are a digit; others are hexadecimal in letters, up to an `@`.
@@ -187,13 +189,20 @@ static Ident *take_name(Mangler *m, size_t start)
     return name;
 }
 
+// A closure's invoker has the template arguments of its call operator.
+static const Decl *with_arguments(const Decl *decl)
+{
+    return decl->kind == DECL_FUNCTION && decl->fn.invokes ? decl->fn.invokes : decl;
+}
+
 static void put_template_id(Mangler *m, Decl *decl)
 {
     BackReferences outer = m->seen;
     m->seen = (BackReferences){0};
     put(m, "?$");
     put_plain_name(m, decl, VARIANT_BASE);
-    ms_put_template_args(m, decl->template, decl->args);
+    const Decl *specialization = with_arguments(decl);
+    ms_put_template_args(m, specialization->template, specialization->args);
     m->seen = outer;
 }
 
@@ -215,7 +224,7 @@ void ms_put_made_up_template(Mangler *m, const char *name, Type *type, uint64_t 
 
 static void put_unqualified_name(Mangler *m, Decl *decl, Variant variant)
 {
-    if (!decl->template) {
+    if (!with_arguments(decl)->template) {
         put_plain_name(m, decl, variant);
         return;
     }
@@ -247,6 +256,19 @@ static Decl *scope_of(const Decl *decl)
     if (scope->kind == DECL_FUNCTION && (decl->kind == DECL_FUNCTION || decl->is_extern))
         return decl_enclosing(scope, DECL_NAMESPACE);
     return scope;
+}
+
+// A variable that has no declarator of its own gets a number that no block has.
+uint32_t ms_scope_number(const Decl *local)
+{
+    if (local->kind == DECL_VARIABLE && type_is_class(local->type) &&
+        local->type->decl->cls.holder == local)
+        local = local->type->decl;
+    const Syn *syn = local->syntax;
+    if (!syn || (syn->kind != SYN_TAG && syn->kind != SYN_DECLARATOR))
+        return UINT32_MAX - local->number;
+    // The parameters' scope comes first.
+    return 1 + (syn->kind == SYN_TAG ? syn->tag.block : syn->declarator.block);
 }
 
 void ms_put_scopes(Mangler *m, Decl *decl)
@@ -296,7 +318,7 @@ static void put_function_encoding(Mangler *m, Decl *function, Variant variant)
     if (!decl_is_member(function))
         put_char(m, 'Y');
     else if (!function->fn.is_method)
-        put_char(m, "SKC"[function->access]);
+        put_char(m, "SKC"[function->fn.invokes ? ACCESS_PRIVATE : function->access]);
     else
         put_char(m, (function->fn.is_virtual && !is_complete ? "UME" : "QIA")[function->access]);
 

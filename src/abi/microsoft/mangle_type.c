@@ -61,13 +61,21 @@ void ms_put_parameter(Mangler *m, Type *written)
 
 static void put_result(Mangler *m, Type *result, const Decl *function)
 {
+    if (function && function->fn.invokes)
+        function = function->fn.invokes;
     FunctionKind kind = function ? function->fn.kind : FUNCTION_ORDINARY;
     Type *written =
         function && function->fn.declared_type ? function->fn.declared_type->base : result;
-    bool is_of_closure = function && function->fn.is_method && function->parent->cls.is_closure;
-    if (is_of_closure && kind == FUNCTION_CONVERSION) {
+    bool is_of_closure = function && decl_is_member(function) && function->parent->cls.is_closure &&
+                         kind == FUNCTION_ORDINARY;
+    if (kind == FUNCTION_CONVERSION && function->parent->cls.is_closure) {
+        // The function that it gives has the result of the call operator, as that is written.
+        const Decl *call = function->parent->cls.call_operator;
+        if (call->kind == DECL_FUNCTION && call->fn.declared_type && m->ast->lang->year >= 2014)
+            result = type_pointer(
+                m->ast, type_with_base(m->ast, result->base, call->fn.declared_type->base));
         ms_put_type(m, result, QUALS_OF_RESULT);
-    } else if (written->has_placeholder) {
+    } else if (written->has_placeholder && m->ast->lang->year >= 2014) {
         put_char(m, '?');
         ms_put_qualifiers(m, written->quals);
         put_char(m, '?');

@@ -57,6 +57,9 @@ void ms_put_scopes(Mangler *m, Decl *decl);                  // without the fina
 void ms_put_symbol(Mangler *m, Decl *decl, Variant variant); // without the first `?`
 void ms_put_vcall_thunk(Mangler *m, Decl *function);         // likewise
 
+// That of the block in which its function declares a local type or static variable.
+uint32_t ms_scope_number(const Decl *local);
+
 // `name<type>`, or `name<type, count>` unless that is 0, as one name.
 void ms_put_made_up_template(Mangler *m, const char *name, Type *type, uint64_t count);
 
@@ -69,8 +72,5 @@ void ms_put_function_type(Mangler *m, Type *type, const Decl *function);
 void ms_put_variable_type(Mangler *m, Type *type);
 void ms_put_part(Mangler *m, Type *type, const Term *value, bool shows_type); // null is zero
 void ms_put_template_args(Mangler *m, const Decl *template, const Term *args);
-
-// scope_number.c: that of the block in which its function declares a local type or static variable.
-uint32_t ms_scope_number(const Decl *local);
 
 #endif

@@ -116,6 +116,15 @@ static void write_pointer(Image *image, Type *type)
         image_write_address(image, 4 * word, itanium_type_info(image->unit, type->owner), 0);
 }
 
+static bool has_non_virtual_base(const Decl *cls)
+{
+    vec_each (base, cls->cls.bases) {
+        if (!base->is_virtual)
+            return true;
+    }
+    return false;
+}
+
 // `seen` holds the classes that were met as non-virtual bases, then as virtual ones.
 static unsigned hierarchy_flags(Arena *arena, Decl *cls, Map seen[2])
 {
@@ -123,7 +132,11 @@ static unsigned hierarchy_flags(Arena *arena, Decl *cls, Map seen[2])
     vec_each (base, cls->cls.bases) {
         bool was_virtual = map_get(&seen[true], base->cls);
         if (base->is_virtual && was_virtual) {
-            flags |= HIERARCHY_DIAMOND;
+            // Clang counts the non-virtual bases inside a shared one as repeated.
+            bool repeats = has_non_virtual_base(base->cls);
+            vec_each (inner, base->cls->cls.virtual_bases)
+                repeats |= has_non_virtual_base(*inner);
+            flags |= HIERARCHY_DIAMOND | (repeats ? HIERARCHY_REPEATS : 0);
             continue;
         }
         if (was_virtual || map_get(&seen[false], base->cls))
