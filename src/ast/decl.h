@@ -79,6 +79,16 @@ typedef enum {
         1 << 29, // an inline variable whose value chime cannot hold, so it cannot be used
 } AttributeFlag;
 
+// Attributes that only code generation looks at.
+typedef enum {
+    CODE_NAKED = 1 << 0,
+    CODE_INDIRECT = 1 << 1, // `ifunc`: `alias` names the resolver
+    CODE_NO_STACK_PROTECTOR = 1 << 2,
+    CODE_REALIGNS_STACK = 1 << 3, // force_align_arg_pointer
+    CODE_NO_BUILTINS = 1 << 4,
+    CODE_NO_DESTROY = 1 << 5,
+} CodeTrait;
+
 // Attributes of the Microsoft target.
 typedef enum {
     DECLSPEC_DLLIMPORT = 1 << 0,
@@ -103,7 +113,8 @@ typedef struct {
     uint32_t align;    // 0 if none was asked for
     uint32_t priority; // of `constructor`, `destructor` or `init_priority`; 0 if none
     Visibility visibility;
-    uint8_t declspecs; // Declspec
+    uint8_t declspecs;         // Declspec
+    uint8_t code_traits;       // CodeTrait
     bool has_other_convention; // such as `regparm`, by which chime cannot call it
     SanitizerSet unsanitized;
     // `nonnull` and `returns_nonnull`, kept only if a sanitizer checks them.

@@ -62,6 +62,7 @@ typedef struct {
 struct Stmt {
     uint8_t kind;
     bool is_default;
+    bool is_tail_call; // a `return` with the attribute `musttail`
     SourceLoc loc;
     SourceLoc end; // of a block: its closing brace
     uint32_t at;   // for sema: the TokenIndex of `loc`; 0 in a simple or implicit statement

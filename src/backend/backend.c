@@ -9,6 +9,8 @@
 
 bool backend_is_local(const Backend *backend, const IrSymbol *symbol)
 {
+    if (symbol->is_indirect)
+        return false;
     if (symbol->linkage == IR_LINK_INTERNAL || symbol->linkage == IR_LINK_PRIVATE)
         return true;
     bool is_defined =

@@ -72,6 +72,13 @@ typedef struct {
     bool guard_returns;
 } Hardening;
 
+// Where a multiplication and an addition may round as one.
+typedef enum {
+    CONTRACT_EXPRESSIONS,
+    CONTRACT_NEVER,
+    CONTRACT_ANYWHERE, // as does any greater value
+} Contraction;
+
 // What only the LLVM back end can do. Strings may be null.
 typedef struct {
     const char *triple;
@@ -88,6 +95,7 @@ typedef struct {
     bool vectorizes_straight_code;
     bool keep_frame_pointer;
     bool fast_math;
+    Contraction contraction;
     bool no_builtins;
     bool sanitize_address;
     bool sanitize_thread;

@@ -157,6 +157,8 @@ static void compile_source(Compilation *compilation)
         backend.llvm.output = BACKEND_OUTPUT_ASSEMBLY;
     const TokenStream *tokens = preprocessor_tokens(compilation->pp);
     backend.llvm.init_section = tokens->init_section;
+    if (tokens->forbids_contraction)
+        backend.llvm.contraction = CONTRACT_NEVER;
     backend.llvm.linker_directives = tokens->linker_directives;
     ObjectFile object = translate(&(Translation){
         .context = &compilation->context,

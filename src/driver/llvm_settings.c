@@ -245,6 +245,9 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
         .vectorizes_straight_code = driver_choice(driver, OPTION_VECTORIZE_STRAIGHT, level >= '2'),
         .keep_frame_pointer = !driver_choice(driver, OPTION_OMIT_FRAME_POINTER, may_omit_frame),
         .fast_math = build.fast_math,
+        .contraction = (Contraction)toolchain_choose(
+            driver, OPTION_CONTRACTION,
+            (const char *[]){"on", "off", "fast", "fast-honor-pragmas", NULL}),
         .no_builtins = lang->no_builtins,
 
         .flow_guard = (uint8_t)toolchain_choose(

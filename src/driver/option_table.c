@@ -246,6 +246,7 @@ const Option option_table[] = {
     {"-ffp-model=fast", FORM_FLAG, OPTION_FAST_MATH, .choice = MATH_FAST},
     {"-ffp-model=precise", FORM_FLAG, OPTION_FAST_MATH, .choice = 0},
     {"-funsafe-math-optimizations", FORM_SWITCH, OPTION_FAST_MATH, .choice = MATH_UNSAFE},
+    {"-ffp-contract=", FORM_JOINED, OPTION_CONTRACTION, .choice = 0},
     {"-ffinite-math-only", FORM_SWITCH, OPTION_FINITE_MATH, .choice = 1},
     {"-fomit-frame-pointer", FORM_SWITCH, OPTION_OMIT_FRAME_POINTER, .choice = 1},
     {"-flto", FORM_SWITCH, OPTION_LTO, LTO_FULL, NULL, "Optimise when linking"},
@@ -499,7 +500,7 @@ const Option option_table[] = {
     IGNORED("-fpch-codegen", SWITCH), IGNORED("-fpch-debuginfo", SWITCH),
     IGNORED("-finline-hint-functions", FLAG), IGNORED("-mbranches-within-32B-boundaries", FLAG),
     
-    IGNORED("-mtune=", JOINED), IGNORED("-ffp-contract=", JOINED),
+    IGNORED("-mtune=", JOINED), 
     IGNORED("-fexcess-precision=", JOINED), IGNORED("-falign-loops", JOINED),
     IGNORED("-mprefer-vector-width=", JOINED), IGNORED("-mrecip", JOINED),
     IGNORED("-mtls-dialect=", JOINED), IGNORED("-frandom-seed=", JOINED),

@@ -69,7 +69,7 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(UTOF, "utof", 1)                                                                             \
     X(COMPARE, "compare", 2)         /* `detail`: IrCondition */                                   \
     X(SELECT, "select", 3)           /* a != 0 ? b : c */                                          \
-    X(PTR_ADD, "ptr.add", 2)         /* pointer, word of bytes */                          \
+    X(PTR_ADD, "ptr.add", 2)         /* pointer, word of bytes */                                  \
     X(RESULT, "result", 0)           /* result number `detail` of instruction a, which precedes */ \
     X(TLS_ADDRESS, "tls.address", 0) /* a: index into `symbols` */                                 \
     X(TYPE_ID, "type.id", 0)         /* a: index into `symbols` */                                 \
@@ -164,6 +164,12 @@ typedef enum {
     IR_ATOMIC_UMIN,
     IR_ATOMIC_UMAX,
 } IrAtomicOp;
+
+// The `detail` of an IR_CALL that leaves the function first, with the same signature, and so
+// returns to the caller. An IR_UNREACHABLE follows.
+enum {
+    IR_CALL_IS_TAIL = 1
+};
 
 typedef enum {
     IR_FLAG_VOLATILE = 1,

@@ -27,7 +27,7 @@ static bool can_be_inlined(const IrFunction *f)
 {
     vec_each (inst, f->insts) {
         if (inst->op == IR_VA_START || inst->op == IR_FORWARD || inst->op == IR_CLEANUP_PAD ||
-            inst->op == IR_CATCH_SWITCH)
+            inst->op == IR_CATCH_SWITCH || (inst->op == IR_CALL && inst->detail))
             return false;
     }
     vec_each (block, f->blocks) {
@@ -85,7 +85,7 @@ static bool signatures_match(const IrSignature *call, const IrSignature *body)
 
 static const IrFunction *body_to_inline(const IrFunction *f, const IrInst *inst)
 {
-    if (inst->op != IR_CALL || f->insts.items[inst->a].op != IR_SYMBOL)
+    if (inst->op != IR_CALL || inst->detail || f->insts.items[inst->a].op != IR_SYMBOL)
         return NULL;
     const IrFunction *body = f->symbols.items[f->insts.items[inst->a].a]->inline_body;
     if (!body || !signatures_match(f->calls.items[inst->b].signature, body->signature))

@@ -168,6 +168,10 @@ typedef struct IrSymbol {
     bool skips_address_sanitizer : 1;
     bool skips_thread_sanitizer : 1;
     bool skips_stack_protector : 1;
+    bool is_naked : 1;       // it has no prologue and no epilogue
+    bool is_indirect : 1;    // an alias of the function that finds it when the program is loaded
+    bool realigns_stack : 1; // its callers may have aligned that badly
+    bool knows_no_builtins : 1;
     bool has_side_effects : 1; // of an IR_SYMBOL_ASSEMBLY
     // Hints.
     bool is_declared_inline : 1;
@@ -226,7 +230,7 @@ typedef struct IrModule {
     uint32_t private_count;
     VEC(IrAliasType) alias_types;
     VEC(IrAliasTag) alias_tags;       // see IR_LOAD
-    bool has_narrow_pointers; // of 32 bits
+    bool has_narrow_pointers;         // of 32 bits
     StringList assembly;              // at file scope
     StringList linker_options;        // on Windows, each one whole, as in "/DEFAULTLIB:libcmt.lib"
     bool has_asynchronous_exceptions; // llvm.seh.try.begin and its kin are in use

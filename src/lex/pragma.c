@@ -334,6 +334,19 @@ static bool ignore(Preprocessor *pp, const Token *tokens)
     return true;
 }
 
+// `STDC FP_CONTRACT OFF`, `clang fp contract(off)` and `fp_contract(off)` hold for the whole unit.
+static bool run_floating_point(Preprocessor *pp, const Token *tokens)
+{
+    bool is_about_contraction = tokens->kind == TOKEN_LPAREN;
+    for (; tokens->kind != TOKEN_EOF; tokens++) {
+        if (is_word(tokens, "FP_CONTRACT") || is_word(tokens, "contract"))
+            is_about_contraction = true;
+        if (is_about_contraction && (is_word(tokens, "OFF") || is_word(tokens, "off")))
+            pp->stream.forbids_contraction = true;
+    }
+    return true;
+}
+
 enum {
     IS_GNU = 1, // it follows `GCC` or `clang`
     EXPANDS_MACROS = 2,
@@ -371,7 +384,9 @@ static const Pragma pragmas[] = {
     {"redefine_extname", EXPANDS_MACROS, run_redefine_extname},
     {"message", EXPANDS_MACROS, run_message},
     {"ms_struct", 0, refuse},
-    {"STDC", 0, ignore},
+    {"STDC", 0, run_floating_point},
+    {"fp", IS_GNU, run_floating_point},
+    {"fp_contract", IS_MICROSOFT, run_floating_point},
     {"unroll", 0, ignore},
     {"nounroll", 0, ignore},
     {"omp", 0, ignore},

@@ -111,6 +111,7 @@ typedef struct {
     Map renamed_names;            // `#pragma redefine_extname`, from Ident to Ident
     StringList linker_directives; // from `#pragma comment`, as they go into `.drectve`
     const char *init_section;     // from `#pragma init_seg`, or null
+    bool forbids_contraction;     // some pragma does, so `a * b + c` rounds twice
 } TokenStream;
 
 PragmaState token_pragmas_at(const TokenStream *stream, TokenIndex index);

@@ -125,6 +125,38 @@ static Place result_place(Function *fn, Type *type, const Place *result)
     return result && !may_overwrite ? *result : place_temporary(fn, type);
 }
 
+static bool have_one_shape(const IrSignature *a, const IrSignature *b)
+{
+    bool is_same = a->param_count == b->param_count && a->result_count == b->result_count &&
+                   !a->is_variadic && !b->is_variadic;
+    for (uint32_t i = 0; is_same && i < a->param_count + a->result_count; i++) {
+        IrParam first = i < a->param_count ? a->params[i] : a->results[i - a->param_count];
+        IrParam second = i < a->param_count ? b->params[i] : b->results[i - a->param_count];
+        is_same = first.type == second.type && first.passing == second.passing &&
+                  (first.passing != IR_PASS_BYVAL || first.size == second.size);
+    }
+    return is_same;
+}
+
+static void emit_tail_call(Function *fn, const Invocation *call, const IrSignature *signature,
+                           const IrValue *args)
+{
+    IrFunction *f = fn->ir;
+    fn->tail_call = NULL;
+    const Scope *scope = fn->scope;
+    while (scope &&
+           (hint_is_lifetime(scope) || (scope->kind == SCOPE_TERMINATE && !may_throw(call))))
+        scope = scope->outer;
+    if (scope)
+        diag_error(fn->ast->diag, f->loc,
+                   "cannot make a tail call where a cleanup or a handler must follow it");
+    else if (!have_one_shape(signature, &fn->layout->signature))
+        diag_error(fn->ast->diag, f->loc,
+                   "a tail call needs a callee with this function's signature");
+    f->insts.items[ir_call(f, signature, call->callee, args, 0)].detail = IR_CALL_IS_TAIL;
+    ir_unreachable(f);
+}
+
 IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
 {
     IrFunction *f = fn->ir;
@@ -149,6 +181,10 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
         next += passing->count;
     }
 
+    if (call->is_tail) {
+        emit_tail_call(fn, call, &layout->signature, values);
+        return 0;
+    }
     IrValue value = emit_call(fn, &layout->signature, call->callee, values, may_throw(call));
     if (call->is_elidable)
         f->insts.items[value].flags |= IR_FLAG_ELIDABLE;
@@ -395,5 +431,20 @@ IrValue lower_call(Function *fn, Expr *expr, const Place *result)
         invocation.callee =
             ir_address(fn->ir, symbol_of_function(fn->unit, function, VARIANT_COMPLETE));
     }
+    invocation.is_tail = expr == fn->tail_call;
     return call_emit(fn, &invocation, result);
+}
+
+void call_as_tail(Function *fn, Expr *expr)
+{
+    SourceLoc loc = fn->ir->loc;
+    while (expr && expr->kind == EXPR_CAST && (expr->op == CAST_NO_OP || expr->op == CAST_TO_VOID))
+        expr = expr->operand;
+    FullExpression outer = full_expression_begin(fn);
+    fn->tail_call = expr;
+    if (expr && expr->kind == EXPR_CALL)
+        lower_call(fn, expr, fn->layout->result.kind == PASS_MEMORY ? &fn->result : NULL);
+    if (!expr || fn->tail_call)
+        diag_error(fn->ast->diag, loc, "'musttail' needs the result of a function call");
+    full_expression_end(fn, outer);
 }

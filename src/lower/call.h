@@ -18,6 +18,7 @@ typedef struct {
     IrValue object; // `this`, or 0
     const Argument *args;
     uint32_t count;
+    bool is_tail;     // the function returns what this does, and leaves its frame first
     bool is_elidable; // [expr.new] lets an optimiser leave it out
 } Invocation;
 
@@ -25,6 +26,9 @@ typedef struct {
 // initialises `*result`.
 IrValue call_emit(Function *fn, const Invocation *call, const Place *result);
 IrValue lower_call(Function *fn, Expr *expr, const Place *result);
+
+// Returns the result of `expr`, which must be a call that can take this function's place.
+void call_as_tail(Function *fn, Expr *expr);
 
 // A direct call with no object, whose result is a scalar. That of an allocation or deallocation
 // function is taken to be for a `new` or `delete` expression.

@@ -140,6 +140,12 @@ IrValue function_compute_result(Function *fn, Expr *expr)
 void function_return(Function *fn, const Stmt *stmt)
 {
     bool computes = stmt->expr && !local_is_result(fn, stmt->decl);
+    if (stmt->is_tail_call) {
+        call_as_tail(fn, stmt->expr);
+        return;
+    }
+    if (stmt->expr && !computes)
+        ir_effect(fn->ir, IR_NOP); // for a breakpoint
     leave(fn, computes ? function_compute_result(fn, stmt->expr) : 0);
 }
 
@@ -212,12 +218,33 @@ static void lower_function_try(Function *fn, Stmt *stmt)
     try_end(fn, handlers, kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR);
 }
 
+static void lower_naked_body(Function *fn)
+{
+    const Stmt *body = fn->decl->fn.body;
+    if (body->kind != STMT_BLOCK) {
+        diag_error(fn->ast->diag, body->loc, "a naked function can only hold asm statements");
+        return;
+    }
+    vec_each (entry, body->block) {
+        if ((*entry)->kind == STMT_ASM)
+            lower_statement(fn, *entry);
+        else if ((*entry)->kind != STMT_EMPTY)
+            diag_error(fn->ast->diag, (*entry)->loc,
+                       "a naked function can only hold asm statements");
+    }
+    ir_unreachable(fn->ir);
+}
+
 void function_build(Function *fn, const Entity *entity)
 {
     Decl *function = entity->decl;
     Type *result = function->type->base;
     fn->decl = function;
     fn->block_end = function->loc;
+    if (fn->ir->symbol->is_naked) {
+        lower_naked_body(fn);
+        return;
+    }
     if (fn->checks)
         sanitize_mark_function(fn);
     if (fn->layout->result.kind == PASS_MEMORY)

@@ -11,9 +11,15 @@ static bool is_initialized_dynamically(const Decl *variable)
     return !variable->var.value && (variable->var.init || variable->var.extended_by);
 }
 
+static bool is_destroyed(const Decl *variable)
+{
+    return type_destructor(variable->type) &&
+           !(variable->attributes && (variable->attributes->code_traits & CODE_NO_DESTROY));
+}
+
 bool global_runs_code(Decl *variable)
 {
-    return is_initialized_dynamically(variable) || type_destructor(variable->type);
+    return is_initialized_dynamically(variable) || is_destroyed(variable);
 }
 
 bool global_is_reached_by_call(Ast *ast, Decl *variable)
@@ -54,7 +60,7 @@ Place global_initialize_temporary(Function *fn, Decl *variable, Expr *init)
     Place place = place_at(variable->type, address);
     if (init && !variable->var.value)
         lower_into(fn, init, place);
-    if (type_destructor(variable->type))
+    if (is_destroyed(variable))
         fn->runtime->destroy_at_exit(fn, variable, place);
     return place;
 }

@@ -108,7 +108,8 @@ static uint32_t alias_type_of(Lowering *unit, Type *type)
     if (type_is_class(type)) {
         made = make_record(unit, type->decl);
     } else {
-        const char *name = type_is_pointer(type) ? "any pointer" : print_exact_type(unit->ast, type);
+        const char *name =
+            type_is_pointer(type) ? "any pointer" : print_exact_type(unit->ast, type);
         made = add_alias_type(unit, (IrAliasType){.name = name});
     }
     *map_slot(unit->arena, &unit->alias_types, type) = arena_copy(unit->arena, &made, sizeof made);
@@ -200,6 +201,11 @@ void hint_lifetime(Function *fn, Place place, unsigned flags)
 }
 
 // A marker turns into an instruction that has no effect and that nothing uses.
+bool hint_is_lifetime(const Scope *scope)
+{
+    return scope->cleanup.emit == emit_lifetime_end;
+}
+
 void hint_check_lifetimes(Function *fn)
 {
     if (!wants_hints(fn) || !fn->may_bypass_declarations)

@@ -24,6 +24,8 @@ IrValue hint_in_bounds(Function *fn, IrValue address);
 // The object in a stack slot lives from here until its cleanup. `flags` are more CleanupFlag bits.
 void hint_lifetime(Function *fn, Place place, unsigned flags);
 
+bool hint_is_lifetime(const Scope *scope); // it is there only for hint_lifetime
+
 // For the finished function: drops its lifetimes if a jump may have bypassed the start of one.
 void hint_check_lifetimes(Function *fn);
 

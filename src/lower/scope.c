@@ -2,10 +2,11 @@
 
 typedef VEC(Scope *) ScopeVec;
 
-typedef struct Exit {
+// The code already made for the way from a scope to a target, which all such jumps share.
+typedef struct {
+    const Scope *scope;
     IrBlock target;
     IrBlock entry;
-    struct Exit *next;
 } Exit;
 
 static uint32_t depth_of(const Scope *scope)
@@ -130,19 +131,25 @@ static bool runs_on_jump(const Scope *scope)
     return scope->cleanup.flags & (CLEANUP_NORMAL | CLEANUP_PROVISIONAL);
 }
 
+static bool is_same_exit(const void *item, const void *key)
+{
+    const Exit *known = item, *wanted = key;
+    return known->scope == wanted->scope && known->target == wanted->target;
+}
+
 // Continues in the scope's code for `target`. Returns false if that was there already.
 static bool enter_exit(Function *fn, Scope *scope, IrBlock target)
 {
-    for (const Exit *known = scope->exits; known; known = known->next) {
-        if (known->target == target) {
-            ir_jump(fn->ir, known->entry);
-            return false;
-        }
+    Exit wanted = {scope, target, 0};
+    uint32_t hash = (uint32_t)hash_mix(hash_mix(0, (uintptr_t)scope), target);
+    InternSlot *slot = intern_slot(&fn->ir->arena, &fn->exits, hash, is_same_exit, &wanted);
+    if (slot->item) {
+        ir_jump(fn->ir, ((const Exit *)slot->item)->entry);
+        return false;
     }
-    Exit *added = arena_new(&fn->ir->arena, Exit);
-    *added = (Exit){target, ir_new_block(fn->ir), scope->exits};
-    scope->exits = added;
-    ir_fall_into(fn->ir, added->entry);
+    wanted.entry = ir_new_block(fn->ir);
+    slot->item = arena_copy(&fn->ir->arena, &wanted, sizeof wanted);
+    ir_fall_into(fn->ir, wanted.entry);
     return true;
 }
 

@@ -48,7 +48,6 @@ struct Scope {
     const Stmt *statement;
     const IrBlock *handler_blocks;
 
-    struct Exit *exits; // the code already made for ways out, shared by all jumps to one target
     // The Runtime's.
     IrBlock landing_pad;
     IrBlock unwind_block;

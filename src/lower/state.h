@@ -96,11 +96,13 @@ typedef struct Function {
     Scope *scope;                    // the innermost, or null
     SourceLoc block_end;             // where the locals of the current block die
     uint32_t default_argument_depth; // their code belongs to the line of the call
+    InternSet exits;                 // see scope_jump
     JumpTarget break_target;
     JumpTarget continue_target;
     Scope *switch_scope; // that of the innermost `switch` statement
     VEC(ScopeChange) scope_changes;
     bool notes_scope_changes;
+    const Expr *tail_call; // see call_as_tail; null once it is made
     bool may_bypass_declarations;
     bool leaves_abruptly; // the cleanup being emitted is for a jump or an exception
     Map locals;           // Decl to Local

@@ -153,7 +153,15 @@ static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
     symbol->skips_thread_sanitizer = skipped & SANITIZE_THREAD;
     symbol->has_call_hooks = !decl_has_attribute(function, ATTR_NO_CALL_HOOKS);
     if (function->attributes && function->attributes->has_other_convention)
-        diag_error(unit->ast->diag, function->loc, "the calling convention of '%s' is not supported yet", symbol->name);
+        diag_error(unit->ast->diag, function->loc,
+                   "the calling convention of '%s' is not supported yet", symbol->name);
+    unsigned traits = function->attributes ? function->attributes->code_traits : 0;
+    symbol->skips_stack_protector = traits & (CODE_NO_STACK_PROTECTOR | CODE_NAKED);
+    symbol->is_naked = traits & CODE_NAKED;
+    symbol->is_noinline |= symbol->is_naked;
+    symbol->is_indirect |= (traits & CODE_INDIRECT) != 0;
+    symbol->realigns_stack = traits & CODE_REALIGNS_STACK;
+    symbol->knows_no_builtins = traits & CODE_NO_BUILTINS;
     symbol->returns_twice = returns_twice(symbol, function);
     symbol->target = function->attributes ? function->attributes->target : NULL;
     hint_function_symbol(unit, symbol, function);
@@ -199,7 +207,7 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
     const char *name = mangle_function(unit->ast, function, variant);
     IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
     describe_symbol(unit, symbol, function, linkage, has_body);
-    if (has_body || !symbol->owner)
+    if (has_body || !symbol->owner || alias_target(function))
         describe_behaviour(unit, symbol, function);
     if (!has_body)
         return symbol;

@@ -51,19 +51,21 @@ typedef struct {
     VEC(CodeExit) exits;
     VEC(CodeCallSite) call_sites; // in order; they cover every call
     VEC(IrSymbol *) catch_types;  // see code_type_id
-    VEC(CodeRow) rows;            // only with debug information, as is the next
-    CodePlace *variable_places;   // one for each of the function's `variables`
+    Map type_ids;
+    VEC(CodeRow) rows;          // only with debug information, as is the next
+    CodePlace *variable_places; // one for each of the function's `variables`
 } FunctionCode;
 
 // The selector of a handler for `type`, which may be null.
 static inline uint32_t code_type_id(FunctionCode *code, IrSymbol *type)
 {
-    for (uint32_t i = 0; i < code->catch_types.count; i++) {
-        if (code->catch_types.items[i] == type)
-            return i + 1;
+    Arena *arena = &code->ir->arena;
+    void **known = map_slot(arena, &code->type_ids, type ? (const void *)type : code->ir);
+    if (!*known) {
+        vec_push(arena, &code->catch_types, type);
+        *known = arena_copy(arena, &code->catch_types.count, sizeof(uint32_t));
     }
-    vec_push(&code->ir->arena, &code->catch_types, type);
-    return code->catch_types.count;
+    return *(const uint32_t *)*known;
 }
 
 #endif

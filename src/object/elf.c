@@ -226,6 +226,8 @@ static unsigned type_of(const ElfSymbol *symbol)
         return STT_TLS;
     if ((!symbol->section && !is_common(symbol)) || symbol->ir->kind == IR_SYMBOL_LABEL)
         return STT_NOTYPE;
+    if (symbol->ir->is_indirect)
+        return STT_GNU_IFUNC;
     return symbol->ir->kind == IR_SYMBOL_FUNCTION ? STT_FUNC : STT_OBJECT;
 }
 
@@ -415,6 +417,10 @@ static void write_headers(Writer *writer)
     };
     vec_each (section, writer->elf->sections) {
         if ((*section)->flags & SHF_GNU_RETAIN)
+            header.e_ident[EI_OSABI] = ELFOSABI_GNU;
+    }
+    vec_each (symbol, writer->elf->symbols) {
+        if (symbol->alias_of && symbol->ir->is_indirect)
             header.e_ident[EI_OSABI] = ELFOSABI_GNU;
     }
     memcpy(writer->file.data, &header, sizeof header);

@@ -160,6 +160,16 @@ static void end_entry(Bytes *out, size_t start)
     bytes_patch_length(out, start);
 }
 
+static void add_units(Bytes *out)
+{
+    bytes_add_uleb(out, 1);  // of code
+    bytes_add_sleb(out, -8); // of the stack
+    bytes_add_byte(out, DWARF_RETURN_ADDRESS);
+}
+
+static const uint8_t at_entry[] = {DW_CFA_DEF_CFA, DWARF_RSP, 8,
+                                   DW_CFA_OFFSET | DWARF_RETURN_ADDRESS, 1};
+
 static uint32_t common_entry(UnwindTables *tables, IrSymbol *personality)
 {
     vec_each (entry, tables->common_entries) {
@@ -171,9 +181,7 @@ static uint32_t common_entry(UnwindTables *tables, IrSymbol *personality)
     bytes_add_number(out, 0, 4); // marks a common entry
     bytes_add_byte(out, 1);      // version
     bytes_add_string(out, personality ? "zPLR" : "zR");
-    bytes_add_uleb(out, 1);  // the unit of code
-    bytes_add_sleb(out, -8); // the unit of the stack
-    bytes_add_byte(out, DWARF_RETURN_ADDRESS);
+    add_units(out);
     bytes_add_uleb(out, personality ? 7 : 1); // the size of what the letters stand for
     if (personality) {
         bytes_add_byte(out, ENCODE_INDIRECT_RELATIVE);
@@ -182,8 +190,6 @@ static uint32_t common_entry(UnwindTables *tables, IrSymbol *personality)
         bytes_add_byte(out, ENCODE_RELATIVE);
     }
     bytes_add_byte(out, ENCODE_RELATIVE);
-    static const uint8_t at_entry[] = {DW_CFA_DEF_CFA, DWARF_RSP, 8,
-                                       DW_CFA_OFFSET | DWARF_RETURN_ADDRESS, 1};
     bytes_add(out, at_entry, sizeof at_entry);
     end_entry(out, start);
     CommonFrameEntry entry = {personality, (uint32_t)start};
@@ -233,6 +239,31 @@ static bool has_landing_pad(const FunctionCode *code)
             return true;
     }
     return false;
+}
+
+void unwind_add_for_debugger(UnwindTables *tables, const FunctionCode *code)
+{
+    Elf *elf = tables->elf;
+    if (!tables->debug_frames) {
+        tables->debug_frames = elf_new_section(elf, ".debug_frame", SHT_PROGBITS, 0, NULL);
+        tables->debug_frames->align = 4;
+        Bytes *out = &tables->debug_frames->bytes;
+        size_t start = begin_entry(out);
+        bytes_add_number(out, UINT32_MAX, 4); // marks a common entry
+        bytes_add_byte(out, 1);               // version
+        bytes_add_string(out, "");
+        add_units(out);
+        bytes_add(out, at_entry, sizeof at_entry);
+        end_entry(out, start);
+    }
+    ElfSection *frames = tables->debug_frames;
+    size_t start = begin_entry(&frames->bytes);
+    elf_add_reference(elf, frames, R_X86_64_32, 4, elf_section_symbol(elf, frames), 0);
+    elf_add_reference(elf, frames, R_X86_64_64, 8, elf_section_symbol(elf, code->section),
+                      (int64_t)code->start);
+    bytes_add_number(&frames->bytes, code->size, 8);
+    describe_frame(&frames->bytes, code);
+    end_entry(&frames->bytes, start);
 }
 
 void unwind_add_function(UnwindTables *tables, FunctionCode *code)

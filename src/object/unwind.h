@@ -16,10 +16,14 @@ typedef struct {
     IrModule *module;
     bool function_sections;
     ElfSection *frames;
+    ElfSection *debug_frames;
     VEC(CommonFrameEntry) common_entries;
     Map type_pointers; // from a type_info's symbol to that of a pointer to it
 } UnwindTables;
 
 void unwind_add_function(UnwindTables *tables, FunctionCode *code);
+
+// In .debug_frame instead, which is not loaded with the program.
+void unwind_add_for_debugger(UnwindTables *tables, const FunctionCode *code);
 
 #endif

@@ -363,6 +363,7 @@ static void parse_function_suffix(Parser *p, Declarator *d)
         sema_open_friend_parameters(p->sema, name->name.qualifier);
     sema_open_prototype(p->sema);
     parse_parameter_list(p, function, &prototype);
+    function->scope = p->cxx ? NULL : sema_scope(p->sema);
     if (p->cxx) {
         function->signature.this_quals =
             parse_qualifiers(p, &d->attributes) & (QUAL_CV | QUAL_RESTRICT);

@@ -6,6 +6,7 @@
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
+#include "sema/attribute.h"
 
 #include <string.h>
 
@@ -372,9 +373,11 @@ static Syn *end_statement(Parser *p, Syn *statement)
     return statement;
 }
 
-static Syn *parse_return(Parser *p)
+static Syn *parse_return(Parser *p, SynList attributes)
 {
     Syn *statement = take_token(p, SYN_RETURN);
+    vec_each (attribute, attributes)
+        statement->op |= (*attribute)->op == ATTRIBUTE_MUST_TAIL;
     if (p->kind != TOKEN_SEMICOLON)
         statement->stmt.value = parse_expression_or_braced_list(p);
     return check_now(p, end_statement(p, statement));
@@ -467,7 +470,7 @@ static Syn *parse_any_statement(Parser *p, bool may_give_value)
     case KEYWORD_BREAK: return end_statement(p, take_token(p, SYN_BREAK));
     case KEYWORD_CONTINUE: return end_statement(p, take_token(p, SYN_CONTINUE));
     case KEYWORD_RETURN:
-    case KEYWORD_CO_RETURN: return parse_return(p);
+    case KEYWORD_CO_RETURN: return parse_return(p, attributes);
     case KEYWORD_ASM: return end_statement(p, parse_asm_statement(p));
     case KEYWORD_SEH_TRY: return parse_seh_try(p);
     case KEYWORD_SEH_LEAVE: return end_statement(p, take_token(p, SYN_SEH_LEAVE));

@@ -34,6 +34,7 @@ static const AttributeInfo standard_attributes[] = {
 
 #define FLAG(name, flags) {name, ATTRIBUTE_FLAG, flags, 1}
 #define DECLSPEC(name, flags) {name, ATTRIBUTE_DECLSPEC, flags, 1}
+#define CODE(name, traits) {name, ATTRIBUTE_CODE, traits, 1}
 #define HINT(name) {name, ATTRIBUTE_HINT, 0, 1}
 #define UNSUPPORTED(name) {name, ATTRIBUTE_UNSUPPORTED, 0, 0}
 
@@ -82,6 +83,11 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("xray_always_instrument", ATTR_ALWAYS_XRAY),
     FLAG("xray_never_instrument", ATTR_NEVER_XRAY),
 
+    CODE("force_align_arg_pointer", CODE_REALIGNS_STACK), CODE("ifunc", CODE_INDIRECT),
+    CODE("naked", CODE_NAKED), CODE("no_builtin", CODE_NO_BUILTINS),
+    CODE("no_destroy", CODE_NO_DESTROY), CODE("no_stack_protector", CODE_NO_STACK_PROTECTOR),
+    {"musttail", ATTRIBUTE_MUST_TAIL, 0, 1}, HINT("target_clones"),
+
     HINT("align_value"), HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"),
     HINT("annotate"), HINT("artificial"), HINT("assume"), HINT("assume_aligned"),
     HINT("availability"), HINT("callback"), HINT("cdecl"), HINT("code_align"), HINT("convergent"),
@@ -92,7 +98,7 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("leaf"), HINT("lifetimebound"), HINT("lto_visibility_public"), HINT("malloc"),
     HINT("min_vector_width"), HINT("minsize"),
     HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"), HINT("no_split_stack"),
-    HINT("no_stack_protector"), HINT("no_thread_safety_analysis"), HINT("nocf_check"),
+    HINT("no_thread_safety_analysis"), HINT("nocf_check"),
     HINT("nocommon"), HINT("noduplicate"), HINT("noescape"), HINT("nomerge"),
     HINT("not_tail_called"), HINT("optnone"), HINT("ownership_holds"), HINT("ownership_returns"),
     HINT("ownership_takes"), HINT("preferred_name"), HINT("preferred_type"), HINT("reinitializes"),
@@ -117,13 +123,12 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("try_acquire_capability"), HINT("try_acquire_shared_capability"), HINT("unlock_function"),
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
-    UNSUPPORTED("enable_if"), UNSUPPORTED("force_align_arg_pointer"), UNSUPPORTED("ifunc"),
+    UNSUPPORTED("enable_if"), 
     UNSUPPORTED("interrupt"), UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_abi"),
-    UNSUPPORTED("ms_struct"), UNSUPPORTED("musttail"), UNSUPPORTED("naked"),
-    UNSUPPORTED("no_builtin"), UNSUPPORTED("no_caller_saved_registers"), UNSUPPORTED("no_destroy"),
+    UNSUPPORTED("ms_struct"), UNSUPPORTED("no_caller_saved_registers"),
     UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"), UNSUPPORTED("preserve_all"),
     UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"), UNSUPPORTED("regcall"),
-    UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"), UNSUPPORTED("target_clones"),
+    UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"), 
     UNSUPPORTED("type_visibility"), UNSUPPORTED("vectorcall"),
 };
 // For a Microsoft target these come before the two tables above.
@@ -427,6 +432,12 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
                        "and 16-byte vectors");
         return;
     }
+    if (attribute->op == ATTRIBUTE_CODE) {
+        attributes->code_traits |= attribute->attribute.flags;
+        if (attribute->attribute.flags == CODE_INDIRECT)
+            attributes->alias = text_argument(sema, attribute);
+        return;
+    }
     if (attribute->op == ATTRIBUTE_NO_SANITIZE) {
         apply_no_sanitize(sema, attributes, attribute);
         return;
@@ -441,6 +452,9 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     // A typedef is no type of its own, so the type that it names has to bear this.
     if ((attribute->attribute.flags & ATTR_MAY_ALIAS) && decl->kind == DECL_TYPEDEF)
         *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
+    if ((attribute->attribute.flags & ATTR_TRANSPARENT_UNION) && decl->kind == DECL_TYPEDEF &&
+        type_is_class(decl->type))
+        decl_attributes(sema->ast, decl->type->decl)->flags |= ATTR_TRANSPARENT_UNION;
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
     case ATTRIBUTE_I386_CONVENTION:

@@ -10,6 +10,8 @@ typedef enum {
     ATTRIBUTE_FLAG,        // only sets flags; its arguments do not matter
     // The others have their arguments parsed.
     ATTRIBUTE_DECLSPEC,    // `flags` are Declspecs
+    ATTRIBUTE_CODE,        // `flags` are CodeTraits
+    ATTRIBUTE_MUST_TAIL,   // the parser marks the `return` statement
     ATTRIBUTE_INHERITANCE, // `flags` is the Inheritance
     ATTRIBUTE_THREAD,      // the parser makes a specifier of it
     ATTRIBUTE_ABI_TAG,
@@ -17,8 +19,8 @@ typedef enum {
     ATTRIBUTE_ALIGNED,
     ATTRIBUTE_ALIGNAS,
     ATTRIBUTE_CLEANUP,
-    ATTRIBUTE_NO_SANITIZE, // `flags` are Sanitizers, besides those that it names
-    ATTRIBUTE_NONNULL,     // `flags` is the Sanitizer that checks it; without that it is a hint
+    ATTRIBUTE_NO_SANITIZE,     // `flags` are Sanitizers, besides those that it names
+    ATTRIBUTE_NONNULL,         // `flags` is the Sanitizer that checks it; without that it is a hint
     ATTRIBUTE_I386_CONVENTION, // means nothing on other processors
     ATTRIBUTE_PRIORITY,
     ATTRIBUTE_SECTION,

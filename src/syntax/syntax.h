@@ -118,7 +118,7 @@ typedef enum {
     SYN_GOTO,        // the label is the token at `at`; or value
     SYN_BREAK,
     SYN_CONTINUE,
-    SYN_RETURN,  // value, or null; `at` tells `return` from `co_return`
+    SYN_RETURN,  // value, or null; `at` tells `return` from `co_return`; op is 1 with `musttail`
     SYN_TRY,     // body; list of SYN_HANDLER
     SYN_HANDLER, // init is a SYN_CAUGHT, or null for `...`; body
     SYN_CAUGHT,  // init is the SYN_DECLARATOR
@@ -217,6 +217,7 @@ typedef struct {
     SynList params; // SYN_DECLARATORs; none for `(void)`
     Syn *condition;
     SynList throws;
+    struct Scope *scope; // in C: that of the parameters, with the tags that they define
     Signature signature; // without is_noexcept
     uint8_t exceptions;
     bool has_trailing_result;

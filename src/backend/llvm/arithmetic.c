@@ -8,7 +8,42 @@ static uint32_t bit_width(IrType type)
 
 static const char *math_flags(const Body *body)
 {
-    return body->llvm->base.options.llvm.fast_math ? " fast" : "";
+    const LlvmOptions *options = &body->llvm->base.options.llvm;
+    return options->fast_math                          ? " fast"
+           : options->contraction >= CONTRACT_ANYWHERE ? " contract"
+                                                       : "";
+}
+
+// Null unless the value is a product that nothing else uses, whose factors are at hand. Variables
+// are in memory, so it is then part of the same expression.
+static const IrInst *fusable_product(const Body *body, IrValue value)
+{
+    const IrInst *inst = &body->insts[value];
+    IrBlock block = body->values[value].block;
+    return inst->op == IR_FMUL && inst->uses == 1 && (!block || block == body->block) ? inst : NULL;
+}
+
+static bool print_fused(Body *body, const IrInst *inst)
+{
+    const LlvmOptions *options = &body->llvm->base.options.llvm;
+    if (inst->op > IR_FSUB || inst->type > IR_F64 || options->fast_math ||
+        options->contraction != CONTRACT_EXPRESSIONS)
+        return false;
+    const IrInst *left = fusable_product(body, inst->a);
+    const IrInst *product = left ? left : fusable_product(body, inst->b);
+    if (!product)
+        return false;
+    IrValue operands[] = {product->a, product->b, left ? inst->b : inst->a};
+    size_t negated = inst->op == IR_FADD ? COUNT_OF(operands) : left ? 2 : 0;
+    if (inst->op == IR_FSUB)
+        body_line(body, "%t~# = fneg ~V", operands[negated]);
+    body_put(body, "%v~# = call ~t @llvm.fmuladd.f~u(", inst->type, 8 * ir_type_size(inst->type));
+    for (size_t i = 0; i < COUNT_OF(operands); i++) {
+        body_put(body, i ? ", ~t " : "~t ", inst->type);
+        body_put(body, i == negated ? "%t~#" : "~v", operands[i]);
+    }
+    body_line(body, ")");
+    return true;
 }
 
 // LLVM wants the count in the type of what is shifted.
@@ -112,8 +147,9 @@ void body_print_arithmetic(Body *body, const IrInst *inst)
     } else if (op <= IR_ROTR) {
         print_shift(body, inst);
     } else if (op <= IR_FDIV) {
-        body_line(body, "%v~# = ~s~s ~V, ~v", float_names[op - IR_FADD], math_flags(body), inst->a,
-                  inst->b);
+        if (!print_fused(body, inst))
+            body_line(body, "%v~# = ~s~s ~V, ~v", float_names[op - IR_FADD], math_flags(body),
+                      inst->a, inst->b);
     } else if (op <= IR_UMUL_OVERFLOW) {
         print_checked(body, inst);
     } else if (op <= IR_FABS) {

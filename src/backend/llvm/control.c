@@ -48,7 +48,7 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
         llvm_symbol(body->llvm, callee)->signature = signature;
     if (signature->result_count)
         body_put(body, signature->result_count > 1 ? "%a~# = " : "%v~# = ");
-    body_put(body, call->unwind ? "invoke" : "call");
+    body_put(body, call->unwind ? "invoke" : inst->detail ? "musttail call" : "call");
     put_call_type(body, signature, signature->fixed_count);
     body_put(body, " ~v(", inst->a);
     for (uint32_t i = 0; i < signature->param_count; i++)
@@ -61,7 +61,13 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
     if (call->unwind)
         body_put(body, " to label %n~# unwind ~b", call->unwind);
     body_end_line(body);
-    if (call->unwind)
+    if (inst->detail)
+        body_line(body,
+                  !signature->result_count      ? "ret ~s"
+                  : signature->result_count > 1 ? "ret ~s %a~#"
+                                                : "ret ~s %v~#",
+                  result_type(body, signature));
+    if (call->unwind || inst->detail)
         body_put(body, "n~#:\n");
     if (signature->result_count > 1)
         body_split_results(body, result_type(body, signature), signature->result_count);

@@ -154,6 +154,9 @@ static void put_function_traits(Text *out, const IrSymbol *symbol)
         {symbol->is_declared_inline, " inlinehint"},
         {symbol->returns_twice, " returns_twice"},
         {symbol->is_cold, " cold"},
+        {symbol->is_naked, " naked"},
+        {symbol->realigns_stack, " \"stackrealign\""},
+        {symbol->knows_no_builtins, " \"no-builtins\""},
         {symbol->ignores_memory, " nounwind willreturn memory(none)"},
         {symbol->only_reads && !symbol->ignores_memory, " nounwind willreturn memory(read)"},
         {symbol->is_replaceable_allocator, " nobuiltin"},
@@ -368,7 +371,9 @@ static void put_initializer(Llvm *llvm, Text *out, const IrData *data)
     uint64_t done = 0;
     for (uint32_t i = 0; i < data->relocation_count; i++) {
         const IrRelocation *relocation = &data->relocations[i];
-        unsigned size = relocation->is_image_relative ? 4 : relocation->size ? relocation->size : llvm_pointer_size(&llvm->base.options.llvm);
+        unsigned size = relocation->is_image_relative ? 4
+                        : relocation->size            ? relocation->size
+                                                      : llvm_pointer_size(&llvm->base.options.llvm);
         add_bytes(&fields, data, done, relocation->offset);
         add_relocation(llvm, &fields, relocation, size);
         done = relocation->offset + size;
@@ -423,7 +428,7 @@ static void print_alias(Llvm *llvm, Text *out, const LlvmSymbol *alias)
     llvm_put(out, "~@ =", alias->symbol);
     put_linkage(llvm, out, alias->symbol);
     text_add(out, has_unimportant_address(alias->symbol) ? " unnamed_addr" : "");
-    llvm_put(out, " alias ~s, ~s",
+    llvm_put(out, " ~s ~s, ~s", alias->symbol->is_indirect ? "ifunc" : "alias",
              alias->symbol->kind == IR_SYMBOL_FUNCTION ? "void ()" : "[0 x i8]",
              alias->symbol->alias_offset ? "" : "ptr ");
     put_address(llvm, out, alias->target, alias->symbol->alias_offset);
@@ -515,7 +520,8 @@ static void print_metadata(Llvm *llvm, Text *out)
             continue;
         }
         uint32_t number = llvm_new_metadata(llvm);
-        llvm_put(&llvm->metadata, "!~u = !{i32 ~u, !~q, !~q}\n", number, WARN, flag->name, flag->value);
+        llvm_put(&llvm->metadata, "!~u = !{i32 ~u, !~q, !~q}\n", number, WARN, flag->name,
+                 flag->value);
         llvm_put(&flags, "~s!~u", flags.length ? ", " : "", number);
     }
     if (options->llvm.flow_guard)

@@ -318,6 +318,17 @@ static void emit_special_call(Generator *gen, const IrInst *inst, const IrSymbol
     }
 }
 
+static void leave_for(Generator *gen, IrSymbol *callee);
+
+// The arguments on the stack replace the function's own only once all have been read.
+static void make_tail_call(Generator *gen, IrSymbol *callee)
+{
+    gen->uses_stack = true;
+    x64_copy_inline(gen, in_frame(FIRST_STACK_PARAMETER), in_memory(RSP, 0),
+                    (uint32_t)gen->parameters.stack_size, 8);
+    leave_for(gen, callee);
+}
+
 void x64_emit_call(Generator *gen, const IrInst *inst)
 {
     const IrCall *call = &gen->f->calls.items[inst->b];
@@ -329,6 +340,10 @@ void x64_emit_call(Generator *gen, const IrInst *inst)
         return;
     }
     pass_arguments(gen, call->signature, arguments, symbol ? 0 : inst->a);
+    if (inst->detail == IR_CALL_IS_TAIL) {
+        make_tail_call(gen, symbol);
+        return;
+    }
     emit_call_instruction(gen, symbol ? elf_symbol(gen->elf, symbol) : 0, call->unwind);
     if (symbol && symbol->returns_twice)
         x64_mark_branch_target(gen, gen->as);
@@ -412,9 +427,21 @@ void x64_emit_return(Generator *gen, const IrInst *inst)
     note_exit(gen, start);
 }
 
+// Jumps to `callee`, or to R10 if that is null.
+static void leave_for(Generator *gen, IrSymbol *callee)
+{
+    uint32_t start = leave_frame(gen);
+    if (callee) {
+        asm_raw(gen->as, "\xE9");
+        asm_reference(gen->as, R_X86_64_PLT32, elf_symbol(gen->elf, callee), -4);
+    } else {
+        asm_op(gen->as, OP_INDIRECT, 4, INDIRECT_JUMP, in_register(R10));
+    }
+    note_exit(gen, start);
+}
+
 void x64_emit_forward(Generator *gen, const IrInst *inst)
 {
-    Assembler *as = gen->as;
     ArgumentUse use = {0};
     Register reg = NO_REGISTER;
     uint64_t offset = 0;
@@ -429,12 +456,5 @@ void x64_emit_forward(Generator *gen, const IrInst *inst)
     if (!symbol)
         x64_fetch_into(gen, R10, inst->a);
     move_argument_registers(gen, true);
-    uint32_t start = leave_frame(gen);
-    if (symbol) {
-        asm_raw(as, "\xE9");
-        asm_reference(as, R_X86_64_PLT32, elf_symbol(gen->elf, symbol), -4);
-    } else {
-        asm_op(as, OP_INDIRECT, 4, INDIRECT_JUMP, in_register(R10));
-    }
-    note_exit(gen, start);
+    leave_for(gen, symbol);
 }

@@ -84,6 +84,10 @@ static void define_function(Backend *backend, IrFunction *f)
     };
     X64Backend *x64 = (X64Backend *)backend;
     IrSymbol *symbol = f->symbol;
+    if (symbol->is_naked || symbol->realigns_stack) {
+        backend->lacks = arena_format(x64->elf.arena, "an attribute of '%s'", symbol->name);
+        return;
+    }
     ElfSection *section = section_for(x64, symbol, text_kind, backend->options.function_sections);
     if (section->type == SHT_NOBITS) {
         diag_error(backend->diag, f->start_loc, "section '%s' cannot hold code", section->name);
@@ -101,6 +105,8 @@ static void define_function(Backend *backend, IrFunction *f)
     elf_define(&x64->elf, symbol, section, code.start, code.size);
     if (!backend->options.omit_unwind_tables || !symbol->is_nounwind || f->personality)
         unwind_add_function(&x64->unwind, &code);
+    else if (x64->dwarf)
+        unwind_add_for_debugger(&x64->unwind, &code);
     if (x64->dwarf && f->debug)
         dwarf_add_function(x64->dwarf, &code);
 }

@@ -127,6 +127,7 @@ Stmt *return_check(Sema *sema, Syn *syn)
     Stmt *stmt = stmt_new(sema->ast, STMT_RETURN, syn_loc(sema, syn));
     if (syn->stmt.value)
         stmt->expr = check_expr(sema, syn->stmt.value);
+    stmt->is_tail_call = syn->op;
     Type *result = fn->function->type->base;
     if (!fn->placeholder) {
         initialize_result(sema, stmt, result);

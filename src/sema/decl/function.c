@@ -251,10 +251,20 @@ static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, T
     bool keeps_prototype = is_old_style && !function->type->signature.unprototyped &&
                            function->type->count == type->count &&
                            function->type->base == type->base;
-    if (!sema->lang->cxx && !keeps_prototype &&
+    if (sema->lang->cxx)
+        return true;
+    Type *other = type;
+    if (!keeps_prototype &&
         ((function->type->signature.unprototyped && type->count >= function->type->count) ||
-         syn->declarator.body))
+         syn->declarator.body)) {
+        other = function->type;
         function->type = type;
+    }
+    if (function->type->base != other->base &&
+        types_are_compatible(sema, type->base, other->base) && agrees && !is_old_style)
+        function->type =
+            type_with_base(sema->ast, function->type,
+                           composite_of_compatible(sema, function->type->base, other->base));
     return true;
 }
 

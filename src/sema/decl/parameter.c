@@ -256,6 +256,17 @@ static void make_unnamed_parameters(Sema *sema, Decl *function)
     }
 }
 
+// In C, the body sees the tags and enumerators that the parameters define.
+static void adopt_definitions(Sema *sema, Scope *scope, const Scope *prototype)
+{
+    const Map *names = prototype && prototype->locals ? &prototype->locals->names : &(Map){0};
+    for (const MapSlot *slot = names->slots; slot < names->slots + names->capacity; slot++) {
+        const Found *found = slot->value;
+        if (found && found->decl->kind != DECL_VARIABLE)
+            scope_add(sema, scope, found->decl);
+    }
+}
+
 Scope *function_open_scope(Sema *sema, Decl *function, Syn *declarator, ScopeKind kind)
 {
     Scope *scope = scope_push(sema, kind);
@@ -270,6 +281,7 @@ Scope *function_open_scope(Sema *sema, Decl *function, Syn *declarator, ScopeKin
             make_unnamed_parameters(sema, function);
         return scope;
     }
+    adopt_definitions(sema, scope, syn->function.scope);
     Parameters list = {.owner = kind == SCOPE_FUNCTION ? function : sema->pattern_function,
                        .declares_all = true};
     bool skipped_access = sema->context.skips_access;

@@ -26,6 +26,17 @@ static void site_leave(Site *site, bool leaves_patterns)
     site->parent = scope_entity(site->scope);
 }
 
+// What a prototype defines stays in it. What it only mentions is taken to be meant for outside.
+static void site_leave_in_c(Site *site, const Syn *tag)
+{
+    while (site->scope->kind == SCOPE_CLASS || site->scope->kind == SCOPE_ENUM)
+        site->scope = scope_declaring(site->scope->parent);
+    site->outer = site->scope;
+    site->parent = scope_entity(site->scope);
+    if (!defines(tag))
+        site_leave(site, false);
+}
+
 static Decl *new_class_pattern(Sema *sema, const Site *site, Syn *tag)
 {
     Decl *pattern = pattern_new(sema, DECL_CLASS, site->name, tag, site->outer);
@@ -145,7 +156,7 @@ static Decl *begin_definition(Sema *sema, const Site *site, Syn *tag, Decl *decl
 static Decl *declare_plain(Sema *sema, Site *site, Syn *tag)
 {
     if (!sema->lang->cxx && site->name)
-        site_leave(site, false);
+        site_leave_in_c(site, tag);
     Decl *decl = previous_tag(sema, site);
     validate_tag(sema, site, tag, decl);
     if (decl && !tag_suits(sema, site, tag, decl))

@@ -36,7 +36,13 @@ bool convert_arguments(Sema *sema, Call *call, Type *type, Expr **args, uint32_t
                        SourceLoc loc)
 {
     uint32_t declared = (uint32_t)type->count;
-    uint32_t required = call->function ? function_required_count(sema, call->function) : declared;
+    if (type->signature.unprototyped && count < declared) {
+        sema_warning(sema, loc, "deprecated-non-prototype", "too few arguments in this call");
+        declared = count;
+    }
+    uint32_t required = type->signature.unprototyped ? 0
+                        : call->function             ? function_required_count(sema, call->function)
+                                                     : declared;
     if (count < required)
         return error_false(sema, loc, "too few arguments to function call, expected %u, have %u",
                            required, count) ||
