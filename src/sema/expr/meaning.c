@@ -3,6 +3,7 @@
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/message/suggest.h"
+#include "sema/template/spelling.h"
 #include "sema/warn/warn.h"
 
 // Whether the names that it declares belong to the scope around it too.
@@ -237,6 +238,12 @@ static Type *dependent_member(Sema *sema, Syn *name, Type *qualifier)
     Type shape = {.kind = TYPE_MEMBER, .base = qualifier, .name = name->name.ident};
     if ((name->flags & SYN_HAS_ARGS) && !(shape.term = dependent_arg_list(sema, name->name.args)))
         return sema->error->type;
+    // The parser has bound a member of the current instantiation.
+    Decl *bound = name->name.found ? name->name.found->decl : NULL;
+    if (sema->context.keeps_spelling && bound && sema->context.scope->is_pattern &&
+        (shape.term ? spelling_sees_through(bound, shape.term->count)
+                    : bound->is_pattern && bound->kind == DECL_TYPEDEF))
+        return spell_member_type(sema, bound, shape.term);
     return type_intern(sema->ast, &shape);
 }
 
@@ -247,6 +254,10 @@ static Type *apply_arguments(Sema *sema, Syn *name, Term *head)
     if (!check_template_args(sema, name->name.args, &args))
         return sema->error->type;
     Decl *bound = name->name.found ? name->name.found->decl : NULL;
+    if (sema->context.keeps_spelling && head->kind == TERM_TEMPLATE &&
+        spelling_sees_through(head->decl, args.count))
+        return spell_member_type(sema, head->decl,
+                                 dependent_written_args(sema, args.items, args.count));
     if (bound && bound->kind == DECL_TEMPLATE_PARAM && !add_parameter_defaults(sema, bound, &args))
         return sema->error->type;
     return template_apply(sema, head, args.items, args.count, syn_loc(sema, name));
@@ -268,7 +279,10 @@ Type *meaning_type(Sema *sema, Syn *name, const Meaning *meaning, bool wants_typ
         (decl_is_type(decl) || (decl->kind == DECL_USING && (decl->type || wants_type)))) {
         decl->is_referenced = true;
         warn_of_name(sema, name, decl);
-        return decl->is_pattern ? pattern_type(sema, decl) : decl->type;
+        if (!decl->is_pattern)
+            return decl->type;
+        return sema->context.keeps_spelling ? spell_member_type(sema, decl, NULL)
+                                            : pattern_type(sema, decl);
     }
     Term *head = template_of(sema, name, meaning);
     if (!head)
