@@ -95,6 +95,15 @@ Expr *expr_deref(Ast *ast, Expr *pointer)
     return expr_unary(ast, OP_DEREF, pointer, pointer->type->base, LVALUE);
 }
 
+Expr *expr_string_element(Ast *ast, const Expr *string, uint64_t index)
+{
+    Type *element = string->type->base->unqualified;
+    size_t width = type_width(ast, element) / 8;
+    uint32_t unit = 0;
+    memcpy(&unit, string->string.bytes + (index * width), width);
+    return expr_integer(ast, element, type_wrap(ast, element, unit), string->loc);
+}
+
 Expr *expr_yielding(Expr *expr, Type *type)
 {
     if (type_is_reference(type)) {

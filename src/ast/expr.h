@@ -265,6 +265,9 @@ Expr *expr_deref(Ast *ast, Expr *pointer);
 // Gives `expr` the type and category of a call that returns `type`.
 Expr *expr_yielding(Expr *expr, Type *type);
 
+// An element of an EXPR_STRING, as a value of its type.
+Expr *expr_string_element(Ast *ast, const Expr *string, uint64_t index);
+
 // The bit-field that a glvalue designates, or null.
 Decl *expr_bit_field(const Expr *expr);
 

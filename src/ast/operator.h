@@ -52,6 +52,12 @@ typedef enum {
 
 const char *operator_spelling(Operator op);
 
+// Not `<=>`.
+static inline bool operator_is_comparison(Operator op)
+{
+    return op >= OP_EQ && op <= OP_GE;
+}
+
 // OP_ADD for OP_ADD_ASSIGN and so on; OP_NONE if `op` is no compound assignment.
 static inline Operator operator_of_compound(Operator op)
 {

@@ -166,6 +166,7 @@ static inline bool type_is_integer(const Type *t) { return t->kind >= TYPE_BOOL 
 static inline bool type_is_real(const Type *t) { return t->kind >= TYPE_FLOAT16 && t->kind <= TYPE_FLOAT128; }
 static inline bool type_is_arithmetic(const Type *t) { return type_is_integer(t) || type_is_real(t) || t->kind == TYPE_COMPLEX; }
 static inline bool type_is_integer_or_enum(const Type *t) { return type_is_integer(t) || t->kind == TYPE_ENUM; }
+static inline bool type_is_arithmetic_or_enum(const Type *t) { return type_is_arithmetic(t) || t->kind == TYPE_ENUM; }
 static inline bool type_is_class_or_enum(const Type *t) { return t->kind == TYPE_CLASS || t->kind == TYPE_ENUM; }
 static inline bool type_is_reference(const Type *t) { return t->kind == TYPE_LVALUE_REF || t->kind == TYPE_RVALUE_REF; }
 static inline bool type_is_method_pointer(const Type *t) { return t->kind == TYPE_MEMBER_POINTER && t->base->kind == TYPE_FUNCTION; }

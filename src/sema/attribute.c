@@ -109,6 +109,14 @@ static const AttributeInfo gnu_attributes[] = {
     // Warnings look for these in the syntax of a declaration.
     FLAG("enum_extensibility", 0), FLAG("flag_enum", 0), FLAG("format", 0), FLAG("warn_unused", 0),
 
+    // For Clang's analyses of states, handles and effects.
+    HINT("acquire_handle"), HINT("argument_with_type_tag"), HINT("callable_when"),
+    HINT("called_once"), HINT("consumable"), HINT("counted_by_or_null"), HINT("noderef"),
+    HINT("nonallocating"), HINT("nonblocking"), HINT("param_typestate"),
+    HINT("pointer_with_type_tag"), HINT("release_handle"), HINT("return_typestate"),
+    HINT("set_typestate"), HINT("sized_by"), HINT("test_typestate"), HINT("type_tag_for_datatype"),
+    HINT("use_handle"),
+
     // For Clang's analysis of locks.
     HINT("acquire_capability"), HINT("acquire_shared_capability"), HINT("acquired_after"),
     HINT("acquired_before"), HINT("assert_capability"), HINT("assert_exclusive_lock"),

@@ -1,7 +1,7 @@
-// `new` and `delete` expressions, and the choice of their functions ([expr.new], [expr.delete]).
+#include "sema/class/allocation.h"
+
 #include "abi/layout.h"
 #include "sema/class/facts.h"
-#include "sema/eval/eval.h"
 #include "sema/message/explain.h"
 #include "sema/overload.h"
 
@@ -164,8 +164,8 @@ static bool use_found(Sema *sema, const Family *family, const Found *found, Decl
            decl_use(sema, function, loc);
 }
 
-static Decl *use_usual_deallocator(Sema *sema, Operator op, Type *type, bool is_global,
-                                   bool knows_size, SourceLoc loc)
+Decl *use_usual_deallocator(Sema *sema, Operator op, Type *type, bool is_global, bool knows_size,
+                            SourceLoc loc)
 {
     Family family = find_family(sema, op, type, is_global, loc);
     Found *found = pick_usual(sema, &family, knows_size);
@@ -175,8 +175,7 @@ static Decl *use_usual_deallocator(Sema *sema, Operator op, Type *type, bool is_
     return found && use_found(sema, &family, found, found->decl, loc) ? found->decl : NULL;
 }
 
-// The call of a destroying `operator delete` for what `pointer` points to.
-static Expr *call_destroying(Sema *sema, Decl *function, Expr *pointer, SourceLoc loc)
+Expr *call_destroying(Sema *sema, Decl *function, Expr *pointer, SourceLoc loc)
 {
     Ast *ast = sema->ast;
     Type *type = pointer->type->base->unqualified;
@@ -209,7 +208,7 @@ void class_use_deallocator(Sema *sema, Decl *destructor, SourceLoc loc)
     destructor->fn.destroying_call = call_destroying(sema, function, self, loc);
 }
 
-static bool array_delete_takes_size(Sema *sema, Type *type, SourceLoc loc)
+bool array_delete_takes_size(Sema *sema, Type *type, SourceLoc loc)
 {
     if (!element_class(type))
         return false;
@@ -248,8 +247,7 @@ static Candidate pick_placement(Sema *sema, const Family *family, const Type *al
     return best && have_same_placement(allocator, best->function->type) ? *best : (Candidate){0};
 }
 
-// Finds what frees the memory if the initialisation throws. False after an error.
-static bool choose_cleanup(Sema *sema, Allocation *allocation, bool is_global, SourceLoc loc)
+bool choose_cleanup(Sema *sema, Allocation *allocation, bool is_global, SourceLoc loc)
 {
     Operator op = allocation->count ? OP_DELETE_ARRAY : OP_DELETE;
     Family family = find_family(sema, op, allocation->allocated, is_global, loc);
@@ -265,10 +263,10 @@ static bool choose_cleanup(Sema *sema, Allocation *allocation, bool is_global, S
     return !choice.function || use_found(sema, &family, choice.found, choice.function, loc);
 }
 
-// ---- new
+// ---- Allocation functions
 
-static bool choose_allocator(Sema *sema, Allocation *allocation, ExprVec placement, bool is_global,
-                             SourceLoc loc)
+bool choose_allocator(Sema *sema, Allocation *allocation, ExprVec placement, bool is_global,
+                      SourceLoc loc)
 {
     Operator op = allocation->count ? OP_NEW_ARRAY : OP_NEW;
     Family family = find_family(sema, op, allocation->allocated, is_global, loc);
@@ -305,241 +303,4 @@ static bool choose_allocator(Sema *sema, Allocation *allocation, ExprVec placeme
     allocation->placement = call->call.args + implicit_count;
     allocation->placement_count = call->call.count - implicit_count;
     return true;
-}
-
-// A new-expression while it is checked.
-typedef struct {
-    Sema *sema;
-    Allocation *allocation;
-    SourceLoc loc;
-    Syn *initializer; // or null
-    ExprVec args;
-    bool is_array;
-} NewExpression;
-
-static Expr *check_count(Sema *sema, Syn *syn)
-{
-    Expr *count = convert_to_integer(sema, check_value(sema, syn));
-    if (expr_is_error(count))
-        return count;
-    if (count->type->kind == TYPE_ENUM && count->type->decl->enumeration.is_scoped)
-        return error_expr(sema, count->loc, "array size has scoped enumeration type '%s'",
-                          print_type(sema->ast, count->type));
-    Integer value = 0;
-    if (!eval_integer(sema, count, false, &value))
-        return convert_arithmetic(sema, count, sema->ast->size_type);
-    if (value < 0)
-        return error_expr(sema, count->loc, "array size is negative");
-    return expr_integer(sema->ast, sema->ast->size_type, value, count->loc);
-}
-
-// Sets `allocated`, and `count` unless the initialiser is to give it.
-static bool check_allocated_type(NewExpression *request, Syn *syn)
-{
-    Sema *sema = request->sema;
-    Allocation *allocation = request->allocation;
-    request->is_array = syn->kind == SYN_ARRAY_TYPE;
-    Type *type = check_type(sema, request->is_array ? syn->type.inner : syn);
-    if (request->is_array && syn->type.operand) {
-        allocation->count = check_count(sema, syn->type.operand);
-        if (expr_is_error(allocation->count))
-            return false;
-    }
-    if (type->has_placeholder) {
-        if (request->is_array || (!request->args.count && type->kind != TYPE_DEDUCED_CLASS))
-            return error_false(sema, request->loc, "cannot deduce the type in this new expression");
-        type = deduce_placeholder(sema, type, request->args.items, request->args.count, false,
-                                  request->loc);
-    }
-    if (!request->is_array && type->kind == TYPE_ARRAY) {
-        request->is_array = true;
-        if (type->bound == BOUND_CONSTANT)
-            allocation->count =
-                expr_integer(sema->ast, sema->ast->size_type, type->count, request->loc);
-        type = type->base;
-    }
-    allocation->allocated = type;
-    if (type_is_error(type))
-        return false;
-    if (type_is_reference(type) || type->kind == TYPE_FUNCTION || type_is_variably_modified(type))
-        return error_false(sema, request->loc, "cannot allocate type '%s' with new",
-                           print_type(sema->ast, type));
-    if (!require_complete(sema, type, request->loc))
-        return false;
-    Decl *cls = element_class(type);
-    if (cls && cls->cls.is_abstract)
-        return error_false(sema, request->loc, "allocating an object of abstract class type '%s'",
-                           print_type(sema->ast, cls->type)) ||
-               note_pure_functions(sema, cls);
-    return true;
-}
-
-static void spell_out_string(Sema *sema, const Expr *string, Aggregate *elements)
-{
-    Type *element = string->type->base->unqualified;
-    uint64_t width = layout_size(sema->ast, element);
-    elements->count = (uint32_t)(string->string.size / width);
-    elements->items = arena_array(sema->arena, Expr *, elements->count);
-    for (uint32_t i = 0; i < elements->count; i++) {
-        uint32_t unit = 0;
-        memcpy(&unit, string->string.bytes + (i * width), width);
-        elements->items[i] =
-            expr_integer(sema->ast, element, type_wrap(sema->ast, element, unit), string->loc);
-    }
-}
-
-// Takes the elements that a list gives, and a filler if more may follow.
-static bool initialize_listed(NewExpression *request, Type *array, Aggregate *elements)
-{
-    Sema *sema = request->sema;
-    Allocation *allocation = request->allocation;
-    uint64_t given = 0;
-    if (request->initializer->kind != SYN_BRACED || request->args.items[0]->list.count) {
-        Expr *init =
-            init_direct(sema, array, request->args.items, request->args.count, request->loc);
-        if (expr_is_error(init))
-            return false;
-        if (init->kind == EXPR_STRING)
-            spell_out_string(sema, init, elements);
-        else
-            *elements = init->aggregate;
-        given = init->type->count;
-    }
-    if (!allocation->count)
-        allocation->count = expr_integer(sema->ast, sema->ast->size_type, given, request->loc);
-    if (allocation->count->kind == EXPR_INTEGER && allocation->count->integer <= given)
-        return allocation->count->integer == given ||
-               error_false(sema, request->loc, "excess elements in array initializer");
-    elements->filler = init_copy(
-        sema, allocation->allocated,
-        expr_new(sema->ast, EXPR_BRACED, basic_type(sema, TYPE_UNRESOLVED), request->loc));
-    return true;
-}
-
-static Expr *initialize_array(NewExpression *request)
-{
-    Sema *sema = request->sema;
-    Type *element = request->allocation->allocated;
-    Expr *init =
-        expr_new(sema->ast, EXPR_AGGREGATE, type_unbounded_array(sema->ast, element), request->loc);
-    Aggregate *elements = &init->aggregate;
-    if (request->initializer && (request->initializer->kind == SYN_BRACED ||
-                                 (request->args.count && sema->lang->year >= 2020))) {
-        if (!initialize_listed(request, init->type, elements))
-            return sema->error;
-    } else if (!request->allocation->count) {
-        return error_expr(sema, request->loc, "array size must be specified in new expression");
-    } else if (request->args.count) {
-        return error_expr(sema, request->loc, "array 'new' cannot have initialization arguments");
-    } else {
-        elements->filler = request->initializer ? init_direct(sema, element, NULL, 0, request->loc)
-                                                : init_default(sema, element, request->loc);
-        if (!elements->filler)
-            return NULL;
-    }
-    if ((elements->filler && expr_is_error(elements->filler)) ||
-        !class_use_destructor(sema, element, request->loc))
-        return sema->error;
-    if (elements->filler && elements->filler->kind == EXPR_ZERO)
-        elements->filler = NULL;
-    return init;
-}
-
-Expr *check_new(Sema *sema, Syn *syn)
-{
-    Syn **parts = syn->operands.items;
-    SourceLoc loc = syn_loc(sema, syn);
-    bool is_global = syn->flags & SYN_IS_GLOBAL;
-    Allocation *allocation = arena_new(sema->arena, Allocation);
-    NewExpression request = {sema, allocation, loc, .initializer = parts[2]};
-    ExprVec placement = {0};
-    if ((parts[0] && !check_expr_list(sema, parts[0]->operands, &placement)) ||
-        (request.initializer && !check_initializer(sema, request.initializer, &request.args)) ||
-        !check_allocated_type(&request, parts[1]))
-        return sema->error;
-
-    Type *type = allocation->allocated;
-    if (request.is_array)
-        allocation->init = initialize_array(&request);
-    else if (request.initializer)
-        allocation->init = init_direct(sema, type, request.args.items, request.args.count, loc);
-    else
-        allocation->init = init_default(sema, type, loc);
-    if ((allocation->init && expr_is_error(allocation->init)) ||
-        !choose_allocator(sema, allocation, placement, is_global, loc) ||
-        (sema->lang->exceptions && !choose_cleanup(sema, allocation, is_global, loc)))
-        return sema->error;
-    allocation->array_delete_takes_size =
-        request.is_array && array_delete_takes_size(sema, type, loc);
-
-    Expr *expr = expr_new(sema->ast, EXPR_NEW, type_pointer(sema->ast, type), loc);
-    expr->allocation = allocation;
-    return expr;
-}
-
-// ---- delete
-
-// `pointer ? operator delete(pointer, ...) : void()`
-static Expr *delete_by_destroying(Sema *sema, const Deallocation *deallocation, SourceLoc loc)
-{
-    Ast *ast = sema->ast;
-    Type *nothing = basic_type(sema, TYPE_VOID);
-    Decl *variable = variable_hidden(sema, deallocation->pointer->type->unqualified, loc);
-    variable->var.init = deallocation->pointer;
-    Expr *pointer = convert_to_prvalue(sema, expr_of_decl(ast, variable, loc));
-    Expr *choice = expr_new(ast, EXPR_CONDITIONAL, nothing, loc);
-    choice->condition = convert_to_bool(sema, pointer);
-    choice->left = call_destroying(sema, deallocation->deallocator, pointer, loc);
-    choice->right = expr_new(ast, EXPR_ZERO, nothing, loc);
-    Expr *let = expr_new(ast, EXPR_LET, nothing, loc);
-    let->decl = variable;
-    let->operand = choice;
-    return expr_is_error(choice->left) ? choice->left : let;
-}
-
-static bool has_virtual_destructor(const Type *type)
-{
-    return type_is_class(type) && type->decl->cls.destructor &&
-           type->decl->cls.destructor->fn.is_virtual;
-}
-
-Expr *check_delete(Sema *sema, Syn *syn)
-{
-    SourceLoc loc = syn_loc(sema, syn);
-    Expr *pointer = convert_to_object_pointer(sema, check_value(sema, syn->operands.items[0]));
-    if (expr_is_error(pointer))
-        return pointer;
-    if (!type_is_pointer(pointer->type) || pointer->type->base->kind == TYPE_FUNCTION ||
-        (type_is_void(pointer->type->base) && sema->context.is_trapping))
-        return error_expr(sema, loc, "cannot delete expression of type '%s'",
-                          print_type(sema->ast, pointer->type));
-    Type *type = pointer->type->base;
-    bool is_complete = !type_is_void(type) && type_is_complete(sema, type_element(type), loc);
-    if (!is_complete)
-        sema_warning(sema, loc, "delete-incomplete", "deleting pointer to incomplete type '%s'",
-                     print_type(sema->ast, type));
-
-    Deallocation *deallocation = arena_new(sema->arena, Deallocation);
-    deallocation->pointer = pointer;
-    deallocation->is_array = syn->op == OP_DELETE_ARRAY || type->kind == TYPE_ARRAY;
-    deallocation->is_global = syn->flags & SYN_IS_GLOBAL;
-    bool knows_size = is_complete;
-    if (deallocation->is_array) {
-        Decl *cls = element_class(type);
-        deallocation->array_delete_takes_size = array_delete_takes_size(sema, type, loc);
-        knows_size &=
-            deallocation->array_delete_takes_size || (cls && !cls->cls.has_trivial_destructor);
-    }
-    deallocation->deallocator =
-        use_usual_deallocator(sema, deallocation->is_array ? OP_DELETE_ARRAY : OP_DELETE,
-                              type_element(type), deallocation->is_global, knows_size, loc);
-    if (!deallocation->deallocator)
-        return sema->error;
-    if (function_is_destroying_delete(deallocation->deallocator) && !has_virtual_destructor(type))
-        return delete_by_destroying(sema, deallocation, loc);
-    if (is_complete && !class_use_destructor(sema, type, loc))
-        return sema->error;
-    Expr *expr = expr_new(sema->ast, EXPR_DELETE, basic_type(sema, TYPE_VOID), loc);
-    expr->deallocation = deallocation;
-    return expr;
 }

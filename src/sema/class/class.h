@@ -115,6 +115,12 @@ bool access_check(Sema *sema, Decl *naming_class, const Found *found, Decl *obje
 Expr *check_new(Sema *sema, Syn *syn);
 Expr *check_delete(Sema *sema, Syn *syn);
 
+static inline bool has_virtual_destructor(const Type *type)
+{
+    return type_is_class(type) && type->decl->cls.destructor &&
+           type->decl->cls.destructor->fn.is_virtual;
+}
+
 static inline bool function_is_destroying_delete(const Decl *function)
 {
     const Type *type = function->type;

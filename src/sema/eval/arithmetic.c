@@ -3,11 +3,6 @@
 #include <fenv.h>
 #include <math.h>
 
-static bool is_comparison(Operator op)
-{
-    return op >= OP_EQ && op <= OP_GE;
-}
-
 // `order` is negative, zero or positive.
 static Value comparison_result(Operator op, int order)
 {
@@ -206,7 +201,7 @@ static bool compute_reals(Evaluator *ev, const Operation *operation, long double
 {
     Operator op = operation->op;
     bool has_nan = isnan(a) || isnan(b);
-    if (is_comparison(op)) {
+    if (operator_is_comparison(op)) {
         *out = has_nan ? value_of_integer(op == OP_NE) : comparison_result(op, (a > b) - (a < b));
         return true;
     }
@@ -278,7 +273,7 @@ static bool compute_complex(Evaluator *ev, const Operation *whole, const Value *
     } else if (!compute_part(ev, whole, op, a, c, &x) || !compute_part(ev, whole, op, b, d, &y)) {
         return false;
     }
-    if (is_comparison(op))
+    if (operator_is_comparison(op))
         *out = value_of_integer(op == OP_EQ ? x.integer & y.integer : x.integer | y.integer);
     else
         *out = complex_value(ev, x, y);
@@ -296,7 +291,7 @@ static bool compute_vectors(Evaluator *ev, const Operation *whole, const Value *
                       : *right;
         if (!compute_part(ev, whole, whole->op, a, b, &result.items[i]))
             return false;
-        if (is_comparison(whole->op))
+        if (operator_is_comparison(whole->op))
             result.items[i].integer = -result.items[i].integer;
     }
     *out = result;
@@ -309,7 +304,7 @@ static bool compute_pointers(Evaluator *ev, const Operation *operation, Value le
                              Value *out)
 {
     SourceLoc loc = operation->loc;
-    if (is_comparison(operation->op)) {
+    if (operator_is_comparison(operation->op)) {
         int order = 0;
         bool is_equality = operation->op == OP_EQ || operation->op == OP_NE;
         if (!address_compare(ev, &left, &right, is_equality, &order, loc))

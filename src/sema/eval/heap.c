@@ -1,5 +1,6 @@
 // Allocation and destruction in constant evaluation, as C++20 allows them.
 #include "abi/layout.h"
+#include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/eval/memory.h"
 
@@ -38,12 +39,6 @@ bool destroy_object(Evaluator *ev, const Value *address, Type *type, SourceLoc l
     if (value)
         *value = INDETERMINATE;
     return value != NULL;
-}
-
-static bool has_virtual_destructor(Type *type)
-{
-    const Decl *destructor = type_is_class(type) ? type_destructor(type) : NULL;
-    return destructor && destructor->fn.is_virtual;
 }
 
 bool evaluate_destroy(Evaluator *ev, Expr *expr)

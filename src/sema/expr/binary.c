@@ -30,11 +30,6 @@ static Expr *finish(Sema *sema, const Binary *b, Type *type, Category category)
     return expr;
 }
 
-static bool is_comparison(Operator op)
-{
-    return op >= OP_EQ && op <= OP_GE;
-}
-
 static bool is_shift(Operator op)
 {
     return op == OP_SHL || op == OP_SHR;
@@ -80,7 +75,7 @@ static Expr *build_numeric(Sema *sema, Binary *b)
     Expr *right = left ? convert_for(sema, b->op, b->right, type) : NULL;
     if (!right)
         return invalid_operands(sema, b);
-    if (is_comparison(b->op))
+    if (operator_is_comparison(b->op))
         type = type->kind == TYPE_VECTOR ? vector_mask_type(sema, type) : truth_type(sema);
     return expr_binary(sema->ast, b->op, left, right, type, b->loc);
 }
@@ -171,7 +166,7 @@ static Expr *compare_pointers(Sema *sema, Binary *b)
 // Every operator that computes a value from two values.
 static Expr *build_computation(Sema *sema, Binary *b)
 {
-    if (is_comparison(b->op) && type_is_scoped_enum(b->left->type) &&
+    if (operator_is_comparison(b->op) && type_is_scoped_enum(b->left->type) &&
         b->left->type->unqualified == b->right->type->unqualified) {
         Type *underlying = b->left->type->decl->enumeration.underlying;
         b->left = convert_arithmetic(sema, convert_to_prvalue(sema, b->left), underlying);
@@ -183,7 +178,7 @@ static Expr *build_computation(Sema *sema, Binary *b)
     Type *right = b->right->type;
     if (!type_is_pointer_like(left) && !type_is_pointer_like(right))
         return build_numeric(sema, b);
-    if (is_comparison(b->op))
+    if (operator_is_comparison(b->op))
         return compare_pointers(sema, b);
     if (b->op == OP_SUB && type_is_pointer(left) && type_is_pointer(right))
         return build_pointer_difference(sema, b);

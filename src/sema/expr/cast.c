@@ -75,11 +75,6 @@ static Expr *cast_to_void(Sema *sema, const Cast *cast)
     return cast_node(sema, cast, CAST_TO_VOID, convert_discard(sema, operand));
 }
 
-static bool is_number(const Type *type)
-{
-    return type_is_arithmetic(type) || type->kind == TYPE_ENUM;
-}
-
 static Expr *cast_number(Sema *sema, const Cast *cast)
 {
     Expr *value = convert_to_prvalue(sema, cast->operand);
@@ -461,7 +456,8 @@ static Expr *build_cast(Sema *sema, Cast cast)
         cast.operand = operand_resolved(sema, cast.operand);
     if (expr_is_error(cast.operand) || type_is_error(cast.type))
         return sema->error;
-    if (converts_values && is_number(cast.type) && is_number(cast.operand->type))
+    if (converts_values && type_is_arithmetic_or_enum(cast.type) &&
+        type_is_arithmetic_or_enum(cast.operand->type))
         return cast_number(sema, &cast);
     if (converts_values && type_is_void(cast.type))
         return cast_to_void(sema, &cast);

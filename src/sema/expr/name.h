@@ -51,6 +51,9 @@ Expr *meaning_expr(Sema *sema, Syn *name, const Meaning *meaning, bool is_callee
 Expr *build_found(Sema *sema, Overloads *what, SourceLoc loc);
 Expr *expr_of_overloads(Sema *sema, const Overloads *what, SourceLoc loc);
 
+// Adds what the name's syntax says to `what`, whose `found` is set, and builds that.
+Expr *build_named(Sema *sema, Syn *name, Overloads *what);
+
 // The type of its name: `noexcept` is part of that only from C++17.
 Type *function_value_type(Sema *sema, Decl *function);
 

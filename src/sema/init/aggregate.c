@@ -127,14 +127,9 @@ static void keep_earlier(Filler *f, Open *open, const Expr *earlier)
             aggregate->items[i] = earlier->aggregate.items[i];
         aggregate->active = earlier->aggregate.active;
     } else if (earlier->kind == EXPR_STRING) {
-        Type *element = earlier->type->base->unqualified;
-        uint64_t width = layout_size(ast, element);
-        for (uint64_t i = 0; i < earlier->type->count && i * width < earlier->string.size; i++) {
-            uint32_t unit = 0;
-            memcpy(&unit, earlier->string.bytes + (i * width), width);
-            *slot_place(f, open, i) =
-                expr_integer(ast, element, type_wrap(ast, element, unit), earlier->loc);
-        }
+        uint64_t width = layout_size(ast, earlier->type->base);
+        for (uint64_t i = 0; i < earlier->type->count && i * width < earlier->string.size; i++)
+            *slot_place(f, open, i) = expr_string_element(ast, earlier, i);
     }
 }
 

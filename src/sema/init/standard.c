@@ -178,15 +178,10 @@ static const char *pointer_mismatch(Sema *sema, Type *from, Type *to)
     return differ_in_sign ? "pointer-sign" : "incompatible-pointer-types";
 }
 
-static bool is_number(const Type *type)
-{
-    return type_is_arithmetic(type) || type->kind == TYPE_ENUM;
-}
-
 static Expr *convert_in_c(Sema *sema, Expr *value, Type *to)
 {
     Type *from = value->type;
-    if (is_number(from) && is_number(to))
+    if (type_is_arithmetic_or_enum(from) && type_is_arithmetic_or_enum(to))
         return convert_arithmetic(sema, value, to);
     if (to->kind == TYPE_BOOL && type_is_scalar(from))
         return expr_cast(sema->ast, CAST_TO_BOOL, value, to, PRVALUE);

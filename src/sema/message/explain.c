@@ -116,11 +116,6 @@ static const char *name_text(Sema *sema, Syn *name)
     return arena_format(sema->arena, "'%s'", print_qualified_name(sema->ast, expr->decl));
 }
 
-static bool is_comparison(Operator op)
-{
-    return op == OP_EQ || op == OP_NE || op == OP_LT || op == OP_GT || op == OP_LE || op == OP_GE;
-}
-
 static void note_part(Sema *sema, Syn *syn, bool always)
 {
     while (syn->kind == SYN_PAREN)
@@ -132,7 +127,7 @@ static void note_part(Sema *sema, Syn *syn, bool always)
             note_part(sema, operands[value != 0], true);
         return;
     }
-    const char *left = syn->kind == SYN_BINARY && is_comparison(syn->op)
+    const char *left = syn->kind == SYN_BINARY && operator_is_comparison(syn->op)
                            ? value_text(sema, operands[0], &value)
                            : NULL;
     const char *right = left ? value_text(sema, operands[1], &value) : NULL;

@@ -91,7 +91,7 @@ static bool warn_if_out_of_range(Pass *pass, Expr *expr, const Syn *syn, bool co
 // The variable in `variable < literal` and the like; else null.
 static const Decl *bounded_variable(const Sema *sema, Expr *test)
 {
-    if (test->kind != EXPR_BINARY || !is_comparison(test->op) ||
+    if (test->kind != EXPR_BINARY || !operator_is_comparison(test->op) ||
         test->right->kind != EXPR_INTEGER || type_width(sema->ast, test->right->type) > 64)
         return NULL;
     const Syn *name = written_as(test->left, SYN_NAME);

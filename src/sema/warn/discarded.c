@@ -23,7 +23,7 @@ static Waste waste_of_call(const Expr *expr, const Syn *syn)
     const Decl *function = expr->call.function;
     Waste waste = {WASTE_RESULT, first_token(syn), function, expr};
     bool is_operator = syn->kind == SYN_BINARY || syn->kind == SYN_UNARY;
-    if (is_operator && is_comparison(syn->op) && expr->category == PRVALUE)
+    if (is_operator && operator_is_comparison(syn->op) && expr->category == PRVALUE)
         return (Waste){WASTE_COMPARISON, syn->at, NULL, expr};
     if (function && decl_has_attribute(function, ATTR_NODISCARD))
         return waste;
@@ -45,7 +45,8 @@ static Waste waste_of_both(const Sema *sema, Expr *expr)
 
 static Waste waste_of_binary(const Sema *sema, Expr *expr, const Syn *syn)
 {
-    Waste waste = {is_comparison(syn->op) ? WASTE_COMPARISON : WASTE_VALUE, syn->at, NULL, expr};
+    Waste waste = {operator_is_comparison(syn->op) ? WASTE_COMPARISON : WASTE_VALUE, syn->at, NULL,
+                   expr};
     switch (syn->op) {
     case OP_ASSIGN: return (Waste){0};
     // `(x = y, 0)` is a way to hide a value.

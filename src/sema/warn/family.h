@@ -91,7 +91,6 @@ void warn_of_unused_globals(Sema *sema);
 
 // virtual.c
 void warn_of_virtual_functions(Sema *sema, Decl *cls);
-bool has_virtual_destructor(const Decl *cls);
 
 // declaration.c
 void warn_if_vexing(Sema *sema, const Decl *function, const Syn *declarator);

@@ -1,6 +1,8 @@
 // Objects that are used past their life, deleted wrongly, or moved or assigned to no purpose.
 #include "sema/warn/family.h"
 
+#include "sema/class/class.h"
+
 // ---- Returning a local
 
 static const Expr *pointee_of(const Expr *pointer);
@@ -200,7 +202,7 @@ void warn_of_delete(Pass *pass, const Expr *expr)
 {
     Type *type = expr->deallocation->pointer->type->base;
     const Decl *cls = type_is_class(type) ? type->decl : NULL;
-    if (!cls || !cls->cls.is_polymorphic || cls->is_final || has_virtual_destructor(cls) ||
+    if (!cls || !cls->cls.is_polymorphic || cls->is_final || has_virtual_destructor(type) ||
         source_is_system(pass->ast->diag->sources, cls->loc))
         return;
     if (cls->cls.is_abstract)

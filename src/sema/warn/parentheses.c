@@ -88,7 +88,7 @@ void warn_of_precedence(Pass *pass, Expr *expr, const Syn *syn)
     const Syn *first = syn->operands.items[0];
     const Syn *second = syn->operands.items[1];
     if (first->kind == SYN_UNARY && first->op == OP_NOT &&
-        (is_comparison(syn->op) || syn->op == OP_BIT_AND))
+        (operator_is_comparison(syn->op) || syn->op == OP_BIT_AND))
         warn_of_negated_left(pass, expr, syn);
     if (first->kind != SYN_BINARY && second->kind != SYN_BINARY)
         return;
@@ -100,11 +100,11 @@ void warn_of_precedence(Pass *pass, Expr *expr, const Syn *syn)
     warn_of_operand(pass, syn, first, left);
     warn_of_operand(pass, syn, second, right);
     // A bitwise operator between comparisons serves as a logical one.
-    if (is_bitwise(syn->op) && is_comparison(left) != is_comparison(right) && !is_bitwise(left) &&
-        !is_bitwise(right))
+    if (is_bitwise(syn->op) && operator_is_comparison(left) != operator_is_comparison(right) &&
+        !is_bitwise(left) && !is_bitwise(right))
         report_lower(pass, "parentheses", syn, operator_spelling(syn->op),
-                     is_comparison(left) ? left : right);
-    else if (syn->op >= OP_LT && syn->op <= OP_GE && is_comparison(left))
+                     operator_is_comparison(left) ? left : right);
+    else if (syn->op >= OP_LT && syn->op <= OP_GE && operator_is_comparison(left))
         report(pass->sema, syn_loc(pass->sema, syn), "parentheses",
                "comparisons like 'X<=Y<=Z' don't have their mathematical meaning");
 }

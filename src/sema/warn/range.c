@@ -219,7 +219,7 @@ bool is_truth_value(Expr *expr)
 {
     expr = as_written(expr);
     if (expr->kind == EXPR_BINARY &&
-        (is_comparison(expr->op) || expr->op == OP_AND || expr->op == OP_OR))
+        (operator_is_comparison(expr->op) || expr->op == OP_AND || expr->op == OP_OR))
         return true;
     return expr->type->kind == TYPE_BOOL || (expr->kind == EXPR_UNARY && expr->op == OP_NOT);
 }

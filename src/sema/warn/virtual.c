@@ -1,18 +1,14 @@
 // The virtual functions of a class: hidden, unmarked, or without a virtual destructor.
 #include "sema/warn/family.h"
 
+#include "sema/class/class.h"
 #include "sema/decl/declare.h"
-
-bool has_virtual_destructor(const Decl *cls)
-{
-    return cls->cls.destructor && cls->cls.destructor->fn.is_virtual;
-}
 
 static void warn_of_destructor(Sema *sema, Decl *cls)
 {
     const Found *found = lookup_declared_member(sema, cls, sema->ast->names.destructor);
     const Decl *destructor = found ? found->decl : NULL;
-    if (!has_virtual_destructor(cls) && !cls->is_final &&
+    if (!has_virtual_destructor(cls->type) && !cls->is_final &&
         (!destructor || destructor->access == ACCESS_PUBLIC))
         report(sema, destructor ? destructor->loc : cls->loc, "non-virtual-dtor",
                "'%s' has virtual functions but non-virtual destructor",

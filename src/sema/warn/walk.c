@@ -50,7 +50,7 @@ static void visit_binary(Pass *pass, Expr *expr)
     case OP_REM: warn_of_operand_values(pass, expr, syn); break;
     default: break;
     }
-    if (is_comparison(expr->op))
+    if (operator_is_comparison(expr->op))
         warn_of_comparison(pass, expr, syn);
     else if (pass->wants->conversion && expr->op < OP_SHL && type_is_integer(expr->type) &&
              type_is_integer(expr->left->type))

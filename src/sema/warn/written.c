@@ -151,7 +151,7 @@ bool is_in_main_file(const Sema *sema, SourceLoc loc)
 
 // ---- Attributes
 
-const Syn *syntax_attribute(const Sema *sema, const Syn *syn, const char *name)
+static const Syn *syntax_attribute(const Sema *sema, const Syn *syn, const char *name)
 {
     if (!syn ||
         (syn->kind != SYN_TAG && syn->kind != SYN_DECLARATOR && syn->kind != SYN_ENUMERATOR))

@@ -30,11 +30,6 @@ Decl *named_decl(const Syn *syn);
 TokenIndex first_token(const Syn *syn);
 TokenIndex main_token(const Syn *syn); // the one that Clang's caret points at
 
-static inline bool is_comparison(Operator op)
-{
-    return op >= OP_EQ && op <= OP_GE;
-}
-
 static inline bool is_increment(Operator op)
 {
     return op == OP_PRE_INCREMENT || op == OP_PRE_DECREMENT || op == OP_POST_INCREMENT ||
@@ -81,9 +76,7 @@ bool is_in_main_file(const Sema *sema, SourceLoc loc);
 
 // ---- Attributes
 
-// The SYN_ATTRIBUTE of this name on a declarator or tag, or on the syntax of `decl` or of its
-// template; or null.
-const Syn *syntax_attribute(const Sema *sema, const Syn *syn, const char *name);
+// The SYN_ATTRIBUTE of this name on the first declaration of `decl` or of its template; or null.
 const Syn *written_attribute(const Sema *sema, const Decl *decl, const char *name);
 
 // The string in `attribute("text")`, after ": "; else empty.
