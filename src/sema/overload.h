@@ -32,6 +32,12 @@ typedef struct {
     VEC(Candidate) viable;
 } CandidateSet;
 
+// The arguments from `first` on. With none, `args` may be null, and C allows no arithmetic on that.
+static inline Expr **arguments_from(const CandidateSet *set, uint32_t first)
+{
+    return first ? set->args + first : set->args;
+}
+
 typedef enum {
     OVERLOAD_FOUND,
     OVERLOAD_NO_VIABLE,

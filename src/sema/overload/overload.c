@@ -63,7 +63,7 @@ static Decl *function_for(Sema *sema, CandidateSet *set, Decl *decl, uint32_t fi
                           bool allows_user)
 {
     if (decl->kind == DECL_TEMPLATE)
-        decl = deduce_call(sema, decl, set->template_args, first ? set->args + first : set->args,
+        decl = deduce_call(sema, decl, set->template_args, arguments_from(set, first),
                            set->count - first, allows_user, set->loc);
     else if ((set->template_args && !decl->template) ||
              (decl->kind == DECL_FUNCTION && !function_is_eligible(sema, decl, set->loc)))
@@ -119,7 +119,7 @@ static void add_function(Sema *sema, CandidateSet *set, Found *found, bool takes
 // Leaves out most of what the arguments from `first` on cannot suit.
 static Found *plausible(Sema *sema, const CandidateSet *set, Found *found, uint32_t first)
 {
-    return overloads_for_arguments(sema, found, set->args + first, set->count - first,
+    return overloads_for_arguments(sema, found, arguments_from(set, first), set->count - first,
                                    set->template_args);
 }
 
@@ -485,7 +485,7 @@ Expr *overload_build_call(Sema *sema, CandidateSet *set, Candidate *best, Decl *
         !found_is_accessible(sema, naming_class, best->found,
                              function->fn.is_method ? object : NULL, set->loc))
         return sema->error;
-    return build_direct_call(sema, function, object, set->args + best->takes_object,
+    return build_direct_call(sema, function, object, arguments_from(set, best->takes_object),
                              set->count - best->takes_object, set->loc);
 }
 

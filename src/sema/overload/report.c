@@ -82,7 +82,7 @@ static void explain_candidate(Sema *sema, const CandidateSet *set, Decl *decl)
 {
     Decl *function = function_of(sema, decl);
     uint32_t first = takes_object(set, function);
-    Expr **args = first ? set->args + first : set->args;
+    Expr **args = arguments_from(set, first);
     uint32_t count = set->count - first;
     const char *fault = NULL;
     if (first &&
@@ -119,10 +119,10 @@ static int nearness(Sema *sema, const CandidateSet *set, Decl *decl)
 {
     Decl *function = function_of(sema, decl);
     uint32_t count = set->count - takes_object(set, function);
-    bool count_fits = decl->kind == DECL_TEMPLATE
-                          ? template_accepts_count(decl, count)
-                          : count <= function->type->count &&
-                                count >= function_required_count(sema, function);
+    bool count_fits =
+        decl->kind == DECL_TEMPLATE
+            ? template_accepts_count(decl, count)
+            : count <= function->type->count && count >= function_required_count(sema, function);
     bool is_own = !decl->is_implicit && !source_is_system(sema->ast->diag->sources, decl->loc);
     return 4 * is_own + 2 * count_fits + (decl->kind != DECL_TEMPLATE);
 }
