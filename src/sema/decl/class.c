@@ -13,8 +13,8 @@ bool sema_wants_class_deferred(Sema *sema, Syn *tag)
 
 void sema_defer_class(Sema *sema, Syn *tag, Syn *deferred)
 {
-    (void)sema;
     tag->tag.decl->cls.source->deferred = deferred;
+    note_unparsed_body(sema, tag->tag.decl, deferred);
 }
 
 void sema_open_class(Sema *sema, Syn *tag)

@@ -328,7 +328,7 @@ void sema_initialize(Sema *sema, Decl *decl, Syn *declarator)
         if (!(declarator->declarator.specifiers & SPEC_INSTANTIATE))
             variable_initialize_from(sema, decl, declarator);
     } else if (declarator->declarator.body || declarator->declarator.init ||
-               !syn_is_deferrable(sema, declarator)) {
+               decl->kind == DECL_VARIABLE || !syn_is_deferrable(sema, declarator)) {
         finish_deferred_parts(sema, decl);
     }
     if (syn_is_users(sema, declarator))

@@ -58,8 +58,8 @@ static DeclKind pattern_kind(const Site *site, Syn *syn)
         return DECL_TYPEDEF;
     if (declarator_function(syn))
         return DECL_FUNCTION;
-    bool is_field =
-        site->scope->kind == SCOPE_CLASS && !(specifiers & SPEC_STATIC) && !site->is_specialization;
+    bool is_field = site->scope->kind == SCOPE_CLASS && !(specifiers & SPEC_STATIC) &&
+                    !site->is_specialization && !site->is_qualified;
     return is_field ? DECL_FIELD : DECL_VARIABLE;
 }
 

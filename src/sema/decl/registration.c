@@ -13,12 +13,25 @@ void note_unparsed_body(Sema *sema, Decl *decl, Syn *body)
         vec_push(sema->arena, &sema->unparsed, ((Unparsed){decl, body}));
 }
 
-// `decl` is a static member, a function, or the class of a constructor. A name that two kinds of
-// them share is taken as a class's, which counts everywhere.
+// A static member, a function, or the class of a constructor.
+typedef struct Mark {
+    const Decl *decl;
+    TokenIndex from; // earlier code reaches it only through arguments that later code spells
+    const struct Mark *next; // of the same name
+} Mark;
+
 static void mark_name(Sema *sema, Decl *decl)
 {
-    Decl **marked = (Decl **)map_slot(sema->arena, &sema->registering_names, decl->name);
-    *marked = !*marked || (*marked)->kind == decl->kind ? decl : sema->invalid;
+    const Decl *outermost = decl;
+    while (decl_is_member(outermost))
+        outermost = outermost->parent;
+    void **marks = map_slot(sema->arena, &sema->registering_names, decl->name);
+    for (const Mark *mark = *marks; mark; mark = mark->next) {
+        if (mark->decl->kind == decl->kind && mark->decl->parent == decl->parent &&
+            mark->from <= outermost->order)
+            return;
+    }
+    *marks = arena_copy(sema->arena, &(Mark){decl, outermost->order, *marks}, sizeof(Mark));
 }
 
 static bool has_call(const Syn *syn)
@@ -35,21 +48,61 @@ static bool has_call(const Syn *syn)
     return false;
 }
 
+static bool has_idle_default_constructor(Sema *sema, Decl *cls)
+{
+    for (Found *found = lookup_own_member(sema, cls, sema->ast->names.constructor); found;
+         found = found->next) {
+        const Decl *constructor = found->decl;
+        if (constructor->kind != DECL_FUNCTION ||
+            constructor->fn.special != SPECIAL_DEFAULT_CONSTRUCTOR)
+            continue;
+        const Syn *body = constructor->syntax ? constructor->syntax->declarator.body : NULL;
+        return constructor->fn.is_trivial || constructor->is_constexpr ||
+               (body && body->deferred.end == body->at + 2 && !cls->cls.bases.count);
+    }
+    return false;
+}
+
+// Whether a constructor might act when the member is defined without any call being written.
+static bool may_be_constructed(Sema *sema, const Decl *pattern)
+{
+    const Found *declared = lookup_declared_member(sema, pattern->parent, pattern->name);
+    if (declared && declared->decl != pattern && declared->decl->kind == DECL_VARIABLE &&
+        (declared->decl->syntax->declarator.specifiers & SPEC_HAS_INIT))
+        return false;
+    Context saved = sema_begin_trap(sema);
+    sema->context.scope = pattern->scope;
+    sema->context.skips_access = true;
+    Type *type = type_element(check_type(sema, pattern->syntax->declarator.type));
+    sema_end_trap(sema, saved);
+    const Syn *init = pattern->syntax->declarator.init;
+    // What a template parameter or a trait gives is usually a number when `=` initialises it.
+    if (type->dependent && type->kind >= TYPE_CLASS)
+        return type->kind == TYPE_SPECIALIZATION || type_is_class(type) || !init ||
+               init->kind == SYN_BRACED;
+    return type_is_class(type) && type_is_complete(sema, type, pattern->loc) &&
+           (init || !has_idle_default_constructor(sema, type->decl));
+}
+
 void note_static_member(Sema *sema, Decl *pattern)
 {
     SynDeclarator *declarator = &pattern->syntax->declarator;
     // In its class, only an inline member can be initialised at run time.
     bool is_definition = declarator->name->name.qualifier || (declarator->specifiers & SPEC_INLINE);
-    if (is_definition && !(declarator->specifiers & SPEC_CONSTEXPR) && has_call(declarator->init))
+    if (is_definition && !(declarator->specifiers & SPEC_CONSTEXPR) &&
+        (has_call(declarator->init) ||
+         (pattern->kind == DECL_VARIABLE && may_be_constructed(sema, pattern))))
         mark_name(sema, pattern);
 }
 
 // Whether `token`, in the body of `user`, stands where it could mean `marked`. Common words would
 // otherwise spread through every header.
-static bool may_mean(Sema *sema, const Token *token, const Decl *marked, const Decl *user)
+static bool may_mean(const Token *token, const Decl *marked, const Decl *user)
 {
-    if (marked == sema->invalid || marked->kind == DECL_CLASS || token[-1].kind == TOKEN_SCOPE)
+    if (token[-1].kind == TOKEN_SCOPE)
         return true;
+    if (marked->kind == DECL_CLASS)
+        return !decl_is_member(marked) || user->parent == marked->parent || user->parent == marked;
     if (marked->kind == DECL_FUNCTION || marked->kind == DECL_TEMPLATE)
         return token[1].kind == TOKEN_LPAREN || token[1].kind == TOKEN_LT ||
                token[-1].kind == TOKEN_AMP ||
@@ -62,25 +115,58 @@ static bool spells_marked_name(Sema *sema, Unparsed entry)
 {
     for (TokenIndex i = entry.body->at; i < entry.body->deferred.end; i++) {
         const Token *token = &sema->stream->tokens[i];
-        const Decl *marked =
+        const Mark *mark =
             token->kind == TOKEN_IDENT ? map_get(&sema->registering_names, token->ident) : NULL;
-        if (marked && may_mean(sema, token, marked, entry.decl))
-            return true;
+        for (; mark; mark = mark->next) {
+            if (mark->from <= i && may_mean(token, mark->decl, entry.decl))
+                return true;
+        }
+    }
+    return false;
+}
+
+// Whether the tokens of a class body have `static inline T name =`, or `name {`, with no
+// `constexpr`.
+static bool has_inline_variable(Sema *sema, const Syn *body)
+{
+    const Token *tokens = sema->stream->tokens;
+    for (TokenIndex i = body->at; i < body->deferred.end; i++) {
+        if (tokens[i].kind != KEYWORD_INLINE ||
+            (tokens[i - 1].kind != KEYWORD_STATIC && tokens[i + 1].kind != KEYWORD_STATIC))
+            continue;
+        const Token *next = &tokens[i - 2];
+        while (next->kind != KEYWORD_CONSTEXPR && next < tokens + body->deferred.end &&
+               (next <= tokens + i ||
+                (next->kind != TOKEN_LPAREN && next->kind != KEYWORD_OPERATOR))) {
+            if (next > tokens + i && (next->kind == TOKEN_ASSIGN || next->kind == TOKEN_LBRACE ||
+                                      next->kind == TOKEN_SEMICOLON))
+                return true;
+            next++;
+        }
     }
     return false;
 }
 
 void check_registering_bodies(Sema *sema)
 {
-    for (uint32_t marked = 0; marked != sema->registering_names.count;) {
-        marked = sema->registering_names.count;
+    for (uint32_t i = 0; i < sema->unparsed.count; i++) {
+        Unparsed entry = sema->unparsed.items[i];
+        if (entry.decl->kind == DECL_CLASS && entry.decl->cls.source->deferred &&
+            has_inline_variable(sema, entry.body))
+            pattern_require_body(sema, entry.decl);
+    }
+    for (bool has_spread = sema->registering_names.count; has_spread;) {
+        has_spread = false;
         for (uint32_t i = 0; i < sema->unparsed.count; i++) {
             Unparsed entry = sema->unparsed.items[i];
             if (!entry.body || !spells_marked_name(sema, entry))
                 continue;
             sema->unparsed.items[i].body = NULL;
+            has_spread = true;
             Decl *decl = entry.decl;
-            if (decl->kind == DECL_FUNCTION && !decl->is_pattern)
+            if (decl->kind == DECL_CLASS)
+                pattern_require_body(sema, decl);
+            else if (decl->kind == DECL_FUNCTION && !decl->is_pattern)
                 function_require_body(sema, decl, decl->loc);
             else if (decl->name != sema->ast->names.constructor && decl->name)
                 mark_name(sema, decl);

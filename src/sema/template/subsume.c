@@ -208,7 +208,7 @@ bool constraints_match(Sema *sema, Source a, Source b)
     // Two members of one specialisation are compared as they were written: putting in the class's
     // arguments could instantiate what is not ready.
     const Decl *cls = a.outer == b.outer && a.outer->kind == SCOPE_CLASS ? a.outer->entity : NULL;
-    if (cls && cls->pattern && cls->cls.inner == a.outer)
+    if (cls && cls->pattern && cls->cls.inner == a.outer && cls->cls.state != STATE_COMPLETE)
         a.outer = b.outer = cls->pattern->cls.inner;
     Syn *first[] = {a.head ? a.head->constraint : NULL, trailing_constraint(a.syntax)};
     Syn *second[] = {b.head ? b.head->constraint : NULL, trailing_constraint(b.syntax)};
