@@ -1,4 +1,5 @@
-# `make` builds $(BUILD)/bin/chime, chime++ and chime-cl. docs/development.md has the other targets.
+# `make` builds $(BUILD)/bin/chime, chime++, chime-cl and chime-link.
+# docs/development.md has the other targets.
 
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -29,7 +30,9 @@ HEADERS := $(patsubst include/%,$(BUILD)/lib/chime/include/%,$(wildcard include/
 .PHONY: all example sanitize fuzz bootstrap test test-packages lint format bench install deb clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/bin/chime $(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl $(HEADERS)
+ALIASES := $(addprefix $(BUILD)/bin/,chime++ chime-cl chime-link)
+
+all: $(BUILD)/bin/chime $(ALIASES) $(HEADERS)
 
 # Linked under another name, so that a compile in progress never sees half a compiler.
 $(BUILD)/bin/chime: $(OBJECTS)
@@ -37,7 +40,7 @@ $(BUILD)/bin/chime: $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@.new $(OBJECTS) $(LIBRARIES)
 	@mv -f $@.new $@
 
-$(BUILD)/bin/chime++ $(BUILD)/bin/chime-cl: | $(BUILD)/bin/chime
+$(ALIASES): | $(BUILD)/bin/chime
 	ln -sf chime $@
 
 $(BUILD)/obj/%.o: src/%.c
@@ -110,7 +113,7 @@ install: all
 	install -D -m 644 packaging/completion.bash "$(ROOT)/share/bash-completion/completions/chime"
 	$(BUILD)/bin/chime --help | awk -v version=$(VERSION) -f packaging/manual.awk - packaging/chime.1.in | \
 	    install -D -m 644 /dev/stdin "$(ROOT)/share/man/man1/chime.1"
-	for name in chime++ chime-cl; do \
+	for name in chime++ chime-cl chime-link; do \
 	    ln -sf chime "$(ROOT)/bin/$$name" && ln -sf chime.1 "$(ROOT)/share/man/man1/$$name.1" || exit; \
 	done
 	ln -sf chime "$(ROOT)/share/bash-completion/completions/chime++"

@@ -12,7 +12,9 @@
 
 #define offsetof(type, member) __builtin_offsetof(type, member)
 
-#if defined __cplusplus || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L)
+#if defined _MSC_VER
+typedef double max_align_t;
+#elif defined __cplusplus || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L)
 typedef struct {
     long long __max_align_long_long __attribute__((__aligned__(__alignof__(long long))));
     long double __max_align_long_double;
@@ -20,6 +22,11 @@ typedef struct {
 #endif
 
 #if defined __cplusplus
+#ifdef _MSC_VER
+namespace std {
+typedef decltype(nullptr) nullptr_t;
+}
+#endif
 typedef decltype(nullptr) nullptr_t;
 #elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 202311L
 typedef typeof(nullptr) nullptr_t;
@@ -41,6 +48,9 @@ typedef __PTRDIFF_TYPE__ ptrdiff_t;
 
 #if defined __need_wchar_t && !defined _WCHAR_T && !defined __cplusplus
 #define _WCHAR_T
+#ifdef _MSC_VER
+#define _WCHAR_T_DEFINED
+#endif
 typedef __WCHAR_TYPE__ wchar_t;
 #endif
 
@@ -51,7 +61,9 @@ typedef __WINT_TYPE__ wint_t;
 
 #ifdef __need_NULL
 #undef NULL
-#ifdef __cplusplus
+#if defined __cplusplus && defined _MSC_VER
+#define NULL 0
+#elif defined __cplusplus
 #define NULL __null
 #else
 #define NULL ((void *)0)

@@ -6,7 +6,7 @@
 #include <assert.h>
 
 enum {
-    I386_SCALAR_ALIGN = 4, // the most that a standard type needs
+    I386_SCALAR_ALIGN = 4,     // the most that a standard type needs
     AARCH64_VECTOR_ALIGN = 16, // the most that one gets
     FUNCTION_ALIGN = 4,        // what GNU's `__alignof__` says of a function type
 };
@@ -66,8 +66,8 @@ static uint64_t unqualified_size(Ast *ast, Type *type)
     case TYPE_LONG:
     case TYPE_ULONG: return ast->target->long_size;
     case TYPE_LONG_DOUBLE: return ast->target->long_double_size;
+    case TYPE_POINTER: return type->count ? sizeof(uint32_t) : ast->target->pointer_size;
     case TYPE_NULLPTR:
-    case TYPE_POINTER:
     case TYPE_LVALUE_REF:
     case TYPE_RVALUE_REF: return ast->target->pointer_size;
     case TYPE_COMPLEX: return 2 * unqualified_size(ast, type->base);
@@ -121,7 +121,8 @@ uint32_t layout_align(Ast *ast, Type *type)
     default: break;
     }
     uint32_t size = (uint32_t)unqualified_size(ast, type);
-    bool is_capped = ast->target->processor == PROCESSOR_I386 && type->kind != TYPE_VECTOR && size < 16;
+    bool is_capped =
+        ast->target->processor == PROCESSOR_I386 && type->kind != TYPE_VECTOR && size < 16;
     return is_capped && size > I386_SCALAR_ALIGN ? I386_SCALAR_ALIGN : size;
 }
 

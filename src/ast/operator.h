@@ -21,7 +21,8 @@
     X(PLUS, "+") X(NEGATE, "-") X(DEREF, "*") X(ADDRESS, "&") X(POST_INCREMENT, "++") \
     X(POST_DECREMENT, "--") X(DOT, ".") X(DOT_STAR, ".*") X(CONDITIONAL, "?") \
     X(REAL, "__real__") X(IMAG, "__imag__") X(SIZEOF, "sizeof") X(ALIGNOF, "alignof") \
-    X(SIZEOF_PACK, "sizeof...") X(NOEXCEPT, "noexcept") X(TYPEID, "typeid") X(THROW, "throw")
+    X(SIZEOF_PACK, "sizeof...") X(NOEXCEPT, "noexcept") X(TYPEID, "typeid") X(THROW, "throw") \
+    X(UUIDOF, "__uuidof") X(EXISTS, "__if_exists")
 
 typedef enum {
 #define X(name, spelling) OP_##name,

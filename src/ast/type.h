@@ -47,7 +47,7 @@ typedef enum {
 
     TYPE_COMPLEX = TYPE_BASIC_COUNT, // base
     TYPE_VECTOR,                     // base, count
-    TYPE_POINTER,                    // base
+    TYPE_POINTER,                    // base; count is 0, or POINTER_NARROW and POINTER_UNSIGNED
     TYPE_LVALUE_REF,                 // base
     TYPE_RVALUE_REF,                 // base
     TYPE_MEMBER_POINTER,             // base, owner
@@ -73,6 +73,12 @@ enum {
     QUAL_ATOMIC = 8,
     QUAL_UNALIGNED = 16, // Microsoft's `__unaligned`
     QUAL_CV = QUAL_CONST | QUAL_VOLATILE,
+};
+
+// Microsoft's `__ptr32` and `__uptr`. In syntax they stand among the qualifiers of a pointer.
+enum {
+    POINTER_NARROW = 32,   // it is kept in 32 bits
+    POINTER_UNSIGNED = 64, // and widened with zeros, not with its sign
 };
 
 typedef enum {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/trace.h"
+#include "driver/cl_precompiled.h"
 #include "driver/dependencies.h"
 #include "driver/llvm_settings.h"
 #include "driver/output.h"
@@ -36,6 +37,8 @@ static bool run_preprocessor(Compilation *compilation, PreprocessPurpose purpose
     const Driver *driver = compilation->driver;
     compilation->options = settings_preprocessor(driver, compilation->input, &compilation->lang);
     compilation->options.purpose = purpose;
+    if (purpose == PREPROCESS_FOR_PARSER)
+        cl_precompiled_apply(driver, compilation->input, &compilation->options);
     compilation->options.queries = translation_queries();
     if (has_failed(compilation))
         return false;

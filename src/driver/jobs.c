@@ -125,8 +125,9 @@ static const char *saved_file(const Driver *driver, const Input *input, const ch
         return NULL;
     const char *path = path_with_extension(driver->arena, path_file_name(input->path), extension);
     if (place == SAVE_BESIDE_OUTPUT && driver_has(driver, OPTION_OUTPUT))
-        path = path_join(driver->arena,
-                         path_folder(driver->arena, driver_value(driver, OPTION_OUTPUT, NULL)), path);
+        path =
+            path_join(driver->arena,
+                      path_folder(driver->arena, driver_value(driver, OPTION_OUTPUT, NULL)), path);
     return is_same_file(path, input->path) ? NULL : path;
 }
 
@@ -141,7 +142,9 @@ static const char *output_of(const Jobs *jobs, const Input *input)
     if (named)
         return named;
     if (driver->last_phase == PHASE_PREPROCESS)
-        return "-";
+        return driver_has(driver, OPTION_TEXT_TO_FILE)
+                   ? cl_output(driver, OPTION_TEXT_OUTPUT, input, ".i")
+                   : "-";
     if (input->kind->format == FORMAT_HEADER)
         return arena_format(driver->arena, "%s.pch", input->path);
     if (jobs->links) {

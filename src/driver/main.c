@@ -138,6 +138,9 @@ static bool run(Driver *driver, StringList words)
         if (strncmp(*word, "--driver-mode=", strlen("--driver-mode=")) == 0)
             name.mode = strchr(*word, '=') + 1;
     }
+    if (strcmp(name.mode, "link") == 0)
+        return toolchain_link_as_microsoft(
+            driver, response_files_expand(driver->arena, diag, words, QUOTING_WINDOWS));
     driver->is_cl = strcmp(name.mode, "cl") == 0;
     if (driver->is_cl) {
         name.triple = "x86_64-pc-windows-msvc";

@@ -13,7 +13,8 @@ static bool ends_with(const char *text, const char *ending)
 static const char *mode_of(const char *name)
 {
     static const char *const modes[][2] = {
-        {"++", "g++"}, {"cpp", "cpp"}, {"cl", "cl"}, {"chime", "gcc"}, {"cc", "gcc"},
+        {"++", "g++"},    {"cpp", "cpp"}, {"cl", "cl"},
+        {"chime", "gcc"}, {"cc", "gcc"},  {"link", "link"},
     };
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         if (ends_with(name, modes[i][0]))

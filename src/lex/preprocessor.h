@@ -38,10 +38,13 @@ typedef enum {
 
 typedef struct {
     PreprocessPurpose purpose;
-    const char *path;          // "-" is the standard input
-    const char *predefined;    // directives that act as a system header
-    const char *command_line;  // the directives of -D and -U
-    StringList macro_files;    // -imacros
+    const char *path;         // "-" is the standard input
+    const char *predefined;   // directives that act as a system header
+    const char *command_line; // the directives of -D and -U
+    StringList macro_files;   // -imacros
+    const char *start_text;   // if set, is read in place of the first `skipped_bytes` of the source
+    const char *start_path;   // of the file that `start_text` comes from
+    uint32_t skipped_bytes;
     StringList forced_files;   // -include
     IncludePaths folders;      // in search order
     uint32_t first_angled;     // the folders before this one serve `#include "..."` alone

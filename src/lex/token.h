@@ -56,6 +56,7 @@
     X(CONVENTION, "__cdecl") X(DECLSPEC, "__declspec") X(FORCE_INLINE, "__forceinline") \
     X(INT64, "__int64") X(MICROSOFT_ATTRIBUTE, "__vectorcall") X(UNALIGNED, "__unaligned") \
     X(SEH_TRY, "__try") X(SEH_FINALLY, "__finally") X(SEH_LEAVE, "__leave") X(UUIDOF, "__uuidof") \
+    X(IF_EXISTS, "__if_exists") X(POINTER_SIZE, "__ptr32") \
     X(BIT_INT, "_BitInt")
 
 typedef enum {
@@ -96,9 +97,11 @@ typedef uint32_t TokenIndex;
 // What the pragmas say from one token onwards.
 typedef struct {
     TokenIndex from;
-    uint8_t pack;          // `#pragma pack`, in bytes; 0 if none
-    uint8_t vtordisp;      // a VtordispMode
-    Visibility visibility; // `#pragma GCC visibility`
+    uint8_t pack;                // `#pragma pack`, in bytes; 0 if none
+    uint8_t vtordisp;            // a VtordispMode
+    uint8_t member_pointers;     // as in Language
+    Visibility visibility;       // `#pragma GCC visibility`
+    const char *const *segments; // the names of sections, or nulls, by Segment; null if all are
 } PragmaState;
 
 // A whole preprocessed unit. It holds no pragma tokens, and ends with several TOKEN_EOF so that
@@ -110,6 +113,7 @@ typedef struct {
     Map weak_names;               // the Idents named by `#pragma weak`
     Map renamed_names;            // `#pragma redefine_extname`, from Ident to Ident
     StringList linker_directives; // from `#pragma comment`, as they go into `.drectve`
+    bool has_segments;            // some PragmaState does
     const char *init_section;     // from `#pragma init_seg`, or null
     bool forbids_contraction;     // some pragma does, so `a * b + c` rounds twice
 } TokenStream;

@@ -274,6 +274,8 @@ static void write_scalar(Image *image, uint64_t offset, Type *type, const Value 
         vec_push(&unit->scratch, &image->relocations, difference);
     } else if (value->base == ADDRESS_ABSOLUTE) {
         image_write_integer(image, offset, size, (uint64_t)value->address.offset);
+    } else if (size < unit->ast->target->pointer_size) {
+        diag_error(unit->ast->diag, 0, "a constant address does not fit in a '__ptr32' pointer");
     } else {
         image_write_address(image, offset, symbol_of_address(unit, value), value->address.offset);
     }

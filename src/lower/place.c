@@ -201,6 +201,12 @@ static IrValue store_bits(Function *fn, Place place, IrValue value)
     return bits.width ? cut_to_width(fn, place.type, value, bits.width) : value;
 }
 
+static Place narrow_pointer_bits(Function *fn, Place place)
+{
+    Type *bits = type_qualified(fn->ast, fn->ast->basic[TYPE_UINT], place.type->quals);
+    return (Place){.type = bits, .address = place.address, .align = place.align};
+}
+
 // Under `/volatile:ms`, an access that the processor makes at once orders the others around it.
 static IrValue order_volatile(Function *fn, Place place, IrValue access, IrOrder order)
 {
@@ -222,6 +228,9 @@ IrValue place_load(Function *fn, Place place)
         return place_load(fn, atomic_read(fn, place));
     if (place.type->kind == TYPE_NULLPTR)
         return const_null(fn);
+    if (type_is_pointer(place.type) && place.type->count)
+        return ir_resize(f, IR_PTR, place_load(fn, narrow_pointer_bits(fn, place)),
+                         !(place.type->count & POINTER_UNSIGNED));
     bool is_half = place.type->kind == TYPE_FLOAT16;
     IrType type = is_half ? IR_I16 : scalar_type(fn, place.type);
     IrValue value = ir_flag(f, ir_load(f, type, place.address, place.align), access_flags(place));
@@ -238,6 +247,10 @@ IrValue place_store(Function *fn, Place place, IrValue value)
         Place buffer = atomic_buffer(fn, place.type);
         place_store(fn, buffer, value);
         atomic_write(fn, place, buffer);
+        return value;
+    }
+    if (type_is_pointer(place.type) && place.type->count) {
+        place_store(fn, narrow_pointer_bits(fn, place), ir_resize(f, IR_I32, value, false));
         return value;
     }
     IrValue stored = value;

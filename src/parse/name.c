@@ -150,7 +150,8 @@ static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mo
     if (mode != AS_ANYTHING)
         return meaning == NAME_DEPENDENT || (mode == AS_DECLARATOR && end_of_angles(p, p->at));
     // [temp.names]: argument-dependent lookup may find a template beside these functions.
-    if (p->cxx20 && !name->name.qualifier && name->name.found->decl->kind == DECL_FUNCTION)
+    if (p->cxx20 && !name->name.qualifier && name->name.found &&
+        name->name.found->decl->kind == DECL_FUNCTION)
         return call_follows_arguments(p);
     if (meaning != NAME_DEPENDENT || !empty_call_follows(p))
         return false;

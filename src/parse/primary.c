@@ -3,6 +3,7 @@
 #include "parse/constraint.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
+#include "parse/microsoft.h"
 #include "parse/name.h"
 #include "parse/statement.h"
 #include "sema/message/suggest.h"
@@ -11,10 +12,10 @@
 
 Syn *parse_string(Parser *p)
 {
-    if (p->kind != TOKEN_STRING)
+    if (p->kind != TOKEN_STRING && !is_function_name_literal(p))
         return parser_expected(p, "a string literal");
     Syn *string = new_syn(p, SYN_STRING, p->at);
-    while (accept(p, TOKEN_STRING))
+    for (; p->kind == TOKEN_STRING || is_function_name_literal(p); advance(p))
         string->token_count++;
     return string;
 }
@@ -184,13 +185,13 @@ static Syn *parse_named_cast(Parser *p, CastStyle style)
     return new_cast(p, style, at, type, operand);
 }
 
-static Syn *parse_typeid(Parser *p)
+static Syn *parse_query(Parser *p, Operator op)
 {
     const TokenIndex at = p->at;
     advance(p);
     Syn *operand = parse_parenthesized_type_or_expression(p);
     Syn *query = NEW_OPERATION(p, SYN_QUERY, at, operand);
-    query->op = OP_TYPEID;
+    query->op = (uint8_t)op;
     return query;
 }
 
@@ -277,13 +278,14 @@ Syn *parse_primary_expression(Parser *p)
     case TOKEN_LPAREN: return parse_parenthesized(p);
     case KEYWORD_THIS: return parse_this(p);
     case KEYWORD_FUNC:
-    case KEYWORD_PRETTY_FUNCTION: return take_token(p, SYN_FUNCTION_NAME);
+    case KEYWORD_PRETTY_FUNCTION:
+        return is_function_name_literal(p) ? parse_string(p) : take_token(p, SYN_FUNCTION_NAME);
     case KEYWORD_STATIC_CAST: return parse_named_cast(p, STYLE_STATIC);
     case KEYWORD_DYNAMIC_CAST: return parse_named_cast(p, STYLE_DYNAMIC);
     case KEYWORD_CONST_CAST: return parse_named_cast(p, STYLE_CONST);
     case KEYWORD_REINTERPRET_CAST: return parse_named_cast(p, STYLE_REINTERPRET);
-    case KEYWORD_TYPEID: return parse_typeid(p);
-    case KEYWORD_UUIDOF: return parser_unsupported(p, "'__uuidof' expressions");
+    case KEYWORD_TYPEID: return parse_query(p, OP_TYPEID);
+    case KEYWORD_UUIDOF: return parse_query(p, OP_UUIDOF);
     case KEYWORD_REQUIRES: return parse_requires_expression(p);
     case KEYWORD_VA_ARG: return parse_builtin(p, SYN_VA_ARG, "et");
     case KEYWORD_OFFSETOF: return parse_builtin(p, SYN_OFFSETOF, "ts");

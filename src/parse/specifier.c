@@ -8,6 +8,8 @@
 #include "parse/skip.h"
 #include "parse/tag.h"
 
+#include <string.h>
+
 // The keywords of a type, in whatever order they came.
 typedef struct {
     TokenIndex at;
@@ -81,6 +83,9 @@ unsigned parse_qualifiers(Parser *p, SynList *attributes)
     for (unsigned quals = 0;; advance(p)) {
         accept_attributes(p, attributes);
         unsigned qualifier = qualifier_at_cursor(p);
+        if (p->kind == KEYWORD_POINTER_SIZE)
+            qualifier =
+                strcmp(current_ident(p)->text, "__uptr") ? POINTER_NARROW : POINTER_UNSIGNED;
         if (!qualifier && p->kind != KEYWORD_NULLABILITY)
             return quals;
         quals |= qualifier;
@@ -271,7 +276,8 @@ static bool parse_named_type(Parser *p, Specifiers *specifiers)
         return false;
     }
     if (name.meaning == NAME_DEPENDENT && !name.is_prefix && has_template_parameter(name.syn) &&
-        (specifiers->place == IN_BLOCK || specifiers->place == IN_CONDITION))
+        (specifiers->place == IN_BLOCK || specifiers->place == IN_CONDITION) &&
+        !p->ast->lang->ms_compatible)
         parser_error(p, name.start, "missing 'typename' before dependent type name '%s'",
                      name.syn->name.ident->text);
     else if (specifiers->place <= IN_BLOCK && p->kind == TOKEN_IDENT && !name.is_prefix &&

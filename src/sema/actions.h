@@ -109,6 +109,8 @@ bool sema_is_class_name(Sema *sema, Syn *qualifier, Ident *ident);
 
 // After sema_enter_declarator: whether the class that it entered has a variable with this name.
 bool sema_declares_static_member(Sema *sema, Ident *ident);
+// For `__if_exists`, of a name that has been classified.
+bool sema_name_exists(Sema *sema, Syn *name);
 
 // ---- Declarations
 
@@ -139,6 +141,10 @@ void sema_defer_class(Sema *sema, Syn *tag, Syn *deferred);
 void sema_open_enum(Sema *sema, Syn *tag);
 void sema_declare_enumerator(Sema *sema, Syn *tag, Syn *enumerator);
 void sema_close_enum(Sema *sema, Syn *tag);
+
+// For a member declaration in Microsoft's C that has only this type. False if it is no class with a
+// name, and so does not become an anonymous member here.
+bool sema_embed_class(Sema *sema, Syn *type);
 
 void sema_add_assembly(Sema *sema, Syn *string);
 

@@ -3,6 +3,7 @@
 #include "sema/builtin/builtin.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/template/constraint.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ static NameClass class_of_decl(Decl *decl, const Syn *name)
     }
 }
 
-static NameClass class_of(Sema *sema, Found *found, const Syn *name)
+NameClass found_class(Sema *sema, const Found *found, const Syn *name)
 {
     if (!found)
         return NAME_UNDECLARED;
@@ -220,6 +221,12 @@ static NameClass classify_qualified(Sema *sema, Syn *name, LookupMode mode)
     bool is_dependent = (qualifier->flags & SYN_IS_DEPENDENT) ||
                         (qualifier->kind == SYN_DECLTYPE && sema_in_pattern(sema));
     bool has_angle = syn_token(sema, name)[1].kind == TOKEN_LT;
+    if (is_super(sema, qualifier) && !is_dependent) {
+        Context saved = sema_begin_trap(sema);
+        const Found *found = super_meaning(sema, name, mode).found;
+        sema_end_trap(sema, saved);
+        return found_class(sema, found, name);
+    }
     if (is_dependent) {
         name->flags |= SYN_IS_DEPENDENT;
         if ((name->flags & SYN_HAS_TEMPLATE) ||
@@ -242,7 +249,7 @@ static NameClass classify_qualified(Sema *sema, Syn *name, LookupMode mode)
     } else if (!found && target->is_pattern) {
         return NAME_DEPENDENT;
     }
-    return class_of(sema, found, name);
+    return found_class(sema, found, name);
 }
 
 NameClass sema_classify(Sema *sema, Syn *name, LookupMode mode)
@@ -252,8 +259,14 @@ NameClass sema_classify(Sema *sema, Syn *name, LookupMode mode)
     Found *found = lookup_unqualified(sema, sema->context.scope, name->name.ident, mode, name->at);
     if (!found && mode == LOOKUP_ORDINARY)
         found = find_builtin(sema, name);
+    if (!found && name->name.ident == sema->super) {
+        name->flags |= sema_in_pattern(sema) ? SYN_IS_DEPENDENT : 0;
+        return NAME_DEPENDENT;
+    }
+    if (!found && sema->lang->ms_compatible && sema_in_pattern(sema))
+        return dependent_base_classify(sema, name, mode);
     bind(name, found);
-    return class_of(sema, found, name);
+    return found_class(sema, found, name);
 }
 
 // Whether checking it on trial leaves nothing behind, as checking a lambda would.
@@ -309,7 +322,7 @@ Answer sema_member_is_template(Sema *sema, Syn *object, Operator op, Syn *name)
     if (type_is_class(type) && !type->dependent &&
         (type_is_complete(sema, type, loc) || type->decl->cls.inner)) {
         Found *found = lookup_member(sema, type->decl, name->name.ident, LOOKUP_ORDINARY, loc);
-        NameClass class = class_of(sema, found, name);
+        NameClass class = found_class(sema, found, name);
         if (found)
             answer = class == NAME_VALUE_TEMPLATE || class == NAME_TYPE_TEMPLATE ? ANSWER_YES
                                                                                  : ANSWER_NO;

@@ -227,7 +227,8 @@ Found *lookup_in_namespace(Sema *sema, Decl *space, Ident *name, LookupMode mode
 {
     Decl *room[8];
     DeclVec seen = VEC_IN(room);
-    return search_namespace(sema, space, name, mode, at, &seen);
+    return search_namespace(sema, space, name, mode, sema->context.scope->is_late ? NO_HORIZON : at,
+                            &seen);
 }
 
 static void nominate(Sema *sema, DeclVec *nominated, const DirectiveVec *directives, TokenIndex at)
@@ -295,6 +296,7 @@ static Found *search_outwards(Sema *sema, Scope *scope, Ident *name, LookupMode 
 {
     Decl *room[8];
     DeclVec nominated = VEC_IN(room);
+    const bool is_late = scope->is_late;
     for (; scope->kind != SCOPE_NAMESPACE; scope = scope->parent) {
         if (scope->kind == SCOPE_CLASS && skips_members)
             continue;
@@ -306,7 +308,7 @@ static Found *search_outwards(Sema *sema, Scope *scope, Ident *name, LookupMode 
     }
     if (!(name->uses & USE_NAMESPACE))
         return NULL;
-    return search_enclosing(sema, scope->entity, name, mode, at, &nominated);
+    return search_enclosing(sema, scope->entity, name, mode, is_late ? NO_HORIZON : at, &nominated);
 }
 
 Found *lookup_unqualified(Sema *sema, Scope *scope, Ident *name, LookupMode mode, TokenIndex at)
@@ -408,7 +410,9 @@ Found *lookup_by_arguments(Sema *sema, Found *found, Ident *name, Expr **args, u
             associate_type(sema, &set, function->type);
         }
     }
-    TokenIndex horizon = sema->context.horizon ? sema->context.horizon : NO_HORIZON;
+    TokenIndex horizon = sema->context.horizon;
+    if (!horizon || sema->context.scope->is_late)
+        horizon = NO_HORIZON;
     vec_each (space, set.namespaces)
         found = add_functions(sema, found,
                               found_visible(map_get(&(*space)->space.names, name), horizon));

@@ -9,6 +9,7 @@ Scope *scope_new(Sema *sema, ScopeKind kind, Scope *parent)
     if (parent) {
         scope->is_pattern = parent->is_pattern;
         scope->is_dependent = parent->is_dependent;
+        scope->is_late = parent->is_late;
         scope->levels = parent->levels;
         scope->this_type = parent->this_type;
         scope->function = parent->function;

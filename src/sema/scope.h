@@ -22,6 +22,7 @@ struct Scope {
     // Inherited from the parent, as are `function` and `this_type`.
     bool is_pattern;   // a template is being parsed: declarations here are only recorded
     bool is_dependent; // some template parameter is unbound
+    bool is_late;      // in a body that sees the namespaces' later declarations too
     uint8_t levels;    // how many template parameter lists are unbound
     union {
         uint32_t index; // UNEXPANDED if the packs stay whole

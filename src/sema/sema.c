@@ -3,6 +3,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/warn/warn.h"
 
 // A level of instantiation can take one frame for a class and one for its member.
@@ -65,6 +66,7 @@ static Syn *parse_in(Sema *sema, Syn *deferred, Scope *scope)
     sema->context = (Context){.scope = scope};
     if (deferred->op == DEFERRED_FUNCTION_BODY) {
         scope_push(sema, SCOPE_FUNCTION)->entity = sema->pattern_function;
+        sema->context.scope->is_late |= declarator_is_late(sema, deferred->deferred.owner);
         Syn *function = declarator_function(deferred->deferred.owner);
         for (uint32_t i = 0; function && i < function->function.params.count; i++)
             sema_declare_parameter(sema, function->function.params.items[i]);
@@ -192,6 +194,10 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
         declare_builtin_typedef(sema, "__int128_t", ast->basic[TYPE_INT128]);
         declare_builtin_typedef(sema, "__uint128_t", ast->basic[TYPE_UINT128]);
     }
+    if (ast->lang->microsoft)
+        sema->super = ident_of(ast->idents, "__super");
+    if (ast->lang->ms_compatible)
+        declare_builtin_typedef(sema, "size_t", ast->size_type);
     if (ast->lang->cxx) {
         declare_builtin_templates(sema);
         declare_global_allocators(sema);

@@ -73,6 +73,9 @@ struct Sema {
 
     Map deduced_specifiers; // the syntax of an `auto` to what its last declarator made of it
 
+    Ident *super;       // `__super`, if Microsoft's extensions are on
+    Map property_names; // the Idents of all that `__declspec(property)` has declared
+
     struct ClassState *classes;
     struct BodyState *bodies;
     struct EvalState *eval;
@@ -111,6 +114,12 @@ static inline Type *basic_type(const Sema *sema, TypeKind kind)
 #define sema_warning(sema, loc, name, ...)                                                         \
     ((sema)->context.is_trapping ? (void)0                                                         \
                                  : (void)diag_warning((sema)->ast->diag, loc, name, __VA_ARGS__))
+
+// For a mistake that Microsoft's compiler accepts: under -fms-compatibility it draws the warning
+// `name`, and the result is true. Otherwise nothing is reported.
+#define sema_tolerates(sema, loc, name, what)                                                      \
+    ((sema)->lang->ms_compatible &&                                                                \
+     (sema_warning(sema, loc, name, "%s is a Microsoft extension", what), true))
 
 void sema_report(Sema *sema, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
 

@@ -57,7 +57,7 @@ typedef enum {
     // op is the CastStyle; the type, then the operand. That of STYLE_FUNCTIONAL is a SYN_ARGUMENTS
     // or a SYN_BRACED, and that of STYLE_C a SYN_BRACED in a compound literal.
     SYN_CAST,
-    SYN_QUERY,       // op is SIZEOF, ALIGNOF, NOEXCEPT or TYPEID; a type or an expression
+    SYN_QUERY, // op is SIZEOF, ALIGNOF, NOEXCEPT, TYPEID, UUIDOF or EXISTS; a type or an expression
     SYN_SIZEOF_PACK, // a SYN_NAME
     SYN_THROW,       // one operand or none
     SYN_NEW, // SYN_ARGUMENTS of placement; type; SYN_ARGUMENTS, SYN_BRACED or null. SYN_IS_GLOBAL
@@ -175,6 +175,7 @@ typedef enum {
     SPEC_ALONE = 1 << 26,       // a tag with no declarator: `struct S;`, `union { };`
     SPEC_DEFINES = 1 << 27,     // a tag with a body
     SPEC_CONCEPT = 1 << 28,     // `init` is its definition
+    SPEC_INTERFACE = 1 << 30,   // an `__interface`, or one of its members
 } Specifier;
 
 // The `template <...>` lists before a declaration, outermost first.

@@ -24,7 +24,7 @@ const char *operator_code(Operator op)
         [OP_ADDRESS] = "ad", [OP_POST_INCREMENT] = "pp", [OP_POST_DECREMENT] = "mm",
         [OP_DOT] = "dt", [OP_DOT_STAR] = "ds", [OP_CONDITIONAL] = "qu",
         [OP_REAL] = "v18__real__", [OP_IMAG] = "v18__imag__", [OP_SIZEOF] = "sz",
-        [OP_ALIGNOF] = "az", [OP_SIZEOF_PACK] = "sZ", [OP_NOEXCEPT] = "nx", [OP_TYPEID] = "te",
+        [OP_ALIGNOF] = "az", [OP_SIZEOF_PACK] = "sZ", [OP_NOEXCEPT] = "nx", [OP_UUIDOF] = "u8__uuidof", [OP_TYPEID] = "te",
         [OP_THROW] = "tw", [OP_NONE] = "",
     };
     // clang-format on

@@ -132,7 +132,8 @@ static void put_pointer(Mangler *m, const Type *type)
         put(m, type->kind == TYPE_LVALUE_REF ? "A" : "$$Q");
     else
         put_char(m, "PQRS"[type->quals & QUAL_CV]);
-    put_pointer_modifiers(m, type->quals, type->base);
+    if (!type_is_pointer(type) || !type->count)
+        put_pointer_modifiers(m, type->quals, type->base);
     if (type->kind != TYPE_MEMBER_POINTER) {
         ms_put_type(m, type->base, QUALS_PLAIN);
     } else if (type_is_method_pointer(type)) {

@@ -37,6 +37,10 @@ struct Toolchain {
 Toolchain *toolchain_new_linux(const Driver *driver);
 Toolchain *toolchain_new_windows(const Driver *driver);
 
+// Acts as Microsoft's linker, with its command line: lld-link, which then finds libraries in any
+// letter case. False after an error.
+bool toolchain_link_as_microsoft(Driver *driver, StringList words);
+
 // Those of `-B` and COMPILER_PATH.
 StringList toolchain_program_folders(const Toolchain *toolchain);
 

@@ -8,6 +8,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static StringList folder_entries(Arena *arena, const char *folder)
 {
@@ -23,18 +24,52 @@ static StringList folder_entries(Arena *arena, const char *folder)
     return names;
 }
 
-// Adds ROOT/PARENT/VERSION/PART for the highest version, and for each of `parts`.
-static void add_versioned(Arena *arena, StringList *folders, const char *root, const char *parent,
-                          const char *parts)
+// The folder inside `parent` of that version, or else of the highest; `parent` if it has none.
+static const char *version_folder(Arena *arena, const char *parent, const char *version)
 {
-    const char *folder = path_join(arena, root, path_match_case(arena, root, parent));
-    StringList versions = folder_entries(arena, folder);
-    const char *best = "";
-    vec_each (version, versions)
-        best = strverscmp(*version, best) > 0 && **version <= '9' ? *version : best;
+    StringList names = version ? (StringList){0} : folder_entries(arena, parent);
+    const char *best = version ? version : "";
+    vec_each (name, names)
+        best = strverscmp(*name, best) > 0 && **name <= '9' ? *name : best;
+    return *best ? path_join(arena, parent, best) : parent;
+}
+
+static const char *join_any_case(Arena *arena, const char *folder, const char *name)
+{
+    return path_join(arena, folder, path_match_case(arena, folder, name));
+}
+
+static void add_parts(Arena *arena, StringList *folders, const char *parent, const char *parts)
+{
     StringList names = split_list(arena, parts, ' ');
     vec_each (name, names)
-        vec_push(arena, folders, arena_format(arena, "%s/%s/%s", folder, best, *name));
+        vec_push(arena, folders, join_any_case(arena, parent, *name));
+}
+
+// The folders of Visual C++ and of the `kind` ("Include" or "Lib") of the Windows SDK, as far as
+// options name the two.
+static StringList sdk_folders(const Toolchain *toolchain, const char *tool_parts, const char *kind,
+                              const char *kit_parts)
+{
+    const Driver *driver = toolchain->driver;
+    Arena *arena = driver->arena;
+    const char *root = toolchain->sysroot;
+    const char *tools = driver_value(driver, OPTION_VC_TOOLS, NULL);
+    const char *kit = driver_value(driver, OPTION_WINDOWS_KIT, NULL);
+    if (!tools && *root)
+        tools = version_folder(arena, join_any_case(arena, root, "VC/Tools/MSVC"),
+                               driver_value(driver, OPTION_VC_TOOLS_VERSION, NULL));
+    if (!kit && *root)
+        kit = join_any_case(arena, root, "Windows Kits/10");
+    StringList folders = {0};
+    if (tools)
+        add_parts(arena, &folders, tools, tool_parts);
+    if (kit)
+        add_parts(arena, &folders,
+                  version_folder(arena, join_any_case(arena, kit, kind),
+                                 driver_value(driver, OPTION_WINDOWS_KIT_VERSION, NULL)),
+                  kit_parts);
+    return folders;
 }
 
 static StringList variable_folders(Arena *arena, const char *name)
@@ -56,33 +91,27 @@ static StringList cxx_library_headers(const Toolchain *toolchain)
 
 static StringList system_headers(const Toolchain *toolchain)
 {
-    Arena *arena = toolchain->driver->arena;
-    const char *root = toolchain->sysroot;
-    StringList folders = {0};
-    if (!*root)
-        return variable_folders(arena, "INCLUDE");
-    add_versioned(arena, &folders, root, "VC/Tools/MSVC", "include atlmfc/include");
-    add_versioned(arena, &folders, root, "Windows Kits/10/Include", "ucrt shared um winrt");
-    return folders;
+    StringList folders = sdk_folders(toolchain, "include atlmfc/include", "Include",
+                                     "ucrt shared um winrt cppwinrt");
+    return folders.count ? folders : variable_folders(toolchain->driver->arena, "INCLUDE");
 }
 
 static StringList library_folders(const Toolchain *toolchain)
 {
     Arena *arena = toolchain->driver->arena;
-    const char *root = toolchain->sysroot;
     StringList folders = {0};
     vec_each (argument, toolchain->driver->arguments) {
         if (argument->id == OPTION_LIBRARY_FOLDER)
             vec_push(arena, &folders, argument->value);
     }
-    if (*root) {
-        add_versioned(arena, &folders, root, "VC/Tools/MSVC", "lib/x64 atlmfc/lib/x64");
-        add_versioned(arena, &folders, root, "Windows Kits/10/Lib", "ucrt/x64 um/x64");
-        return folders;
+    StringList standard = sdk_folders(toolchain, "lib/x64 lib/x86_64 atlmfc/lib/x64", "Lib",
+                                      "ucrt/x64 ucrt/x86_64 um/x64 um/x86_64");
+    if (!standard.count)
+        standard = variable_folders(arena, "LIB");
+    vec_each (folder, standard) {
+        if (is_folder(*folder))
+            vec_push(arena, &folders, *folder);
     }
-    StringList listed = variable_folders(arena, "LIB");
-    vec_each (folder, listed)
-        vec_push(arena, &folders, *folder);
     return folders;
 }
 
@@ -138,6 +167,38 @@ static const char *find_tool(const Toolchain *toolchain, const char *name)
     return prefers_own ? own : toolchain_find_program(toolchain, name);
 }
 
+// What follows `/NAME` or `-NAME` in a flag of the linker, in any letter case; else null.
+static const char *linker_value(const char *word, const char *name)
+{
+    bool matches = (*word == '/' || *word == '-') && !strncasecmp(word + 1, name, strlen(name));
+    return matches ? word + 1 + strlen(name) : NULL;
+}
+
+// Adds the folders of libraries, and then `words`, which may name more.
+static void add_libraries(const Toolchain *toolchain, Command *command, StringList words,
+                          bool needs_sdk)
+{
+    const Driver *driver = toolchain->driver;
+    Arena *arena = driver->arena;
+    StringList standard = library_folders(toolchain);
+    StringList folders = {0};
+    vec_each (word, words) {
+        const char *folder = linker_value(*word, "libpath:");
+        if (folder)
+            vec_push(arena, &folders, folder);
+        needs_sdk &= !folder && !linker_value(*word, "nodefaultlib");
+    }
+    if (needs_sdk && !standard.count)
+        diag_error(driver->diag, 0, "no Windows libraries: set LIB, or pass /winsysroot");
+    command_add_list(command, words);
+    vec_each (folder, standard) {
+        command_add(command, arena_format(arena, "-libpath:%s", *folder));
+        vec_push(arena, &folders, *folder);
+    }
+    vec_push(arena, &folders, ".");
+    command_add(command, arena_format(arena, "-vfsoverlay:%s", write_overlay(driver, folders)));
+}
+
 static Command link_command(const Toolchain *toolchain, StringList inputs, const char *output)
 {
     const Driver *driver = toolchain->driver;
@@ -154,19 +215,49 @@ static Command link_command(const Toolchain *toolchain, StringList inputs, const
                     arena_format(arena, "-implib:%s", path_with_extension(arena, output, ".lib")));
     if (settings_debug_level(driver))
         command_add(&command, "-debug");
+    if (strcmp(driver_value(driver, OPTION_FLOW_GUARD, "none"), "none") != 0)
+        command_add(&command, "-guard:cf");
+    if (driver_choice(driver, OPTION_CONTINUATION_GUARD, false))
+        command_add(&command, "-guard:ehcont");
     bool is_bare =
         driver_has(driver, OPTION_NO_LIBRARIES) || driver_has(driver, OPTION_NO_START_FILES);
     if (!is_bare && !driver_has(driver, OPTION_MS_RUNTIME))
         command_add(&command, "-defaultlib:libcmt", "-defaultlib:oldnames");
-
-    StringList folders = library_folders(toolchain);
-    if (!folders.count && !is_bare && !driver_has(driver, OPTION_FOR_LINKER))
-        diag_error(driver->diag, 0, "no Windows libraries: set LIB, or pass /winsysroot");
-    vec_each (folder, folders)
-        command_add(&command, arena_format(arena, "-libpath:%s", *folder));
-    command_add(&command, arena_format(arena, "-vfsoverlay:%s", write_overlay(driver, folders)));
-    command_add_list(&command, inputs);
+    add_libraries(toolchain, &command, inputs, !is_bare);
     return command;
+}
+
+bool toolchain_link_as_microsoft(Driver *driver, StringList words)
+{
+    static const char *const places[][2] = {
+        {"winsysroot:", "--windows-root="},           {"vctoolsdir:", "--vc-tools="},
+        {"vctoolsversion:", "--vc-tools-version="},   {"winsdkdir:", "--windows-kit="},
+        {"winsdkversion:", "--windows-kit-version="},
+    };
+    Arena *arena = driver->arena;
+    StringList options = {0};
+    StringList rest = {0};
+    bool has_inputs = false;
+    vec_each (word, words) {
+        const uint32_t count = options.count;
+        for (size_t i = 0; i < COUNT_OF(places); i++) {
+            const char *value = linker_value(*word, places[i][0]);
+            if (value)
+                vec_push(arena, &options, arena_format(arena, "%s%s", places[i][1], value));
+        }
+        if (options.count == count)
+            vec_push(arena, &rest, *word);
+        has_inputs |= file_exists(*word);
+    }
+    driver->arguments = arguments_parse(arena, driver->diag, options);
+    const Toolchain *toolchain = toolchain_new_windows(driver);
+    Command command = {.arena = arena};
+    command_add(&command, find_tool(toolchain, "lld-link"));
+    if (!has_inputs || strcasecmp(rest.items[0] + 1, "lib") == 0)
+        command_add_list(&command, rest);
+    else
+        add_libraries(toolchain, &command, rest, true);
+    return !driver->diag->error_count && command_run(driver, &command);
 }
 
 static const char *library_argument(const Toolchain *toolchain, const char *name)
@@ -199,8 +290,9 @@ Toolchain *toolchain_new_windows(const Driver *driver)
         library_argument,    link_command,   assemble_command, archive_command,
     };
     const Instrumentation *wanted = &driver->instrumentation;
-    if ((wanted->sanitizers.enabled & ~wanted->sanitizers.trapping) || driver_has(driver, OPTION_GPROF) || wanted->counts_arcs ||
-        wanted->writes_profile || wanted->has_xray)
+    if ((wanted->sanitizers.enabled & ~wanted->sanitizers.trapping) ||
+        driver_has(driver, OPTION_GPROF) || wanted->counts_arcs || wanted->writes_profile ||
+        wanted->has_xray)
         diag_error(driver->diag, 0, "instrumentation is not supported for Windows");
     Toolchain *toolchain = arena_new(driver->arena, Toolchain);
     *toolchain = (Toolchain){
@@ -210,7 +302,11 @@ Toolchain *toolchain_new_windows(const Driver *driver)
         .tool_prefix = driver->target.triple,
         .default_program = "a.exe",
     };
-    if (!system_headers(toolchain).count)
+    const StringList headers = system_headers(toolchain);
+    bool has_sdk = false;
+    vec_each (folder, headers)
+        has_sdk |= is_folder(*folder);
+    if (!has_sdk)
         toolchain->missing_header_hint =
             "; to find the Windows SDK, set INCLUDE or pass /winsysroot";
     return toolchain;

@@ -93,13 +93,22 @@ static const Region *common_region(const Region *a, const Region *b)
     return a;
 }
 
+static bool is_harmless_to_skip(const Region *region)
+{
+    const Decl *variable = region->kind == REGION_VARIABLE ? region->variable : NULL;
+    return variable && !type_destructor(variable->type) && !has_cleanup_function(variable) &&
+           !type_is_variably_modified(variable->type);
+}
+
 // Checks a jump that enters each region inside `outer` on the way to `target`.
 static void check_entry(Sema *sema, const Region *outer, const Region *target, SourceLoc loc,
                         const char *what)
 {
     for (; target != outer; target = target->parent) {
         const char *barrier = entry_barrier(sema, target);
-        if (barrier) {
+        if (barrier &&
+            !(is_harmless_to_skip(target) &&
+              sema_tolerates(sema, loc, "microsoft-goto", "a jump past an initialization"))) {
             sema_error(sema, loc, "cannot jump from %s", what);
             sema_note(sema, target->loc, "jump bypasses %s", barrier);
             return;

@@ -48,6 +48,15 @@ static BasePath *find_path(Sema *sema, Decl *derived, Decl *target, SourceLoc lo
         search_base(&search, *base);
     if (search.subobject_count == 1)
         return search.path;
+    vec_each (base, derived->cls.bases) {
+        if (base->cls == target && sema_tolerates(sema, loc, "microsoft-inaccessible-base",
+                                                  "choosing a direct base that is ambiguous")) {
+            search.steps.count = 0;
+            search.starts_virtual = base->is_virtual;
+            search_base(&search, target);
+            return search.path;
+        }
+    }
     sema_error(sema, loc,
                search.path ? "ambiguous conversion from derived class '%s' to base class '%s'"
                            : "'%s' is not derived from '%s'",

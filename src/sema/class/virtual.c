@@ -85,7 +85,9 @@ static const char *overriding_fault(Sema *sema, Decl *method, Decl *overridden)
         return method->fn.is_deleted ? "is deleted, and overrides a function that is not"
                                      : "overrides a deleted function";
     if (!method->fn.noexcept_pending && !method->type->signature.is_noexcept &&
-        !method->fn.is_deleted && function_is_noexcept(sema, overridden, method->loc))
+        !method->fn.is_deleted && function_is_noexcept(sema, overridden, method->loc) &&
+        !sema_tolerates(sema, method->loc, "microsoft-exception-spec",
+                        "an overrider with a more lax exception specification"))
         return "has an exception specification more lax than that of the function it overrides";
     return NULL;
 }
@@ -271,7 +273,9 @@ static void check_virtual_destructor(Sema *sema, Decl *destructor)
         if (destructor->parent->origin == ORIGIN_ORDINARY && !destructor->fn.is_deleted &&
             !decl_is_member(destructor->parent) &&
             !function_is_noexcept(sema, destructor, destructor->loc) &&
-            function_is_noexcept(sema, *overridden, destructor->loc)) {
+            function_is_noexcept(sema, *overridden, destructor->loc) &&
+            !sema_tolerates(sema, destructor->loc, "microsoft-exception-spec",
+                            "an overrider with a more lax exception specification")) {
             sema_error(sema, destructor->loc,
                        "'%s' has an exception specification more lax than that of the function it "
                        "overrides",

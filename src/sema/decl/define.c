@@ -3,6 +3,7 @@
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/message/explain.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/template/constraint.h"
 #include "sema/template/spelling.h"
 #include "sema/validate/validate.h"
@@ -154,6 +155,8 @@ static void define_function(Sema *sema, Decl *function, Definition definition)
     sema->context.scope = definition.scope;
     function_open_scope(sema, function, function->is_implicit ? NULL : definition.declarator,
                         SCOPE_FUNCTION);
+    if (function->origin != ORIGIN_ORDINARY && function->origin != ORIGIN_SPECIALIZED)
+        sema->context.scope->is_late |= declarator_is_late(sema, definition.declarator);
     if (sema->ast->target->is_microsoft)
         use_parameter_destructors(sema, function);
     if (declarator && declarator->body)
@@ -272,7 +275,7 @@ static void finish_now(Sema *sema, Decl *decl)
                                   : decl->tmpl.facts->definition;
         Syn *declarator = source.syntax;
         if (declarator && declarator->kind == SYN_DECLARATOR &&
-            !syn_is_deferrable(sema, declarator)) {
+            !syn_is_deferrable(sema, declarator) && !declarator_is_late(sema, declarator)) {
             validate_templated(sema, declarator, source.outer);
             warn_of_pattern(sema, declarator);
         }

@@ -23,8 +23,11 @@ void enum_declare(Sema *sema, Decl *enumeration, Syn *tag)
 {
     EnumDecl *facts = &enumeration->enumeration;
     uint32_t specifiers = tag->tag.specifiers;
-    if (!tag->tag.underlying && !(specifiers & (SPEC_DEFINES | SPEC_SCOPED)))
+    if (!tag->tag.underlying && !(specifiers & (SPEC_DEFINES | SPEC_SCOPED))) {
+        if (sema->ast->target->is_microsoft && !facts->underlying)
+            facts->underlying = facts->promoted = basic_type(sema, TYPE_INT);
         return;
+    }
     bool is_scoped = specifiers & SPEC_SCOPED;
     Type *underlying = check_underlying_type(sema, tag);
     if (facts->underlying) {

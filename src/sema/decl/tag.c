@@ -324,7 +324,7 @@ static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
     // [namespace.memdef]: the search ends with the nearest namespace.
     Decl *space = scope_namespace(site->scope);
     found = lookup_unqualified(sema, site->outer, site->name, LOOKUP_TYPE, sema->stream->count - 1);
-    if (found && (found->decl->parent->kind != DECL_NAMESPACE ||
+    if (found && (found->decl->parent->kind != DECL_NAMESPACE || sema->lang->ms_compatible ||
                   lookup_in_namespace(sema, space, site->name, LOOKUP_TYPE, NO_HORIZON)))
         return found->decl;
     return find_hidden(space, site->name);
@@ -367,7 +367,9 @@ static void refer_to_tag(Sema *sema, Syn *tag)
         return;
     Site site = site_of(sema, tag, name, (HeadList){0});
     if (sema_classify(sema, name, LOOKUP_TYPE) != NAME_UNDECLARED) {
-        Decl *decl = name->name.found->decl;
+        Decl *decl = name->name.found ? name->name.found->decl : sema->invalid;
+        if (decl->is_invalid)
+            return;
         if (decl->kind == DECL_CLASS || decl->kind == DECL_ENUM)
             tag_suits(sema, &site, tag, decl);
         else if (decl->kind == DECL_TYPEDEF && !decl->is_pattern &&

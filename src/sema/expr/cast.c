@@ -328,7 +328,8 @@ static Expr *try_reinterpret_cast(Sema *sema, const Cast *cast)
         is_valid = type_is_method_pointer(from) == type_is_method_pointer(to) &&
                    allows_qualifiers(cast, from->base);
     else if (type_is_pointer(from))
-        is_valid = holds_pointer(sema, to, from);
+        is_valid = holds_pointer(sema, to, from) ||
+                   (sema->lang->microsoft && type_is_integer(to) && to->kind != TYPE_BOOL);
     else
         is_valid = type_is_integer_or_enum(from) && type_is_pointer(to);
     return is_valid ? cast_node(sema, cast, CAST_REINTERPRET, value) : NULL;

@@ -2,9 +2,10 @@
 #include "lex/literal.h"
 
 #include "abi/layout.h"
+#include "abi/mangle.h"
 #include "sema/body/body.h"
-#include "sema/message/pretty_function.h"
 #include "sema/expr/primary.h"
+#include "sema/message/pretty_function.h"
 #include "sema/template/template.h"
 
 #include <string.h>
@@ -27,8 +28,7 @@ static Type *character_type(const Sema *sema, Encoding encoding)
     const Target *target = sema->ast->target;
     const bool cxx = sema->lang->cxx;
     switch (encoding) {
-    case ENCODING_UTF8:
-        return basic_type(sema, sema->lang->char8 ? TYPE_CHAR8 : TYPE_CHAR);
+    case ENCODING_UTF8: return basic_type(sema, sema->lang->char8 ? TYPE_CHAR8 : TYPE_CHAR);
     case ENCODING_UTF16: return basic_type(sema, cxx ? TYPE_CHAR16 : TYPE_USHORT);
     case ENCODING_UTF32: return basic_type(sema, cxx ? TYPE_CHAR32 : TYPE_UINT);
     case ENCODING_WIDE:
@@ -300,10 +300,42 @@ Expr *check_literal(Sema *sema, Syn *syn)
     }
 }
 
+static const char *plain_function_name(Sema *sema, Decl *function);
+
+// The string literal that Microsoft's `__FUNCTION__`, or one of its relatives, stands for.
+static Token function_name_token(Sema *sema, Token token)
+{
+    Decl *function = body_function(sema);
+    const char *text = "";
+    if (function && token.kind == KEYWORD_PRETTY_FUNCTION)
+        text = pretty_function(sema);
+    else if (function && strcmp(token.ident->text, "__FUNCDNAME__") == 0)
+        text = mangle_function(sema->ast, function, VARIANT_COMPLETE);
+    else if (function && function->parent->parent && sema->lang->ms_compatible)
+        text =
+            arena_format(sema->arena, "%s::%s", print_qualified_name(sema->ast, function->parent),
+                         plain_function_name(sema, function));
+    else if (function)
+        text = plain_function_name(sema, function);
+    const char *raw =
+        arena_format(sema->arena, "%sR\"@(%s)@\"", token.ident->text[0] == 'L' ? "L" : "", text);
+    token.kind = TOKEN_STRING;
+    token.ident = ident_of(sema->ast->idents, raw);
+    return token;
+}
+
 static bool decode_string(Sema *sema, Syn *syn, StringLiteral *string)
 {
     const LiteralContext context = literal_context(sema);
-    return literal_string(&context, syn_token(sema, syn), syn->token_count, string);
+    const Token *tokens = syn_token(sema, syn);
+    for (uint32_t i = 0; sema->lang->microsoft && i < syn->token_count; i++) {
+        if (tokens[i].kind == TOKEN_STRING)
+            continue;
+        Token *copy = arena_copy(sema->arena, tokens, syn->token_count * sizeof *tokens);
+        copy[i] = function_name_token(sema, tokens[i]);
+        tokens = copy;
+    }
+    return literal_string(&context, tokens, syn->token_count, string);
 }
 
 Expr *check_string(Sema *sema, Syn *syn)
@@ -363,7 +395,6 @@ Expr *check_function_name(Sema *sema, Syn *syn)
                      "'%s' is valid only inside a function", token->ident->text);
         return new_text(sema, is_pretty ? "top level" : "", token->loc);
     }
-    const char *text = is_pretty ? pretty_function(sema)
-                                 : plain_function_name(sema, function);
+    const char *text = is_pretty ? pretty_function(sema) : plain_function_name(sema, function);
     return new_text(sema, text, token->loc);
 }

@@ -3,6 +3,7 @@
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/message/suggest.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/template/spelling.h"
 #include "sema/warn/warn.h"
 
@@ -162,7 +163,9 @@ static bool is_unambiguous(Sema *sema, Syn *name, Found *found)
 static Meaning meaning_of(Sema *sema, Syn *name, LookupMode mode)
 {
     Meaning meaning = {.found = name->name.found};
-    if (name->name.qualifier) {
+    if (name->name.qualifier && is_super(sema, name->name.qualifier)) {
+        meaning = super_meaning(sema, name, mode);
+    } else if (name->name.qualifier) {
         Decl *context = check_qualifier(sema, name->name.qualifier, &meaning.dependent);
         if (!context)
             return (Meaning){.dependent = meaning.dependent, .is_invalid = !meaning.dependent};
@@ -171,6 +174,8 @@ static Meaning meaning_of(Sema *sema, Syn *name, LookupMode mode)
         meaning.naming_class = context->kind == DECL_CLASS ? context : NULL;
     } else if (meaning.found && meaning.found->decl->kind == DECL_TEMPLATE_PARAM) {
         return (Meaning){.term = template_param_value(sema, meaning.found->decl)};
+    } else if (!meaning.found && sema->lang->ms_compatible) {
+        meaning = dependent_base_meaning(sema, name, mode);
     } else {
         meaning.found = resolve_name(sema, name);
     }

@@ -27,6 +27,9 @@ typedef struct {
 
 Meaning name_meaning(Sema *sema, Syn *name);
 
+// What kind of thing the parser is to take `name` for, if it finds this.
+NameClass found_class(Sema *sema, const Found *found, const Syn *name);
+
 // Like resolve_name for an unqualified name, but a pack stays whole.
 Found *resolve_whole_name(Sema *sema, Syn *name);
 

@@ -11,10 +11,10 @@ static const Conversion none = {.rank = RANK_NONE};
 static bool unwrap_level(Type **a, Type **b)
 {
     Type *x = *a, *y = *b;
-    bool alike =
-        x->kind == y->kind &&
-        (x->kind == TYPE_POINTER || (x->kind == TYPE_MEMBER_POINTER && x->owner == y->owner) ||
-         (x->kind == TYPE_ARRAY && x->count == y->count && x->bound == y->bound));
+    bool alike = x->kind == y->kind &&
+                 ((x->kind == TYPE_POINTER && x->count == y->count) ||
+                  (x->kind == TYPE_MEMBER_POINTER && x->owner == y->owner) ||
+                  (x->kind == TYPE_ARRAY && x->count == y->count && x->bound == y->bound));
     if (alike) {
         *a = x->base;
         *b = y->base;
@@ -44,13 +44,19 @@ static bool drops_noexcept(const Type *from, const Type *to)
     return same;
 }
 
+// Microsoft's `__unaligned` may be dropped.
+static bool loses_qualifiers(const Type *from, const Type *to)
+{
+    return from->quals & ~to->quals & ~QUAL_UNALIGNED;
+}
+
 // [conv.qual] and [conv.fctptr], for what two pointers point to.
 static bool pointee_converts(Type *from, Type *to)
 {
     if (drops_noexcept(from, to))
         return true;
     for (bool all_const = true;;) {
-        if ((from->quals & ~to->quals) || (from->quals != to->quals && !all_const))
+        if (loses_qualifiers(from, to) || (from->quals != to->quals && !all_const))
             return false;
         if (from->unqualified == to->unqualified)
             return true;
@@ -95,7 +101,7 @@ bool reference_is_related(Sema *sema, Type *referent, Type *source)
 
 bool reference_is_compatible(Sema *sema, Type *referent, Type *source)
 {
-    if (source->quals & ~referent->quals)
+    if (loses_qualifiers(source, referent))
         return false;
     return pointee_converts(bounded_like(sema, source, referent), referent) ||
            type_is_same_or_derived(sema, source, referent);
@@ -132,9 +138,10 @@ static Conversion pointer_conversion(Sema *sema, Type *from, Type *to)
             !type_is_same_or_derived(sema, to->owner, from->owner))
             return none;
         step = STEP_MEMBER_TO_DERIVED;
-    } else if (from->base->quals & ~to->base->quals) {
+    } else if (loses_qualifiers(from->base, to->base)) {
         return none;
-    } else if (type_is_void(to->base) && from->base->kind != TYPE_FUNCTION) {
+    } else if (type_is_void(to->base) &&
+               (from->base->kind != TYPE_FUNCTION || sema->lang->ms_compatible)) {
         step = STEP_TO_VOID_POINTER;
     } else if (type_is_same_or_derived(sema, from->base, to->base)) {
         step = STEP_TO_BASE;

@@ -178,7 +178,9 @@ static const char *redeclaration_fault(Sema *sema, Decl *function, Syn *syn, con
     if ((specifiers & SPEC_DEFAULTED) && function->fn.special == SPECIAL_NONE &&
         (function->fn.kind == FUNCTION_CONSTRUCTOR || function->name->op == OP_ASSIGN))
         return "only special member functions may be defaulted";
-    if (exceptions_differ(sema, function, syn, type))
+    if (exceptions_differ(sema, function, syn, type) &&
+        !sema_tolerates(sema, syn_loc(sema, syn), "microsoft-exception-spec",
+                        "changing the exception specification"))
         return "exception specification does not match previous declaration";
     if (!function->is_constexpr != !(specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) &&
         !function->fn.is_defaulted)

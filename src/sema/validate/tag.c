@@ -29,7 +29,9 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
     if ((parts->specifiers & SPEC_SCOPED) && !site->name)
         return "a scoped enumeration needs a name";
     if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
-        !(parts->specifiers & (SPEC_DEFINES | SPEC_SCOPED)))
+        !(parts->specifiers & (SPEC_DEFINES | SPEC_SCOPED)) &&
+        !sema_tolerates(sema, site->loc, "microsoft-enum-forward-reference",
+                        "a forward reference to an enumeration"))
         return "ISO C++ forbids forward references to 'enum' types";
     if (previous && site->scope->kind == SCOPE_CLASS && !site->is_qualified &&
         previous->access != parts->access)
