@@ -87,7 +87,7 @@ void backend_add_assembly(Backend *backend, const char *text)
 bool backend_has_vector_instruction(const Backend *backend, const char *name, IrType element,
                                     uint64_t size)
 {
-    return backend->wants_hints || (backend->methods->has_vector_instruction &&
+    return (backend->wants_hints && !backend->options.llvm.strict_float) || (backend->methods->has_vector_instruction &&
                                     backend->methods->has_vector_instruction(name, element, size));
 }
 

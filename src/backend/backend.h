@@ -96,6 +96,7 @@ typedef struct {
     bool keep_frame_pointer;
     bool fast_math;
     Contraction contraction;
+    bool strict_float; // the program may change the rounding mode, and test for exceptions
     bool no_builtins;
     bool sanitize_address;
     bool sanitize_thread;

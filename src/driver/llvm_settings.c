@@ -195,6 +195,8 @@ static StringList llvm_flags(const Driver *driver)
     Command flags = {.arena = driver->arena};
     if (sanitizers->enabled & sanitizers->recovering & SANITIZE_ADDRESS)
         command_add(&flags, "-asan-recover");
+    if ((sanitizers->enabled & SANITIZE_ADDRESS) && driver_choice(driver, OPTION_SANITIZE_SCOPES, true))
+        command_add(&flags, "-asan-use-after-scope");
     if (driver_choice(driver, OPTION_ATOMIC_COUNTERS, false))
         command_add(&flags, "-instrprof-atomic-counter-update-all", "-gcov-atomic-counter");
     vec_each (argument, driver->arguments) {
@@ -245,6 +247,8 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
         .vectorizes_straight_code = driver_choice(driver, OPTION_VECTORIZE_STRAIGHT, level >= '2'),
         .keep_frame_pointer = !driver_choice(driver, OPTION_OMIT_FRAME_POINTER, may_omit_frame),
         .fast_math = build.fast_math,
+        .strict_float = driver_choice(driver, OPTION_ROUNDING_MATH, false) ||
+                        driver_choice(driver, OPTION_FLOAT_EXCEPTIONS, false),
         .contraction = (Contraction)toolchain_choose(
             driver, OPTION_CONTRACTION,
             (const char *[]){"on", "off", "fast", "fast-honor-pragmas", NULL}),

@@ -190,9 +190,15 @@ static void emit_lifetime_end(Function *fn, const Cleanup *cleanup)
     ir_lifetime(fn->ir, IR_LIFETIME_END, cleanup->value);
 }
 
+// AddressSanitizer finds uses after the end of a scope by them.
+static bool wants_lifetimes(const Function *fn)
+{
+    return wants_hints(fn) || fn->unit->backend->options.llvm.sanitize_address;
+}
+
 void hint_lifetime(Function *fn, Place place, unsigned flags)
 {
-    if (!wants_hints(fn) || fn->ir->insts.items[place.address].op != IR_SLOT)
+    if (!wants_lifetimes(fn) || fn->ir->insts.items[place.address].op != IR_SLOT)
         return;
     ir_lifetime(fn->ir, IR_LIFETIME_START, place.address);
     scope_push_cleanup(fn, (Cleanup){.emit = emit_lifetime_end,
@@ -208,7 +214,7 @@ bool hint_is_lifetime(const Scope *scope)
 
 void hint_check_lifetimes(Function *fn)
 {
-    if (!wants_hints(fn) || !fn->may_bypass_declarations)
+    if (!wants_lifetimes(fn) || !fn->may_bypass_declarations)
         return;
     vec_each (inst, fn->ir->insts) {
         if (inst->op == IR_LIFETIME_START || inst->op == IR_LIFETIME_END)

@@ -12,6 +12,10 @@ int main(int, char **argv) {
   if (!strcmp(argv[1], "heap")) peek(heap, 7 + bug);
   if (!strcmp(argv[1], "stack")) peek(local, 7 + bug);
   if (!strcmp(argv[1], "global")) peek(table, 7 + bug);
+  if (!strcmp(argv[1], "scope")) {
+    { int inner[8] = {}; kept = bug ? inner : local; }
+    peek(kept, 0);
+  }
   delete[] heap;
   if (!strcmp(argv[1], "freed")) peek(bug ? kept : local, 0);
 }
@@ -21,7 +25,7 @@ unset UBSAN_OPTIONS
 export ASAN_OPTIONS=detect_leaks=0:symbolize=0
 for level in -O0 -O2; do
   $CXX $level -fsanitize=address main.cpp -o t
-  for place in heap stack global freed; do
+  for place in heap stack global scope freed; do
     outcome "$level $place, fixed" ./t $place 0
     outcome "$level $place, bug" ./t $place 1
     sed -nE 's/.*ERROR: AddressSanitizer: ([a-z-]+).*/  \1/p' stderr.txt

@@ -141,6 +141,8 @@ void body_print_arithmetic(Body *body, const IrInst *inst)
     static const char *const float_names[] = {"fadd", "fsub", "fmul", "fdiv"};
     IrOp op = inst->op;
     bool cannot_wrap = inst->flags & IR_FLAG_NO_WRAP;
+    if (body->llvm->base.options.llvm.strict_float && body_print_strict_float(body, inst))
+        return;
     if (op <= IR_UREM) {
         body_line(body, "%v~# = ~s~s ~V, ~v", integer_names[op - IR_ADD],
                   cannot_wrap && op <= IR_MUL ? " nsw" : "", inst->a, inst->b);

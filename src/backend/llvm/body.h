@@ -43,6 +43,7 @@ void body_split_results(Body *body, const char *type, uint32_t count);
 const char *body_condition(Body *body, IrValue value);
 
 void body_print_arithmetic(Body *body, const IrInst *inst);
+bool body_print_strict_float(Body *body, const IrInst *inst); // false for any other instruction
 void body_print_memory(Body *body, const IrInst *inst);
 void body_print_control(Body *body, const IrInst *inst);
 

@@ -56,6 +56,8 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
     body_put(body, ")~s~s~s", inst->flags & IR_FLAG_NO_INLINE ? " noinline" : "",
              inst->flags & IR_FLAG_NO_UNWIND ? " nounwind" : "",
              inst->flags & IR_FLAG_ELIDABLE ? " builtin" : "");
+    if (body->llvm->base.options.llvm.strict_float)
+        body_put(body, " strictfp");
     if (call->funclet)
         body_put(body, " [\"funclet\"(token %v~u)]", call->funclet);
     if (call->unwind)
@@ -86,7 +88,8 @@ static bool is_mmx(IrParam param, const IrSymbol *callee)
 static const char *operand_type(const Body *body, IrParam param, const IrSymbol *callee)
 {
     Text type = {.arena = &body->f->arena};
-    uint32_t count = param.element ? param.size / ir_type_size(param.element) : 0;
+    // Rounded up, since on a 32-bit target a scalar may be smaller than its IrType says.
+    uint32_t count = param.element ? (param.size - 1) / ir_type_size(param.element) + 1 : 0;
     if (!count)
         llvm_put(&type, "[~u x i8]", param.size);
     else if (is_mmx(param, callee))

@@ -188,8 +188,8 @@ static void handle_diagnostic(Handle info, void *state)
     int severity = session->GetDiagInfoSeverity(info);
     if (severity == SEVERITY_ERROR && loc)
         diag_error(session->diag, loc, "%s", text);
-    else if (severity == SEVERITY_ERROR)
-        report_failure(session, "", text);
+    else if (severity == SEVERITY_ERROR) // LLVM may crash if it goes on
+        diag_fatal(session->diag, 0, "%s: %.*s", session->options->source_path, (int)strcspn(text, "\n"), text);
     else if (severity == SEVERITY_WARNING)
         diag_warning(session->diag, loc, loc ? "inline-asm" : "backend-plugin", "%s", text);
     session->DisposeMessage(message);

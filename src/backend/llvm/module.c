@@ -237,6 +237,7 @@ static void put_definition_traits(Llvm *llvm, Text *out, const LlvmSymbol *funct
     text_add(out, options->level == 'z' ? " optsize minsize" : "");
     text_add(out, options->no_builtins ? " \"no-builtins\"" : "");
     text_add(out, function->shares_frame ? " \"no-realign-stack\"" : "");
+    text_add(out, options->strict_float ? " strictfp" : "");
     text_add(out, function->is_thunk ? " \"thunk\"" : "");
     if (options->keep_frame_pointer || (!llvm_optimises(options) && !llvm_is_windows(options)) ||
         !llvm_is_x86(options))
