@@ -22,6 +22,8 @@ TEST_PACKAGES := g++ clang-19 llvm-19 llvm-19-tools lld-19 lldb-19 libclang-rt-1
     libfmt-dev nlohmann-json3-dev libgmock-dev libeigen3-dev librange-v3-dev libboost1.81-dev \
     lib32stdc++-12-dev libc6-dev-i386 distcc man-db dpkg-dev
 
+BENCH_PACKAGES := g++ clang-19 python3 cmake ninja-build googletest libeigen3-dev nlohmann-json3-dev
+
 ALL_C := $(sort $(shell find src -name '*.[ch]'))
 SOURCES := $(filter %.c,$(ALL_C))
 OBJECTS := $(SOURCES:src/%.c=$(BUILD)/obj/%.o)
@@ -98,9 +100,12 @@ format:
 	ruff format .
 
 bench: all
-	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp
+	tools/install-packages $(BENCH_PACKAGES)
+	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp --chart $(BUILD)/performance.svg
+	python3 tools/bench_build.py $(BUILD)/bin/chime /usr/src/googletest gtest_build_samples=ON
 	python3 tools/bench_growth.py $(BUILD)/bin/chime++
-	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/*
+	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/* --level 0 --runs 3
+	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/* --level 2
 
 # The installed tree can be moved: chime finds its headers relative to itself.
 install: ROOT = $(DESTDIR)$(PREFIX)
