@@ -97,6 +97,8 @@ typedef enum {
     DECLSPEC_EMPTY_BASES = 1 << 3,
     DECLSPEC_NOVTABLE = 1 << 4,
     DECLSPEC_VECTORCALL = 1 << 5,
+    DECLSPEC_FROM_DERIVED =
+        1 << 7, // a base's `dllimport` or `dllexport` is that of a derived class
 } Declspec;
 
 // How general the pointers to a class's members are, in the Microsoft ABI.

@@ -244,15 +244,33 @@ static Linkage shared_linkage(const Ast *ast, const Decl *decl)
     return is_common ? LINKAGE_COMMON : LINKAGE_EXTERNAL;
 }
 
+unsigned linkage_written_dll(const Decl *decl)
+{
+    if (decl_has_declspec(decl, DECLSPEC_DLLEXPORT))
+        return DECLSPEC_DLLEXPORT;
+    return decl_has_declspec(decl, DECLSPEC_DLLIMPORT) ? DECLSPEC_DLLIMPORT : 0;
+}
+
 static unsigned declared_dll(const Decl *decl)
 {
-    unsigned own = decl->attributes ? decl->attributes->declspecs : 0;
-    if (own & (DECLSPEC_DLLEXPORT | DECLSPEC_DLLIMPORT))
-        return own & DECLSPEC_DLLEXPORT ? DECLSPEC_DLLEXPORT : DECLSPEC_DLLIMPORT;
-    if (decl->kind == DECL_CLASS || decl->template ||
-        (decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_THREAD))
+    unsigned dll = linkage_written_dll(decl);
+    bool is_variable = decl->kind == DECL_VARIABLE;
+    if (dll || decl->template || (is_variable && decl->var.storage == STORAGE_THREAD))
+        return dll;
+    if (is_local(decl)) {
+        // Also through the functions of closures and local classes.
+        for (Decl *function = decl->parent; function && !dll;
+             function = decl_enclosing(function, DECL_FUNCTION))
+            dll = declared_dll(function);
+        return dll;
+    }
+    if (!decl_is_member(decl) || (decl->kind == DECL_FUNCTION && decl->fn.inherited))
         return 0;
-    return decl_is_member(decl) || is_local(decl) ? declared_dll(decl->parent) : 0;
+    dll = linkage_written_dll(decl->parent);
+    // The DLL may never have instantiated the variables of a base.
+    bool is_doubtful = is_variable && dll == DECLSPEC_DLLIMPORT &&
+                       decl_has_declspec(decl->parent, DECLSPEC_FROM_DERIVED);
+    return is_doubtful ? 0 : dll;
 }
 
 // Microsoft's compiler treats an inline function of C like one of C++.
@@ -263,6 +281,11 @@ static Linkage microsoft_linkage(const Ast *ast, const Decl *decl, Linkage linka
         linkage = decl->is_extern ? LINKAGE_MERGED : LINKAGE_DISCARDABLE;
     if (decl_has_declspec(decl, DECLSPEC_SELECTANY))
         return LINKAGE_MERGED;
+    if (decl->kind == DECL_VARIABLE && decl->origin == ORIGIN_SPECIALIZED && decl_is_member(decl) &&
+        linkage == LINKAGE_EXTERNAL)
+        return LINKAGE_MERGED;
+    if (linkage == LINKAGE_MERGED && declared_dll(decl) == DECLSPEC_DLLIMPORT)
+        return LINKAGE_ELSEWHERE;
     if (linkage != LINKAGE_DISCARDABLE || !declared_dll(decl))
         return linkage;
     if (declared_dll(decl) == DECLSPEC_DLLEXPORT)
@@ -275,8 +298,11 @@ unsigned linkage_dll(Ast *ast, Decl *decl)
     unsigned dll = ast->target->is_microsoft ? declared_dll(decl) : 0;
     if (!dll || linkage_is_internal(ast, decl))
         return 0;
-    bool is_emitted = is_defined(decl) && linkage_of(ast, decl) != LINKAGE_ELSEWHERE;
-    return is_emitted == (dll == DECLSPEC_DLLEXPORT) ? dll : 0;
+    Linkage linkage = is_defined(decl) ? linkage_of(ast, decl) : LINKAGE_ELSEWHERE;
+    if (linkage == LINKAGE_ELSEWHERE)
+        return dll & DECLSPEC_DLLIMPORT;
+    // The unit that defines what is declared as imported is the DLL.
+    return dll == DECLSPEC_DLLEXPORT || linkage == LINKAGE_EXTERNAL ? DECLSPEC_DLLEXPORT : 0;
 }
 
 Linkage linkage_of(Ast *ast, Decl *decl)

@@ -31,6 +31,9 @@ bool linkage_is_required(Ast *ast, Decl *decl);
 // class or of the inline function that it is local to. What this unit emits is not imported.
 unsigned linkage_dll(Ast *ast, Decl *decl);
 
+// Which of the two the declaration itself has, also of a class. `dllexport` wins.
+unsigned linkage_written_dll(const Decl *decl);
+
 // Never VISIBILITY_UNSET. -fvisibility applies only to what this unit defines.
 Visibility linkage_visibility(Ast *ast, Decl *decl);
 Visibility linkage_type_visibility(Ast *ast, Type *type); // of its tables and type_info

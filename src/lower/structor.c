@@ -183,13 +183,35 @@ bool structor_is_wrapper(const Function *fn)
             fn->variant == VARIANT_COMPLETE);
 }
 
+static IrValue frees_object(Function *fn)
+{
+    return ir_binary(fn->ir, IR_AND, fn->context, ir_const(fn->ir, IR_I32, 1));
+}
+
+// A deleting destructor that is told not to free the object only destroys it.
+static void call_destroying_delete(Function *fn)
+{
+    IrFunction *f = fn->ir;
+    IrBlock keeps =
+        fn->context ? begin_if(fn, ir_compare(f, IR_NE, frees_object(fn), ir_const(f, IR_I32, 0)))
+                    : 0;
+    FullExpression outer = full_expression_begin(fn);
+    lower_discarded(fn, fn->decl->fn.destroying_call);
+    full_expression_end(fn, outer);
+    if (!keeps)
+        return;
+    IrBlock done = ir_new_block(f);
+    ir_jump(f, done);
+    ir_set_block(f, keeps);
+    object_destroy(fn, own_object(fn));
+    ir_fall_into(f, done);
+}
+
 void structor_build_wrapper(Function *fn)
 {
     IrFunction *f = fn->ir;
     if (fn->variant == VARIANT_DELETING && fn->decl->fn.destroying_call) {
-        FullExpression outer = full_expression_begin(fn);
-        lower_discarded(fn, fn->decl->fn.destroying_call);
-        full_expression_end(fn, outer);
+        call_destroying_delete(fn);
         return;
     }
     Place self = own_object(fn);
@@ -198,10 +220,8 @@ void structor_build_wrapper(Function *fn)
         self.role = ROLE_BASE;
     } else {
         allocation_push_release(fn, self, fn->decl->fn.deallocator);
-        if (fn->context) {
-            IrValue frees = ir_binary(f, IR_AND, fn->context, ir_const(f, IR_I32, 1));
-            fn->scope->is_active = spill(fn, ir_resize(f, IR_I8, frees, false));
-        }
+        if (fn->context)
+            fn->scope->is_active = spill(fn, ir_resize(f, IR_I8, frees_object(fn), false));
     }
     object_destroy(fn, self);
 }

@@ -62,7 +62,8 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
     else if (info->kind == ATTRIBUTE_UNSUPPORTED)
         parser_error(p, at, "attribute '%s' is not supported yet", name);
 
-    if (info && info->kind == ATTRIBUTE_NONNULL && !(p->ast->lang->sanitizers.enabled & info->flags))
+    if (info && info->kind == ATTRIBUTE_NONNULL &&
+        !(p->ast->lang->sanitizers.enabled & info->flags))
         info = NULL;
 
     // The C library has some such functions, which may be declared as long as they are not used.
@@ -165,14 +166,16 @@ void parse_keyword_attribute(Parser *p, SynList *list)
 uint32_t specifiers_of_attributes(const Parser *p, SynList list)
 {
     uint32_t specifiers = 0;
+    uint32_t declspecs = 0;
     vec_each (attribute, list) {
         if ((*attribute)->op == ATTRIBUTE_THREAD)
             specifiers |= p->cxx ? SPEC_THREAD_LOCAL : SPEC_GNU_THREAD;
-        if ((*attribute)->op == ATTRIBUTE_DECLSPEC &&
-            ((*attribute)->attribute.flags & DECLSPEC_DLLIMPORT))
-            specifiers |= SPEC_EXTERN;
+        if ((*attribute)->op == ATTRIBUTE_DECLSPEC)
+            declspecs |= (*attribute)->attribute.flags;
     }
-    return specifiers;
+    bool is_imported =
+        (declspecs & (DECLSPEC_DLLIMPORT | DECLSPEC_DLLEXPORT)) == DECLSPEC_DLLIMPORT;
+    return specifiers | (is_imported ? SPEC_EXTERN : 0);
 }
 
 bool has_using_if_exists(SynList list)

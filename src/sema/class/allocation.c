@@ -200,10 +200,6 @@ void class_use_deallocator(Sema *sema, Decl *destructor, SourceLoc loc)
     destructor->fn.deallocator = function;
     if (!function || !function_is_destroying_delete(function))
         return;
-    if (sema->ast->target->is_microsoft)
-        sema_error(sema, loc,
-                   "a destroying 'operator delete' for a virtual destructor is not supported on "
-                   "this target");
     Expr *self = expr_new(sema->ast, EXPR_THIS, type_pointer(sema->ast, type), loc);
     destructor->fn.destroying_call = call_destroying(sema, function, self, loc);
 }

@@ -389,6 +389,8 @@ static Decl *specialize(Sema *sema, const Site *site, Decl *function, Syn *syn, 
         function->is_inline = site->scope->kind == SCOPE_CLASS && !site->is_qualified;
         function->is_constexpr = function->fn.is_deleted = function->fn.has_definition = false;
         function->fn.definition = NULL;
+        if (function->template && function->attributes)
+            function->attributes->declspecs &= ~(DECLSPEC_DLLEXPORT | DECLSPEC_DLLIMPORT);
     }
     return redeclare(sema, site, function, syn, type, NULL);
 }

@@ -10,12 +10,27 @@ static bool is_in_class(const Decl *variable, const Syn *declarator)
     return decl_is_member(variable) && (declarator->declarator.specifiers & SPEC_STATIC);
 }
 
+// As in `static const int size = 1;`.
+static bool is_class_constant(const Decl *variable, const Syn *declarator)
+{
+    return declarator &&
+           (declarator->declarator.specifiers & (SPEC_HAS_INIT | SPEC_INLINE)) == SPEC_HAS_INIT &&
+           (variable->type->quals & QUAL_CV) == QUAL_CONST &&
+           type_is_integer_or_enum(variable->type);
+}
+
 static bool says_inline(const Sema *sema, const Decl *variable, const Syn *declarator)
 {
     uint32_t specifiers = declarator->declarator.specifiers;
-    return (specifiers & SPEC_INLINE) ||
-           ((specifiers & SPEC_CONSTEXPR) && is_in_class(variable, declarator) &&
-            sema->lang->year >= 2017);
+    if (specifiers & SPEC_INLINE)
+        return true;
+    if (!is_in_class(variable, declarator))
+        return false;
+    // In the Microsoft ABI a constant is defined by its initialiser in the class.
+    if (sema->ast->target->is_microsoft)
+        return (specifiers & SPEC_CONSTEXPR) ||
+               (variable->kind == DECL_VARIABLE && is_class_constant(variable, declarator));
+    return (specifiers & SPEC_CONSTEXPR) && sema->lang->year >= 2017;
 }
 
 bool declarator_defines_variable(const Sema *sema, const Decl *variable, const Syn *declarator)
@@ -29,7 +44,8 @@ bool declarator_defines_variable(const Sema *sema, const Decl *variable, const S
         return true;
     // [depr.static.constexpr], [temp.expl.spec]
     if (decl_is_member(variable))
-        return !(variable->is_inline && variable->is_constexpr) &&
+        return !(variable->is_inline &&
+                 (variable->is_constexpr || is_class_constant(variable, variable->syntax))) &&
                variable->origin != ORIGIN_SPECIALIZED;
     return !(specifiers & SPEC_EXTERN);
 }
