@@ -237,6 +237,11 @@ Syn *parse_requirement_parameters(Parser *p)
     Syn *type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
     type->function.result = new_basic_type(p, TYPE_VOID, p->at);
     parse_parameter_list(p, &type->function, &(Prototype){0});
+    vec_each (param, type->function.params) {
+        if ((*param)->declarator.init)
+            parser_error(p, (*param)->at,
+                         "a parameter of a requires-expression cannot have a default argument");
+    }
     return type;
 }
 
@@ -466,8 +471,9 @@ static bool may_be_initialized(Parser *p, const Declarator *d)
     const Syn *name = d->syn->declarator.name;
     if (!name || name->kind != SYN_NAME)
         return true;
-    return !name->name.ident->op &&
-           !(p->cxx20 && name->name.qualifier && starts_with_implicit_typename(p));
+    return !name->name.ident->op && !(p->cxx20 && name->name.qualifier &&
+                                      !sema_declares_static_member(p->sema, name->name.ident) &&
+                                      starts_with_implicit_typename(p));
 }
 
 static void parse_suffixes(Parser *p, Declarator *d)

@@ -43,6 +43,7 @@ typedef struct {
     bool angle_closes; // `>` ends a template argument list, and is no operator
     bool is_extern_c;
     bool records_mentions;
+    bool is_in_switch;
     uint8_t seh_states; // a bit for each SehState that can be asked for here
     // The innermost lambda whose body is parsed with it, or 0. A pack from before it may be
     // expanded outside it.

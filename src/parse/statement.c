@@ -240,11 +240,30 @@ static Syn *parse_if(Parser *p)
     }
 }
 
+// With `[[fallthrough]]` before it, it must lead straight to a label of a switch.
+static Syn *parse_empty_statement(Parser *p)
+{
+    const Token *token = &p->tokens[p->at];
+    const bool falls_through = token[-1].kind == TOKEN_RBRACKET && token[-3].kind == TOKEN_IDENT &&
+                               strcmp(token[-3].ident->text, "fallthrough") == 0;
+    const TokenKind next = peek(p, 1);
+    const bool acts_next = next == KEYWORD_RETURN || next == KEYWORD_BREAK ||
+                           (next == TOKEN_IDENT && peek(p, 2) != TOKEN_COLON);
+    if (falls_through && !p->around.is_in_switch)
+        parser_error(p, p->at, "fallthrough annotation is outside switch statement");
+    else if (falls_through && acts_next && !sema_in_pattern(p->sema))
+        parser_error(p, p->at, "fallthrough annotation does not directly precede switch label");
+    return take_token(p, SYN_EMPTY);
+}
+
 static Syn *parse_switch(Parser *p)
 {
     Syn *statement = take_token(p, SYN_SWITCH);
     parse_selection_header(p, statement);
+    const bool was_in_switch = p->around.is_in_switch;
+    p->around.is_in_switch = true;
     statement->stmt.body = parse_implicit_block(p);
+    p->around.is_in_switch = was_in_switch;
     return statement;
 }
 
@@ -459,7 +478,7 @@ static Syn *parse_any_statement(Parser *p, bool may_give_value)
 
     switch (p->kind) {
     case TOKEN_LBRACE: return parse_block(p);
-    case TOKEN_SEMICOLON: return take_token(p, SYN_EMPTY);
+    case TOKEN_SEMICOLON: return parse_empty_statement(p);
     case KEYWORD_IF: return parse_in_own_scope(p, parse_if);
     case KEYWORD_SWITCH: return parse_in_own_scope(p, parse_switch);
     case KEYWORD_WHILE: return parse_in_own_scope(p, parse_while);

@@ -97,6 +97,9 @@ static Type *check_array_bound(Sema *sema, Type *element, Syn *syn)
     Expr *bound = convert_to_integer(sema, check_value(sema, syn));
     if (expr_is_error(bound))
         return bound->type;
+    if (bound->type->kind == TYPE_ENUM && bound->type->decl->enumeration.is_scoped)
+        return error_type(sema, bound->loc, "size of array has non-integer type '%s'",
+                          print_type(sema->ast, bound->type));
     bool may_vary =
         scope_declaring(sema->context.scope)->kind >= SCOPE_PROTOTYPE && !sema->context.is_trapping;
     Integer count;
@@ -110,7 +113,8 @@ static Type *check_array_bound(Sema *sema, Type *element, Syn *syn)
         type_is_scalar(element) && !element->dependent && !type_is_class_or_enum(element)
             ? layout_size(sema->ast, element)
             : 1;
-    Integer largest = sema->ast->target->pointer_size == sizeof(uint32_t) ? UINT32_MAX : INT64_MAX / 4;
+    Integer largest =
+        sema->ast->target->pointer_size == sizeof(uint32_t) ? UINT32_MAX : INT64_MAX / 4;
     if (count > largest / (Integer)element_size)
         return error_type(sema, bound->loc, "array is too large");
     return type_array(sema->ast, element, (uint64_t)count);
@@ -122,6 +126,9 @@ static Type *check_array(Sema *sema, Syn *syn, Type *element)
     if (type_is_void(element) || type_is_reference(element) || element->kind == TYPE_FUNCTION ||
         (element->kind == TYPE_ARRAY && element->bound == BOUND_UNKNOWN))
         return error_type(sema, loc, "cannot form an array of '%s'",
+                          print_type(sema->ast, element));
+    if (type_is_class(element) && element->decl->cls.is_abstract)
+        return error_type(sema, loc, "array of abstract class type '%s'",
                           print_type(sema->ast, element));
     if (!sema->lang->cxx && !require_complete(sema, element, loc))
         return sema->error->type;

@@ -400,6 +400,8 @@ static Stmt *check_switch(Sema *sema, Syn *syn)
     region_enter(sema, REGION_SWITCH, stmt->loc)->stmt = stmt;
     stmt->body = check_substatement(sema, syn->stmt.body);
     stmt->end = stmt->body->end;
+    if (syn->stmt.body->kind == SYN_BLOCK)
+        check_redeclarations(sema, block.stmt, stmt->body);
     if (type_is_scoped_enum(value->type)) {
         Type *underlying = value->type->decl->enumeration.underlying;
         stmt->expr = convert_arithmetic(sema, value, promoted_type(sema, underlying));
@@ -497,6 +499,9 @@ static Stmt *check_loop(Sema *sema, Syn *syn)
     if (syn->stmt.value) {
         Operand condition = reach_condition(sema, syn->stmt.value);
         loop->prelude = condition.prelude;
+        if (loop->prelude)
+            check_redeclarations(sema, block.stmt,
+                                 &(Stmt){.kind = STMT_BLOCK, .block = {&loop->prelude, 1, 1}});
         loop->expr = convert_to_bool(sema, condition.expr);
     }
     if (syn->stmt.step) {
@@ -616,7 +621,15 @@ static Stmt *check_try(Sema *sema, Syn *syn, bool handlers_may_return)
 
 Stmt *check_function_try(Sema *sema, Syn *syn)
 {
-    return check_try(sema, syn, body_function(sema)->fn.kind != FUNCTION_CONSTRUCTOR);
+    const Decl *function = body_function(sema);
+    Stmt *stmt = check_try(sema, syn, function->fn.kind != FUNCTION_CONSTRUCTOR);
+    for (uint32_t i = 0; i < function->fn.param_count; i++) {
+        const Stmt param = {.kind = STMT_DECL, .decl = function->fn.params[i]};
+        check_redeclarations(sema, &param, stmt->body);
+        vec_each (handler, stmt->handlers)
+            check_redeclarations(sema, &param, handler->body);
+    }
+    return stmt;
 }
 
 static Stmt *check_statement(Sema *sema, Syn *syn)

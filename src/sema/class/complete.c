@@ -366,6 +366,8 @@ static void absorb_declarations(Sema *sema, Decl *cls)
 
     drop_ineligible(sema, cls);
     facts->plain &= ~facts->declared;
+    facts->parts_are_plain_by_default =
+        (facts->plain & DEFAULT_CONSTRUCTOR) && !facts->has_default_member;
     if (facts->has_constructor || facts->has_default_member)
         facts->plain &= ~DEFAULT_CONSTRUCTOR;
     if (facts->declared & (COPIES | MOVES | DESTRUCTOR))

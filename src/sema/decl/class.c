@@ -93,6 +93,7 @@ void class_finish(Sema *sema, Decl *cls, Syn *tag)
     cls->cls.vtordisp_mode = pragmas.vtordisp;
     decl_apply_attributes(sema, cls, tag->tag.attributes, tag->at);
     class_complete(sema, cls);
+    validate_class(sema, cls, tag);
     attributes_check_class(sema, cls);
     class_note_export(sema, cls);
 }

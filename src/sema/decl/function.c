@@ -432,8 +432,8 @@ bool function_name_conflicts(Sema *sema, const Site *site)
 {
     Found *previous = site_previous(sema, site);
     if (!previous || previous->by_using || decl_is_function_like(previous->decl) ||
-        previous->decl->parent != site->parent || previous->decl->kind == DECL_CLASS ||
-        previous->decl->kind == DECL_ENUM)
+        (previous->decl->parent != site->parent && previous->decl->kind != DECL_FIELD) ||
+        previous->decl->kind == DECL_CLASS || previous->decl->kind == DECL_ENUM)
         return false;
     report_conflict(sema, site, previous->decl);
     return true;
@@ -657,8 +657,10 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
     if ((specifiers & SPEC_FRIEND) && (site->is_qualified || (name->flags & SYN_HAS_ARGS))) {
         Decl *function =
             find_referred(sema, site, find_friend_targets(sema, site, name), syn, type);
-        if (function)
+        if (function) {
+            validate_friend_access(sema, site, function, syn);
             access_add_friend(sema, site->parent, function);
+        }
         return NULL;
     }
     if ((specifiers & SPEC_INSTANTIATE) || site->is_specialization) {

@@ -350,6 +350,8 @@ static void declare_friend(Sema *sema, Syn *tag)
         friend->access = ACCESS_PUBLIC;
         names_prepend(sema, scope_names(sema, site.scope), friend_key(site.name), friend, site.at);
     }
+    if (friend->kind == DECL_CLASS || friend->kind == DECL_ENUM)
+        tag_suits(sema, &site, tag, friend);
     if (site.head && friend->kind == DECL_CLASS && friend->template)
         friend = friend->template;
     if (friend != sema->invalid && cls->kind == DECL_CLASS)
@@ -446,11 +448,29 @@ void sema_declare_tag(Sema *sema, Syn *tag)
     }
 }
 
+// refer_to_tag has seen to a plain name.
+static Type *check_elaborated_name(Sema *sema, Syn *tag)
+{
+    Syn *name = tag->tag.name;
+    Type *type = check_type(sema, name);
+    if ((!name->name.qualifier && !(name->flags & SYN_HAS_ARGS)) || type->dependent ||
+        type_is_error(type))
+        return type;
+    const Decl *named = name->name.found ? name->name.found->decl : NULL;
+    if (named && named->kind == DECL_TEMPLATE && named->tmpl.kind == TEMPLATE_ALIAS)
+        return error_type(sema, syn_loc(sema, name),
+                          "alias template '%s' cannot be referenced with a tag", named->name->text);
+    const Site site = {.name = name->name.ident, .loc = syn_loc(sema, name)};
+    return !type_is_class_or_enum(type) || tag_suits(sema, &site, tag, type->decl)
+               ? type
+               : sema->error->type;
+}
+
 Type *check_tag_type(Sema *sema, Syn *tag)
 {
     Decl *decl = tag->tag.decl;
     if (!decl)
-        return tag->tag.name ? check_type(sema, tag->tag.name) : sema->error->type;
+        return tag->tag.name ? check_elaborated_name(sema, tag) : sema->error->type;
     if (!decl->is_pattern)
         return decl->type;
     for (Scope *scope = sema->context.scope; scope; scope = scope->parent) {

@@ -3,6 +3,7 @@
 // Such a variable is made in three steps, each when it is needed: its declaration; what the same
 // declarator initialises or defines (`is_pending`); and a definition that stands elsewhere.
 #include "sema/decl/variable.h"
+#include "sema/validate/validate.h"
 
 static Decl *find_template(Sema *sema, const Site *site)
 {
@@ -36,6 +37,27 @@ static Decl *redeclare_template(Sema *sema, const Site *site, Decl *template, So
     return template;
 }
 
+// A later declaration takes the place of an earlier one that has no initialiser.
+static Decl *declare_partial(Sema *sema, const Site *site, Decl *template, Source source)
+{
+    TemplateFacts *facts = template->tmpl.facts;
+    Partial wanted = {.source = source};
+    const bool initializes = source.syntax->declarator.specifiers & SPEC_HAS_INIT;
+    vec_each (entry, facts->partials) {
+        Partial *other = *entry;
+        const bool was_initialized = other->source.syntax->declarator.specifiers & SPEC_HAS_INIT;
+        if ((initializes && was_initialized) || !heads_match(sema, source, other->source) ||
+            partial_args(sema, template, &wanted) != partial_args(sema, template, other))
+            continue;
+        if (initializes)
+            *other = wanted;
+        return template;
+    }
+    template_add_partial(sema, template, source, NULL);
+    validate_partial(sema, site, template, facts->partials.items[facts->partials.count - 1]);
+    return template;
+}
+
 Decl *declare_variable_template(Sema *sema, const Site *site, Syn *syn)
 {
     Source source = {syn, site->head, site->outer};
@@ -43,8 +65,7 @@ Decl *declare_variable_template(Sema *sema, const Site *site, Syn *syn)
     if (syn->declarator.name->flags & SYN_HAS_ARGS) {
         if (!template)
             return report_no_template(sema, site);
-        template_add_partial(sema, template, source, NULL);
-        return template;
+        return declare_partial(sema, site, template, source);
     }
     if (template && (template->parent == site->parent || site->is_qualified))
         return redeclare_template(sema, site, template, source);

@@ -49,6 +49,14 @@ Expr *overloads_choose(Sema *sema, const Overloads *set, Decl *function, SourceL
     return after_object(sema, set->object, expr);
 }
 
+static bool is_in_register(const Expr *object)
+{
+    while (object->kind == EXPR_MEMBER)
+        object = object->operand;
+    const Syn *syn = object->kind == EXPR_DECL ? object->decl->syntax : NULL;
+    return syn && syn->kind == SYN_DECLARATOR && (syn->declarator.specifiers & SPEC_REGISTER);
+}
+
 Expr *build_address(Sema *sema, Expr *operand, SourceLoc loc)
 {
     if (operand->kind == EXPR_OVERLOADS && !operand->overloads->is_address) {
@@ -69,6 +77,8 @@ Expr *build_address(Sema *sema, Expr *operand, SourceLoc loc)
                           print_type(sema->ast, operand->type));
     if (expr_bit_field(operand))
         return error_expr(sema, loc, "address of bit-field requested");
+    if (!sema->lang->cxx && is_in_register(operand))
+        return error_expr(sema, loc, "address of register variable requested");
     Expr *address = expr_address(sema->ast, operand);
     address->loc = loc;
     return address;

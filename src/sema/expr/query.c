@@ -177,6 +177,8 @@ Expr *check_query(Sema *sema, Syn *syn)
     Subject subject = check_subject(sema, syn);
     if (type_is_error(subject.type))
         return sema->error;
+    if (subject.type->has_placeholder)
+        return error_expr(sema, syn_loc(sema, syn), "a deduced type is not allowed here");
     switch (syn->op) {
     case OP_SIZEOF: return check_sizeof(sema, &subject);
     case OP_ALIGNOF: return check_alignof(sema, &subject, syn->flags & SYN_IS_GNU_ALIGNOF);

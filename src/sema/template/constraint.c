@@ -2,15 +2,16 @@
 
 #include "sema/class/class.h"
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/message/explain.h"
+#include "sema/validate/validate.h"
 
 void sema_declare_concept(Sema *sema, Syn *syn)
 {
     Site site = site_of(sema, syn, syn->declarator.name, syn->declarator.heads);
     Found *previous = site_previous(sema, &site);
+    validate_constraint(sema, syn->declarator.init);
     if (!site.head || site.scope->kind != SCOPE_NAMESPACE)
         sema_error(sema, site.loc, "a concept must be a template at namespace scope");
     else if (previous && previous->decl->parent == site.parent)

@@ -243,8 +243,27 @@ static bool assign(Deduction *d, uint64_t index, Term *value)
     return same_argument(d->args[index], value);
 }
 
+// [temp.deduct.type]: `int N` cannot be deduced from the `size_t` in `array<T, N>`. Clang lets a
+// partial specialisation do so.
+static bool has_other_type(const Deduction *d, const Term *param, const Term *arg)
+{
+    if (!d->is_for_function || param->kind != TERM_PARAM || param->depth ||
+        arg->kind != TERM_INTEGER || param->index >= d->head->count ||
+        is_fixed(d, (uint32_t)param->index))
+        return false;
+    const Syn *type = d->head->params[param->index]->syntax->declarator.type;
+    if (type && type->kind == SYN_BASIC_TYPE)
+        return type->op < TYPE_AUTO && type->op != arg->type->kind;
+    const Decl *named =
+        type && type->kind == SYN_NAME && type->name.found ? type->name.found->decl : NULL;
+    return named && named->kind == DECL_TYPEDEF && !named->is_pattern &&
+           named->type->unqualified != arg->type->unqualified;
+}
+
 static bool deduce_item(Deduction *d, Term *param, Term *arg, unsigned flags)
 {
+    if (has_other_type(d, param, arg))
+        return false;
     if (param->kind != TERM_TYPE || arg->kind != TERM_TYPE)
         return deduce_term(d, param, arg);
     // An explicit argument can change the shape of the type, as `T &&` does with `int &`.
@@ -465,6 +484,10 @@ bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
     unsigned inner = flags & MATCH_POINTEE ? MATCH_POINTEE | MATCH_MORE_QUALIFIED : 0;
     switch (param->kind) {
     case TYPE_POINTER:
+        // `const T *` takes no function, since a function cannot be `const`.
+        if (arg->base->kind == TYPE_FUNCTION && param->base->kind == TYPE_PARAM &&
+            param->base->quals && !param->base->depth && !is_fixed(d, (uint32_t)param->base->index))
+            return false;
         return deduce_type(d, param->base, arg->base,
                            inner | (type_is_pointer(param->base) ? 0 : flags & MATCH_DERIVED));
     case TYPE_MEMBER_POINTER:

@@ -15,6 +15,7 @@ typedef struct {
     bool skipped;       // it met a non-deduced context
     bool used_defaults; // a template template parameter matched fewer arguments than there are
     Term *room[INLINE_ARGUMENTS];
+    bool is_for_function;
 } Deduction;
 
 typedef enum {

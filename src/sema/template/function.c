@@ -1,8 +1,8 @@
 // Function templates: their specialisations, and the deduction that leads to one.
+#include "ast/printer.h"
 #include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"
-#include "ast/printer.h"
 #include "sema/template/deduce.h"
 
 bool template_accepts_count(const Decl *template, uint32_t count)
@@ -126,6 +126,7 @@ static Type *begin(Deduction *d, Sema *sema, Decl *template, Term *explicit_args
     if (template->tmpl.kind != TEMPLATE_FUNCTION)
         return NULL;
     deduction_start(d, sema, template->tmpl.head, loc);
+    d->is_for_function = true;
     if (explicit_args && explicit_args->count && !give_arguments(d, template, explicit_args))
         return NULL;
     Type *type = template_generic(sema, template)->type;

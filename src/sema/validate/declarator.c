@@ -103,6 +103,9 @@ static const char *templating_fault(const Site *site, const Syn *syn)
                        (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_STATIC))
                    ? "an explicit instantiation cannot have this specifier"
                    : NULL;
+    if ((specifiers & SPEC_FRIEND) && (declarator->name->flags & SYN_HAS_ARGS) &&
+        !site->is_qualified && !declarator->name->name.found)
+        return "this friend names a function template that has not been declared";
     if (specifiers & (SPEC_FRIEND | SPEC_GUIDE))
         return site->is_specialization && !site->is_qualified
                    ? "a friend or a deduction guide cannot be an explicit specialization"
@@ -431,7 +434,11 @@ bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
 void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc)
 {
     Decl *lexical = scope_namespace(sema->context.scope);
-    if (!encloses(lexical, target))
+    if (scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION &&
+        !decl_enclosing(target, DECL_FUNCTION))
+        sema_error(sema, loc, "a member of '%s' cannot be defined or redeclared in a function",
+                   print_qualified_name(sema->ast, target));
+    else if (!encloses(lexical, target))
         sema_error(sema, loc,
                    "cannot define or redeclare a member of '%s' here, as '%s' does not enclose it",
                    print_qualified_name(sema->ast, target), print_name(sema->ast, lexical));

@@ -204,6 +204,13 @@ void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *s
         sema_note(sema, function->loc, "previous declaration is here");
 }
 
+void validate_friend_access(Sema *sema, const Site *site, Decl *function, Syn *syn)
+{
+    if (decl_is_member(function) && function->access != ACCESS_PUBLIC &&
+        site->parent->origin == ORIGIN_ORDINARY && !is_in_system_header(sema, syn))
+        access_check(sema, function->parent, found_new(sema, function, NULL), NULL, site->loc);
+}
+
 static void validate_passed_type(Sema *sema, Decl *function, Type *type, const char *role,
                                  SourceLoc loc)
 {

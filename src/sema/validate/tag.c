@@ -46,6 +46,9 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
         (site->head || other->decl->kind == DECL_NAMESPACE ||
          (other->decl->kind == DECL_TEMPLATE && !decl_is_function_like(other->decl))))
         return "redefinition of this name as a different kind of symbol";
+    if (other && other->by_using && decl_is_type(other->decl) &&
+        (parts->specifiers & SPEC_DEFINES) && site->scope->kind == SCOPE_NAMESPACE)
+        return "declaration conflicts with target of using declaration already in scope";
     const char *fault = site->head ? class_head_fault(site->head, !previous) : NULL;
     return fault ? fault : name_fault(site, parts->specifiers, false);
 }
@@ -65,6 +68,34 @@ void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
                      (Source){previous->syntax, previous->tmpl.head, previous->scope}))
         report_fault(sema, site->loc,
                      "the template parameters differ from those of the previous declaration");
+}
+
+static bool is_flexible_array(const Decl *field)
+{
+    return field->type->kind == TYPE_ARRAY && field->type->bound == BOUND_UNKNOWN;
+}
+
+void validate_class(Sema *sema, Decl *cls, Syn *tag)
+{
+    if (!sema->lang->cxx || is_in_system_header(sema, tag))
+        return;
+    const Found *namesake = cls->name ? map_get(&cls->cls.names, cls->name) : NULL;
+    for (const Found *found = namesake && namesake->decl->kind == DECL_FIELD
+                                  ? map_get(&cls->cls.names, sema->ast->names.constructor)
+                                  : NULL;
+         found; found = found->next) {
+        if (!found->decl->is_implicit && !found->by_using) {
+            report_fault(sema, namesake->decl->loc,
+                         "a member cannot have the same name as a class that has a constructor");
+            break;
+        }
+    }
+    vec_each (base, cls->cls.bases) {
+        const DeclVec *fields = &base->cls->cls.fields;
+        if (fields->count && is_flexible_array(fields->items[fields->count - 1]) &&
+            !sema->lang->microsoft)
+            report_fault(sema, base->loc, "a base class cannot have a flexible array member");
+    }
 }
 
 void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)

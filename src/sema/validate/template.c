@@ -24,8 +24,22 @@ static const char *value_parameter_fault(Sema *sema, Syn *syn)
     return NULL;
 }
 
+void validate_constraint(Sema *sema, const Syn *syn)
+{
+    if (syn && (syn->kind == SYN_PAREN ||
+                (syn->kind == SYN_BINARY && (syn->op == OP_AND || syn->op == OP_OR)))) {
+        vec_each (operand, syn->operands)
+            validate_constraint(sema, *operand);
+    } else if (syn &&
+               (syn->kind == SYN_STRING || (syn->kind == SYN_QUERY && syn->op == OP_SIZEOF) ||
+                (syn->kind == SYN_LITERAL && syn_token(sema, syn)->kind == TOKEN_NUMBER))) {
+        report_fault(sema, syn_loc(sema, syn), "an atomic constraint must have type 'bool'");
+    }
+}
+
 void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer)
 {
+    validate_constraint(sema, head->constraint);
     for (uint32_t i = 0; i < head->count; i++) {
         const Decl *param = head->params[i];
         if (param->name && !sema->lang->microsoft && hides_template_parameter(outer, param->name))

@@ -29,6 +29,9 @@ void validate_template_redeclaration(Sema *sema, const Site *site, Decl *templat
 // An explicit instantiation of what has had an explicit instantiation definition.
 void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc);
 
+// The parts of a constraint, which may be null, whose syntax shows that they are not `bool`.
+void validate_constraint(Sema *sema, const Syn *syn);
+
 // A new partial specialisation of a class or variable template.
 void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial);
 
@@ -48,6 +51,12 @@ void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *s
 
 // The parameters and result of a function whose body is about to be checked.
 void validate_definition(Sema *sema, Decl *function);
+
+// That the class at the site can name the function that it befriends.
+void validate_friend_access(Sema *sema, const Site *site, Decl *function, Syn *syn);
+
+// A class that has just been completed.
+void validate_class(Sema *sema, Decl *cls, Syn *tag);
 
 // A declared function, once its class is complete and its body, if any, has been checked.
 void validate_finished_function(Sema *sema, Decl *function);
