@@ -61,7 +61,7 @@ struct Sema {
     VEC(struct OpenClass) open_classes; // those that the parser is in
     Map c_linkage;                      // Ident to the function or variable with C linkage
     VEC(struct Unparsed) unparsed;      // the bodies that were left for later
-    Map registering_names;              // the Idents whose use can run code before `main`
+    Map registering_names;              // Ident to a Decl whose use can run code before `main`
     Map overload_indexes;               // for overload/index.c
     uint32_t argument_depth;  // how many by-value arguments are being built, one inside the other
     Map numbers;              // for decl_assign_number

@@ -16,3 +16,19 @@ template <int N> struct Hook {
     typedef Keep<keep> Kept;
 };
 struct Hooked : Hook<300> {};
+
+// A constructor makes its bases and members without naming them.
+extern int total;
+template <int N> struct Maker {
+    static int id;
+    Maker() { (void)id; }
+};
+template <int N> int Maker<N>::id = enrol(N);
+template <int N> struct Counted {
+    static inline int id = total += N;
+    virtual ~Counted() { (void)id; }
+};
+struct Made : Maker<100000> {
+    Made() {}
+    Counted<2000000> part;
+};

@@ -34,15 +34,23 @@ static void mark_name(Sema *sema, Decl *decl)
     *marks = arena_copy(sema->arena, &(Mark){decl, outermost->order, *marks}, sizeof(Mark));
 }
 
-static bool has_call(const Syn *syn)
+static bool modifies(Operator op)
+{
+    return op == OP_ASSIGN || operator_of_compound(op) || op == OP_PRE_INCREMENT ||
+           op == OP_POST_INCREMENT || op == OP_PRE_DECREMENT || op == OP_POST_DECREMENT;
+}
+
+static bool has_effect(const Syn *syn)
 {
     if (!syn || syn->kind < SYN_PAREN || syn->kind == SYN_QUERY)
         return false;
+    if ((syn->kind == SYN_UNARY || syn->kind == SYN_BINARY) && modifies(syn->op))
+        return true;
     if (syn->kind == SYN_CALL || syn->kind == SYN_NEW || syn->kind == SYN_ARGUMENTS ||
         syn->kind >= SYN_LABEL_ADDRESS)
         return true;
     for (uint32_t i = 0; i < syn->operands.count; i++) {
-        if (has_call(syn->operands.items[i]))
+        if (has_effect(syn->operands.items[i]))
             return true;
     }
     return false;
@@ -90,7 +98,7 @@ void note_static_member(Sema *sema, Decl *pattern)
     // In its class, only an inline member can be initialised at run time.
     bool is_definition = declarator->name->name.qualifier || (declarator->specifiers & SPEC_INLINE);
     if (is_definition && !(declarator->specifiers & SPEC_CONSTEXPR) &&
-        (has_call(declarator->init) ||
+        (has_effect(declarator->init) ||
          (pattern->kind == DECL_VARIABLE && may_be_constructed(sema, pattern))))
         mark_name(sema, pattern);
 }
@@ -123,6 +131,42 @@ static bool spells_marked_name(Sema *sema, Unparsed entry)
         }
     }
     return false;
+}
+
+// Whether a base or a member, which a constructor need not name, is of a marked class.
+static bool has_marked_part(Sema *sema, const Decl *cls, bool is_part)
+{
+    const Mark *mark = is_part && cls->name ? map_get(&sema->registering_names, cls->name) : NULL;
+    for (; mark; mark = mark->next) {
+        if (mark->decl == cls->pattern)
+            return true;
+    }
+    vec_each (base, cls->cls.bases) {
+        if (has_marked_part(sema, base->cls, true))
+            return true;
+    }
+    vec_each (field, cls->cls.fields) {
+        const Type *type = type_element((*field)->type);
+        if (type_is_class(type) && has_marked_part(sema, type->decl, true))
+            return true;
+    }
+    return false;
+}
+
+static bool may_register(Sema *sema, Unparsed entry)
+{
+    return spells_marked_name(sema, entry) ||
+           (entry.decl->name == sema->ast->names.constructor && !entry.decl->is_pattern &&
+            has_marked_part(sema, entry.decl->parent, false));
+}
+
+// Whether making an object of its class is enough to instantiate the function.
+static bool comes_with_object(Sema *sema, const Decl *function)
+{
+    const Names *names = &sema->ast->names;
+    return !function->name || function->name == names->constructor ||
+           function->name == names->destructor ||
+           (function->syntax->declarator.specifiers & (SPEC_VIRTUAL | SPEC_OVERRIDE | SPEC_FINAL));
 }
 
 // Whether the tokens of a class body have `static inline T name =`, or `name {`, with no
@@ -159,7 +203,7 @@ void check_registering_bodies(Sema *sema)
         has_spread = false;
         for (uint32_t i = 0; i < sema->unparsed.count; i++) {
             Unparsed entry = sema->unparsed.items[i];
-            if (!entry.body || !spells_marked_name(sema, entry))
+            if (!entry.body || !may_register(sema, entry))
                 continue;
             sema->unparsed.items[i].body = NULL;
             has_spread = true;
@@ -168,7 +212,7 @@ void check_registering_bodies(Sema *sema)
                 pattern_require_body(sema, decl);
             else if (decl->kind == DECL_FUNCTION && !decl->is_pattern)
                 function_require_body(sema, decl, decl->loc);
-            else if (decl->name != sema->ast->names.constructor && decl->name)
+            else if (!comes_with_object(sema, decl))
                 mark_name(sema, decl);
             else if (decl->parent->name)
                 mark_name(sema, decl->parent);
