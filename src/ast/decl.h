@@ -27,6 +27,7 @@ typedef enum {
     DECL_BINDING,         // binding: the glvalue that a structured binding stands for
     DECL_TEMPLATE_PARAM,  // param; inside sema
     DECL_PACK,            // elements: a function parameter pack or a captured one; inside sema
+    DECL_PROPERTY,        // property: Microsoft's `__declspec(property)`; inside sema
     DECL_USING,           // a using-declaration in a template; inside sema
 } DeclKind;
 
@@ -101,15 +102,6 @@ typedef enum {
         1 << 7, // a base's `dllimport` or `dllexport` is that of a derived class
 } Declspec;
 
-// How general the pointers to a class's members are, in the Microsoft ABI.
-typedef enum {
-    INHERITANCE_UNSET,
-    INHERITANCE_SINGLE,
-    INHERITANCE_MULTIPLE,
-    INHERITANCE_VIRTUAL,
-    INHERITANCE_UNSPECIFIED,
-} Inheritance;
-
 typedef struct {
     uint32_t flags;
     uint32_t align;    // 0 if none was asked for
@@ -125,6 +117,8 @@ typedef struct {
     uint64_t nonnull_parameters; // a bit for each; the last stands for all the rest
     const char *asm_name;
     const char *section;
+    const char *const *segments; // what the pragmas name, by Segment; `section` comes first
+    const char *guid;            // of a type; or the value of a variable that `__uuidof` made
     const char *alias;
     const char *target; // the text of the `target` attribute, such as "avx2,fma"
     Decl *cleanup;
@@ -185,6 +179,7 @@ typedef struct {
     uint8_t pack;            // `#pragma pack` in bytes, or 0
     uint8_t defaulted_count; // how many of its last template arguments are known to be the defaults
     uint8_t inheritance;
+    uint8_t imposed_inheritance; // by an option or a pragma; it counts once a model is needed
     uint8_t vtordisp_mode;
     bool declares_structor : 1; // the user declared a constructor or destructor
     bool is_closure : 1;
@@ -453,6 +448,10 @@ struct Decl {
         Decl *target;
         Expr *binding;
         DeclVec elements;
+        struct {
+            Ident *getter; // either may be null
+            Ident *setter;
+        } property;
     };
 };
 

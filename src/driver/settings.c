@@ -107,7 +107,8 @@ static void set_class_models(const Driver *driver, Language *lang)
     static const char *const modes[] = {"1", "0", "2", NULL};
     static const char *const models[] = {"best", "single", "multiple", "virtual", NULL};
     lang->vtordisp = (uint8_t)toolchain_choose(driver, OPTION_VTORDISP, modes);
-    lang->member_pointers = (uint8_t)toolchain_choose(driver, OPTION_MEMBER_POINTERS, models);
+    const int model = toolchain_choose(driver, OPTION_MEMBER_POINTERS, models);
+    lang->member_pointers = model == INHERITANCE_VIRTUAL ? INHERITANCE_UNSPECIFIED : (uint8_t)model;
 }
 
 Language settings_language(const Driver *driver, const Input *input)
@@ -282,7 +283,8 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
         .allows_missing_files =
             driver_has(driver, OPTION_GENERATED_HEADERS) && driver->last_phase == PHASE_PREPROCESS,
         .missing_header_hint = driver->toolchain->missing_header_hint,
-        .keeps_comments = driver_has(driver, OPTION_KEEP_COMMENTS) && driver->last_phase == PHASE_PREPROCESS,
+        .keeps_comments =
+            driver_has(driver, OPTION_KEEP_COMMENTS) && driver->last_phase == PHASE_PREPROCESS,
         .keeps_definitions = driver_has(driver, OPTION_PRINT_DEFINITIONS),
         .header_listing = (HeaderListing)driver_choice(driver, OPTION_LIST_HEADERS, LISTING_NONE),
     };

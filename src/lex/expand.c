@@ -25,6 +25,7 @@ typedef struct {
     VEC(Argument) arguments;
     Token closer;
     bool omits_variadic;
+    bool starts_comment; // Microsoft's `/##/`
     TokenList result;
 } Invocation;
 
@@ -316,6 +317,18 @@ static uint32_t add_operand(Preprocessor *pp, Invocation *call, uint32_t index, 
         stringize(pp, call, first);
         return after;
     }
+    if (macro->is_function && index + 2 < macro->body_count && pp->lang->microsoft &&
+        pp_is_charizer(&macro->body[index])) {
+        uint32_t first = call->result.count;
+        uint32_t after = add_operand(pp, call, index + 2, true);
+        stringize(pp, call, first);
+        Token *made = &call->result.items[first];
+        made->kind = TOKEN_CHARACTER;
+        made->ident =
+            ident_of(pp->idents, arena_format(pp->arena, "'%.*s'", (int)made->ident->length - 2,
+                                              made->ident->text + 1));
+        return after;
+    }
     token.loc = call->name->loc;
     pp_add_token(pp, &call->result, token);
     return index + 1;
@@ -329,6 +342,16 @@ static bool is_comma_paste(const Macro *macro, uint32_t index)
            token->loc + 1 == macro->parameter_count && token[-2].kind == TOKEN_COMMA;
 }
 
+// Microsoft's compiler drops the comma before an empty `__VA_ARGS__` even without `##`.
+static bool is_dangling_comma(const Invocation *call, uint32_t index, bool pastes)
+{
+    const Macro *macro = call->macro;
+    const Token *token = &macro->body[index];
+    return macro->is_variadic && token->kind == TOKEN_PARAMETER && index &&
+           token->loc + 1 == macro->parameter_count && token[-1 - pastes].kind == TOKEN_COMMA &&
+           !call->arguments.items[token->loc].count;
+}
+
 static void substitute(Preprocessor *pp, Invocation *call, uint32_t first, uint32_t end)
 {
     const Token *body = call->macro->body;
@@ -337,8 +360,15 @@ static void substitute(Preprocessor *pp, Invocation *call, uint32_t first, uint3
         bool pastes = body[i].kind == TOKEN_HASH_HASH;
         i += pastes;
         bool follows_comma = pastes && is_comma_paste(call->macro, i);
-        if (follows_comma && call->omits_variadic)
+        if ((follows_comma && call->omits_variadic) ||
+            (pp->lang->ms_compatible && result->count && is_dangling_comma(call, i, pastes)))
             result->items[result->count - 1] = (Token){.kind = TOKEN_PLACEMARKER};
+        if (pastes && pp->lang->microsoft && body[i].kind == TOKEN_SLASH &&
+            body[i - 2].kind == TOKEN_SLASH) {
+            result->count--;
+            call->starts_comment = true;
+            return;
+        }
 
         uint32_t start = result->count;
         uint16_t spacing = body[i].flags & TOKEN_SPACING;
@@ -377,6 +407,8 @@ static void invoke(Preprocessor *pp, const Token *name, Macro *macro)
         substitute(pp, &call, 0, macro->body_count);
         pp->expansion_end = end;
         drop_placemarkers(&call.result, 0);
+        if (call.starts_comment && !live_expansion(pp) && !pp->scanner.in_directive)
+            pp->scanner.cursor += strcspn(pp->scanner.cursor, "\n");
         const Token *tokens = call.result.items;
         push_replacement(pp, name, &call.closer,
                          (Expansion){tokens, tokens + call.result.count, macro, call.result, 0});

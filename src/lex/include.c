@@ -53,6 +53,8 @@ static void read_bytes(Preprocessor *pp, int descriptor, const struct stat *stat
         text += 3;
         size -= 3;
     }
+    if (pp->lang->microsoft && size && text[size - 1] == '\x1A') // the end of a file under DOS
+        text[--size] = '\0';
     if (pp->lang->trigraphs)
         size = replace_trigraphs(text, size, pp->lang);
     *source = (SourceFile){.text = text, .size = (uint32_t)size};
@@ -102,11 +104,15 @@ static FoundFile find_in(Preprocessor *pp, const char *folder, size_t length, He
     return (FoundFile){file == &pp->missing_file ? NULL : file, path->text, NO_FOLDER, false};
 }
 
+// Microsoft's compiler goes on to the files that include the includer.
 static FoundFile find_beside_includer(Preprocessor *pp, HeaderName header)
 {
-    const char *path = pp->current ? pp->current->path : "";
-    size_t length = (size_t)(path_file_name(path) - path);
-    return find_in(pp, path, length, header);
+    for (const OpenFile *file = pp->current;; file = file->includer) {
+        const char *path = file ? file->path : "";
+        FoundFile found = find_in(pp, path, (size_t)(path_file_name(path) - path), header);
+        if (found.file || !pp->lang->ms_compatible || !file || !file->includer)
+            return found;
+    }
 }
 
 static FoundFile search_folders(Preprocessor *pp, HeaderName header, bool next)
@@ -228,6 +234,10 @@ static void list_header(const Preprocessor *pp)
 
 void pp_include(Preprocessor *pp, HeaderName header, bool next)
 {
+    const char *alias = pp->header_aliases.count
+                            ? map_get(&pp->header_aliases, ident_of(pp->idents, header.name))
+                            : NULL;
+    header.name = alias ? alias : header.name;
     FoundFile found = find_header(pp, header, next);
     if (!found.file && pp->options->allows_missing_files) {
         vec_push(pp->arena, &pp->files, ((IncludePath){.path = header.name}));

@@ -84,7 +84,9 @@ static bool read_body(Preprocessor *pp, Macro *macro, const Token *tokens, uint3
         }
     }
     for (uint32_t i = 0; macro->is_function && !pp->options->is_assembly && i < count; i++) {
-        if (body[i].kind == TOKEN_HASH && (i + 1 == count || body[i + 1].kind < TOKEN_PARAMETER))
+        const uint32_t operand = i + 1 + (pp->lang->microsoft && pp_is_charizer(&tokens[i]));
+        if (body[i].kind == TOKEN_HASH &&
+            (operand >= count || body[operand].kind < TOKEN_PARAMETER))
             return reject(pp, &body[i], "'#' is not followed by a macro parameter");
     }
     macro->body = body;

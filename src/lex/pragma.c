@@ -35,6 +35,14 @@ static void publish_state(Preprocessor *pp)
     vec_push(pp->arena, &pp->stream.pragmas, pp->pragma_state);
 }
 
+void pp_reset_pragmas(Preprocessor *pp)
+{
+    pp->pragma_state.vtordisp = pp->lang->vtordisp;
+    pp->pragma_state.member_pointers = pp->lang->member_pointers;
+    if (pp->lang->vtordisp || pp->lang->member_pointers)
+        publish_state(pp);
+}
+
 // Each pragma gets the tokens after its name, and returns false if they are malformed.
 
 static bool run_once(Preprocessor *pp, const Token *tokens)
@@ -304,7 +312,7 @@ static bool run_vtordisp(Preprocessor *pp, const Token *tokens)
         tokens += 2;
     }
     const char *word = token_spelling(tokens);
-    uint8_t mode = VTORDISP_FOR_OVERRIDES;
+    uint8_t mode = tokens->kind == TOKEN_RPAREN ? pp->lang->vtordisp : VTORDISP_FOR_OVERRIDES;
     if (strcmp(word, "pop") == 0 && pp->pushed_vtordisps.count)
         mode = pp->pushed_vtordisps.items[--pp->pushed_vtordisps.count];
     else if (strcmp(word, "0") == 0 || strcmp(word, "off") == 0)
@@ -316,6 +324,121 @@ static bool run_vtordisp(Preprocessor *pp, const Token *tokens)
     pp->pragma_state.vtordisp = mode;
     publish_state(pp);
     return true;
+}
+
+// '(' ('best_case' | 'full_generality' (',' model)? | model) ')'
+static bool run_pointers_to_members(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens++->kind != TOKEN_LPAREN)
+        return false;
+    if (is_word(tokens, "full_generality") && tokens[1].kind == TOKEN_COMMA)
+        tokens += 2;
+    if (is_word(tokens, "best_case"))
+        pp->pragma_state.member_pointers = INHERITANCE_UNSET;
+    else if (is_word(tokens, "single_inheritance"))
+        pp->pragma_state.member_pointers = INHERITANCE_SINGLE;
+    else if (is_word(tokens, "multiple_inheritance"))
+        pp->pragma_state.member_pointers = INHERITANCE_MULTIPLE;
+    else if (is_word(tokens, "virtual_inheritance") || is_word(tokens, "full_generality"))
+        pp->pragma_state.member_pointers = INHERITANCE_UNSPECIFIED;
+    else
+        return false;
+    publish_state(pp);
+    return true;
+}
+
+// '(' (('push' | 'pop') (',' name)? ','?)? (string (',' string)?)? ')'
+static bool set_segment(Preprocessor *pp, const Token *tokens, Segment segment)
+{
+    if (tokens++->kind != TOKEN_LPAREN)
+        return false;
+    const char **sections = arena_array(pp->arena, const char *, SEGMENT_COUNT);
+    for (Segment i = 0; pp->pragma_state.segments && i < SEGMENT_COUNT; i++)
+        sections[i] = pp->pragma_state.segments[i];
+    const bool pushes = is_word(tokens, "push");
+    const bool pops = is_word(tokens, "pop");
+    Ident *label = NULL;
+    if (pushes || pops) {
+        tokens += 1 + (tokens[1].kind == TOKEN_COMMA);
+        label = token_is_name(tokens) ? tokens++->ident : NULL;
+        tokens += tokens->kind == TOKEN_COMMA;
+    }
+    if (tokens->kind != TOKEN_STRING && tokens->kind != TOKEN_RPAREN)
+        return false;
+    if (pushes)
+        vec_push(pp->arena, &pp->pushed_segments[segment],
+                 ((PushedSegment){label, sections[segment]}));
+    for (uint32_t i = pp->pushed_segments[segment].count; pops && i--;) {
+        if (!label || pp->pushed_segments[segment].items[i].label == label) {
+            sections[segment] = pp->pushed_segments[segment].items[i].section;
+            pp->pushed_segments[segment].count = i;
+            break;
+        }
+    }
+    if (tokens->kind == TOKEN_STRING || !(pushes || pops))
+        sections[segment] = read_message(pp, tokens);
+    pp->pragma_state.segments = sections;
+    pp->stream.has_segments = true;
+    publish_state(pp);
+    return true;
+}
+
+static bool run_code_seg(Preprocessor *pp, const Token *tokens)
+{
+    return set_segment(pp, tokens, SEGMENT_CODE);
+}
+
+static bool run_data_seg(Preprocessor *pp, const Token *tokens)
+{
+    return set_segment(pp, tokens, SEGMENT_DATA);
+}
+
+static bool run_const_seg(Preprocessor *pp, const Token *tokens)
+{
+    return set_segment(pp, tokens, SEGMENT_CONST);
+}
+
+static bool run_bss_seg(Preprocessor *pp, const Token *tokens)
+{
+    return set_segment(pp, tokens, SEGMENT_BSS);
+}
+
+// '(' string (',' name)* ')'. What a section holds decides whether it is written or executed, so
+// the linker needs to be told only of more than that.
+static bool run_section(Preprocessor *pp, const Token *tokens)
+{
+    const char *name = tokens->kind == TOKEN_LPAREN ? read_message(pp, tokens) : NULL;
+    Text letters = {.arena = pp->arena};
+    for (; tokens->kind != TOKEN_EOF; tokens++) {
+        text_add(&letters, is_word(tokens, "write") ? "W" : "");
+        text_add(&letters, is_word(tokens, "execute") ? "E" : "");
+        text_add(&letters, is_word(tokens, "shared") ? "S" : "");
+    }
+    if (name && strpbrk(text_string(&letters), "ES"))
+        vec_push(pp->arena, &pp->stream.linker_directives,
+                 arena_format(pp->arena, "/SECTION:%.*s,R%s", (int)strcspn(name, "$"), name,
+                              text_string(&letters)));
+    return name != NULL;
+}
+
+// '(' header-name ',' header-name ')'
+static bool run_include_alias(Preprocessor *pp, const Token *tokens)
+{
+    Text names[2] = {{.arena = pp->arena}, {.arena = pp->arena}};
+    if (tokens++->kind != TOKEN_LPAREN)
+        return false;
+    for (uint32_t i = 0; tokens->kind != TOKEN_RPAREN && tokens->kind != TOKEN_EOF; tokens++) {
+        if (tokens->kind == TOKEN_COMMA)
+            i = 1;
+        else if (tokens->kind == TOKEN_STRING)
+            text_add_bytes(&names[i], tokens->ident->text + 1, tokens->ident->length - 2);
+        else if (tokens->kind != TOKEN_LT && tokens->kind != TOKEN_GT)
+            text_add(&names[i], token_spelling(tokens));
+    }
+    if (names[1].length)
+        *map_slot(pp->arena, &pp->header_aliases, ident_of(pp->idents, text_string(&names[0]))) =
+            (void *)text_string(&names[1]);
+    return names[1].length;
 }
 
 // For pragmas that change layout or linkage, which must not pass in silence.
@@ -397,13 +520,26 @@ static const Pragma pragmas[] = {
     {"detect_mismatch", IS_MICROSOFT | EXPANDS_MACROS, run_detect_mismatch},
     {"init_seg", IS_MICROSOFT | EXPANDS_MACROS, run_init_seg},
     {"vtordisp", IS_MICROSOFT | EXPANDS_MACROS, run_vtordisp},
-    {"pointers_to_members", IS_MICROSOFT, refuse},
-    {"code_seg", IS_MICROSOFT, refuse},
-    {"data_seg", IS_MICROSOFT, refuse},
-    {"const_seg", IS_MICROSOFT, refuse},
-    {"bss_seg", IS_MICROSOFT, refuse},
-    {"include_alias", IS_MICROSOFT, refuse},
-    {"section", IS_MICROSOFT, ignore},
+    {"pointers_to_members", IS_MICROSOFT | EXPANDS_MACROS, run_pointers_to_members},
+    {"code_seg", IS_MICROSOFT | EXPANDS_MACROS, run_code_seg},
+    {"data_seg", IS_MICROSOFT | EXPANDS_MACROS, run_data_seg},
+    {"const_seg", IS_MICROSOFT | EXPANDS_MACROS, run_const_seg},
+    {"bss_seg", IS_MICROSOFT | EXPANDS_MACROS, run_bss_seg},
+    {"section", IS_MICROSOFT | EXPANDS_MACROS, run_section},
+    {"include_alias", IS_MICROSOFT, run_include_alias},
+    {"auto_inline", IS_MICROSOFT, ignore},
+    {"check_stack", IS_MICROSOFT, ignore},
+    {"component", IS_MICROSOFT, ignore},
+    {"deprecated", IS_MICROSOFT, ignore},
+    {"fp_contract", IS_MICROSOFT, ignore},
+    {"hdrstop", IS_MICROSOFT, ignore},
+    {"inline_depth", IS_MICROSOFT, ignore},
+    {"inline_recursion", IS_MICROSOFT, ignore},
+    {"loop", IS_MICROSOFT, ignore},
+    {"managed", IS_MICROSOFT, ignore},
+    {"runtime_checks", IS_MICROSOFT, ignore},
+    {"strict_gs_check", IS_MICROSOFT, ignore},
+    {"unmanaged", IS_MICROSOFT, ignore},
     {"warning", IS_MICROSOFT | EXPANDS_MACROS, run_numbered_warnings},
     {"intrinsic", IS_MICROSOFT, ignore},
     {"function", IS_MICROSOFT, ignore},

@@ -195,8 +195,11 @@ Preprocessor *preprocess(const LiteralContext *context, const PreprocessOptions 
     read_text(pp, "<command line>", options->command_line, false);
     read_forced_files(pp, options->macro_files);
     pp->output.count = pp->marks.count = pp->stream.pragmas.count = 0;
+    pp_reset_pragmas(pp);
     read_forced_files(pp, options->forced_files);
+    read_text(pp, options->start_path, options->start_text, false);
     pp_enter_main_file(pp);
+    pp->scanner.cursor += options->skipped_bytes;
     Token end = {.kind = TOKEN_EOF, .loc = read_root_file(pp)};
 
     for (int i = 0; i < TRAILING_EOF_COUNT; i++)

@@ -103,6 +103,11 @@ typedef struct {
 } PushedPack;
 
 typedef struct {
+    Ident *label;
+    const char *section;
+} PushedSegment;
+
+typedef struct {
     Ident *name;
     Macro *macro;
 } PushedMacro;
@@ -145,6 +150,8 @@ struct Preprocessor {
     VEC(PushedPack) pushed_packs;
     VEC(Visibility) pushed_visibilities;
     VEC(uint8_t) pushed_vtordisps;
+    VEC(PushedSegment) pushed_segments[SEGMENT_COUNT];
+    Map header_aliases; // `#pragma include_alias`: from the Ident of one name to the other's text
     VEC(PushedMacro) pushed_macros;
 
     Ident *defined;
@@ -248,7 +255,16 @@ bool pp_expand_builtin(Preprocessor *pp, Token *token);
 // Appends `string` as a string literal.
 void pp_spell_string(Text *text, const char *string);
 
+// Microsoft's `#@`, which makes a character literal as `#` makes a string.
+static inline bool pp_is_charizer(const Token *token)
+{
+    return token->kind == TOKEN_HASH && token[1].kind == TOKEN_UNKNOWN &&
+           token[1].ident->text[0] == '@';
+}
+
 // pragma.c
+
+void pp_reset_pragmas(Preprocessor *pp); // to what the options say
 
 // `tokens` follow the word `pragma`, and end with TOKEN_EOF.
 void pp_run_pragma(Preprocessor *pp, const Token *tokens, uint32_t count, SourceLoc loc);

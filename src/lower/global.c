@@ -49,6 +49,10 @@ void global_define(Lowering *unit, const Entity *entity)
     Image image = image_begin(unit, layout_size(unit->ast, type));
     image_write_object(&image, 0, type, variable->var.value);
     symbol->is_constant = symbol->linkage != IR_LINK_COMMON && is_read_only(unit, variable);
+    if (variable->attributes && variable->attributes->segments && !symbol->section)
+        symbol->section = variable->attributes->segments[symbol->is_constant  ? SEGMENT_CONST
+                                                         : variable->var.init ? SEGMENT_DATA
+                                                                              : SEGMENT_BSS];
     image_define(&image, symbol, passing_variable_align(unit->ast, variable, image.size));
     if (unit->describer)
         describe_global(unit->describer, variable, symbol);

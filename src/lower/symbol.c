@@ -118,8 +118,11 @@ static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkag
     symbol_set_linkage(symbol, linkage, linkage_visibility(unit->ast, decl));
     describe_dll_use(unit, symbol, decl, is_defined && linkage != LINKAGE_ELSEWHERE);
     symbol->is_used = decl_has_attribute(decl, ATTR_USED);
-    if (decl->attributes)
+    if (decl->attributes) {
         symbol->section = decl->attributes->section;
+        if (!symbol->section && decl->attributes->segments && decl->kind == DECL_FUNCTION)
+            symbol->section = decl->attributes->segments[SEGMENT_CODE];
+    }
     if (alias)
         provide_alias(unit, symbol, decl, alias);
 }

@@ -34,6 +34,25 @@ static Syn *parse_argument(Parser *p, AttributeKind kind)
     return parse_assignment_expression(p);
 }
 
+// '(' (('get' | 'put') '=' identifier ','?)+ ')'
+static SynList parse_accessors(Parser *p)
+{
+    SynList accessors = {arena_array(p->arena, Syn *, 2), 2};
+    expect(p, TOKEN_LPAREN);
+    do {
+        const char *role = p->kind == TOKEN_IDENT ? current_ident(p)->text : "";
+        if (strcmp(role, "get") != 0 && strcmp(role, "put") != 0) {
+            parser_expected(p, "'get' or 'put'");
+            break;
+        }
+        advance(p);
+        expect(p, TOKEN_ASSIGN);
+        accessors.items[role[0] == 'p'] = parse_identifier(p);
+    } while (accept(p, TOKEN_COMMA));
+    expect(p, TOKEN_RPAREN);
+    return accessors;
+}
+
 static SynList parse_arguments(Parser *p, AttributeKind kind)
 {
     const uint32_t mark = p->items.count;
@@ -76,7 +95,9 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
 
     SynList args = {0};
     const bool has_arguments = p->kind == TOKEN_LPAREN && !is_keyword;
-    if (has_arguments && info && info->kind > ATTRIBUTE_FLAG)
+    if (info && info->kind == ATTRIBUTE_PROPERTY)
+        args = parse_accessors(p);
+    else if (has_arguments && info && info->kind > ATTRIBUTE_FLAG)
         args = parse_arguments(p, info->kind);
     else if (has_arguments)
         skip_brackets(p);
@@ -149,8 +170,12 @@ static void parse_declspec(Parser *p)
 {
     advance(p);
     expect(p, TOKEN_LPAREN);
-    while (at_name(p)) {
-        parse_microsoft_attribute(p);
+    while (at_name(p) || p->kind == TOKEN_STRING) {
+        // A string is an annotation for Microsoft's analyser.
+        if (!accept(p, TOKEN_STRING))
+            parse_microsoft_attribute(p);
+        else if (p->kind == TOKEN_LPAREN)
+            skip_brackets(p);
         accept(p, TOKEN_COMMA);
     }
     expect(p, TOKEN_RPAREN);
@@ -187,11 +212,30 @@ bool has_using_if_exists(SynList list)
     return false;
 }
 
-void move_declspec_alignment(Parser *p, SynList *from, SynList *to)
+void parse_bracketed_attributes(Parser *p, SynList *list)
+{
+    const uint32_t mark = p->items.count;
+    advance(p);
+    while (at_name(p)) {
+        if (strcmp(current_ident(p)->text, "uuid") == 0) {
+            parse_microsoft_attribute(p);
+        } else {
+            advance(p);
+            if (p->kind == TOKEN_LPAREN)
+                skip_brackets(p);
+        }
+        accept(p, TOKEN_COMMA);
+    }
+    expect(p, TOKEN_RBRACKET);
+    *list = join_lists(p, *list, pop_items(p, mark));
+}
+
+void move_class_declspecs(Parser *p, SynList *from, SynList *to)
 {
     const uint32_t mark = p->items.count;
     vec_each (attribute, *from) {
-        if (strcmp(p->tokens[(*attribute)->at].ident->text, "align") == 0)
+        if ((*attribute)->op == ATTRIBUTE_GUID ||
+            strcmp(p->tokens[(*attribute)->at].ident->text, "align") == 0)
             *to = join_lists(p, *to, (SynList){attribute, 1});
         else
             push_item(p, *attribute);

@@ -49,8 +49,11 @@ uint32_t specifiers_of_attributes(const Parser *p, SynList list);
 
 bool has_using_if_exists(SynList list);
 
-// Moves the `__declspec(align)` attributes of `from` to `to`.
-void move_declspec_alignment(Parser *p, SynList *from, SynList *to);
+// Microsoft's `[name(...), ...]`, of which only `uuid` has an effect.
+void parse_bracketed_attributes(Parser *p, SynList *list);
+
+// Moves from `from` to `to` the Microsoft attributes that may precede the class that they are for.
+void move_class_declspecs(Parser *p, SynList *from, SynList *to);
 
 // For a place where no attribute has an effect.
 static inline void ignore_attributes(Parser *p)

@@ -5,6 +5,7 @@
 #include "parse/attribute.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
+#include "parse/microsoft.h"
 #include "parse/name.h"
 #include "parse/skip.h"
 #include "parse/tag.h"
@@ -58,7 +59,8 @@ static uint32_t accept_function_specifier(Parser *p, const SynDeclarator *declar
     else if (next->kind == KEYWORD_DELETE && is_function)
         specifier = SPEC_DELETED;
     else if (place == IN_CLASS && is_function && next->kind == TOKEN_NUMBER &&
-             strcmp(next->ident->text, "0") == 0)
+             (strcmp(next->ident->text, "0") == 0 ||
+              (p->microsoft && strcmp(next->ident->text, "0L") == 0)))
         specifier = SPEC_PURE;
     if (specifier)
         seek_token(p, p->at + 2);
@@ -126,7 +128,8 @@ static bool accept_function_body(Parser *p, const Specifiers *specifiers, Syn *s
     return true;
 }
 
-static void parse_declarator_rest(Parser *p, const Specifiers *specifiers, Syn *syn)
+// True if a body ends the declaration, as Microsoft allows after `= 0`.
+static bool parse_declarator_rest(Parser *p, const Specifiers *specifiers, Syn *syn)
 {
     uint32_t specifier = accept_function_specifier(p, &syn->declarator, specifiers->place);
     syn->declarator.specifiers |= specifier;
@@ -135,6 +138,8 @@ static void parse_declarator_rest(Parser *p, const Specifiers *specifiers, Syn *
                     syn->declarator.type->kind != SYN_FUNCTION_TYPE;
     if (specifier) {
         accept_gnu_attributes(p, &syn->declarator.attributes);
+        if (specifier == SPEC_PURE && p->microsoft && accept_function_body(p, specifiers, syn))
+            return true;
         declare_whole(p, specifiers, syn);
     } else if (is_field) {
         parse_field_rest(p, syn);
@@ -142,10 +147,14 @@ static void parse_declarator_rest(Parser *p, const Specifiers *specifiers, Syn *
     } else {
         parse_variable_rest(p, specifiers, syn);
     }
+    return false;
 }
 
 static void finish_without_declarator(Parser *p, const Specifiers *specifiers, TokenIndex start)
 {
+    if (p->microsoft && !p->cxx && specifiers->place == IN_CLASS && specifiers->type &&
+        sema_embed_class(p->sema, specifiers->type))
+        return;
     if (specifiers->tag) {
         if (specifiers->flags & (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_VIRTUAL | SPEC_EXPLICIT))
             parser_error(p, start, "this specifier cannot be applied to a type");
@@ -190,9 +199,10 @@ static Syn *parse_simple_declaration(Parser *p, Specifiers *specifiers)
             is_padding ? new_declarator(p, specifiers, p->at) : parse_declarator(p, specifiers);
         if (is_first && specifiers->place == IN_CONDITION && p->kind == TOKEN_COLON && p->cxx)
             return syn;
+        if (specifiers->flags & SPEC_INTERFACE)
+            make_interface_member(p, syn);
         bool is_definition = is_first && accept_function_body(p, specifiers, syn);
-        if (!is_definition)
-            parse_declarator_rest(p, specifiers, syn);
+        is_definition = is_definition || parse_declarator_rest(p, specifiers, syn);
         sema_restore_scope(p->sema, outer);
         if (is_definition)
             return NULL;
@@ -454,6 +464,8 @@ void parse_declaration(Parser *p, Specifiers *specifiers)
 {
     if (!nest(p))
         return;
+    if (p->kind == TOKEN_LBRACKET && p->microsoft && !starts_standard_attribute(p))
+        parse_bracketed_attributes(p, &specifiers->attributes);
     do
         accept_attributes(p, &specifiers->attributes);
     while (accept(p, KEYWORD_EXTENSION));
@@ -487,7 +499,13 @@ void parse_namespace_members(Parser *p)
         const uint32_t pack_mark = p->packs.count;
         if (p->ast->diag->trace)
             trace_move_to(p->ast->diag->trace, p->ast->diag->sources, p->tokens[start].loc);
-        parse_declaration(p, &(Specifiers){.place = IN_NAMESPACE});
+        if (p->kind != KEYWORD_IF_EXISTS) {
+            parse_declaration(p, &(Specifiers){.place = IN_NAMESPACE});
+        } else if (parse_existence_test(p, NULL) == EXISTENCE_HOLDS && nest(p)) {
+            parse_namespace_members(p);
+            expect(p, TOKEN_RBRACE);
+            p->depth--;
+        }
         finish_construct(p, start, pack_mark);
     }
 }

@@ -284,6 +284,10 @@ static void parse_dynamic_exceptions(Parser *p, SynFunction *function)
     const TokenIndex at = p->at;
     advance(p);
     bool saved = open_bracket(p, TOKEN_LPAREN);
+    if (p->microsoft && accept(p, TOKEN_ELLIPSIS)) {
+        close_bracket(p, TOKEN_RPAREN, saved);
+        return;
+    }
     // Before C++17, `throw()` calls the unexpected handler, which `noexcept` does not.
     const bool is_cxx17 = p->ast->lang->year >= 2017;
     function->exceptions = p->kind == TOKEN_RPAREN && is_cxx17 ? THROWS_NOTHING : THROWS_LISTED;
@@ -527,6 +531,13 @@ static void unbind_declared_name(Parser *p, const Specifiers *specifiers, Syn *n
         name->name.found = NULL;
 }
 
+// `void S::f();` inside `S`.
+static bool is_extra_qualifier(Parser *p, const Specifiers *specifiers, const Syn *qualifier)
+{
+    return specifiers->place == IN_CLASS && !(specifiers->flags & SPEC_FRIEND) &&
+           qualifier->kind == SYN_NAME && sema_is_class_name(p->sema, NULL, qualifier->name.ident);
+}
+
 static void parse_declarator_id(Parser *p, Declarator *d)
 {
     const Specifiers *specifiers = d->specifiers;
@@ -544,6 +555,13 @@ static void parse_declarator_id(Parser *p, Declarator *d)
     if (d->form == FORM_PARAMETER && (qualifier || (name->flags & SYN_HAS_ARGS))) {
         parser_fail(p, parsed.start, "the name of a parameter must be a plain identifier");
         return;
+    }
+    if (qualifier && p->microsoft && is_extra_qualifier(p, specifiers, qualifier)) {
+        parser_warning(p, parsed.start, "microsoft-extra-qualification",
+                       "extra qualification on a member is a Microsoft extension");
+        qualifier = NULL;
+        if (!parsed.is_prefix)
+            name->name.qualifier = NULL;
     }
     if (!parsed.is_prefix)
         unbind_declared_name(p, specifiers, name);
@@ -679,8 +697,8 @@ static uint32_t virtual_specifier_at_cursor(const Parser *p, const Declarator *d
     if (p->kind != TOKEN_IDENT || !p->cxx || d->specifiers->place != IN_CLASS)
         return 0;
     Ident *ident = current_ident(p);
-    if (ident == p->override)
-        return SPEC_OVERRIDE;
+    if (ident == p->override || ident == p->abstract)
+        return ident == p->override ? SPEC_OVERRIDE : SPEC_PURE;
     return ident == p->final || ident == p->vendor_final ? SPEC_FINAL : 0;
 }
 

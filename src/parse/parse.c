@@ -76,6 +76,7 @@ Unit *parse_unit(Ast *ast, const TokenStream *tokens)
         .final = ident_of(ast->idents, "final"),
         .vendor_final = ident_of(ast->idents, ast->lang->microsoft ? "sealed" : "__final"),
         .override = ident_of(ast->idents, "override"),
+        .abstract = ast->lang->microsoft ? ident_of(ast->idents, "abstract") : NULL,
     };
     Parser *p = &parser;
     while (p->eof > 0 && p->tokens[p->eof - 1].kind == TOKEN_EOF)

@@ -86,6 +86,7 @@ typedef struct {
     Ident *final;
     Ident *vendor_final;
     Ident *override;
+    Ident *abstract; // Microsoft's; else null
 } Parser;
 
 // ---- The cursor

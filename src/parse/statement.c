@@ -5,6 +5,7 @@
 #include "parse/declaration.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
+#include "parse/microsoft.h"
 #include "parse/name.h"
 #include "sema/attribute.h"
 
@@ -55,17 +56,33 @@ static void push_local_labels(Parser *p)
     expect(p, TOKEN_SEMICOLON);
 }
 
-// '{' statement* '}', in the current scope.
-static Syn *parse_braced_statements(Parser *p, bool gives_value)
+static void push_statements(Parser *p, bool gives_value);
+
+// A test that depends on a template parameter acts as `if constexpr`.
+static void push_existence_test(Parser *p)
 {
-    const uint32_t mark = p->items.count;
-    Syn *block = new_syn(p, SYN_BLOCK, p->at);
-    bool saved = open_bracket(p, TOKEN_LBRACE);
+    Syn *statement = new_syn(p, SYN_IF, p->at);
+    const Existence existence = parse_existence_test(p, &statement->stmt.value);
+    if (existence == EXISTENCE_DEPENDS) {
+        statement->flags |= SYN_IS_CONSTEXPR;
+        statement->stmt.body = parse_statement(p, false);
+        push_item(p, statement);
+    } else if (existence == EXISTENCE_HOLDS && nest(p)) {
+        push_statements(p, false);
+        expect(p, TOKEN_RBRACE);
+        p->depth--;
+    }
+}
+
+static void push_statements(Parser *p, bool gives_value)
+{
     while (p->kind != TOKEN_RBRACE && p->kind != TOKEN_EOF) {
         const TokenIndex start = p->at;
         const uint32_t pack_mark = p->packs.count;
         if (p->kind == KEYWORD_LABEL) {
             push_local_labels(p);
+        } else if (p->kind == KEYWORD_IF_EXISTS) {
+            push_existence_test(p);
         } else {
             Syn *statement = parse_statement(p, gives_value);
             if (!p->failed)
@@ -73,6 +90,15 @@ static Syn *parse_braced_statements(Parser *p, bool gives_value)
         }
         finish_construct(p, start, pack_mark);
     }
+}
+
+// '{' statement* '}', in the current scope.
+static Syn *parse_braced_statements(Parser *p, bool gives_value)
+{
+    const uint32_t mark = p->items.count;
+    Syn *block = new_syn(p, SYN_BLOCK, p->at);
+    bool saved = open_bracket(p, TOKEN_LBRACE);
+    push_statements(p, gives_value);
     block->stmt.end = p->at;
     block->stmt.list = pop_items(p, mark);
     close_bracket(p, TOKEN_RBRACE, saved);
@@ -443,7 +469,8 @@ static Syn *parse_seh_try(Parser *p)
     statement->stmt.body = parse_block(p);
     if (accept(p, KEYWORD_SEH_FINALLY)) {
         p->around.seh_states = states | 1 << SEH_ABNORMAL;
-    } else if (p->kind == TOKEN_IDENT && strcmp(current_ident(p)->text, "__except") == 0) {
+    } else if (p->kind == TOKEN_IDENT && (strcmp(current_ident(p)->text, "__except") == 0 ||
+                                          strcmp(current_ident(p)->text, "_except") == 0)) {
         advance(p);
         expect(p, TOKEN_LPAREN);
         p->around.seh_states = states | 1 << SEH_CODE | 1 << SEH_INFO;

@@ -5,6 +5,7 @@
 #include "parse/declaration.h"
 #include "parse/expression.h"
 #include "parse/extent.h"
+#include "parse/microsoft.h"
 #include "parse/name.h"
 #include "parse/skip.h"
 
@@ -69,18 +70,23 @@ static void parse_bases(Parser *p, const Syn *tag)
         parser_resume(p, body);
 }
 
-static void parse_members(Parser *p, const Syn *tag)
+static void parse_members(Parser *p, const Syn *tag, Access *access)
 {
-    Access access = default_access(tag);
     while (p->kind != TOKEN_RBRACE && p->kind != TOKEN_EOF) {
         const TokenIndex start = p->at;
         const uint32_t pack_mark = p->packs.count;
-        if (accept_access(p, &access)) {
+        if (accept_access(p, access)) {
             ignore_attributes(p);
             if (!accept(p, TOKEN_COLON))
                 parser_error(p, start, "expected ':' after the access specifier");
-        } else {
-            parse_declaration(p, &(Specifiers){.place = IN_CLASS, .access = access});
+        } else if (p->kind != KEYWORD_IF_EXISTS) {
+            parse_declaration(p, &(Specifiers){.place = IN_CLASS,
+                                               .access = *access,
+                                               .flags = tag->tag.specifiers & SPEC_INTERFACE});
+        } else if (parse_existence_test(p, NULL) == EXISTENCE_HOLDS && nest(p)) {
+            parse_members(p, tag, access);
+            expect(p, TOKEN_RBRACE);
+            p->depth--;
         }
         finish_construct(p, start, pack_mark);
     }
@@ -97,7 +103,7 @@ void parse_class_body(Parser *p, Syn *tag)
     if (p->kind == TOKEN_COLON)
         parse_bases(p, tag);
     expect(p, TOKEN_LBRACE);
-    parse_members(p, tag);
+    parse_members(p, tag, &(Access){default_access(tag)});
     expect(p, TOKEN_RBRACE);
     accept_gnu_attributes(p, &tag->tag.attributes);
     sema_close_class(p->sema, tag);
@@ -165,8 +171,10 @@ static Syn *parse_underlying_type(Parser *p)
 static Syn *parse_tag_keyword(Parser *p)
 {
     TokenKind keyword = p->kind;
+    const bool is_interface = current_ident(p)->text[0] == '_';
     Syn *tag = take_token(p, SYN_TAG);
     tag->tag.block = p->around.numbering.block;
+    tag->tag.specifiers = is_interface ? SPEC_INTERFACE : 0;
     switch (keyword) {
     case KEYWORD_STRUCT: tag->op = TAG_STRUCT; break;
     case KEYWORD_CLASS: tag->op = TAG_CLASS; break;
@@ -202,11 +210,12 @@ static bool starts_class_body(const Parser *p, TokenKind kind)
 
 static void accept_final(Parser *p, Syn *tag)
 {
-    if (p->cxx && p->kind == TOKEN_IDENT && starts_class_body(p, peek(p, 1)) &&
-        (current_ident(p) == p->final || current_ident(p) == p->vendor_final)) {
-        tag->tag.specifiers |= SPEC_FINAL;
+    if (!p->cxx || p->kind != TOKEN_IDENT || !starts_class_body(p, peek(p, 1)))
+        return;
+    const bool is_final = current_ident(p) == p->final || current_ident(p) == p->vendor_final;
+    tag->tag.specifiers |= is_final ? SPEC_FINAL : 0;
+    if (is_final || current_ident(p) == p->abstract)
         advance(p);
-    }
 }
 
 // Whether `;` follows the body at the cursor.
@@ -223,7 +232,8 @@ static bool stands_alone(const Parser *p, const Syn *tag, const Specifiers *spec
     if (specifiers->place > IN_BLOCK)
         return false;
     if (!(tag->tag.specifiers & SPEC_DEFINES))
-        return p->kind == TOKEN_SEMICOLON;
+        return p->kind == TOKEN_SEMICOLON &&
+               (p->cxx || !p->microsoft || specifiers->place != IN_CLASS);
     // For other definitions it makes no difference, so they are spared the look past the body.
     return specifiers->heads.count || (!tag->tag.name && body_ends_declaration(p));
 }
@@ -266,8 +276,8 @@ Syn *parse_tag(Parser *p, Specifiers *specifiers)
     if (p->failed)
         return parser_abandon(p);
 
-    if (defines && p->microsoft)
-        move_declspec_alignment(p, &specifiers->attributes, &parts->attributes);
+    if (p->microsoft && (defines || p->kind == TOKEN_SEMICOLON))
+        move_class_declspecs(p, &specifiers->attributes, &parts->attributes);
     parts->access = (uint8_t)specifiers->access;
     parts->specifiers |= defines ? SPEC_DEFINES : 0;
     if (stands_alone(p, tag, specifiers)) {

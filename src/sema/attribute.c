@@ -6,6 +6,7 @@
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/primary.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/warn/warn.h"
 
 #include <string.h>
@@ -157,6 +158,8 @@ static const AttributeInfo declspec_attributes[] = {
     {"allocate", ATTRIBUTE_SECTION, 0, 1},
     {"code_seg", ATTRIBUTE_SECTION, 0, 1},
     {"thread", ATTRIBUTE_THREAD, 0, 1},
+    {"property", ATTRIBUTE_PROPERTY, 0, 1},
+    {"uuid", ATTRIBUTE_GUID, 0, 1},
     {"__single_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_SINGLE, 1},
     {"__multiple_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_MULTIPLE, 1},
     {"__virtual_inheritance", ATTRIBUTE_INHERITANCE, INHERITANCE_VIRTUAL, 1},
@@ -166,8 +169,8 @@ static const AttributeInfo declspec_attributes[] = {
     FLAG("__forceinline", ATTR_ALWAYS_INLINE), FLAG("deprecated", ATTR_DEPRECATED),
     FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN), FLAG("nothrow", ATTR_NOTHROW),
     HINT("allocator"), HINT("guard"), HINT("no_sanitize_address"), HINT("noalias"),
-    HINT("restrict"), HINT("safebuffers"), HINT("spectre"), HINT("uuid"), UNSUPPORTED("__ptr32"),
-    UNSUPPORTED("layout_version"), UNSUPPORTED("naked"), UNSUPPORTED("property"),
+    HINT("restrict"), HINT("safebuffers"), HINT("spectre"), HINT("no_init_all"), HINT("jitintrinsic"),
+    UNSUPPORTED("layout_version"), UNSUPPORTED("naked"), FLAG("_forceinline", ATTR_ALWAYS_INLINE),
 };
 // clang-format on
 
@@ -472,6 +475,15 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
                        attribute_name(sema, attribute));
         return;
     case ATTRIBUTE_SECTION: attributes->section = text_argument(sema, attribute); return;
+    case ATTRIBUTE_GUID: {
+        const char *text = text_argument(sema, attribute);
+        if (text)
+            guid_attach(sema, decl, text, syn_loc(sema, attribute));
+        return;
+    }
+    case ATTRIBUTE_PROPERTY:
+        sema_error(sema, syn_loc(sema, attribute), "only a non-static member can be a property");
+        return;
     case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;
     case ATTRIBUTE_ALIAS:

@@ -151,6 +151,9 @@ static Type *check_member_pointer(Sema *sema, Syn *syn, Type *member)
     if (type_is_reference(member) || type_is_void(member))
         return error_type(sema, syn_loc(sema, syn), "cannot form a member pointer to '%s'",
                           print_type(sema->ast, member));
+    if (type_is_class(owner) && sema->lang->microsoft)
+        owner->decl->cls.imposed_inheritance =
+            token_pragmas_at(sema->stream, syn->at).member_pointers;
     return type_member_pointer(sema->ast, member, owner);
 }
 
@@ -177,6 +180,11 @@ static Type *check_derived(Sema *sema, Syn *syn)
         if (type_is_reference(inner) || is_qualified_function(inner))
             return error_type(sema, syn_loc(sema, syn), "cannot form a pointer to '%s'",
                               print_type(sema->ast, inner));
+        if (syn->type.quals & POINTER_NARROW)
+            return type_intern(sema->ast,
+                               &(Type){.kind = TYPE_POINTER,
+                                       .base = inner,
+                                       .count = syn->type.quals & ~(POINTER_NARROW - 1)});
         return type_pointer(sema->ast, inner);
     case SYN_REFERENCE_TYPE:
         if (type_is_void(inner) || is_qualified_function(inner))
@@ -262,7 +270,7 @@ Type *check_type(Sema *sema, Syn *syn)
         return type;
     if (syn->type.quals & (QUAL_RESTRICT | QUAL_ATOMIC))
         type = check_qualifiable(sema, syn, type);
-    return type_qualified(sema->ast, type, syn->type.quals);
+    return type_qualified(sema->ast, type, syn->type.quals & (POINTER_NARROW - 1));
 }
 
 bool check_type_list(Sema *sema, SynList list, TypeVec *types)

@@ -11,6 +11,15 @@ typedef enum {
     VISIBILITY_HIDDEN,
 } Visibility;
 
+// How general the pointers to a class's members are, in the Microsoft ABI.
+typedef enum {
+    INHERITANCE_UNSET,
+    INHERITANCE_SINGLE,
+    INHERITANCE_MULTIPLE,
+    INHERITANCE_VIRTUAL,
+    INHERITANCE_UNSPECIFIED,
+} Inheritance;
+
 // Which virtual bases get a vtordisp, in the Microsoft ABI.
 typedef enum {
     VTORDISP_FOR_OVERRIDES, // `/vd1`
@@ -25,6 +34,15 @@ typedef enum {
     FILL_PATTERN,
 } UnsetFill;
 
+// What Microsoft's `#pragma code_seg` and its relatives choose a section for.
+typedef enum {
+    SEGMENT_CODE,
+    SEGMENT_DATA,
+    SEGMENT_CONST,
+    SEGMENT_BSS,
+    SEGMENT_COUNT,
+} Segment;
+
 typedef struct {
     bool cxx;
     uint16_t year; // of the standard, from 1989 for C and 1998 for C++; the drafts count as 2026
@@ -33,15 +51,15 @@ typedef struct {
     bool operator_names; // `and`, `or` and their like
     bool char8;
     bool coroutines;
-    bool cxa_atexit; // else static objects are destroyed through `atexit`
+    bool cxa_atexit;              // else static objects are destroyed through `atexit`
     uint8_t flexible_array_level; // -fstrict-flex-arrays=
-    bool microsoft;           // its keywords and attributes are known
-    bool ms_compatible;       // mistakes that MSVC accepts draw only a warning
-    bool late_templates;      // the body of a template sees the declarations that follow it
-    bool ms_volatile;         // a volatile load acquires, and a volatile store releases
-    bool exports_inlines;     // `dllexport` and `dllimport` on a class reach its inline members
-    uint8_t vtordisp;         // a VtordispMode, until a pragma changes it
-    uint8_t member_pointers;  // the Inheritance of every class, likewise; 0 if each has its own
+    bool microsoft;               // its keywords and attributes are known
+    bool ms_compatible;           // mistakes that MSVC accepts draw only a warning
+    bool late_templates;          // the body of a template sees the declarations that follow it
+    bool ms_volatile;             // a volatile load acquires, and a volatile store releases
+    bool exports_inlines;         // `dllexport` and `dllimport` on a class reach its inline members
+    uint8_t vtordisp;             // a VtordispMode, until a pragma changes it
+    uint8_t member_pointers;      // the Inheritance of every class, likewise; 0 if each has its own
     bool trigraphs;
     bool freestanding;
     bool no_builtins; // -fno-builtin: library functions are known only by their `__builtin_` names

@@ -333,6 +333,10 @@ static void put_function_encoding(Mangler *m, Decl *function, Variant variant)
 void ms_put_symbol(Mangler *m, Decl *decl, Variant variant)
 {
     put_qualified_name(m, decl, variant);
+    if (decl->attributes && decl->attributes->guid) {
+        put(m, "3U__s_GUID@@B");
+        return;
+    }
     if (decl->kind == DECL_FUNCTION) {
         put_function_encoding(m, decl, variant);
         return;

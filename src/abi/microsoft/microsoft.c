@@ -21,7 +21,9 @@ Inheritance ms_inheritance(Decl *cls)
 {
     if (cls->cls.inheritance)
         return cls->cls.inheritance;
-    if (cls->cls.state == STATE_DECLARED)
+    if (cls->cls.imposed_inheritance)
+        cls->cls.inheritance = cls->cls.imposed_inheritance;
+    else if (cls->cls.state == STATE_DECLARED)
         cls->cls.inheritance = INHERITANCE_UNSPECIFIED;
     else if (cls->cls.virtual_bases.count)
         cls->cls.inheritance = INHERITANCE_VIRTUAL;

@@ -114,7 +114,8 @@ static bool check_field_type(Sema *sema, Decl *cls, Decl *field)
     if (type_is_variably_modified(type))
         return error_false(sema, loc, "fields must have a constant size");
     if (type_is_reference(type)) {
-        if (decl_is_union(cls))
+        if (decl_is_union(cls) && !sema_tolerates(sema, loc, "microsoft-union-member-reference",
+                                                  "a reference in a union"))
             return error_false(sema, loc, "union member has reference type '%s'",
                                print_type(sema->ast, type));
     } else if (!type_is_complete(sema, is_flexible_array(type) ? type->base : type, loc)) {
@@ -127,7 +128,10 @@ static bool check_field_type(Sema *sema, Decl *cls, Decl *field)
         return error_false(sema, loc, "field type '%s' is an abstract class",
                            print_type(sema->ast, member_class->type)) ||
                note_pure_functions(sema, member_class);
-    if (field->field.is_mutable && (type_is_reference(type) || (type->quals & QUAL_CONST)))
+    if (field->field.is_mutable &&
+        (type_is_reference(type)
+             ? !sema_tolerates(sema, loc, "microsoft-mutable-reference", "a mutable reference")
+             : type->quals & QUAL_CONST))
         return error_false(sema, loc, "'mutable' cannot be applied to a constant or a reference");
     return !field->field.is_bit_field || check_bit_field(sema, field);
 }

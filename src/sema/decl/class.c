@@ -91,6 +91,7 @@ void class_finish(Sema *sema, Decl *cls, Syn *tag)
     const PragmaState pragmas = token_pragmas_at(sema->stream, tag->at);
     cls->cls.pack = pragmas.pack ? pragmas.pack : sema->ast->target->pack;
     cls->cls.vtordisp_mode = pragmas.vtordisp;
+    cls->cls.imposed_inheritance = pragmas.member_pointers;
     decl_apply_attributes(sema, cls, tag->tag.attributes, tag->at);
     class_complete(sema, cls);
     validate_class(sema, cls, tag);

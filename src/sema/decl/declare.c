@@ -7,6 +7,7 @@
 #include "sema/expr/name.h"
 #include "sema/expr/primary.h"
 #include "sema/message/explain.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
 #include "sema/warn/warn.h"
@@ -109,6 +110,10 @@ void decl_apply_attributes(Sema *sema, Decl *decl, SynList attributes, TokenInde
 {
     if (attributes.count)
         attributes_apply(sema, decl, attributes);
+    if (sema->stream->has_segments && decl->origin == ORIGIN_ORDINARY &&
+        (decl->kind == DECL_VARIABLE ? decl->var.storage == STORAGE_STATIC
+                                     : decl->kind == DECL_FUNCTION && !decl->fn.body))
+        decl_attributes(sema->ast, decl)->segments = token_pragmas_at(sema->stream, at).segments;
     if (decl->parent->kind != DECL_NAMESPACE)
         return;
     Visibility visibility = token_pragmas_at(sema->stream, at).visibility;
@@ -271,6 +276,9 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
     if (site.head)
         return declare_variable_template(sema, &site, syn);
 
+    Decl *property = site.scope->kind == SCOPE_CLASS ? property_declare(sema, &site, syn) : NULL;
+    if (property)
+        return property;
     Type *type = check_type(sema, declarator->type);
     if (type->kind == TYPE_FUNCTION)
         return declare_function(sema, &site, syn, type);

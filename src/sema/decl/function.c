@@ -278,7 +278,13 @@ static Decl *redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, T
         !(function->fn.is_inline_only && !function->fn.body))
         return report_conflict(sema, site, function);
     validate_redeclaration(sema, site, function, syn, type);
-    if ((specifiers & SPEC_STATIC) && !function->is_static && !function->is_implicit)
+    if ((specifiers & SPEC_STATIC) && !function->is_static && !function->is_implicit &&
+        !decl_is_member(function) && sema->lang->microsoft) {
+        sema_warning(sema, site->loc, "microsoft-redeclare-static",
+                     "declaring '%s' static only now is a Microsoft extension", site->name->text);
+        function->is_static = true;
+        function->linkage_memo = 0;
+    } else if ((specifiers & SPEC_STATIC) && !function->is_static && !function->is_implicit)
         sema_error(sema, site->loc, "static declaration of '%s' follows non-static declaration",
                    site->name->text);
     if (!decl_is_member(function)) {

@@ -109,7 +109,8 @@ static const char *redeclaration_fault(Sema *sema, const Decl *variable, const S
     bool is_thread = specifiers & (SPEC_THREAD_LOCAL | SPEC_GNU_THREAD);
     if (is_thread != (variable->var.storage == STORAGE_THREAD))
         return "conflicting thread storage in redeclaration of";
-    if (!decl_is_member(variable) && (specifiers & SPEC_STATIC) && !variable->is_static)
+    if (!decl_is_member(variable) && (specifiers & SPEC_STATIC) && !variable->is_static &&
+        !sema->lang->microsoft)
         return "static declaration follows non-static declaration of";
     if (sema->lang->cxx && (specifiers & SPEC_EXTERN_C) && !variable->is_extern_c &&
         !variable->is_static && !decl_is_member(variable) &&
@@ -141,6 +142,10 @@ bool variable_redeclare(Sema *sema, Decl *variable, Syn *declarator, Type *type,
         return false;
     }
     variable->type = composite;
+    if ((declarator->declarator.specifiers & SPEC_STATIC) && !variable->is_static) {
+        variable->is_static = true;
+        variable->linkage_memo = 0;
+    }
     if (declarator_defines_variable(sema, variable, declarator))
         variable->loc = loc;
     add_properties(sema, variable, declarator);

@@ -6,6 +6,7 @@
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"
 #include "sema/expr/primary.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/template/constraint.h"
 
 Expr *expr_opaque(Sema *sema, Type *type, SourceLoc loc)
@@ -167,7 +168,9 @@ static Expr *check_operator(Sema *sema, Syn *syn)
     Syn **operands = syn->operands.items;
     if (syn->op == OP_CO_AWAIT)
         return check_await(sema, syn);
-    Expr *left = syn->op == OP_ADDRESS ? check_member_address(sema, operands[0]) : NULL;
+    Expr *left = syn->op == OP_ADDRESS        ? check_member_address(sema, operands[0])
+                 : sema->property_names.count ? property_check_operator(sema, syn)
+                                              : NULL;
     if (left)
         return left;
     left = check_expr(sema, operands[0]);

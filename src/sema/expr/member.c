@@ -4,6 +4,7 @@
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"
 #include "sema/message/suggest.h"
+#include "sema/microsoft/microsoft.h"
 
 Expr *member_object(Sema *sema, Syn *object, Operator op, TokenIndex at)
 {
@@ -95,7 +96,8 @@ static Expr *check_destructor_name(Sema *sema, Expr *object, Syn *name)
     Type *type = destructed_type(sema, object->type, repeats ? qualifier : named);
     if (type_is_error(type))
         return sema->error;
-    if (type_is_scalar(type) && type->unqualified == object->type->unqualified) {
+    if ((type_is_scalar(type) || (type_is_void(type) && sema->lang->ms_compatible)) &&
+        type->unqualified == object->type->unqualified) {
         Expr *pseudo =
             expr_new(sema->ast, EXPR_BOUND_METHOD, basic_type(sema, TYPE_UNRESOLVED), loc);
         pseudo->left = object;
@@ -123,6 +125,12 @@ Expr *check_member(Sema *sema, Syn *syn)
         return check_destructor_name(sema, object, name);
     SourceLoc loc = syn_loc(sema, name);
     Decl *cls = object_class(sema, object, loc);
+    if (cls && name->name.qualifier && is_super(sema, name->name.qualifier)) {
+        const Meaning meaning = name_meaning(sema, name);
+        Overloads what = {
+            .found = meaning.found, .object = object, .naming_class = meaning.naming_class};
+        return meaning.is_invalid ? sema->error : build_named(sema, name, &what);
+    }
     if (cls && name->name.qualifier) {
         Type *base = type_after_dot(sema, object->type, name->name.qualifier);
         if (type_is_error(base))

@@ -7,6 +7,7 @@
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/message/suggest.h"
+#include "sema/microsoft/microsoft.h"
 #include "sema/template/constraint.h"
 #include "sema/warn/warn.h"
 
@@ -175,6 +176,8 @@ Expr *build_found(Sema *sema, Overloads *what, SourceLoc loc)
         return error_expr(sema, loc, "'%s' is not a template", what->name->text);
     if (decl->kind == DECL_FIELD)
         return use_field(sema, what, loc);
+    if (decl->kind == DECL_PROPERTY)
+        return property_read(sema, what, loc);
     if (!found_is_accessible(sema, what->naming_class, what->found, NULL, loc))
         return sema->error;
     return after_object(sema, what->object, use_static(sema, what, loc));

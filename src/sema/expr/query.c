@@ -4,6 +4,7 @@
 #include "sema/class/class.h"
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
+#include "sema/microsoft/microsoft.h"
 
 // A type, or an expression with its type.
 typedef struct {
@@ -174,6 +175,8 @@ static Expr *check_typeid(Sema *sema, const Subject *subject)
 
 Expr *check_query(Sema *sema, Syn *syn)
 {
+    if (syn->op == OP_EXISTS)
+        return check_existence(sema, syn->operands.items[0]);
     Subject subject = check_subject(sema, syn);
     if (type_is_error(subject.type))
         return sema->error;
@@ -183,6 +186,10 @@ Expr *check_query(Sema *sema, Syn *syn)
     case OP_SIZEOF: return check_sizeof(sema, &subject);
     case OP_ALIGNOF: return check_alignof(sema, &subject, syn->flags & SYN_IS_GNU_ALIGNOF);
     case OP_NOEXCEPT: return check_noexcept(sema, &subject);
+    case OP_UUIDOF:
+        return guid_of(
+            sema, subject.expr && expr_is_null_constant(sema, subject.expr) ? NULL : subject.type,
+            subject.loc);
     default: return check_typeid(sema, &subject);
     }
 }
