@@ -14,6 +14,12 @@ LlvmSymbol *llvm_symbol(Llvm *llvm, IrSymbol *symbol)
     return &llvm->symbols.items[symbol->backend_index - 1];
 }
 
+// Several of LLVM's passes take quadratic time, so a function of more instructions than this is
+// left unoptimised.
+enum {
+    HUGE_FUNCTION = 150 * 1000
+};
+
 static void define_function(Backend *backend, IrFunction *f)
 {
     Llvm *llvm = (Llvm *)backend;
@@ -21,6 +27,7 @@ static void define_function(Backend *backend, IrFunction *f)
     LlvmSymbol *known = llvm_symbol(llvm, f->symbol);
     known->body = body;
     known->shares_frame = f->escaped_slots.count;
+    known->is_huge = f->insts.count > HUGE_FUNCTION && !f->symbol->is_always_inline;
     known->signature = f->signature;
 }
 
@@ -233,8 +240,12 @@ static void put_definition_traits(Llvm *llvm, Text *out, const LlvmSymbol *funct
     const LlvmOptions *options = &llvm->base.options.llvm;
     const IrSymbol *symbol = function->symbol;
     text_add(out, llvm->base.options.omit_unwind_tables ? "" : " uwtable");
-    text_add(out, options->level == 's' || symbol->is_cold ? " optsize" : "");
-    text_add(out, options->level == 'z' ? " optsize minsize" : "");
+    if (function->is_huge)
+        text_add(out, " noinline optnone");
+    else if (options->level == 'z')
+        text_add(out, " optsize minsize");
+    else if (options->level == 's' || symbol->is_cold)
+        text_add(out, " optsize");
     text_add(out, options->no_builtins ? " \"no-builtins\"" : "");
     text_add(out, function->shares_frame ? " \"no-realign-stack\"" : "");
     text_add(out, options->strict_float ? " strictfp" : "");

@@ -20,6 +20,7 @@ typedef struct {
     IrBlock block;      // of a label
     MetadataList debug; // the variables that it holds
     bool is_thunk;
+    bool is_huge;
     bool shares_frame; // outlined code finds its slots by their offsets
     bool has_comdat_line;
 } LlvmSymbol;

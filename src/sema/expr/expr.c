@@ -118,13 +118,36 @@ bool check_initializer(Sema *sema, Syn *init, ExprVec *args)
     return ok;
 }
 
+// The same for a long list, in which equal numbers share a node.
+static bool check_long_list(Sema *sema, SynList list, ExprVec *exprs)
+{
+    Map numbers = {0};
+    bool ok = true;
+    for (uint32_t i = 0; i < list.count && ok; i++) {
+        const Token *token = syn_token(sema, list.items[i]);
+        const Ident *number =
+            list.items[i]->kind == SYN_LITERAL && token->kind == TOKEN_NUMBER ? token->ident : NULL;
+        Expr *known = number ? map_get(&numbers, number) : NULL;
+        if (known) {
+            vec_push(sema->arena, exprs, known);
+            continue;
+        }
+        ok = check_expr_list(sema, (SynList){&list.items[i], 1}, exprs);
+        if (number && exprs->items[exprs->count - 1]->kind == EXPR_INTEGER)
+            *map_slot(sema->arena, &numbers, number) = exprs->items[exprs->count - 1];
+    }
+    return ok;
+}
+
 static Expr *check_braced(Sema *sema, Syn *syn)
 {
     Expr *braced =
         expr_new(sema->ast, EXPR_BRACED, basic_type(sema, TYPE_UNRESOLVED), syn_loc(sema, syn));
     braced->list.capacity = syn->operands.count;
     braced->list.items = arena_array(sema->arena, Expr *, syn->operands.count);
-    return check_expr_list(sema, syn->operands, &braced->list) ? braced : sema->error;
+    bool ok = (syn->operands.count < LONG_LIST ? check_expr_list : check_long_list)(
+        sema, syn->operands, &braced->list);
+    return ok ? braced : sema->error;
 }
 
 static Expr *check_designated(Sema *sema, Syn *syn)

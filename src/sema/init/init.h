@@ -24,6 +24,10 @@ Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsi
                        SourceLoc loc);
 Expr *construct_from_list(Sema *sema, Type *type, Expr *list, unsigned flags);
 
+// Whether a braced list is long, has only integer constants, and is for an array of characters.
+bool is_byte_list(const Type *array, const Expr *list);
+Expr *initialize_bytes(Sema *sema, Type *array, Expr *list);
+
 // C++20's aggregate initialisation from `(args)`.
 Expr *initialize_aggregate_directly(Sema *sema, Type *type, Expr **args, uint32_t count,
                                     SourceLoc loc);

@@ -129,6 +129,8 @@ Expr *initialize_from_list(Sema *sema, Type *type, Expr *list, unsigned flags)
     case TYPE_ARRAY:
         if (only && string_fits_array(sema, only, type))
             return initialize_string(sema, type, only);
+        if (is_byte_list(type, list))
+            return initialize_bytes(sema, type, list);
         return initialize_aggregate(sema, type, list);
     case TYPE_VECTOR:
         if (only && only->type->kind == TYPE_VECTOR)
