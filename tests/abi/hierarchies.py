@@ -17,6 +17,7 @@ struct R1 : Pad, R0 {};
 struct R2 : virtual R1 { long more; };
 struct R3 : R2 {};
 extern R3 result;
+extern const void *origin; // the object being tried
 void at(const char *name, const void *object, const void *part);
 #ifdef _MSC_VER
 #define OVERLAPS [[msvc::no_unique_address]]
@@ -27,6 +28,7 @@ void at(const char *name, const void *object, const void *part);
 #endif
 """
 LIBRARY_PRELUDE = """R3 result;
+const void *origin;
 void at(const char *name, const void *object, const void *part) {
     printf("%s@%d ", name, (int)((const char *)part - (const char *)object));
 }"""
@@ -150,7 +152,7 @@ def member_functions(cls: Class) -> list[str]:
     lines = []
     for function in cls.declared:
         tail = " return &result;" * (function == "covariant()")
-        body = f'at("{cls.name}::{function}", dynamic_cast<void *>(this), this);{tail}'
+        body = f'at("{cls.name}::{function}", origin, this);{tail}'
         lines.append(f"{cls.result(function)}{cls.name}::{function} {{ {body} }}")
     if cls.has_constructor:
         lines.append(f"{cls.name}::{cls.name}() {{{calls(cls, 'this')} }}")
@@ -162,7 +164,7 @@ def member_functions(cls: Class) -> list[str]:
 def report(cls: Class) -> str:
     name = cls.name
     text = f'static void report_{name}() {{ printf("\\n{name} %d %d ", (int)sizeof({name}), '
-    text += f"(int)alignof({name})); {name} o;"
+    text += f"(int)alignof({name})); {name} o = (origin = &o, {name}());"
     for base in cls.unambiguous():
         text += f' at("{base.name}", &o, static_cast<{base.name} *>(&o));'
         if base.visible:

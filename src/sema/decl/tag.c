@@ -217,6 +217,12 @@ static Decl *declare_primary(Sema *sema, const Site *site, Syn *tag)
     if (!defines(tag) && !template->is_pattern) {
         sema->context.scope = scope_bind(sema, site->outer, site->head, NULL);
         decl_apply_attributes(sema, template, tag->tag.attributes, tag->at);
+    } else if (!template->is_pattern) {
+        // A specialisation has these in its name even if it is never instantiated.
+        vec_each (attribute, tag->tag.attributes) {
+            if ((*attribute)->op == ATTRIBUTE_ABI_TAG)
+                attributes_apply(sema, template, (SynList){attribute, 1});
+        }
     }
     return template->tmpl.facts->body;
 }

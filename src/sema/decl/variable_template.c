@@ -172,6 +172,7 @@ static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *variable
 {
     if (variable->origin == ORIGIN_SPECIALIZED || variable->origin == ORIGIN_EXPLICIT)
         return variable;
+    decl_apply_attributes(sema, variable, syn->declarator.attributes, syn->at);
     variable->origin = syn->declarator.specifiers & SPEC_EXTERN ? ORIGIN_EXTERN : ORIGIN_EXPLICIT;
     if (variable->origin == ORIGIN_EXPLICIT) {
         variable->is_used = true;
