@@ -33,6 +33,7 @@ static const Keyword everywhere[] = {
     {"__real", KEYWORD_REAL}, {"__real__", KEYWORD_REAL}, {"__restrict", KEYWORD_RESTRICT},
     {"__restrict__", KEYWORD_RESTRICT}, {"__signed", KEYWORD_SIGNED},
     {"__signed__", KEYWORD_SIGNED}, {"__thread", KEYWORD_GNU_THREAD}, {"__typeof", KEYWORD_TYPEOF},
+    {"__typeof_unqual", KEYWORD_TYPEOF}, {"__typeof_unqual__", KEYWORD_TYPEOF},
     {"__typeof__", KEYWORD_TYPEOF}, {"__volatile", KEYWORD_VOLATILE},
     {"__volatile__", KEYWORD_VOLATILE}, {"__func__", KEYWORD_FUNC}, {"__FUNCTION__", KEYWORD_FUNC},
     {"__PRETTY_FUNCTION__", KEYWORD_PRETTY_FUNCTION}, {"__builtin_va_arg", KEYWORD_VA_ARG},
@@ -64,7 +65,7 @@ static const Keyword in_c23_and_cxx11[] = {
 };
 
 static const Keyword in_c23[] = {
-    {"typeof", KEYWORD_TYPEOF}, {0},
+    {"typeof", KEYWORD_TYPEOF}, {"typeof_unqual", KEYWORD_TYPEOF}, {0},
 };
 
 static const Keyword in_cxx[] = {

@@ -11,6 +11,8 @@
 #include "sema/message/explain.h"
 #include "sema/message/suggest.h"
 
+#include <string.h>
+
 bool type_is_complete(Sema *sema, Type *type, SourceLoc loc)
 {
     for (; type->kind == TYPE_ARRAY; type = type->base) {
@@ -258,7 +260,11 @@ Type *check_type(Sema *sema, Syn *syn)
     case SYN_ERROR: return sema->error->type;
     case SYN_BASIC_TYPE: type = basic_type(sema, syn->op); break;
     case SYN_DECLTYPE:
-    case SYN_TYPEOF: type = check_decltype(sema, syn); break;
+    case SYN_TYPEOF:
+        type = check_decltype(sema, syn);
+        if (syn->kind == SYN_TYPEOF && strstr(syn_token(sema, syn)->ident->text, "unqual"))
+            type = type_with_quals(sema->ast, type, 0);
+        break;
     default:
         if (!syn_is_type(syn))
             return error_type(sema, syn_loc(sema, syn), "expected a type");

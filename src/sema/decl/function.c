@@ -517,7 +517,13 @@ void hide_inherited(Sema *sema, Decl *cls, Decl *member)
     Found *all = map_get(&cls->cls.names, member->name);
     Found *kept = NULL, **end = &kept;
     bool hides = false;
-    for (Found *found = all; found; found = found->next)
+    Found *alike = all;
+    if (overloads_are_many(all) &&
+        (member->kind == DECL_FUNCTION || !syn_is_deferrable(sema, member->syntax)))
+        alike = overloads_with_parameters(
+            sema, all, member->kind,
+            (member->kind == DECL_FUNCTION ? member : template_generic(sema, member))->type);
+    for (Found *found = alike; found; found = found->next)
         hides |= found->by_using;
     for (Found *found = hides ? all : NULL; found; found = found->next) {
         if (found->by_using && member_hides(sema, member, found->decl))

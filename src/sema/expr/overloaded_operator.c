@@ -34,7 +34,8 @@ static bool has_own_inequality(Sema *sema, const Candidate *candidate, Expr *fir
                        : map_get(&decl_enclosing(equality, DECL_NAMESPACE)->space.names, name);
     for (; found; found = found->next) {
         Decl *other = found->decl;
-        if (other->kind != equality->kind)
+        if (other->kind != equality->kind ||
+            (!candidate->takes_object && !found->by_using && other->parent != equality->parent))
             continue;
         if (other->kind == DECL_TEMPLATE ? function_templates_match(sema, other, equality)
                                          : same_parameters(other->type, equality->type))

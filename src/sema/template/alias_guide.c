@@ -102,6 +102,7 @@ static Decl *specialize_guide(Sema *sema, Decl *alias, Decl *guide, Expr **args,
         else if (!result.args[i] || result.args[i]->dependent)
             return NULL;
     }
+    result.convertible = call.convertible >> (first_own < 63 ? first_own : 63);
     return deduction_specialize(&result, guide);
 }
 

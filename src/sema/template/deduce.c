@@ -25,6 +25,7 @@ static void deduction_copy(Deduction *to, const Deduction *from)
     deduction_start(to, from->sema, from->head, from->loc);
     memcpy(to->args, from->args, from->head->count * sizeof(Term *));
     to->given = from->given;
+    to->drops_last_expansion = from->drops_last_expansion;
 }
 
 static void deduction_adopt(Deduction *d, const Deduction *trial)
@@ -32,6 +33,7 @@ static void deduction_adopt(Deduction *d, const Deduction *trial)
     memcpy(d->args, trial->args, d->head->count * sizeof(Term *));
     d->skipped |= trial->skipped;
     d->used_defaults |= trial->used_defaults;
+    d->convertible |= trial->convertible;
 }
 
 // ---- The parameters that a type mentions
@@ -296,7 +298,8 @@ static bool deduce_sequence(Deduction *d, Term **params, uint32_t param_count, T
         }
         return pack_end(d, &pack) && ok;
     }
-    return param_count == arg_count;
+    return param_count == arg_count || (d->drops_last_expansion && param_count + 1 == arg_count &&
+                                        term_expansion_pattern(ast, args[param_count]));
 }
 
 bool deduce_type_lists(Deduction *d, Type **params, uint32_t param_count, Type **args,
@@ -352,6 +355,19 @@ bool deduce_term(Deduction *d, Term *param, Term *arg)
         return param->depth ? param == arg : arg->kind != TERM_TYPE && assign(d, param->index, arg);
     default: return d->skipped = true;
     }
+}
+
+static uint64_t param_bit(uint64_t index)
+{
+    return (uint64_t)1 << (index < 63 ? index : 63);
+}
+
+// From a bound, a vector's size or `noexcept`, whose type says nothing.
+static bool deduce_number(Deduction *d, Term *param, Term *arg)
+{
+    if (param->kind == TERM_PARAM)
+        d->convertible |= param_bit(param->index);
+    return deduce_term(d, param, arg);
 }
 
 static bool deduce_specialization(Deduction *d, Type *param, Type *arg)
@@ -418,8 +434,8 @@ static bool deduce_array(Deduction *d, Type *param, Type *arg, unsigned flags)
     if (arg->bound == BOUND_DEPENDENT)
         return deduce_term(d, param->term, arg->term);
     return arg->bound == BOUND_CONSTANT &&
-           deduce_term(d, param->term,
-                       term_integer(d->sema->ast, d->sema->ast->size_type, arg->count));
+           deduce_number(d, param->term,
+                         term_integer(d->sema->ast, d->sema->ast->size_type, arg->count));
 }
 
 static bool deduce_function(Deduction *d, Type *param, Type *arg, unsigned flags)
@@ -431,7 +447,7 @@ static bool deduce_function(Deduction *d, Type *param, Type *arg, unsigned flags
         Term *value =
             arg->term ? arg->term
                       : term_integer(d->sema->ast, basic_type(d->sema, TYPE_BOOL), a.is_noexcept);
-        if (!deduce_term(d, param->term, value))
+        if (!deduce_number(d, param->term, value))
             return false;
     } else if (arg->term || (p.is_noexcept != a.is_noexcept &&
                              (p.is_noexcept || !(flags & MATCH_MORE_QUALIFIED)))) {
@@ -502,7 +518,7 @@ bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
         Ast *ast = d->sema->ast;
         Term *count = arg->term ? arg->term : term_integer(ast, ast->size_type, arg->count);
         return deduce_type(d, param->base, arg->base, 0) &&
-               (param->term ? deduce_term(d, param->term, count) : param->count == arg->count);
+               (param->term ? deduce_number(d, param->term, count) : param->count == arg->count);
     }
     default: return param->unqualified == arg->unqualified;
     }
@@ -522,7 +538,7 @@ static bool deduce_from_list(Deduction *d, Type *param, Expr *list)
     }
     Ast *ast = d->sema->ast;
     if (param->kind == TYPE_ARRAY && param->bound == BOUND_DEPENDENT)
-        return deduce_term(d, param->term, term_integer(ast, ast->size_type, list->list.count));
+        return deduce_number(d, param->term, term_integer(ast, ast->size_type, list->list.count));
     return true;
 }
 
@@ -612,6 +628,24 @@ static void deduce_value_types(Deduction *d, Decl *template)
     }
 }
 
+// [temp.deduct.type]: a value that is deduced from a template argument keeps its type.
+static bool keeps_type(Deduction *d, const Decl *param, const Term *deduced, const Term *converted)
+{
+    if (!deduced || deduced == converted || (d->convertible & param_bit(param->param.index)))
+        return true;
+    for (uint32_t i = 0; deduced->kind == TERM_PACK && i < deduced->count; i++) {
+        if (!keeps_type(d, param, deduced->items[i], converted->items[i]))
+            return false;
+    }
+    if (deduced->kind != TERM_INTEGER || converted->kind != TERM_INTEGER ||
+        deduced->type->unqualified == converted->type->unqualified)
+        return true;
+    return error_false(
+        d->sema, param->loc,
+        "the deduced argument has type '%s', but its template parameter has type '%s'",
+        print_type(d->sema->ast, deduced->type), print_type(d->sema->ast, converted->type));
+}
+
 Term *deduction_finish(Deduction *d, Decl *template)
 {
     Sema *sema = d->sema;
@@ -627,69 +661,9 @@ Term *deduction_finish(Deduction *d, Decl *template)
             arg = template_convert_pack(sema, template, d->args, i, arg->items, arg->count, d->loc);
         else if (param->param.kind != PARAM_TYPE)
             arg = template_convert_arg(sema, template, d->args, i, arg, d->loc);
-        if (!arg)
+        if (!arg || !keeps_type(d, param, d->args[i], arg))
             return NULL;
         d->args[i] = arg;
     }
     return term_list(sema->ast, TERM_LIST, d->args, d->head->count);
-}
-
-// ---- Placeholders ([dcl.type.auto.deduct])
-
-static Type *replace_placeholder(Ast *ast, Type *type, Type *with)
-{
-    if (type->kind == TYPE_AUTO)
-        return type_qualified(ast, with, type->quals);
-    return type_with_base(ast, type, replace_placeholder(ast, type->base, with));
-}
-
-static Type *deduce_auto(Sema *sema, Type *declared, Expr *init, bool is_list, SourceLoc loc)
-{
-    Ast *ast = sema->ast;
-    Decl param = {.kind = DECL_TEMPLATE_PARAM};
-    Deduction d;
-    deduction_start(&d, sema, &(TemplateHead){&(Decl *){&param}, 1, .constraint = NULL}, loc);
-    Type *unknown = type_intern(ast, &(Type){.kind = TYPE_PARAM});
-    bool ok = true;
-    if (is_list) {
-        vec_each (item, init->list)
-            ok &= deduce_from_argument(&d, unknown, *item, 0);
-    } else {
-        ok = deduce_from_argument(&d, replace_placeholder(ast, declared, unknown), init, 0);
-    }
-    if (!ok || !d.args[0])
-        return error_type(sema, loc, "cannot deduce '%s' from this initializer",
-                          print_type(ast, declared));
-    Type *deduced = is_list ? initializer_list_of(sema, d.args[0]->type, loc) : d.args[0]->type;
-    return type_is_error(deduced) ? deduced : replace_placeholder(ast, declared, deduced);
-}
-
-Type *deduce_placeholder(Sema *sema, Type *declared, Expr **args, uint32_t count, bool is_copy,
-                         SourceLoc loc)
-{
-    for (uint32_t i = 0; i < count; i++) {
-        if (expr_is_error(args[i]))
-            return args[i]->type;
-    }
-    if (declared->kind == TYPE_DEDUCED_CLASS)
-        return type_qualified(sema->ast,
-                              deduce_class(sema, declared->decl, args, count, is_copy, loc),
-                              declared->quals);
-    Type *innermost = declared;
-    while (innermost->base)
-        innermost = innermost->base;
-    if (innermost != declared && innermost->kind != TYPE_AUTO)
-        return error_type(sema, loc, "cannot form the type '%s'", print_type(sema->ast, declared));
-    if (count == 1 && args[0]->kind == EXPR_BRACED && !is_copy) {
-        count = args[0]->list.count;
-        args = args[0]->list.items;
-    }
-    if (count != 1)
-        return error_type(sema, loc, "deducing '%s' requires an initializer with one expression",
-                          print_type(sema->ast, declared));
-    if (declared->kind == TYPE_DECLTYPE_AUTO)
-        return decltype_of(sema, expr_resolved(sema, args[0]));
-    if (type_is_void(args[0]->type) && declared->kind == TYPE_AUTO)
-        return args[0]->type->unqualified;
-    return deduce_auto(sema, declared, args[0], args[0]->kind == EXPR_BRACED && is_copy, loc);
 }

@@ -14,6 +14,10 @@ typedef struct {
     SourceLoc loc;
     bool skipped;       // it met a non-deduced context
     bool used_defaults; // a template template parameter matched fewer arguments than there are
+    // In partial ordering: an expansion at the end of a list needs no parameter to match it.
+    bool drops_last_expansion;
+    // A bit for each value parameter that need not have its argument's type: an array bound, say.
+    uint64_t convertible;
     Term *room[INLINE_ARGUMENTS];
     bool is_for_function;
 } Deduction;

@@ -73,10 +73,12 @@ static bool loses_on_references(Sema *sema, const Ordered *a, const Ordered *b)
     return false;
 }
 
-static bool is_as_specialized(Sema *sema, const Ordered *a, const Ordered *b, bool with_result)
+static bool is_as_specialized(Sema *sema, const Ordered *a, const Ordered *b, bool with_result,
+                              bool is_loose)
 {
     Deduction d;
     deduction_start(&d, sema, b->template->tmpl.head, 0);
+    d.drops_last_expansion = is_loose;
     if (with_result && !deduce_type(&d, b->type->base, a->type->base, 0))
         return false;
     if (!deduce_type_lists(&d, b->stripped.items, b->stripped.count, a->stripped.items,
@@ -105,8 +107,12 @@ int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count)
     }
     bool with_result =
         arg_count == NO_CALL && template_generic(sema, a)->fn.kind != FUNCTION_CONVERSION;
-    bool a_fits = is_as_specialized(sema, &first, &second, with_result);
-    bool b_fits = is_as_specialized(sema, &second, &first, with_result);
+    bool a_fits = is_as_specialized(sema, &first, &second, with_result, false);
+    bool b_fits = is_as_specialized(sema, &second, &first, with_result, false);
+    if (!a_fits && !b_fits) {
+        a_fits = is_as_specialized(sema, &first, &second, with_result, true);
+        b_fits = is_as_specialized(sema, &second, &first, with_result, true);
+    }
     if (a_fits != b_fits)
         return (int)a_fits - (int)b_fits;
     if (a_fits && ends_in_pack(first.type) != ends_in_pack(second.type))

@@ -166,13 +166,21 @@ typedef struct {
     bool used_defaults;
 } Match;
 
+typedef enum {
+    FOR_SELECTION,
+    FOR_ORDERING,
+    FOR_LOOSE_ORDERING, // see Deduction.drops_last_expansion
+} MatchPurpose;
+
 static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *args, SourceLoc loc,
-                           bool checks_constraints)
+                           MatchPurpose purpose)
 {
     Match match = {.partial = partial};
     Term *pattern = partial_args(sema, template, partial);
     Deduction d;
     deduction_start(&d, sema, partial->source.head, loc);
+    d.drops_last_expansion = purpose == FOR_LOOSE_ORDERING;
+    d.convertible = UINT64_MAX; // as in Clang
     if (!pattern || !deduce_term(&d, pattern, args))
         return match;
     bool has_values = false;
@@ -183,7 +191,7 @@ static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *a
     if (own && (d.skipped || partial->needs_recheck || (has_values && !args->dependent)) &&
         written_args(sema, template, partial, own->items, loc) != args)
         own = NULL;
-    if (own && checks_constraints &&
+    if (own && purpose == FOR_SELECTION &&
         !template_check_constraints(sema, partial->as_template, own->items, loc))
         own = NULL;
     match.own = sema_end_trap(sema, saved) ? own : NULL;
@@ -198,10 +206,14 @@ static bool is_more_specialized(Sema *sema, Decl *template, const Match *a, cons
         return b->used_defaults;
     if (!a->partial->source.head->count)
         return true;
-    if (!match_partial(sema, template, b->partial, a->partial->args, loc, false).own)
-        return false;
-    return !match_partial(sema, template, a->partial, b->partial->args, loc, false).own ||
-           constraints_order(sema, a->partial->as_template, b->partial->as_template) > 0;
+    for (MatchPurpose purpose = FOR_ORDERING; purpose <= FOR_LOOSE_ORDERING; purpose++) {
+        bool a_fits = match_partial(sema, template, b->partial, a->partial->args, loc, purpose).own;
+        bool b_fits = match_partial(sema, template, a->partial, b->partial->args, loc, purpose).own;
+        if (a_fits || b_fits)
+            return a_fits && (!b_fits || constraints_order(sema, a->partial->as_template,
+                                                           b->partial->as_template) > 0);
+    }
+    return false;
 }
 
 // A member template shares the partial specialisations of its pattern, even those declared late.
@@ -231,7 +243,7 @@ Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced,
     PartialVec candidates = VEC_IN(few);
     partials_find(sema, template, args, &candidates);
     vec_each (candidate, candidates) {
-        Match match = match_partial(sema, template, *candidate, args, loc, true);
+        Match match = match_partial(sema, template, *candidate, args, loc, FOR_SELECTION);
         if (match.own)
             vec_push(sema->arena, &matches, match);
     }
