@@ -65,7 +65,7 @@ static Passing of_argument(Ast *ast, Type *type, RegisterCount used)
 // The register save area of a variadic function has no room for a wide vector.
 static Passing as_unnamed(Passing passing)
 {
-    return passing.types[0] == IR_V256 ? passing_by_pointer(PASS_MEMORY) : passing;
+    return passing.types[0] >= IR_V256 ? passing_by_pointer(PASS_MEMORY) : passing;
 }
 
 Passing passing_of_argument(Ast *ast, Type *type)

@@ -84,7 +84,8 @@ typedef enum {
     // declarations can share a symbol.
 
     // No ordinary call: `asm_name` is an intrinsic of LLVM, and the arguments have exactly its
-    // types. A vector of 8 bytes stands for `x86_mmx`.
+    // types. A vector of 8 bytes stands for `x86_mmx`, and one of bool for a vector of bits. An
+    // lvalue among them receives a further result.
     BUILTIN_INTRINSIC,
     BUILTIN_LIBRARY, // nothing more is known
     BUILTIN_MEMCPY,
@@ -197,6 +198,7 @@ typedef enum {
     BUILTIN_X86_BUILD,
     BUILTIN_X86_EXTRACT,
     BUILTIN_X86_MULTIPLY_EVEN,
+    BUILTIN_X86_RECIPE, // see sema/builtin/recipe.c
     // Each element of the result is computed by itself.
     BUILTIN_X86_INSERT,
     BUILTIN_X86_WIDEN,
@@ -204,6 +206,8 @@ typedef enum {
     BUILTIN_X86_BLEND,
     BUILTIN_X86_EXTRACT_LANE,
     BUILTIN_X86_INSERT_LANE,
+    BUILTIN_X86_SHUFFLE_LANES,
+    BUILTIN_X86_ALIGN_ELEMENTS,
     BUILTIN_X86_ALIGN_BYTES,
     BUILTIN_X86_SHIFT_BYTES_LEFT,
     BUILTIN_X86_SHIFT_BYTES_RIGHT,
@@ -242,12 +246,13 @@ typedef struct {
     //   v void   b bool   c char   w wchar_t   z size_t   a va_list   d double   e long double
     //   i, l, x: int, long, long long, and in capitals unsigned   1, 2, 4, 8: unsigned, in bytes
     //   T `variant`   U its unsigned form   C its complex form   . an ellipsis
-    //   s short   M, V, W before a letter: a vector of 8, 16 or 32 bytes   # before a type:
+    //   s short   M, V, W, Z before a letter: a vector of 8 to 64 bytes   # before a type:
     //   constant
     const char *signature;
     char variant; // the type that the name's suffix selects: f, h (half), q (quad) or as above
     const char *symbol;  // of a library function
-    const char *feature; // that the processor must have, if any
+    const char *feature; // those that the processor must have, with commas between; or null
+    const char *recipe;
     // Of BUILTIN_INSTRUCTIONS: assembly text, `|`, and then between spaces the constraint of the
     // result (`=`), those of the arguments, and the registers that it changes (`~`).
     const char *instructions;

@@ -1,6 +1,8 @@
 // The builtins behind the x86 intrinsic headers, from MMX to AVX2.
 #include "ast/builtin.h"
 
+#include "ast/builtin_group.h"
+
 #include <string.h>
 
 typedef struct {
@@ -380,6 +382,29 @@ static const Entry entries[] = {
 };
 // clang-format on
 
+static const char *next_field(const char *field)
+{
+    return field + strlen(field) + 1;
+}
+
+static bool find_in_groups(const BuiltinGroup *group, const char *name, BuiltinInfo *info)
+{
+    for (; group->rows; group++) {
+        for (const char *row = group->rows; *row; row = next_field(next_field(next_field(row)))) {
+            if (strcmp(row, name) != 0)
+                continue;
+            *info = (BuiltinInfo){.builtin = group->builtin,
+                                  .flags = BUILTIN_X86_ONLY,
+                                  .signature = next_field(next_field(row)),
+                                  .symbol = next_field(row),
+                                  .feature = group->features,
+                                  .recipe = group->recipe};
+            return true;
+        }
+    }
+    return false;
+}
+
 bool builtin_find_x86(const char *name, BuiltinInfo *info)
 {
     const char *feature = NULL;
@@ -396,5 +421,6 @@ bool builtin_find_x86(const char *name, BuiltinInfo *info)
             return true;
         }
     }
-    return false;
+    return find_in_groups(builtin_groups_avx512, name, info) ||
+           find_in_groups(builtin_groups_avx512vl, name, info);
 }

@@ -21,12 +21,13 @@ typedef enum {
     IR_F128, // IEEE quadruple precision
     IR_V128, // 16 bytes in a vector register: loaded, stored, passed, returned and bit-cast only
     IR_V256, // the same for 32 bytes, and never constant; only LLVM has it
+    IR_V512, // likewise
 } IrType;
 
 // The size in memory, which is also the natural alignment. On a 32-bit target both may be less.
 static inline uint32_t ir_type_size(IrType type)
 {
-    static const uint8_t sizes[] = {0, 1, 2, 4, 8, 16, 8, 4, 8, 16, 16, 16, 32};
+    static const uint8_t sizes[] = {0, 1, 2, 4, 8, 16, 8, 4, 8, 16, 16, 16, 32, 64};
     return sizes[type];
 }
 
@@ -70,6 +71,7 @@ typedef struct {
     uint8_t passing : 4; // IrPassing
     bool is_defined : 1; // a hint: no bit of it is indeterminate
     bool is_nonnull : 1; // a hint
+    bool is_mask : 1;    // to an intrinsic, this constant or each element is a bit, not a byte
     // Of the memory that it points to. In an IR_PASS_PLAIN they are hints, unless they are 0.
     uint16_t align;
     uint32_t size;
@@ -99,7 +101,8 @@ typedef enum {
     // assembly, in LLVM's syntax. It cannot throw.
     IR_SYMBOL_ASSEMBLY,
     // Only a callee: `name` is that of one of LLVM's. One that does not start with `llvm.` is an
-    // instruction on whole vectors, such as `add`, `icmp sgt`, `sext` or `shufflevector MASK`.
+    // instruction on whole vectors, such as `add`, `icmp sgt`, `sext`, `select` or `shufflevector
+    // MASK`; or it is `pack` or `unpack`, between a mask and an integer.
     IR_SYMBOL_INTRINSIC,
 } IrSymbolKind;
 

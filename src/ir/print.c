@@ -9,8 +9,8 @@ static const char *const op_names[] = {
     IR_OPS(X)
 #undef X
 };
-static const char *const type_names[] = {"void", "i8",  "i16", "i32", "i64",  "i128",
-                                         "ptr",  "f32", "f64", "f80", "f128", "v128"};
+static const char *const type_names[] = {"void", "i8",  "i16", "i32",  "i64",  "i128", "ptr",
+                                         "f32",  "f64", "f80", "f128", "v128", "v256", "v512"};
 static const char *const condition_names[] = {"eq",  "ne",  "slt", "sge", "sle",      "sgt",
                                               "ult", "uge", "ule", "ugt", "feq",      "fne",
                                               "flt", "fge", "fle", "fgt", "unordered"};

@@ -33,8 +33,12 @@ static void add_in_memory(Function *fn, Operands *operands, IrPassing passing, P
             diag_error(fn->ast->diag, fn->ir->loc, "this asm operand does not fit in a register");
         element = ir_integer_type(size ? size : 1);
     }
-    IrParam param = {
-        .type = IR_PTR, .element = element, .passing = passing, .align = 1, .size = (uint32_t)size};
+    IrParam param = {.type = IR_PTR,
+                     .element = element,
+                     .passing = passing,
+                     .align = 1,
+                     .size = (uint32_t)size,
+                     .is_mask = type->kind == TYPE_VECTOR && type->base->kind == TYPE_BOOL};
     add_operand(fn, operands, param, place.address);
 }
 
@@ -83,8 +87,16 @@ IrValue lower_intrinsic(Function *fn, Expr *expr, const Place *result)
         stored = result ? *result : place_temporary(fn, expr->type);
         add_in_memory(fn, &operands, IR_PASS_STORED, stored);
     }
-    for (uint32_t i = 0; i < expr->call.count; i++)
-        add_input(fn, &operands, expr->call.args[i]);
+    for (uint32_t i = 0; i < expr->call.count; i++) {
+        Expr *argument = expr->call.args[i];
+        if (argument->kind == EXPR_INTEGER && argument->type->kind == TYPE_BOOL)
+            add_operand(fn, &operands, (IrParam){.type = IR_I8, .is_mask = true},
+                        lower_scalar(fn, argument));
+        else if (argument->category == PRVALUE)
+            add_input(fn, &operands, argument);
+        else
+            add_in_memory(fn, &operands, IR_PASS_STORED, lower_place(fn, argument));
+    }
     set_location(fn, expr->loc);
     call_with(fn, (IrSymbol){.kind = IR_SYMBOL_INTRINSIC, .name = function->attributes->asm_name},
               &operands);

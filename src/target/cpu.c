@@ -44,6 +44,29 @@ static const Feature features[] = {
     {"prfchw", "__PRFCHW__", "", "3dnowprefetch"},
     {"sahf", "__LAHF_SAHF__", "", "lahf_lm"},
     {"cx16", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16", "", "cx16"},
+    {"fsgsbase", "__FSGSBASE__", "", "fsgsbase"},
+    {"rdpid", "__RDPID__", "", "rdpid"},
+    {"xsaveopt", "__XSAVEOPT__", "xsave", "xsaveopt"},
+    {"xsavec", "__XSAVEC__", "xsave", "xsavec"},
+    {"xsaves", "__XSAVES__", "xsave", "xsaves"},
+    {"clflushopt", "__CLFLUSHOPT__", "", "clflushopt"},
+    {"clwb", "__CLWB__", "", "clwb"},
+    {"rtm", "__RTM__", "", "rtm"},
+    {"gfni", "__GFNI__", "sse2", "gfni"},
+    {"vaes", "__VAES__", "aes,avx2", "vaes"},
+    {"vpclmulqdq", "__VPCLMULQDQ__", "pclmul,avx", "vpclmulqdq"},
+    {"avxvnni", "__AVXVNNI__", "avx2", "avx_vnni"},
+    {"avx512f", "__AVX512F__", "avx2,fma,f16c", "avx512f"},
+    {"avx512cd", "__AVX512CD__", "avx512f", "avx512cd"},
+    {"avx512bw", "__AVX512BW__", "avx512f", "avx512bw"},
+    {"avx512dq", "__AVX512DQ__", "avx512f", "avx512dq"},
+    {"avx512vl", "__AVX512VL__", "avx512f", "avx512vl"},
+    {"avx512ifma", "__AVX512IFMA__", "avx512f", "avx512ifma"},
+    {"avx512vnni", "__AVX512VNNI__", "avx512f", "avx512_vnni"},
+    {"avx512vpopcntdq", "__AVX512VPOPCNTDQ__", "avx512f", "avx512_vpopcntdq"},
+    {"avx512vbmi", "__AVX512VBMI__", "avx512bw", "avx512vbmi"},
+    {"avx512vbmi2", "__AVX512VBMI2__", "avx512bw", "avx512_vbmi2"},
+    {"avx512bitalg", "__AVX512BITALG__", "avx512bw", "avx512_bitalg"},
 };
 
 enum {
@@ -53,8 +76,13 @@ enum {
 
 #define LEVEL_2 "sse4.2,sahf,cx16"
 #define LEVEL_3 LEVEL_2 ",avx2,fma,f16c,bmi,bmi2,lzcnt,movbe"
-#define HASWELL LEVEL_3 ",pclmul,rdrnd"
+#define HASWELL LEVEL_3 ",pclmul,rdrnd,fsgsbase,xsaveopt"
 #define BROADWELL HASWELL ",adx,rdseed,prfchw"
+#define LEVEL_4 "avx512cd,avx512bw,avx512dq,avx512vl"
+#define SKYLAKE_SERVER BROADWELL ",aes," LEVEL_4
+#define ICELAKE                                                                                    \
+    SKYLAKE_SERVER ",sha,gfni,vaes,vpclmulqdq,avx512ifma,avx512vnni,avx512vpopcntdq,"              \
+                   "avx512vbmi,avx512vbmi2,avx512bitalg"
 
 #define SILVERMONT LEVEL_2 ",movbe,pclmul,prfchw,rdrnd"
 #define BULLDOZER LEVEL_2 ",avx,aes,lzcnt,pclmul,prfchw"
@@ -69,7 +97,8 @@ static const struct {
     {"pentium4,pentium-m", "mmx,fxsr,sse2"},
     {"prescott", "mmx,fxsr,sse3"},
     {"x86-64-v2,nehalem,corei7", LEVEL_2},
-    {"x86-64-v3,x86-64-v4", LEVEL_3},
+    {"x86-64-v3", LEVEL_3},
+    {"x86-64-v4", LEVEL_3 "," LEVEL_4},
     {"nocona", "sse3,cx16"},
     {"core2", "ssse3,sahf,cx16"},
     {"penryn", "sse4.1,sahf,cx16"},
@@ -81,11 +110,17 @@ static const struct {
     {"ivybridge,core-avx-i", LEVEL_2 ",f16c,pclmul,rdrnd"},
     {"haswell,core-avx2", HASWELL},
     {"broadwell", BROADWELL},
-    {"skylake,skylake-avx512,skx,cascadelake,cooperlake,knl,knm", BROADWELL ",aes"},
-    {"cannonlake,icelake-client,icelake-server,rocketlake,tigerlake,sapphirerapids,emeraldrapids,"
-     "graniterapids,graniterapids-d,alderlake,raptorlake,meteorlake,arrowlake,arrowlake-s,"
+    {"skylake", BROADWELL ",aes"},
+    {"knl,knm", BROADWELL ",aes,avx512cd"},
+    {"skylake-avx512,skx", SKYLAKE_SERVER},
+    {"cascadelake,cooperlake", SKYLAKE_SERVER ",avx512vnni"},
+    {"cannonlake", SKYLAKE_SERVER ",sha,avx512ifma,avx512vbmi"},
+    {"icelake-client,icelake-server,rocketlake,tigerlake,sapphirerapids,emeraldrapids,"
+     "graniterapids,graniterapids-d,znver4,znver5",
+     ICELAKE},
+    {"alderlake,raptorlake,meteorlake,arrowlake,arrowlake-s,"
      "lunarlake,pantherlake,gracemont,sierraforest,grandridge,clearwaterforest,"
-     "znver1,znver2,znver3,znver4,znver5",
+     "znver1,znver2,znver3",
      BROADWELL ",aes,sha"},
     {"k8,athlon64,athlon-fx,opteron", "prfchw"},
     {"k8-sse3,athlon64-sse3,opteron-sse3", "prfchw,sse3"},
@@ -102,9 +137,7 @@ static const char models_of_32_bits[] = "i686,pentiumpro,pentium3,pentium4,penti
 
 // chime offers no intrinsics for these, so they can only be turned off.
 static const char other_features[] =
-    "sse4a,fma4,xop,tbm,lwp,rtm,gfni,vaes,vpclmulqdq,avxvnni,avx512f,avx512cd,avx512bw,avx512dq,"
-    "avx512vl,avx512ifma,avx512vbmi,avx512vbmi2,avx512vnni,avx512bitalg,avx512vpopcntdq,avx512bf16,"
-    "avx512fp16,evex512,amx-tile,fsgsbase,xsaveopt,xsavec,xsaves,clflushopt,clwb,shstk,waitpkg";
+    "sse4a,fma4,xop,tbm,lwp,avx512bf16,avx512fp16,evex512,amx-tile,shstk,waitpkg";
 
 static bool is_word(const char *text, size_t length, const char *word)
 {
@@ -204,7 +237,8 @@ static void set_bits(Arena *arena, Target *target, uint64_t bits)
 {
     if (target->processor == PROCESSOR_I386)
         bits = apply_list(bits, "no-cx16");
-    uint64_t listed = apply_list(bits | BASELINE_BITS, model_features(target->cpu, strlen(target->cpu)));
+    uint64_t listed =
+        apply_list(bits | BASELINE_BITS, model_features(target->cpu, strlen(target->cpu)));
     Text text = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         bool is_on = bits >> i & 1;
@@ -228,7 +262,9 @@ bool target_set_cpu(Arena *arena, Target *target, const char *cpu)
     if (!list || (is_old && target->processor != PROCESSOR_I386))
         return false;
     target->cpu = is_native ? "x86-64" : cpu;
-    set_bits(arena, target, apply_list((is_old ? X87_BIT : BASELINE_BITS) | (is_native ? host_bits(arena) : 0), list));
+    set_bits(
+        arena, target,
+        apply_list((is_old ? X87_BIT : BASELINE_BITS) | (is_native ? host_bits(arena) : 0), list));
     return true;
 }
 
@@ -256,7 +292,9 @@ bool target_set_feature(Arena *arena, Target *target, const char *feature, bool 
 
 bool target_has_feature(const Target *target, const char *attribute, const char *feature)
 {
-    return (apply_list(target->feature_bits, attribute) & bit_named(feature, strlen(feature))) != 0;
+    size_t length = strcspn(feature, ",");
+    return (apply_list(target->feature_bits, attribute) & bit_named(feature, length)) &&
+           (!feature[length] || target_has_feature(target, attribute, feature + length + 1));
 }
 
 void target_define_features(Text *text, const Target *target)
@@ -267,8 +305,11 @@ void target_define_features(Text *text, const Target *target)
     }
     if (target_has_feature(target, NULL, "sse"))
         text_add(text, "#define __SSE_MATH__ 1\n");
-    bool computes_on_x87 = target->processor == PROCESSOR_I386 && !target_has_feature(target, NULL, "sse");
+    bool computes_on_x87 =
+        target->processor == PROCESSOR_I386 && !target_has_feature(target, NULL, "sse");
     text_format(text, "#define __FLT_EVAL_METHOD__ %d\n", computes_on_x87 ? 2 : 0);
+    if (target_has_feature(target, NULL, "avx512f"))
+        text_add(text, "#define __EVEX512__ 1\n");
     if (target_has_feature(target, NULL, "sse2"))
         text_add(text, "#define __SSE2_MATH__ 1\n");
 }

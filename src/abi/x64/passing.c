@@ -107,6 +107,9 @@ static Passing of_result(Ast *ast, Type *type)
     if (size == 32 && is_whole_vector(ast, type, size) &&
         target_has_feature(ast->target, NULL, "avx"))
         return (Passing){.kind = PASS_PIECES, .count = 1, .types = {IR_V256}};
+    if (size == 64 && is_whole_vector(ast, type, size) &&
+        target_has_feature(ast->target, NULL, "avx512f"))
+        return (Passing){.kind = PASS_PIECES, .count = 1, .types = {IR_V512}};
     if (size > 16)
         return passing_by_pointer(PASS_MEMORY);
 

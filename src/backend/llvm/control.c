@@ -92,6 +92,8 @@ static const char *operand_type(const Body *body, IrParam param, const IrSymbol 
     uint32_t count = param.element ? (param.size - 1) / ir_type_size(param.element) + 1 : 0;
     if (!count)
         llvm_put(&type, "[~u x i8]", param.size);
+    else if (param.is_mask)
+        llvm_put(&type, "<~u x i1>", count);
     else if (is_mmx(param, callee))
         text_add(&type, "x86_mmx");
     else if (count == 1)
@@ -99,6 +101,38 @@ static const char *operand_type(const Body *body, IrParam param, const IrSymbol 
     else
         llvm_put(&type, "<~u x ~t>", count, param.element);
     return text_string(&type);
+}
+
+static const char *type_in_memory(const Body *body, IrParam mask)
+{
+    return arena_format(&body->f->arena, "<%u x i8>", mask.size);
+}
+
+// Into `%t#.position`.
+static void load_operand(Body *body, IrParam param, uint32_t position, IrValue address,
+                         const IrSymbol *callee)
+{
+    const char *type = operand_type(body, param, callee);
+    if (!param.is_mask) {
+        body_line(body, "%t~#.~u = load ~s, ~V, align 1", position, type, address);
+        return;
+    }
+    const char *bytes = type_in_memory(body, param);
+    body_line(body, "%c~#.~u = load ~s, ~V, align 1", position, bytes, address);
+    body_line(body, "%t~#.~u = trunc ~s %c~#.~u to ~s", position, bytes, position, type);
+}
+
+// From `%a#`.
+static void store_result(Body *body, IrParam param, IrValue address, const IrSymbol *callee)
+{
+    const char *type = operand_type(body, param, callee);
+    if (!param.is_mask) {
+        body_line(body, "store ~s %a~#, ~V, align 1", type, address);
+        return;
+    }
+    const char *bytes = type_in_memory(body, param);
+    body_line(body, "%c~#.0 = zext ~s %a~# to ~s", type, bytes);
+    body_line(body, "store ~s %c~#.0, ~V, align 1", bytes, address);
 }
 
 // The signature's own results come first, and then those that are stored.
@@ -134,7 +168,7 @@ static void put_special_arguments(Body *body, const IrSignature *signature,
         else if (param.passing == IR_PASS_BIT)
             body_put(body, "~si1 ~v", separator, arguments[i]);
         else
-            body_put(body, "~s~V", separator, arguments[i]);
+            body_put(body, param.is_mask ? "~si1 ~v" : "~s~V", separator, arguments[i]);
         separator = ", ";
     }
 }
@@ -160,18 +194,30 @@ static bool is_vector_instruction(const IrSymbol *callee)
 }
 
 // The result is the first parameter. The operands are loaded already.
-static void print_vector_instruction(Body *body, const IrSignature *signature, IrValue result,
-                                     const IrSymbol *callee)
+static void print_vector_instruction(Body *body, const IrSignature *signature,
+                                     const IrValue *arguments, const IrSymbol *callee)
 {
     const char *name = callee->name;
     const char *to = operand_type(body, signature->params[0], callee);
     const char *from = operand_type(body, signature->params[1], callee);
-    if (signature->param_count == 2) {
+    // A cast between equal types is always a `bitcast`.
+    if (!strcmp(name, "unpack")) {
+        uint32_t count = signature->params[0].size;
+        body_line(body, "%t~#.0 = ~s ~V to i~u", count < 8 ? "trunc" : "bitcast", arguments[1],
+                  count);
+        body_line(body, "%a~# = bitcast i~u %t~#.0 to ~s", count, to);
+    } else if (!strcmp(name, "pack")) {
+        uint32_t count = signature->params[1].size;
+        body_line(body, "%t~#.0 = bitcast ~s %t~#.1 to i~u", from, count);
+        body_line(body, "%a~# = ~s i~u %t~#.0 to ~s", count < 8 ? "zext" : "bitcast", count, to);
+    } else if (!strcmp(name, "select")) {
+        body_line(body, "%a~# = select ~s %t~#.1, ~s %t~#.2, ~s %t~#.3", from, to, to);
+    } else if (signature->param_count == 2) {
         body_line(body, "%a~# = ~s ~s %t~#.1 to ~s", name, from, to);
     } else if (strstr(name, "shufflevector")) {
         body_line(body, "%a~# = shufflevector ~s %t~#.1, ~s %t~#.2,~s", from, from,
                   strchr(name, ' '));
-    } else if (strstr(name, "cmp ")) {
+    } else if (strstr(name, "cmp ") && !signature->params[0].is_mask) {
         IrParam truths = signature->params[0];
         body_line(body, "%t~#.0 = ~s ~s %t~#.1, %t~#.2", name, from);
         body_line(body, "%a~# = sext <~u x i1> %t~#.0 to ~s",
@@ -179,7 +225,7 @@ static void print_vector_instruction(Body *body, const IrSignature *signature, I
     } else {
         body_line(body, "%a~# = ~s ~s %t~#.1, %t~#.2", name, from);
     }
-    body_line(body, "store ~s %a~#, ~V, align 1", to, result);
+    store_result(body, signature->params[0], arguments[0], callee);
 }
 
 static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *callee)
@@ -189,11 +235,10 @@ static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *c
     const IrValue *arguments = ir_listed_operands(body->f, inst, &count);
     for (uint32_t i = 0; i < count; i++) {
         if (signature->params[i].passing == IR_PASS_LOADED)
-            body_line(body, "%t~#.~u = load ~s, ~V, align 1", i,
-                      operand_type(body, signature->params[i], callee), arguments[i]);
+            load_operand(body, signature->params[i], i, arguments[i], callee);
     }
     if (is_vector_instruction(callee)) {
-        print_vector_instruction(body, signature, arguments[0], callee);
+        print_vector_instruction(body, signature, arguments, callee);
         return;
     }
     uint32_t result_count;
@@ -204,7 +249,8 @@ static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *c
         body_put(body, "call ~s asm~s ~q, ~q(", type, callee->has_side_effects ? " sideeffect" : "",
                  marked_assembly(body, inst, callee), callee->constraints);
     else
-        body_put(body, "call ~s ~@(", type, callee);
+        body_put(body, "call ~s~s ~@(", strstr(callee->name, ".reduce.f") ? "reassoc " : "", type,
+                 callee);
     put_special_arguments(body, signature, arguments, callee);
     body_line(body, ") nounwind");
 
@@ -219,7 +265,7 @@ static void print_special_call(Body *body, const IrInst *inst, const IrSymbol *c
             body_line(body, "%t~#.~u = extractvalue ~s %a~#, ~u", i, type, position++);
             body_line(body, "store ~s %t~#.~u, ~V, align 1", stored, i, arguments[i]);
         } else {
-            body_line(body, "store ~s %a~#, ~V, align 1", stored, arguments[i]);
+            store_result(body, signature->params[i], arguments[i], callee);
         }
     }
 }

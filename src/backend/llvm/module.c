@@ -228,6 +228,9 @@ static void put_processor(Llvm *llvm, Text *out, const char *attribute)
                      item + (removes ? strlen("no-") : 0));
         attribute += length;
     }
+    // LLVM has a feature of its own for the widest registers.
+    if (strstr(text_string(&features), "+avx512") && !strstr(text_string(&features), "evex512"))
+        text_add(&features, ",+evex512");
     llvm_put(out, " \"target-cpu\"=~q", cpu);
     if (features.length)
         llvm_put(out, " \"target-features\"=~q", text_string(&features));

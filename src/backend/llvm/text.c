@@ -24,9 +24,9 @@ void llvm_put_quoted(Text *out, const void *bytes, size_t size)
 
 void llvm_put_argument(Text *out, char letter, va_list *arguments)
 {
-    static const char *const types[] = {"void",  "i8",        "i16",      "i32",    "i64",
-                                        "i128",  "ptr",       "float",    "double", "x86_fp80",
-                                        "fp128", "<2 x i64>", "<4 x i64>"};
+    static const char *const types[] = {"void",  "i8",        "i16",       "i32",      "i64",
+                                        "i128",  "ptr",       "float",     "double",   "x86_fp80",
+                                        "fp128", "<2 x i64>", "<4 x i64>", "<8 x i64>"};
     const char *string;
     switch (letter) {
     case 'u': text_add_unsigned(out, va_arg(*arguments, uint32_t)); break;

@@ -68,7 +68,7 @@ static const struct {
 
 static char element_letter(IrType element)
 {
-    static const char letters[IR_V256 + 1] = {[IR_I8] = 'b',  [IR_I16] = 'w', [IR_I32] = 'd',
+    static const char letters[IR_V512 + 1] = {[IR_I8] = 'b',  [IR_I16] = 'w', [IR_I32] = 'd',
                                               [IR_I64] = 'q', [IR_F32] = 's', [IR_F64] = 'd'};
     return letters[element];
 }
@@ -115,6 +115,7 @@ static const struct {
     {"sqrt.v4f32", "sqrtps ${1}, ${0}", "=x,0"},
     {"sqrt.v2f64", "sqrtpd ${1}, ${0}", "=x,0"},
     {"x86.rdtsc", "rdtsc" IN_EDX_AND_EAX, "={ax}"},
+    {"x86.rdtscp", "rdtscp" IN_EDX_AND_EAX, "={ax},={cx}"},
     {"x86.rdpmc", "rdpmc" IN_EDX_AND_EAX, "={ax},{cx}"},
     {"x86.xgetbv", "xgetbv" IN_EDX_AND_EAX, "={ax},{cx}"},
     {"x86.flags.read.u64", "pushfq; popq ${0}", "=r"},
@@ -235,7 +236,9 @@ static bool uses_mmx(const IrSignature *signature)
 static Spelling spell(Arena *arena, const char *name, const IrSignature *signature)
 {
     if (!starts_with(name, "llvm."))
-        return spell_vector_instruction(arena, name, signature->params[1].element);
+        return signature->params[0].is_mask || signature->params[1].size != 16
+                   ? (Spelling){0}
+                   : spell_vector_instruction(arena, name, signature->params[1].element);
     name += strlen("llvm.");
     for (size_t i = 0; i < COUNT_OF(irregular_intrinsics); i++) {
         if (!strcmp(irregular_intrinsics[i].name, name))

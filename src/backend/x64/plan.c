@@ -73,8 +73,8 @@ static void classify_values(Generator *gen)
         ValueState *state = &gen->values[value];
         state->reg = NO_REGISTER;
         state->wanted_reg = NO_REGISTER;
-        if (inst->type == IR_V256) {
-            gen->backend->lacks = "a vector of 32 bytes in a call";
+        if (inst->type >= IR_V256) {
+            gen->backend->lacks = "a wide vector in a call";
         } else if (inst->op == IR_CONST) {
             state->kind = VALUE_CONST;
         } else if (inst->op == IR_SYMBOL) {

@@ -43,7 +43,11 @@ static Type *type_of_letter(Sema *sema, char letter, char variant)
 static Type *read_type(Sema *sema, const char **text, char variant)
 {
     const char *next = *text + (**text == '#');
-    uint64_t vector_size = *next == 'M' ? 8 : *next == 'V' ? 16 : *next == 'W' ? 32 : 0;
+    uint64_t vector_size = *next == 'M'   ? 8
+                           : *next == 'V' ? 16
+                           : *next == 'W' ? 32
+                           : *next == 'Z' ? 64
+                                          : 0;
     next += vector_size != 0;
     Type *type = type_of_letter(sema, *next++, variant);
     if (vector_size)
@@ -86,7 +90,8 @@ static bool find_microsoft(const Sema *sema, const Ident *name, BuiltinInfo *inf
 static Decl *declare(Sema *sema, Ident *name)
 {
     BuiltinInfo info;
-    if ((!builtin_find(name->text, &info) && !find_microsoft(sema, name, &info)) || !is_available(sema, &info))
+    if ((!builtin_find(name->text, &info) && !find_microsoft(sema, name, &info)) ||
+        !is_available(sema, &info))
         return NULL;
     TypeVec types = {0};
     bool is_variadic = read_signature(sema, &info, &types);
@@ -229,7 +234,7 @@ bool builtin_check_target(Sema *sema, const Decl *function, SourceLoc loc)
         const char *feature = arena_string(sema->arena, next, length);
         next += length;
         if (strncmp(feature, "no-", strlen("no-")) != 0 && !strchr(feature, '=') &&
-            !has_feature(sema, feature))
+            strcmp(feature, "evex512") != 0 && !has_feature(sema, feature))
             return error_false(sema, loc,
                                "always_inline function '%s' requires target feature '%s', which "
                                "its caller is compiled without",
@@ -274,8 +279,8 @@ static bool convert_arguments(Expansion *x, const Type *function)
 static Expr *expand(Expansion *x)
 {
     static Expr *(*const topics[])(Expansion *) = {
-        expand_microsoft, expand_language, expand_integer, expand_real, expand_atomic,
-        expand_call_site, expand_vector,  expand_x86,
+        expand_microsoft, expand_language,  expand_integer, expand_real,
+        expand_atomic,    expand_call_site, expand_vector,  expand_x86,
     };
     for (size_t i = 0; i < COUNT_OF(topics); i++) {
         Expr *expr = topics[i](x);

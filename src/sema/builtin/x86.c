@@ -8,7 +8,7 @@
 
 enum {
     LANE_BYTES = 16, // most operations treat each half of a wide vector by itself
-    MAX_ELEMENTS = 32,
+    MAX_ELEMENTS = 64,
     NO_ELEMENT = -1 // zero
 };
 
@@ -16,6 +16,7 @@ enum {
 typedef struct {
     int count; // in the result
     int lane;  // elements in a lane
+    int part;  // elements in the second operand
     int control;
     bool has_two_operands;
 } Shuffle;
@@ -39,7 +40,17 @@ static int pick_element(Builtin builtin, const Shuffle *shuffle, int i)
     switch (builtin) {
     case BUILTIN_X86_BLEND: return (control >> i % 8) & 1 ? shuffle->count + i : i;
     case BUILTIN_X86_EXTRACT_LANE: return (control & 1) * lane + i;
-    case BUILTIN_X86_INSERT_LANE: return i / lane == (control & 1) ? shuffle->count + position : i;
+    case BUILTIN_X86_INSERT_LANE: {
+        int part = shuffle->part;
+        return i / part == control % (shuffle->count / part) ? shuffle->count + i % part : i;
+    }
+    case BUILTIN_X86_SHUFFLE_LANES: {
+        int lanes = shuffle->count / lane;
+        int chosen = (control >> (i / lane * lanes / 2)) & (lanes - 1);
+        return chosen * lane + position + (2 * i >= shuffle->count ? shuffle->count : 0);
+    }
+    case BUILTIN_X86_ALIGN_ELEMENTS:
+        return (shuffle->count + i + control % shuffle->count) % (2 * shuffle->count);
     case BUILTIN_X86_ALIGN_BYTES:
         if (position + control < lane)
             return shuffle->count + i + control;
@@ -90,6 +101,7 @@ static Expr *expand_by_element(Expansion *x)
     const Expr *last = x->args[x->count - 1];
     Shuffle shuffle = {.count = (int)x->result->count,
                        .lane = (int)(LANE_BYTES / layout_size(x->ast, x->result->base)),
+                       .part = x->count == 3 ? (int)x->args[1]->type->count : 0,
                        .control = last->kind == EXPR_INTEGER ? (uint8_t)last->integer : 0,
                        .has_two_operands = x->count == 3};
     Expr *items[MAX_ELEMENTS];
@@ -238,6 +250,7 @@ Expr *expand_x86(Expansion *x)
 {
     switch (x->info->builtin) {
     case BUILTIN_INTRINSIC: return expand_intrinsic(x);
+    case BUILTIN_X86_RECIPE: return expand_recipe(x);
     case BUILTIN_CPU_SUPPORTS: return expand_cpu_supports(x);
     case BUILTIN_X86_ADD_CARRY: return expand_carry(x, BUILTIN_ADD_OVERFLOW);
     case BUILTIN_X86_SUB_BORROW: return expand_carry(x, BUILTIN_SUB_OVERFLOW);
