@@ -23,7 +23,7 @@ typedef struct {
     bool result_pointer_is_argument;       // it takes the first register for arguments
     bool methods_return_classes_in_memory; // through a pointer that follows `this`
     uint8_t copy_align; // of every argument that is copied to the stack; 0 if each has its own
-    uint8_t large_array_align;             // of an array variable that is at least that large
+    uint8_t large_array_align; // of an array variable that is at least that large
 } Convention;
 
 extern const Convention x64_convention;
@@ -34,6 +34,17 @@ extern const Convention aarch64_convention;
 static inline Passing passing_by_pointer(PassingKind kind)
 {
     return (Passing){.kind = kind, .count = 1, .types = {IR_PTR}};
+}
+
+// Pieces of one type, `step` bytes apart.
+static inline Passing passing_in_pieces(IrType type, uint64_t size, uint64_t step)
+{
+    Passing passing = {.kind = PASS_PIECES};
+    for (uint64_t offset = 0; offset < size; offset += step) {
+        passing.types[passing.count] = type;
+        passing.offsets[passing.count++] = (uint8_t)offset;
+    }
+    return passing;
 }
 
 // The smallest integer type for the last eight or fewer bytes of an object.

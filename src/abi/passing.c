@@ -2,6 +2,7 @@
 
 #include "abi/convention.h"
 #include "abi/layout.h"
+#include "abi/x64/vectorcall.h"
 
 static const Convention *convention_of(const Ast *ast)
 {
@@ -78,6 +79,7 @@ static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_
     IrParam param = {.type = passing->types[index]};
     if (passing->kind == PASS_MEMORY) {
         param.passing = IR_PASS_BYVAL;
+        param.element = passing->element;
         param.size = (uint32_t)layout_size(ast, type);
         uint32_t fixed = convention_of(ast)->copy_align;
         param.align = (uint16_t)(fixed ? fixed : layout_align(ast, type));
@@ -100,6 +102,9 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     bool this_is_first = types->has_this && convention->methods_return_classes_in_memory;
     layout->result = this_is_first && type_is_class(types->result) ? passing_by_pointer(PASS_MEMORY)
                                                                    : of_result(ast, types->result);
+    if (types->is_vectorcall && !(this_is_first && type_is_class(types->result)))
+        vectorcall_adjust_result(ast, types->result, &layout->result);
+    uint32_t free_vectors = types->is_vectorcall ? vectorcall_free_registers(ast, types) : 0;
     if (this_is_first)
         vec_push(ast->arena, &params, (IrParam){.type = IR_PTR});
     if (layout->result.kind == PASS_MEMORY) {
@@ -125,6 +130,8 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
         *passing = of_argument(ast, types->params[i], used);
         if (i >= types->fixed_count)
             *passing = as_unnamed(*passing);
+        if (types->is_vectorcall)
+            vectorcall_adjust_argument(ast, types->params[i], &free_vectors, passing);
         convention->allocate(passing, &used);
         for (uint32_t piece = 0; piece < passing->padding; piece++)
             vec_push(ast->arena, &params, (IrParam){.type = passing->types[0]});

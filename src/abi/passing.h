@@ -23,6 +23,8 @@ typedef struct {
     uint8_t padding; // before them: unused values of the first one's type, which use up registers
     uint8_t types[MAX_PIECES]; // IrType
     uint8_t offsets[MAX_PIECES];
+    // Of PASS_MEMORY: if set, the copy travels in registers, as values of this IrType.
+    uint8_t element;
 } Passing;
 
 // What decides the layout of a call.

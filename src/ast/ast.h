@@ -31,6 +31,10 @@ struct Ast {
 
     // The unqualified types that some typedef gives the `may_alias` attribute; each maps to itself.
     Map aliasing_types;
+    // For the Microsoft ABI. A function, variable or typedef maps to its type as first written, if
+    // that differs: parameters, at any depth, are neither decayed nor unqualified.
+    Map written_types;
+    Map declarator_names; // an unnamed class or enumeration to the first Ident declared with it
     // Those that some typedef gives an alignment; each maps to the typedef with the lowest.
     Map realigned_types;
 

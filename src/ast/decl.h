@@ -331,9 +331,6 @@ typedef struct {
     Type *declared_type;              // `type` as written, if its result was deduced; else null
     Stmt *body;
     VEC(MemberInit) inits;
-    // For the Microsoft ABI: the parameters' types in the first declaration, neither decayed nor
-    // unqualified; or null.
-    Type **written_params;
     DeclVec overridden; // the nearest function that it overrides along each base path
     Spelling *spelling; // null until its symbol may be needed, and if the ABI has no use for it
     Term *slot;         // of a virtual function: the same for all that one function could override

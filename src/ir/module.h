@@ -53,7 +53,8 @@ typedef enum {
     IR_PASS_SIGNEXT,
     IR_PASS_SRET,  // the IR_PTR to the result; the back end also returns it where the ABI says so
     IR_PASS_BYVAL, // an IR_PTR to `size` bytes that the call copies onto the stack; in the callee,
-                   // the parameter is the address of that copy
+                   // the parameter is the address of that copy. With `element`, in a vectorcall,
+                   // the bytes travel as such values in the vector registers that are left over
 
     IR_PASS_BIT, // only for intrinsics: the IR_I8 constant 0 or 1, as LLVM's `i1`
 

@@ -188,6 +188,19 @@ void parse_keyword_attribute(Parser *p, SynList *list)
     *list = join_lists(p, *list, pop_items(p, mark));
 }
 
+bool take_vectorcall(Parser *p, SynList *list)
+{
+    const uint32_t mark = p->items.count;
+    const uint32_t count = list->count;
+    vec_each (attribute, *list) {
+        if ((*attribute)->op != ATTRIBUTE_DECLSPEC ||
+            (*attribute)->attribute.flags != DECLSPEC_VECTORCALL)
+            push_item(p, *attribute);
+    }
+    *list = pop_items(p, mark);
+    return list->count != count;
+}
+
 uint32_t specifiers_of_attributes(const Parser *p, SynList list)
 {
     uint32_t specifiers = 0;

@@ -52,9 +52,24 @@ static void derive(Parser *p, Declarator *d, Syn *type)
     d->hole = type->kind == SYN_FUNCTION_TYPE ? &type->function.result : &type->type.inner;
 }
 
+// `__vectorcall` belongs to the first function that `type` leads to. With none it stays an
+// attribute of the declaration.
+static void apply_convention(Parser *p, Declarator *d, Syn *type)
+{
+    while (type && type->kind >= SYN_POINTER_TYPE && type->kind <= SYN_ARRAY_TYPE)
+        type = type->type.inner;
+    if (!type || type->kind != SYN_FUNCTION_TYPE || !take_vectorcall(p, &d->attributes))
+        return;
+    if (type->function.signature.variadic)
+        parser_error(p, type->at, "a variadic function cannot use '__vectorcall'");
+    type->function.signature.is_vectorcall = true;
+}
+
 // Fills the last hole with `base`.
 static Syn *finish_type(Parser *p, Declarator *d, Syn *base)
 {
+    if (p->microsoft)
+        apply_convention(p, d, d->type);
     if (d->attributes.count)
         base = apply_type_attributes(p, base, &d->attributes);
     if (!d->trailing)
@@ -592,11 +607,19 @@ static void parse_direct_declarator(Parser *p, Declarator *d)
     if (p->kind == TOKEN_LPAREN && d->form != FORM_ALLOCATED &&
         (d->form == FORM_NAMED || !starts_parameter_list(p))) {
         bool saved = open_bracket(p, TOKEN_LPAREN);
+        const uint32_t outer_attributes = d->attributes.count;
         accept_vendor_attributes(p, &d->attributes);
+        const bool has_attributes = d->attributes.count > outer_attributes;
         d->paren_depth++;
         parse_declarator_parts(p, d);
         d->paren_depth--;
         close_bracket(p, TOKEN_RPAREN, saved);
+        if (p->microsoft && has_attributes) {
+            Syn **suffix = d->hole;
+            parse_suffixes(p, d);
+            apply_convention(p, d, *suffix);
+            return;
+        }
     } else if (d->form == FORM_NAMED && p->kind == TOKEN_LBRACKET && d->specifiers->placeholder) {
         d->syn->at = p->at;
         d->syn->declarator.extra = parse_binding_names(p);

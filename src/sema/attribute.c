@@ -143,7 +143,8 @@ static const AttributeInfo gnu_attributes[] = {
 // For a Microsoft target these come before the two tables above.
 static const AttributeInfo microsoft_attributes[] = {
     DECLSPEC("dllexport", DECLSPEC_DLLEXPORT), DECLSPEC("dllimport", DECLSPEC_DLLIMPORT),
-    DECLSPEC("selectany", DECLSPEC_SELECTANY), HINT("fastcall"), HINT("ms_abi"), HINT("ms_struct"),
+    DECLSPEC("selectany", DECLSPEC_SELECTANY), DECLSPEC("vectorcall", DECLSPEC_VECTORCALL),
+    HINT("fastcall"), HINT("ms_abi"), HINT("ms_struct"),
     {"no_unique_address", ATTRIBUTE_HINT, 0, 0}, HINT("stdcall"), HINT("thiscall"), UNSUPPORTED("sysv_abi"),
 };
 
@@ -436,11 +437,9 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     }
     if (attribute->op == ATTRIBUTE_DECLSPEC) {
         attributes->declspecs |= attribute->attribute.flags;
-        if (attribute->attribute.flags == DECLSPEC_VECTORCALL &&
-            !(decl->kind == DECL_FUNCTION && decl->type->signature.is_vectorcall))
+        if (attribute->attribute.flags == DECLSPEC_VECTORCALL)
             sema_error(sema, syn_loc(sema, attribute),
-                       "'__vectorcall' is not supported yet, except on a plain function of scalars "
-                       "and 16-byte vectors");
+                       "'__vectorcall' needs a declarator with a parameter list");
         return;
     }
     if (attribute->op == ATTRIBUTE_CODE) {

@@ -46,7 +46,7 @@ struct Sema {
     Unit *unit;
 
     Context context;
-    Type **written_params; // of the last prototype checked; see FunctionDecl
+    Map written_prototypes; // a SYN_FUNCTION_TYPE to what its last check made; see decl/written.c
     Frame *frame;
     uint32_t frame_count;
     uint32_t frames_entered; // for the outermost instantiation in progress

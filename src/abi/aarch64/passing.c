@@ -1,72 +1,13 @@
 // The procedure call standard for AArch64 (its section 6.8, and the appendix on variable argument
 // lists).
 #include "abi/convention.h"
+#include "abi/homogeneous.h"
 #include "abi/layout.h"
 
 enum {
     REGISTERS = 8, // of each kind
     LARGEST_IN_REGISTERS = 16,
 };
-
-// An aggregate of up to four equal reals or short vectors, each of which gets a vector register.
-typedef struct {
-    Type *element;
-    uint64_t count;
-} Homogeneous;
-
-static bool add_elements(Ast *ast, Type *type, Homogeneous *found);
-
-static bool add_members(Ast *ast, Decl *cls, Homogeneous *found)
-{
-    uint64_t start = found->count;
-    uint64_t end = start;
-    vec_each (base, cls->cls.bases) {
-        if (!base->cls->cls.is_empty && !add_elements(ast, base->cls->type, found))
-            return false;
-    }
-    vec_each (field, cls->cls.fields) {
-        if (decl_is_union(cls))
-            found->count = start;
-        if (!layout_field_is_empty(*field) && !add_elements(ast, (*field)->type, found))
-            return false;
-        end = found->count > end ? found->count : end;
-    }
-    found->count = found->count > end ? found->count : end;
-    return true;
-}
-
-static bool add_elements(Ast *ast, Type *type, Homogeneous *found)
-{
-    if (type_is_class(type))
-        return add_members(ast, type->decl, found);
-    if (type->kind == TYPE_ARRAY || type->kind == TYPE_COMPLEX) {
-        uint64_t start = found->count;
-        uint64_t count = type->kind == TYPE_COMPLEX ? 2 : type->count;
-        if (!count || !add_elements(ast, type->base, found))
-            return false;
-        found->count = start + (found->count - start) * count;
-        return true;
-    }
-    uint64_t size = layout_size(ast, type);
-    if (!type_is_real(type) && (type->kind != TYPE_VECTOR || (size != 8 && size != 16)))
-        return false;
-    if (!found->element)
-        found->element = type;
-    found->count++;
-    return type_is_real(type) == type_is_real(found->element) &&
-           size == layout_size(ast, found->element);
-}
-
-// Pieces of one type, `step` bytes apart.
-static Passing in_pieces(IrType type, uint64_t size, uint64_t step)
-{
-    Passing passing = {.kind = PASS_PIECES};
-    for (uint64_t offset = 0; offset < size; offset += step) {
-        passing.types[passing.count] = type;
-        passing.offsets[passing.count++] = (uint8_t)offset;
-    }
-    return passing;
-}
 
 // What the members ask for; an attribute of the class itself does not count.
 static uint32_t natural_align(Ast *ast, Type *type)
@@ -87,17 +28,14 @@ static Passing of_result(Ast *ast, Type *type)
     uint64_t size = layout_size(ast, type);
     if (!size)
         return (Passing){.kind = PASS_NOTHING};
-    Homogeneous found = {NULL, 0};
-    if (add_elements(ast, type, &found) && found.count && found.count <= MAX_PIECES) {
-        uint64_t step = layout_size(ast, found.element);
-        if (size == found.count * step)
-            return in_pieces(step == 16 ? IR_V128 : step == 8 ? IR_F64 : IR_F32, size, step);
-    }
+    Passing members = homogeneous_pieces(ast, type, 8, 16);
+    if (members.count)
+        return members;
     if (size > LARGEST_IN_REGISTERS)
         return passing_by_pointer(PASS_MEMORY);
     if (natural_align(ast, type) == 16)
-        return in_pieces(IR_I128, size, 16);
-    return in_pieces(size > 8 ? IR_I64 : integer_piece(size), size, 8);
+        return passing_in_pieces(IR_I128, size, 16);
+    return passing_in_pieces(size > 8 ? IR_I64 : integer_piece(size), size, 8);
 }
 
 static bool takes_vectors(const Passing *passing)
@@ -116,7 +54,7 @@ static Passing of_argument(Ast *ast, Type *type, RegisterCount used)
     if (taken + passing.count <= REGISTERS || passing.count < 2)
         return passing;
     if (passing.types[0] == IR_F32)
-        passing = in_pieces(IR_F64, layout_size(ast, type), 8);
+        passing = passing_in_pieces(IR_F64, layout_size(ast, type), 8);
     passing.padding = (uint8_t)(taken < REGISTERS ? REGISTERS - taken : 0);
     return passing;
 }

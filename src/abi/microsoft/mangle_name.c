@@ -122,20 +122,9 @@ static void put_closure_name(Mangler *m, const Decl *closure)
         put_unqualified_name(m, closure->cls.context, VARIANT_COMPLETE);
 }
 
-// The first field that was declared with an unnamed type, or null.
-static const Ident *declarator_name(const Decl *type)
-{
-    if (decl_is_member(type)) {
-        vec_each (field, type->parent->cls.fields) {
-            if (type_element((*field)->type)->unqualified == type->type)
-                return (*field)->name;
-        }
-    }
-    return NULL;
-}
-
 static void put_unnamed_type(Mangler *m, const Decl *decl)
 {
+    const Ident *declarator = map_get(&m->ast->declarator_names, decl);
     Arena *arena = m->ast->arena;
     bool is_enum = decl->kind == DECL_ENUM;
     const Decl *name = is_enum ? decl->enumeration.typedef_name : decl->cls.typedef_name;
@@ -143,9 +132,8 @@ static void put_unnamed_type(Mangler *m, const Decl *decl)
         put_ident(m, name->name);
     else if (is_closure(decl))
         put_closure_name(m, decl);
-    else if (declarator_name(decl))
-        ms_put_source_name(m,
-                           arena_format(arena, "<unnamed-type-%s>", declarator_name(decl)->text));
+    else if (declarator)
+        ms_put_source_name(m, arena_format(arena, "<unnamed-type-%s>", declarator->text));
     else if (is_enum && decl->enumeration.enumerators.count)
         ms_put_source_name(m, arena_format(arena, "<unnamed-enum-%s>",
                                            decl->enumeration.enumerators.items[0]->name->text));
@@ -305,7 +293,7 @@ void ms_put_vcall_thunk(Mangler *m, Decl *function)
     put(m, "$B");
     ms_put_number(m, (int64_t)ms_method_location(m->ast, function).index *
                          m->ast->target->pointer_size);
-    put(m, "AA");
+    put(m, function->type->signature.is_vectorcall ? "AQ" : "AA");
 }
 
 static void put_function_encoding(Mangler *m, Decl *function, Variant variant)
@@ -345,7 +333,8 @@ void ms_put_symbol(Mangler *m, Decl *decl, Variant variant)
         put_char(m, "210"[decl->access]);
     else
         put_char(m, scope_of(decl)->kind == DECL_FUNCTION ? '4' : '3');
-    ms_put_variable_type(m, decl->type);
+    Type *written = map_get(&m->ast->written_types, decl);
+    ms_put_variable_type(m, written ? written : decl->type);
 }
 
 bool ms_has_c_name(const Decl *decl)

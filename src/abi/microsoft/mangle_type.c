@@ -37,11 +37,27 @@ void ms_put_this_qualifiers(Mangler *m, Signature signature)
 
 // --- Functions
 
+// The type that a written one stands for, but for its own qualifiers and decay.
+static Type *with_adjusted_parameters(Ast *ast, Type *written)
+{
+    if (written->kind < TYPE_POINTER || written->kind > TYPE_FUNCTION)
+        return written;
+    Type *base = with_adjusted_parameters(ast, written->base);
+    if (written->kind != TYPE_FUNCTION)
+        return type_with_base(ast, written, base);
+    Type **params = arena_array(ast->arena, Type *, written->count);
+    for (uint64_t i = 0; i < written->count; i++)
+        params[i] = type_decayed(ast, with_adjusted_parameters(ast, written->params[i]));
+    return type_function(ast, base, params, (uint32_t)written->count, written->signature);
+}
+
 // An array becomes a const pointer, but is not the same parameter as one that is written so.
 void ms_put_parameter(Mangler *m, Type *written)
 {
     Ast *ast = m->ast;
-    Type *key = written->kind == TYPE_ARRAY ? type_unbounded_array(ast, written->base) : written;
+    Type *key = with_adjusted_parameters(ast, written);
+    if (key->kind == TYPE_ARRAY)
+        key = type_unbounded_array(ast, key->base);
     BackReferences *seen = &m->seen;
     for (uint8_t i = 0; i < seen->parameter_count; i++) {
         if (seen->parameters[i] == key) {
@@ -94,13 +110,13 @@ void ms_put_function_type(Mangler *m, Type *type, const Decl *function)
     if (function && function->fn.is_method)
         ms_put_this_qualifiers(m, type->signature);
     put_char(m, type->signature.is_vectorcall ? 'Q' : 'A');
-    put_result(m, type->base, function);
-
     const Decl *declared = function;
-    while (declared && declared->fn.inherited)
-        declared = declared->fn.inherited;
-    Type **params =
-        declared && declared->fn.written_params ? declared->fn.written_params : type->params;
+    while (declared && (declared->fn.inherited || declared->fn.invokes))
+        declared = declared->fn.inherited ? declared->fn.inherited : declared->fn.invokes;
+    const Type *written = declared ? map_get(&m->ast->written_types, declared) : NULL;
+    Type **params = written ? written->params : type->params;
+    put_result(m, written && !written->base->has_placeholder ? written->base : type->base,
+               function);
     if (function && function->fn.has_explicit_object)
         put(m, "_V");
     for (uint64_t i = 0; i < type->count; i++)

@@ -33,8 +33,24 @@ static void put_call_type(Body *body, const IrSignature *signature, uint32_t fix
     body_put(body, "...)");
 }
 
+// For put_argument.
+static void load_aggregate(Body *body, uint32_t position, IrParam param, IrValue value)
+{
+    if (!llvm_is_aggregate(param))
+        return;
+    body_put(body, "%s~#.~u = load ", position);
+    llvm_put_aggregate_type(body->out, param);
+    body_line(body, ", ptr ~v, align 1", value);
+}
+
 static void put_argument(Body *body, uint32_t position, IrParam param, IrValue value)
 {
+    if (llvm_is_aggregate(param)) {
+        body_put(body, position ? ", " : "");
+        llvm_put_aggregate_type(body->out, param);
+        body_put(body, " inreg %s~#.~u", position);
+        return;
+    }
     body_put(body, "~s~t", position ? ", " : "", param.type);
     llvm_put_attributes(body->out, param);
     body_put(body, " ~v", value);
@@ -46,6 +62,8 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
     const IrSignature *signature = call->signature;
     if (callee && !llvm_symbol(body->llvm, callee)->signature)
         llvm_symbol(body->llvm, callee)->signature = signature;
+    for (uint32_t i = 0; signature->is_vectorcall && i < signature->param_count; i++)
+        load_aggregate(body, i, signature->params[i], body->f->lists.items[call->arguments + i]);
     if (signature->result_count)
         body_put(body, signature->result_count > 1 ? "%a~# = " : "%v~# = ");
     body_put(body, call->unwind ? "invoke" : inst->detail ? "musttail call" : "call");
@@ -394,8 +412,10 @@ static void print_forward(Body *body, const IrInst *inst)
 {
     const IrSignature *signature = body->f->signature;
     bool copies = false;
-    for (uint32_t i = 0; i < signature->param_count; i++)
+    for (uint32_t i = 0; i < signature->param_count; i++) {
         copies |= signature->params[i].passing == IR_PASS_BYVAL;
+        load_aggregate(body, i, signature->params[i], i + 1);
+    }
     if (copies && signature->is_variadic)
         diag_error(
             body->llvm->base.diag, body->f->start_loc,

@@ -167,6 +167,20 @@ static void print_slots(Body *body)
     }
 }
 
+static void store_aggregates(Body *body)
+{
+    const IrSignature *signature = body->f->signature;
+    for (uint32_t i = 0; signature->is_vectorcall && i < signature->param_count; i++) {
+        IrParam param = signature->params[i];
+        if (!llvm_is_aggregate(param))
+            continue;
+        body_put(body, "%v~u = alloca [~u x i8], align ~u\nstore ", i + 1, param.size,
+                 (uint32_t)param.align);
+        llvm_put_aggregate_type(body->out, param);
+        body_put(body, " %s~u, ptr %v~u, align 1\n", i + 1, i + 1);
+    }
+}
+
 static void print_escapes(Body *body)
 {
     const IrFunction *f = body->f;
@@ -288,6 +302,7 @@ static void print_block(Body *body, bool is_entry)
     body_put(body, "b~u:\n", body->block);
     if (is_entry) {
         print_slots(body);
+        store_aggregates(body);
         print_escapes(body);
         if (f->debug)
             declare_variables(body, 0);

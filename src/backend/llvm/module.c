@@ -277,7 +277,13 @@ static void print_function(Llvm *llvm, Text *out, const LlvmSymbol *function)
     llvm_put_result_type(out, signature);
     llvm_put(out, " ~@(", symbol);
     for (uint32_t i = 0; i < count; i++) {
-        llvm_put(out, "~s~t", i ? ", " : "", signature->params[i].type);
+        text_add(out, i ? ", " : "");
+        if (llvm_is_aggregate(signature->params[i])) {
+            llvm_put_aggregate_type(out, signature->params[i]);
+            llvm_put(out, " inreg %s~u", i + 1);
+            continue;
+        }
+        llvm_put(out, "~t", signature->params[i].type);
         llvm_put_attributes(out, signature->params[i]);
         llvm_put(out, "~s %v~u", signature->params[i].passing == IR_PASS_SRET ? " noalias" : "",
                  i + 1);

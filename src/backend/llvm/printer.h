@@ -69,6 +69,14 @@ void llvm_put_quoted(Text *out, const void *bytes, size_t size);
 // A parameter's or result's attributes, each after a space.
 void llvm_put_attributes(Text *out, IrParam param);
 
+// A `__vectorcall` aggregate is an address in the IR, and a struct for LLVM. A function receives it
+// as %s<value>, and keeps it in a slot.
+static inline bool llvm_is_aggregate(IrParam param)
+{
+    return param.passing == IR_PASS_BYVAL && param.element != IR_VOID;
+}
+void llvm_put_aggregate_type(Text *out, IrParam param);
+
 // With its attributes.
 void llvm_put_result_type(Text *out, const IrSignature *signature);
 void llvm_put_bare_result_type(Text *out, const IrSignature *signature);

@@ -57,6 +57,13 @@ void llvm_put(Text *out, const char *format, ...)
     va_end(arguments);
 }
 
+void llvm_put_aggregate_type(Text *out, IrParam param)
+{
+    for (uint32_t offset = 0; offset < param.size; offset += ir_type_size(param.element))
+        llvm_put(out, "~s~t", offset ? ", " : "{", param.element);
+    text_add_char(out, '}');
+}
+
 void llvm_put_attributes(Text *out, IrParam param)
 {
     bool is_narrow = param.type == IR_I8 || param.type == IR_I16;

@@ -87,7 +87,9 @@ static IrSymbol *vcall_thunk(Lowering *unit, Decl *method)
         ir_symbol(unit->module, ms_mangle_vcall_thunk(ast, method), IR_SYMBOL_FUNCTION);
     if (symbol->owner)
         return symbol;
-    Type *any = type_function(ast, ast->basic[TYPE_VOID], NULL, 0, (Signature){.variadic = true});
+    Type *any = type_function(
+        ast, ast->basic[TYPE_VOID], NULL, 0,
+        (Signature){.variadic = true, .is_vectorcall = method->type->signature.is_vectorcall});
     bool is_internal = linkage_is_internal(ast, method->parent);
     symbol_set_linkage(symbol, is_internal ? LINKAGE_INTERNAL : LINKAGE_DISCARDABLE,
                        VISIBILITY_DEFAULT);

@@ -306,8 +306,12 @@ static void check_static_assert(Sema *sema, Syn *syn)
 
 Decl *sema_declare(Sema *sema, Syn *syn, Access access)
 {
-    if (syn->kind == SYN_DECLARATOR)
-        return declare_declarator(sema, syn);
+    if (syn->kind == SYN_DECLARATOR) {
+        Decl *decl = declare_declarator(sema, syn);
+        if (decl && sema->ast->target->is_microsoft)
+            written_note_declaration(sema, decl, syn);
+        return decl;
+    }
     if (syn->kind == SYN_USING_DIRECTIVE) {
         declare_using_directive(sema, syn);
     } else if (syn->kind == SYN_NAMESPACE_ALIAS) {

@@ -176,4 +176,11 @@ void declare_using_enum(Sema *sema, Syn *syn, Access access);
 void declare_using_directive(Sema *sema, Syn *syn);
 void declare_namespace_alias(Sema *sema, Syn *syn);
 
+// ---- Types as they are written, which the names of the Microsoft ABI show (written.c)
+
+// `type` is what `syn` has just been checked as. See Ast.written_types.
+Type *written_type(Sema *sema, Syn *syn, Type *type);
+void written_note_prototype(Sema *sema, Syn *syn, Type *type, Type **written_params);
+void written_note_declaration(Sema *sema, Decl *decl, Syn *declarator);
+
 #endif

@@ -571,34 +571,9 @@ void guide_add(Sema *sema, Syn *syn, Decl *guide)
     facts->guides = found_new(sema, guide, facts->guides);
 }
 
-// The convention has rules of its own for aggregates, which are not implemented.
-static bool suits_vectorcall(Sema *sema, Type *type)
-{
-    if (type->kind == TYPE_VECTOR)
-        return layout_size(sema->ast, type) == 16;
-    return !type_is_class(type) && type->kind != TYPE_COMPLEX && !type->has_placeholder;
-}
-
-static Type *with_convention(Sema *sema, const Syn *syn, Type *type)
-{
-    Signature signature = type->signature;
-    vec_each (attribute, syn->declarator.attributes)
-        signature.is_vectorcall |= (*attribute)->op == ATTRIBUTE_DECLSPEC &&
-                                   (*attribute)->attribute.flags == DECLSPEC_VECTORCALL;
-    if (!signature.is_vectorcall || signature.variadic || !suits_vectorcall(sema, type->base))
-        return type;
-    for (uint64_t i = 0; i < type->count; i++) {
-        if (!suits_vectorcall(sema, type->params[i]))
-            return type;
-    }
-    return type_with_signature(sema->ast, type, signature);
-}
-
 // An old-style definition takes promoted arguments.
 static Type *adjust_for_dialect(Sema *sema, Syn *syn, Type *type)
 {
-    if (sema->lang->microsoft && !(syn->declarator.specifiers & SPEC_VIRTUAL))
-        type = with_convention(sema, syn, type);
     Syn *prototype = declarator_function(syn);
     if (prototype && prototype->function.is_old_style) {
         Type **params = arena_array(sema->arena, Type *, type->count);
@@ -649,11 +624,8 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
                          (site->scope->kind == SCOPE_NAMESPACE || site->is_qualified);
     sema->context.skips_access |=
         (specifiers & SPEC_INSTANTIATE) || site->is_specialization || may_be_friend;
-    Type **written = NULL;
-    if (!type) {
+    if (!type)
         type = check_signature(sema, syn, site->parent, &defaults);
-        written = sema->written_params;
-    }
     sema->context.skips_access = skipped_access;
     if (!site->name)
         return sema->invalid;
@@ -685,8 +657,5 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
     Decl *function = site->scope->kind == SCOPE_CLASS && !(specifiers & SPEC_FRIEND)
                          ? declare_member(sema, site, syn, type, defaults)
                          : declare_in_namespace(sema, site, syn, type, defaults);
-    if (written && function && function->kind == DECL_FUNCTION && !function->fn.written_params &&
-        function->type->count == type->count)
-        function->fn.written_params = written;
     return may_be_friend ? recheck_access(sema, site, syn, function) : function;
 }

@@ -35,7 +35,7 @@ static Type *parameter_type(Sema *sema, Parameters *list, Syn *param)
     Syn *syn = param->declarator.type;
     Type *type = check_type(sema, syn);
     if (sema->ast->target->is_microsoft)
-        vec_push(sema->arena, &list->written, type);
+        vec_push(sema->arena, &list->written, written_type(sema, syn, type));
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
         return type_qualified(sema->ast, type_decayed(sema->ast, type),
                               syn->kind == SYN_ARRAY_TYPE ? syn->type.quals : 0);
@@ -191,10 +191,12 @@ static Type *check_prototype(Sema *sema, Syn *syn, Type *this_type, bool is_decl
         return sema->error->type;
     if (defaults)
         *defaults = collect_defaults(sema, &list, outer);
-    sema->written_params = list.written.items;
     shape.params = list.types.items;
     shape.count = list.types.count;
-    return type_intern(sema->ast, &shape);
+    Type *type = type_intern(sema->ast, &shape);
+    if (sema->ast->target->is_microsoft)
+        written_note_prototype(sema, syn, type, list.written.items);
+    return type;
 }
 
 Type *check_function_type(Sema *sema, Syn *function)

@@ -32,7 +32,8 @@ static Decl *declare_from_template(Sema *sema, Decl *template, Term **args)
     function->scope = sema->context.scope;
     function->origin = ORIGIN_IMPLICIT;
     function->fn.defaults = defaults;
-    function->fn.written_params = sema->written_params;
+    if (sema->ast->target->is_microsoft && !is_guide)
+        written_note_declaration(sema, function, template->syntax);
     if (template->syntax)
         function_describe(sema, function, template->syntax);
     if (is_guide) {
