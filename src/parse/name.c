@@ -171,7 +171,7 @@ static bool is_looked_up(const Parser *p, const Syn *name, NameMode mode)
 static NameClass finish_part(Parser *p, Syn *name, NameMode mode)
 {
     if (p->kind == TOKEN_SCOPE || mode == AS_NAMESPACE)
-        return bind_name(p, name, LOOKUP_QUALIFIER);
+        return bind_name(p, name, p->kind == TOKEN_SCOPE ? LOOKUP_QUALIFIER : LOOKUP_NAMESPACE);
     if (!is_looked_up(p, name, mode))
         return NAME_UNDECLARED;
     NameClass meaning =

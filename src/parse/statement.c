@@ -493,6 +493,12 @@ static Syn *parse_expression_statement(Parser *p, bool may_give_value)
     Syn *statement = new_syn(p, SYN_EXPR_STATEMENT, p->at);
     statement->stmt.value = parse_expression(p);
     expect(p, TOKEN_SEMICOLON);
+    // Empty statements after it do not count.
+    uint32_t empty_count = 0;
+    while (may_give_value && peek(p, empty_count) == TOKEN_SEMICOLON)
+        empty_count++;
+    if (empty_count && peek(p, empty_count) == TOKEN_RBRACE)
+        seek_token(p, p->at + empty_count);
     return may_give_value && p->kind == TOKEN_RBRACE ? statement : check_now(p, statement);
 }
 

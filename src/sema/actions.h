@@ -85,6 +85,7 @@ typedef enum {
 typedef enum {
     LOOKUP_ORDINARY,
     LOOKUP_QUALIFIER, // before `::`: namespaces, types and their templates
+    LOOKUP_NAMESPACE, // in a using-directive or a namespace alias
     LOOKUP_TYPE,      // after `struct` or `typename`, or as a base: types and their templates
 } LookupMode;
 

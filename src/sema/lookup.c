@@ -43,6 +43,8 @@ bool decl_is_function_like(const Decl *decl)
 
 static bool fits_mode(const Decl *decl, LookupMode mode)
 {
+    if (mode == LOOKUP_NAMESPACE)
+        return decl->kind == DECL_NAMESPACE || decl->kind == DECL_NAMESPACE_ALIAS;
     if (mode == LOOKUP_ORDINARY || decl_is_type(decl) || decl_is_type_template(decl))
         return true;
     return decl->kind == DECL_USING ||
@@ -67,7 +69,7 @@ Found *names_find(Sema *sema, const Map *names, Ident *name, LookupMode mode, To
     Found *found = found_visible(all, at);
     if (found && fits_mode(found->decl, mode))
         return found;
-    return found_visible(map_get(names, tag_key(name)), at);
+    return mode == LOOKUP_NAMESPACE ? NULL : found_visible(map_get(names, tag_key(name)), at);
 }
 
 static bool found_contains(const Found *found, const Decl *decl)
@@ -272,7 +274,7 @@ static Found *search_scope(Sema *sema, Scope *scope, Ident *name, LookupMode mod
         if (!sema->lang->cxx || (!(name->uses & (USE_MEMBER | USE_CLASS)) && !name->op))
             return NULL;
         // A lambda's body does not see the members of its closure.
-        if (name->op && scope->entity->cls.is_closure)
+        if (mode == LOOKUP_NAMESPACE || (name->op && scope->entity->cls.is_closure))
             return NULL;
         return lookup_member(sema, scope->entity, name, mode, sema->stream->tokens[at].loc);
     case SCOPE_ENUM: return names_find(sema, &scope->entity->enumeration.names, name, mode, at);

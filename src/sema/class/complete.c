@@ -263,6 +263,7 @@ static void note_constructor(ClassFacts *facts, const Decl *constructor)
     facts->has_constructor = true;
     if (constructor->kind == DECL_TEMPLATE) {
         uint32_t specifiers = constructor->syntax->declarator.specifiers;
+        facts->has_constructor_template = true;
         facts->has_provided_constructor |= !(specifiers & SPEC_DELETED);
         facts->has_explicit_constructor |= (specifiers & SPEC_EXPLICIT) != 0;
     } else if (constructor->kind == DECL_FUNCTION) {
@@ -370,9 +371,7 @@ static void absorb_declarations(Sema *sema, Decl *cls)
 
     drop_ineligible(sema, cls);
     facts->plain &= ~facts->declared;
-    facts->parts_are_plain_by_default =
-        (facts->plain & DEFAULT_CONSTRUCTOR) && !facts->has_default_member;
-    if (facts->has_constructor || facts->has_default_member)
+    if (lacks_implicit_default_constructor(facts) || facts->has_default_member)
         facts->plain &= ~DEFAULT_CONSTRUCTOR;
     if (facts->declared & (COPIES | MOVES | DESTRUCTOR))
         facts->plain &= ~MOVES;

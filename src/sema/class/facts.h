@@ -46,8 +46,8 @@ typedef struct ClassFacts {
     bool has_constexpr_constructor : 1; // declared by the user or inherited; not to copy or move
     bool has_conditional_default : 1;   // at any depth, the user wrote `noexcept(...) = default`
     bool inherits_constructors : 1;
-    bool parts_are_plain_by_default : 1; // an implicit default constructor would be `plain`
-    bool is_fixed_closure : 1;           // one with no default constructor and no assignment
+    bool has_constructor_template : 1;
+    bool is_fixed_closure : 1; // one with no default constructor and no assignment
     bool has_default_member : 1;
     bool has_hidden_field : 1; // a private or protected one
     bool has_hidden_base : 1;  // at any depth
@@ -82,6 +82,14 @@ typedef struct ClassState {
 } ClassState;
 
 ClassState *class_state(Sema *sema);
+
+// As in Clang, a class that inherits constructors gets one beside those that it declares.
+static inline bool lacks_implicit_default_constructor(const ClassFacts *facts)
+{
+    return facts->has_constructor &&
+           (!facts->inherits_constructors || facts->has_constructor_template ||
+            (facts->declared & DEFAULT_CONSTRUCTOR));
+}
 
 // The class of an object or of an array's elements; else null.
 static inline Decl *element_class(Type *type)

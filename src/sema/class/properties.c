@@ -125,9 +125,6 @@ static bool has_constexpr_constructor(Sema *sema, Decl *cls)
     if (facts->has_constexpr_constructor || (facts->plain & DEFAULT_CONSTRUCTOR) ||
         class_is_aggregate(sema, cls))
         return true;
-    // As in Clang, a class that inherits constructors counts as having its own default one.
-    if (facts->inherits_constructors && facts->parts_are_plain_by_default)
-        return true;
     specials_settle(sema, cls, DEFAULT_CONSTRUCTOR);
     vec_each (special, facts->specials) {
         Decl *function = *special;

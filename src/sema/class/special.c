@@ -367,7 +367,7 @@ static bool is_implicitly_declared(const Decl *cls, Special special)
 {
     const ClassFacts *facts = cls->cls.facts;
     if (special == SPECIAL_DEFAULT_CONSTRUCTOR)
-        return !facts->has_constructor && !facts->is_fixed_closure;
+        return !lacks_implicit_default_constructor(facts) && !facts->is_fixed_closure;
     if (special == SPECIAL_MOVE_ASSIGNMENT && facts->is_fixed_closure)
         return false;
     if (special_is_in(special, MOVES))

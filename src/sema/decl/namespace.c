@@ -76,7 +76,7 @@ void sema_open_namespace(Sema *sema, Ident *name, bool is_inline, SynList attrib
 void sema_require_std(Sema *sema, Ident *std, TokenIndex at)
 {
     Scope *outer = sema->context.scope;
-    if (lookup_unqualified(sema, outer, std, LOOKUP_QUALIFIER, at))
+    if (lookup_unqualified(sema, outer, std, LOOKUP_NAMESPACE, at))
         return;
     sema->context.scope = sema->ast->global->space.inner;
     sema_open_namespace(sema, std, false, (SynList){0}, at);

@@ -308,9 +308,8 @@ static Expr *try_reinterpret_cast(Sema *sema, const Cast *cast)
     if (expr_is_error(operand))
         return operand;
     if (type_is_reference(to)) {
-        bool has_address = operand->category == LVALUE ||
-                           (operand->category == XVALUE && to->kind == TYPE_RVALUE_REF);
-        if (!has_address || expr_bit_field(operand) || !allows_qualifiers(cast, operand->type))
+        if (operand->category == PRVALUE || expr_bit_field(operand) ||
+            !allows_qualifiers(cast, operand->type))
             return NULL;
         return cast_node(sema, cast, CAST_REINTERPRET, operand);
     }

@@ -1,6 +1,5 @@
 // What the syntax of a declarator shows, inside a template too.
 #include "sema/attribute.h"
-#include "sema/decl/function.h"
 #include "sema/validate/fault.h"
 
 #include <string.h>
@@ -15,11 +14,6 @@ static bool encloses(const Decl *outer, const Decl *inner)
     while (inner && inner != outer)
         inner = inner->parent;
     return inner != NULL;
-}
-
-static bool declares_member(const Site *site, uint32_t specifiers)
-{
-    return site->scope->kind == SCOPE_CLASS && !(specifiers & (SPEC_FRIEND | SPEC_GUIDE));
 }
 
 bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute)
@@ -177,222 +171,6 @@ const char *name_fault(const Site *site, uint32_t specifiers, bool is_field)
     return NULL;
 }
 
-static bool has_pack(SynList params)
-{
-    vec_each (param, params) {
-        if ((*param)->flags & SYN_IS_PACK)
-            return true;
-    }
-    return false;
-}
-
-static bool has_default_argument(SynList params)
-{
-    vec_each (param, params) {
-        if ((*param)->declarator.init)
-            return true;
-    }
-    return false;
-}
-
-// [over.oper]. `count` includes the object.
-static bool takes_operands(Operator op, uint32_t count)
-{
-    switch (op) {
-    case OP_ADD:
-    case OP_SUB:
-    case OP_MUL:
-    case OP_BIT_AND:
-    case OP_PRE_INCREMENT:
-    case OP_PRE_DECREMENT: return count == 1 || count == 2;
-    case OP_NOT:
-    case OP_COMPLEMENT:
-    case OP_ARROW:
-    case OP_CO_AWAIT: return count == 1;
-    default: return count == 2;
-    }
-}
-
-// [over.literal]
-static const char *literal_fault(Sema *sema, const Site *site, const Syn *syn)
-{
-    const TemplateHead *head = site->head;
-    if (syn->declarator.specifiers & SPEC_EXTERN_C)
-        return "a literal operator must have C++ linkage";
-    if (head && declarator_function(syn)->function.params.count)
-        return "a literal operator template cannot have any parameters";
-    if (head && (head->count > 2 || head->params[head->count - 1]->param.kind != PARAM_VALUE ||
-                 (!head->params[head->count - 1]->is_pack && sema->lang->year < 2020)))
-        return "invalid template parameters for a literal operator";
-    return NULL;
-}
-
-static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
-                                  const SynFunction *function)
-{
-    uint32_t specifiers = syn->declarator.specifiers;
-    Operator op = site->name->op;
-    bool is_member = declares_member(site, specifiers);
-    if ((specifiers & SPEC_FRIEND) && site->is_qualified)
-        return NULL;
-    if (op == OP_LITERAL)
-        return is_member ? "a literal operator must be in a namespace"
-                         : literal_fault(sema, site, syn);
-    if (operator_is_allocation(op)) {
-        if (!is_member && scope_namespace(site->scope)->parent)
-            return "an allocation function cannot be declared inside a namespace";
-        if (!is_member && (specifiers & SPEC_STATIC))
-            return "a global allocation function cannot be 'static'";
-        return function->params.count ? NULL : "an allocation function needs a parameter";
-    }
-    if (!is_member && (op == OP_ASSIGN || op == OP_CALL || op == OP_SUBSCRIPT || op == OP_ARROW))
-        return "this overloaded operator must be a non-static member function";
-    if (op == OP_CALL || (op == OP_SUBSCRIPT && sema->lang->year >= 2023))
-        return NULL;
-    if (is_member && (specifiers & SPEC_STATIC))
-        return "an overloaded operator cannot be a static member function";
-    if (has_default_argument(function->params) || function->signature.variadic)
-        return "an overloaded operator cannot have default or variadic arguments";
-    uint32_t count = function->params.count + (is_member && !declarator_has_explicit_object(syn));
-    if (!has_pack(function->params) && !takes_operands(op, count))
-        return "overloaded operator has the wrong number of parameters";
-    return NULL;
-}
-
-static const char *special_name_fault(Sema *sema, const Site *site, const Syn *syn,
-                                      const SynFunction *function)
-{
-    uint32_t specifiers = syn->declarator.specifiers;
-    const Names *names = &sema->ast->names;
-    bool is_conversion = site->name == names->conversion;
-    if (site->name != names->constructor && site->name != names->destructor && !is_conversion)
-        return NULL;
-    if (site->scope->kind != SCOPE_CLASS || (specifiers & SPEC_STATIC))
-        return "a constructor, destructor or conversion function must be a non-static member";
-    if (!is_conversion && (function->signature.this_quals || function->signature.ref))
-        return "a constructor or destructor cannot have a qualifier";
-    if (site->name != names->constructor &&
-        (function->params.count > (is_conversion && declarator_has_explicit_object(syn)) ||
-         function->signature.variadic))
-        return "a destructor or conversion function cannot have any parameters";
-    if (site->name == names->destructor && site->head)
-        return "a destructor cannot be a template";
-    if (site->name == names->destructor && (specifiers & SPEC_CONSTEXPR) && sema->lang->year < 2020)
-        return "a destructor cannot be declared constexpr";
-    return NULL;
-}
-
-// `*loc` becomes the place of the parameter that is at fault.
-static const char *parameters_fault(Sema *sema, SynList params, bool is_whole, SourceLoc *loc)
-{
-    bool has_default = false;
-    for (uint32_t i = 0; i < params.count; i++) {
-        const SynDeclarator *param = &params.items[i]->declarator;
-        *loc = syn_loc(sema, params.items[i]);
-        if (param->name && !sema->lang->microsoft &&
-            hides_template_parameter(sema->context.scope, param->name->name.ident))
-            return "declaration shadows a template parameter";
-        if (is_whole && has_default && !param->init && !(params.items[i]->flags & SYN_IS_PACK))
-            return "missing default argument on a parameter";
-        if (param->init && (params.items[i]->flags & SYN_IS_PACK))
-            return "a parameter pack cannot have a default argument";
-        has_default |= param->init != NULL;
-        for (uint32_t j = 0; param->name && j < i; j++) {
-            const Syn *earlier = params.items[j]->declarator.name;
-            if (earlier && earlier->name.ident == param->name->name.ident)
-                return "redefinition of a parameter";
-        }
-    }
-    return NULL;
-}
-
-static bool may_be_defaulted(Sema *sema, const Site *site)
-{
-    const Names *names = &sema->ast->names;
-    Operator op = site->name->op;
-    return !site->head &&
-           (site->name == names->constructor || site->name == names->destructor ||
-            op == OP_ASSIGN || (sema->lang->year >= 2020 && op >= OP_EQ && op <= OP_SPACESHIP));
-}
-
-static const char *friend_fault(const Site *site, const Syn *syn, const SynFunction *function)
-{
-    const uint32_t specifiers = syn->declarator.specifiers;
-    const bool is_definition = declarator_defines_function(syn);
-    if (specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_VIRTUAL | SPEC_PURE))
-        return "a friend cannot have this specifier";
-    if (is_definition && site->is_qualified)
-        return "a friend function definition cannot be qualified";
-    if (syn->declarator.body && decl_enclosing(site->parent, DECL_FUNCTION))
-        return "a friend function cannot be defined in a local class";
-    if (!is_definition && has_default_argument(function->params))
-        return "a friend declaration with a default argument must be a definition";
-    return NULL;
-}
-
-static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
-                                  const SynFunction *function)
-{
-    uint32_t specifiers = syn->declarator.specifiers;
-    bool is_definition = declarator_defines_function(syn);
-    if (specifiers & SPEC_TYPEDEF)
-        return has_default_argument(function->params)
-                   ? "default arguments can only be given in a function declaration"
-                   : NULL;
-    if (specifiers & (SPEC_MUTABLE | SPEC_THREAD_LOCAL | SPEC_GNU_THREAD | SPEC_REGISTER))
-        return "a function cannot have this storage class";
-    if ((specifiers & (sema->lang->cxx ? SPEC_STATIC | SPEC_INLINE : SPEC_STATIC)) &&
-        site->scope->kind >= SCOPE_FUNCTION)
-        return "a function declared in block scope cannot be 'static' or 'inline'";
-    const char *fault = specifiers & SPEC_FRIEND ? friend_fault(site, syn, function) : NULL;
-    if (fault)
-        return fault;
-    vec_each (attribute, syn->declarator.attributes) {
-        if ((*attribute)->op == ATTRIBUTE_ALIGNAS)
-            return "'alignas' cannot be applied to a function";
-    }
-    if (site->is_specialization && !site->head && has_default_argument(function->params))
-        return "an explicit specialization cannot have default arguments";
-    if (syn->declarator.constraint && !site->head && !site->scope->is_pattern &&
-        !syn->declarator.heads.count && site->scope->kind == SCOPE_NAMESPACE &&
-        !(specifiers & (SPEC_INSTANTIATE | SPEC_GUIDE)))
-        return "a function that is not templated cannot have a requires-clause";
-    if (syn->declarator.constraint && (specifiers & SPEC_VIRTUAL))
-        return "a virtual function cannot have a requires-clause";
-    if (!sema->lang->cxx && function->signature.variadic && !function->params.count &&
-        sema->lang->year < 2023)
-        return "a named parameter must come before '...'";
-    if (site->is_qualified && site->scope->is_pattern && !(specifiers & SPEC_FRIEND) &&
-        has_default_argument(function->params))
-        return "default arguments cannot be added to an out-of-line member of a class template";
-    if (!sema->lang->cxx)
-        return site->scope->kind == SCOPE_CLASS ? "field declared as a function" : NULL;
-    vec_each (param, function->params) {
-        if (syn_defines_tag((*param)->declarator.type))
-            return "a type cannot be defined in a parameter";
-    }
-    if (syn_defines_tag(function->result))
-        return "a type cannot be defined in the result of a function";
-    if (site->is_qualified && declares_member(site, specifiers) && !is_definition &&
-        !site->is_specialization && !(specifiers & SPEC_INSTANTIATE))
-        return "out-of-line declaration of a member must be a definition";
-    if (site->scope->kind == SCOPE_NAMESPACE && is_main(site->name, site->parent) &&
-        (site->head || (specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED))))
-        return "'main' cannot be a template, static, inline, constexpr or deleted";
-    if (declarator_has_explicit_object(syn)) {
-        if (!declares_member(site, specifiers) || (specifiers & (SPEC_STATIC | SPEC_VIRTUAL)) ||
-            function->signature.this_quals || function->signature.ref ||
-            site->name == sema->ast->names.constructor)
-            return "this function cannot have an explicit object parameter";
-        if ((specifiers & SPEC_DEFAULTED) && site->name->op == OP_ASSIGN)
-            return "defaulting an assignment with an explicit object parameter is not supported";
-    }
-    if ((specifiers & SPEC_DEFAULTED) && !may_be_defaulted(sema, site))
-        return "only special member functions and comparisons may be defaulted";
-    return site->name->op ? operator_fault(sema, site, syn, function)
-                          : special_name_fault(sema, site, syn, function);
-}
-
 bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
 {
     if (syn_is_deferrable(sema, syn))
@@ -418,16 +196,10 @@ bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
         fault = "default arguments can only be given in a function declaration";
     if (!fault)
         fault = type_fault(syn->declarator.type);
-    if (!fault && function) {
-        SourceLoc loc = 0;
-        fault = parameters_fault(sema, function->function.params, site->head && !site->is_qualified,
-                                 &loc);
-        if (fault)
-            return report_fault(sema, loc, fault);
-    }
+    if (!fault && function)
+        return validate_function_declarator(sema, site, syn);
     if (!fault)
-        fault = function ? function_fault(sema, site, syn, &function->function)
-                         : object_fault(sema, site, syn);
+        fault = object_fault(sema, site, syn);
     return report_fault(sema, site->loc, fault);
 }
 
@@ -442,23 +214,4 @@ void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc)
         sema_error(sema, loc,
                    "cannot define or redeclare a member of '%s' here, as '%s' does not enclose it",
                    print_qualified_name(sema->ast, target), print_name(sema->ast, lexical));
-}
-
-// [dcl.fct.default]: only an unevaluated operand may name a parameter or a local variable.
-void validate_default_argument(Sema *sema, const Syn *syn)
-{
-    if (syn && syn->kind >= SYN_PAREN && syn->kind <= SYN_BRACED && syn->kind != SYN_QUERY &&
-        syn->kind != SYN_SIZEOF_PACK) {
-        vec_each (operand, syn->operands)
-            validate_default_argument(sema, *operand);
-    }
-    const Decl *decl =
-        syn && syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
-    if (!decl || decl->kind != DECL_VARIABLE)
-        return;
-    if (decl->is_pattern
-            ? decl->scope->kind == SCOPE_PROTOTYPE
-            : decl->var.storage == STORAGE_AUTOMATIC && !(decl->type->quals & QUAL_CONST))
-        sema_error(sema, syn_loc(sema, syn), "default argument references local variable '%s'",
-                   decl->name->text);
 }

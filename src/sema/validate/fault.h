@@ -22,6 +22,9 @@ bool is_main(const Ident *name, const Decl *parent);
 
 bool hides_template_parameter(const Scope *scope, const Ident *name);
 
+// The part of validate_declarator that is for a declarator with a parameter list.
+bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn);
+
 // A template parameter list that stands in `outer`.
 void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer);
 

@@ -1,47 +1,23 @@
 // The rules that a declaration must obey, beyond those that declaring it runs into. They change
-// nothing, and so a system header is spared them, as it is spared the parsing of unused bodies.
+// nothing in a valid program, and so a system header is spared them, as it is spared the parsing of
+// unused bodies.
 #ifndef CHIME_SEMA_VALIDATE_VALIDATE_H
 #define CHIME_SEMA_VALIDATE_VALIDATE_H
 
 #include "sema/decl/declare.h"
 
+// ---- Declarators and variables
+
 // What the syntax of a SYN_DECLARATOR shows, in a template too. False if it cannot be declared.
 bool validate_declarator(Sema *sema, const Site *site, Syn *syn);
-
-// The same for a SYN_TAG that declares a class, class template or enumeration, perhaps again.
-void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous);
 
 // That the current namespace may define a member of `target`.
 void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc);
 
-// A new declaration in a template, against what its scope has so far. False if it must be left out.
-bool validate_pattern(Sema *sema, const Site *site, Decl *pattern);
+// A variable that `syn` has just initialised.
+void validate_variable(Sema *sema, Decl *variable, Syn *syn);
 
-// The same for a base of a class in a template, which `name` gives as `type`.
-bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type);
-
-// That the names of an instantiation's bases are accessible, once it has all of them.
-void validate_base_names(Sema *sema, Decl *cls);
-
-// A later declaration of a function template.
-void validate_template_redeclaration(Sema *sema, const Site *site, Decl *template, Syn *syn);
-
-// An explicit instantiation of what has had an explicit instantiation definition.
-void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc);
-
-// The parts of a constraint, which may be null, whose syntax shows that they are not `bool`.
-void validate_constraint(Sema *sema, const Syn *syn);
-
-// A new partial specialisation of a class or variable template.
-void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial);
-
-// Parses the deferred parts of a SYN_DECLARATOR that is a template or stands in one, in `scope`,
-// and reports what is wrong with it for any arguments.
-void validate_templated(Sema *sema, Syn *syn, Scope *scope);
-
-// The definition, outside a class template, of one of the members in `found`. Gives the dependent
-// type of a function, if it was worked out.
-Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found);
+// ---- Functions
 
 // A function's first declaration, against its type and the other functions in `overloads`.
 void validate_function(Sema *sema, Decl *function, Found *overloads);
@@ -49,25 +25,58 @@ void validate_function(Sema *sema, Decl *function, Found *overloads);
 // A later declaration of a function, which has `type`.
 void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type);
 
-// The parameters and result of a function whose body is about to be checked.
-void validate_definition(Sema *sema, Decl *function);
-
 // That the class at the site can name the function that it befriends.
 void validate_friend_access(Sema *sema, const Site *site, Decl *function, Syn *syn);
-
-// A class that has just been completed.
-void validate_class(Sema *sema, Decl *cls, Syn *tag);
-
-// A declared function, once its class is complete and its body, if any, has been checked.
-void validate_finished_function(Sema *sema, Decl *function);
-
-// A variable that `syn` has just initialised.
-void validate_variable(Sema *sema, Decl *variable, Syn *syn);
 
 // The parsed expression of a default argument.
 void validate_default_argument(Sema *sema, const Syn *syn);
 
+// The parameters and result of a function whose body is about to be checked.
+void validate_definition(Sema *sema, Decl *function);
+
+// A declared function, once its class is complete and its body, if any, has been checked.
+void validate_finished_function(Sema *sema, Decl *function);
+
+// ---- Classes and enumerations
+
+// A SYN_TAG that declares a class, class template or enumeration, perhaps again.
+void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous);
+
+// A class that has just been completed.
+void validate_class(Sema *sema, Decl *cls, Syn *tag);
+
 // An anonymous union or struct.
 void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag);
+
+// That the names of an instantiation's bases are accessible, once it has all of them.
+void validate_base_names(Sema *sema, Decl *cls);
+
+// ---- Templates
+
+// Parses the deferred parts of a SYN_DECLARATOR that is a template or stands in one, in `scope`,
+// and reports what is wrong with it for any arguments.
+void validate_templated(Sema *sema, Syn *syn, Scope *scope);
+
+// A new declaration in a template, against what its scope has so far. False if it must be left out.
+bool validate_pattern(Sema *sema, const Site *site, Decl *pattern);
+
+// The same for a base of a class in a template, which `name` gives as `type`.
+bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type);
+
+// The definition, outside a class template, of one of the members in `found`. Gives the dependent
+// type of a function, if it was worked out.
+Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found);
+
+// A later declaration of a function template.
+void validate_template_redeclaration(Sema *sema, const Site *site, Decl *template, Syn *syn);
+
+// A new partial specialisation of a class or variable template.
+void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial);
+
+// The parts of a constraint, which may be null, whose syntax shows that they are not `bool`.
+void validate_constraint(Sema *sema, const Syn *syn);
+
+// An explicit instantiation of what has had an explicit instantiation definition.
+void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc);
 
 #endif
