@@ -132,18 +132,20 @@ static Found *lookup_in_target(Sema *sema, Decl *target, const Syn *name, Lookup
     return lookup_qualified(sema, target, name->name.ident, mode, name->at);
 }
 
-// Whether the arguments of `name` only look dependent, through typedefs of a template that are not.
-static bool has_known_arguments(Sema *sema, const Syn *name)
+bool syntax_is_known(Sema *sema, const Syn *syn)
 {
-    vec_each (entry, name->name.args) {
-        const Syn *arg = *entry;
-        if (!(arg->flags & SYN_IS_DEPENDENT))
-            continue;
-        Decl *decl = arg->kind == SYN_NAME && arg->name.found ? arg->name.found->decl : NULL;
-        if (!decl || decl->kind != DECL_TYPEDEF || pattern_type(sema, decl)->dependent)
+    if (!syn || !(syn->flags & SYN_IS_DEPENDENT))
+        return true;
+    if (syn->kind != SYN_NAME)
+        return false;
+    vec_each (arg, syn->name.args) {
+        if (!syntax_is_known(sema, *arg))
             return false;
     }
-    return true;
+    Decl *decl = syn->name.found ? syn->name.found->decl : NULL;
+    if (decl && (decl->is_pattern || decl->kind == DECL_TEMPLATE_PARAM))
+        return decl->kind == DECL_TYPEDEF && !pattern_type(sema, decl)->dependent;
+    return syntax_is_known(sema, syn->name.qualifier);
 }
 
 static Decl *target_of(Sema *sema, Syn *qualifier, bool in_declarator)
@@ -166,7 +168,7 @@ static Decl *target_of(Sema *sema, Syn *qualifier, bool in_declarator)
     if (!(qualifier->flags & SYN_HAS_ARGS) && (decl->kind == DECL_CLASS || decl->kind == DECL_ENUM))
         return decl;
     if ((qualifier->flags & SYN_HAS_ARGS) && (qualifier->flags & SYN_IS_DEPENDENT) &&
-        !in_declarator && !has_known_arguments(sema, qualifier) &&
+        !in_declarator && !syntax_is_known(sema, qualifier) &&
         !is_inside_template(sema->context.scope, decl->kind == DECL_CLASS ? decl->template : decl))
         return NULL;
     Type *type = meaning_type(sema, qualifier, &meaning, true);

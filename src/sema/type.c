@@ -89,6 +89,14 @@ static Type *variable_array(Sema *sema, Type *element, Expr *bound)
         &(Type){.kind = TYPE_ARRAY, .base = element, .bound = BOUND_VARIABLE, .decl = count});
 }
 
+// For a bound that has a value only because it asks `is_constant_evaluated`.
+static bool is_manifestly_constant(Sema *sema, Expr *bound, Integer *count)
+{
+    Context saved = sema_begin_trap(sema);
+    bool is_constant = eval_integer(sema, bound, true, count);
+    return sema_end_trap(sema, saved) && is_constant;
+}
+
 static Type *check_array_bound(Sema *sema, Type *element, Syn *syn)
 {
     Term *term = dependent_term(sema, syn);
@@ -105,7 +113,8 @@ static Type *check_array_bound(Sema *sema, Type *element, Syn *syn)
     bool may_vary =
         scope_declaring(sema->context.scope)->kind >= SCOPE_PROTOTYPE && !sema->context.is_trapping;
     Integer count;
-    if (!eval_integer(sema, bound, !may_vary, &count))
+    if (!eval_integer(sema, bound, !may_vary, &count) &&
+        !(may_vary && sema->lang->cxx && is_manifestly_constant(sema, bound, &count)))
         return may_vary ? variable_array(sema, element, bound) : sema->error->type;
     if (count < 0)
         return error_type(sema, bound->loc, "array size is negative");

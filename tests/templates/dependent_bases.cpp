@@ -20,3 +20,16 @@ template <class T> struct D : Base<T> {
     typename D::type y;
 };
 int u = D<int>().h();
+
+// A base that is named through a typedef of the template need not be dependent.
+struct State {
+    struct Lifetime { int end() { return 1; } };
+};
+template <class T> struct Box { int open() { return 2; } };
+template <class T> struct Singleton {
+    using Shared = State;
+    struct Lifetime : Shared::Lifetime, Box<Shared> {
+        int run() { return end() + open(); }
+    };
+};
+template struct Singleton<int>;

@@ -76,7 +76,7 @@ void sema_add_base(Sema *sema, Syn *base)
     Syn *name = base->type.inner;
     bool is_alias =
         name->kind == SYN_NAME && name->name.found && name->name.found->decl->kind == DECL_TYPEDEF;
-    if ((name->flags & SYN_IS_DEPENDENT) && !is_alias)
+    if (!is_alias && !syntax_is_known(sema, name))
         return;
     Type *type = check_type(sema, name);
     if (!validate_pattern_base(sema, cls, name, type))

@@ -89,7 +89,11 @@ Decl *pattern_declare(Sema *sema, Syn *syn, Access access);
 Decl *pattern_new(Sema *sema, DeclKind kind, Ident *name, Syn *syn, Scope *scope);
 void pattern_add_member(Sema *sema, Scope *scope, Decl *pattern);
 
+// Whether it is not dependent, or only looks so through typedefs of a template that are not.
+bool syntax_is_known(Sema *sema, const Syn *syn);
+
 // The type that a pattern class, enumeration or typedef stands for inside its template.
+
 Type *pattern_type(Sema *sema, Decl *pattern);
 
 // The class or namespace that a declarator's qualifier names, which may be a pattern; or null.
