@@ -21,7 +21,7 @@ typedef struct {
 } max_align_t;
 #endif
 
-#if defined __cplusplus
+#if defined __cplusplus && __cplusplus >= 201103L
 #ifdef _MSC_VER
 namespace std {
 typedef decltype(nullptr) nullptr_t;

@@ -272,6 +272,18 @@ static bool is_precompiled(const Driver *driver, const Argument *include)
     return found;
 }
 
+// A precompiled header may lie where there is no header of its name.
+static const char *forced_file(const Driver *driver, const char *name)
+{
+    static const char *const endings[] = {"", ".pch", ".gch"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const char *path = arena_format(driver->arena, "%s%s", name, endings[i]);
+        if (file_exists(path) && !is_folder(path))
+            return path;
+    }
+    return name;
+}
+
 PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input,
                                         const Language *lang)
 {
@@ -295,7 +307,7 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
     options.folders = include_path_build(driver, lang->cxx, &options.first_angled);
     vec_each (argument, driver->arguments) {
         if (argument->id == OPTION_FORCED_INCLUDE && !is_precompiled(driver, argument))
-            vec_push(driver->arena, &options.forced_files, argument->value);
+            vec_push(driver->arena, &options.forced_files, forced_file(driver, argument->value));
         else if (argument->id == OPTION_MACRO_FILE)
             vec_push(driver->arena, &options.macro_files, argument->value);
     }

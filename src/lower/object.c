@@ -45,6 +45,9 @@ static void construct(Function *fn, Expr *expr, Place place)
     Invocation arguments = {.type = constructor->type};
     call_arguments(fn, call, &arguments);
     set_location(fn, expr->loc);
+    arguments.function = constructor;
+    if (fn->checks)
+        sanitize_call(fn, expr, &arguments);
     if (!constructor->fn.is_trivial) {
         call_structor(fn, constructor, place, arguments);
     } else if (arguments.count) {

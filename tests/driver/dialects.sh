@@ -7,6 +7,7 @@ for standard in iso9899:1990 iso9899:199409 iso9899:2011 c2y; do
   echo "$standard: $(macro __STDC_VERSION__ $CC -std=$standard)"
 done
 cat >old.cpp <<'END'
+#include <stddef.h>
 #include <algorithm>
 #include <iostream>
 #include <map>

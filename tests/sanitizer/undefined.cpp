@@ -49,6 +49,9 @@ template <class T> T with_bits(int bits, T *place)
     return *place;
 }
 
+struct Holder { Holder(int *, __attribute__((nonnull)) int *) {} };
+enum class Truth : bool {};
+
 static void takes(int &) {}
 static void quiet() noexcept {}
 
@@ -60,6 +63,9 @@ static void values()
     sink = with_bits(3 * one, &small) + with_bits(-2 * one, &low) + (int)with_bits(9 * one, &fixed);
     sink = with_bits(4 * one, &small); // CHECK: runtime error: load of value 4, which is not a valid value for type 'Small'
     sink = with_bits(2 * one, &low); // CHECK: runtime error: load of value 2, which is not a valid value for type 'Signed'
+    Truth truth;
+    sink = (int)with_bits(2 * one, &truth); // CHECK: runtime error: load of value 2, which is not a valid value for type 'Truth'
+    Holder(nullptr, (int *)null); // CHECK: [[@LINE]]:{{.*}} null pointer passed as argument 2
     Flags flags;
     std::memset((void *)&flags, 7 * one, sizeof flags);
     Flags copy = flags;

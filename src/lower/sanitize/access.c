@@ -178,6 +178,8 @@ void sanitize_loaded(Function *fn, SourceLoc loc, Place place, IrValue value)
     Report report = {HANDLER("load_invalid_value"), .loc = loc, .types = {type}, .values = {value}};
     if (type->kind == TYPE_BOOL)
         report_unless(fn, SANITIZE_BOOL, compare_with(fn, IR_ULE, value, 1), &report);
+    else if (type->kind == TYPE_ENUM && type_width(fn->ast, type) == 1)
+        report_unless(fn, SANITIZE_ENUM, compare_with(fn, IR_ULE, value, 1), &report);
     else if (type->kind == TYPE_ENUM && fn->ast->lang->cxx && !type->decl->enumeration.is_fixed)
         report_unless(fn, SANITIZE_ENUM, is_enumeration_value(fn, type->decl, value), &report);
 }

@@ -31,12 +31,28 @@ static Sanitizer overflow_kind(const Function *fn)
     return fn->checks & SANITIZE_SIGNED_OVERFLOW ? SANITIZE_SIGNED_OVERFLOW : SANITIZE_TRAPV;
 }
 
+// Such a result must stay a constant, for inline assembly.
+static bool is_harmless_constant(Function *fn, const Operation *operation)
+{
+    IrFunction *f = fn->ir;
+    Type *type = operation->left.type;
+    if (!ir_is_const(f, operation->left.real) || !ir_is_const(f, operation->right.real) ||
+        type_width(fn->ast, type) > 64)
+        return false;
+    Integer a = type_wrap(fn->ast, type, (Integer)ir_const_bits(f, operation->left.real));
+    Integer b = type_wrap(fn->ast, type, (Integer)ir_const_bits(f, operation->right.real));
+    Integer exact = operation->op == OP_ADD ? a + b : operation->op == OP_SUB ? a - b : a * b;
+    return exact == type_wrap(fn->ast, type, exact);
+}
+
 static IrValue checked_sum_or_product(Function *fn, const Operation *operation)
 {
     static const Report reports[] = {
         {HANDLER("add_overflow")}, {HANDLER("sub_overflow")}, {HANDLER("mul_overflow")}};
     static const uint8_t operations[] = {IR_SADD_OVERFLOW, IR_SSUB_OVERFLOW, IR_SMUL_OVERFLOW};
     unsigned index = operation->op - OP_ADD;
+    if (is_harmless_constant(fn, operation))
+        return number_binary(fn, operation->op, operation->left, operation->right).real;
     IrValue value =
         ir_binary(fn->ir, operations[index], operation->left.real, operation->right.real);
     Report report = report_of(operation, reports[index]);
