@@ -160,6 +160,7 @@ static void compile_source(Compilation *compilation)
         backend.llvm.output = BACKEND_OUTPUT_ASSEMBLY;
     const TokenStream *tokens = preprocessor_tokens(compilation->pp);
     backend.llvm.init_section = tokens->init_section;
+    backend.llvm.strict_float |= tokens->accesses_float_environment;
     if (tokens->forbids_contraction)
         backend.llvm.contraction = CONTRACT_NEVER;
     backend.llvm.linker_directives = tokens->linker_directives;

@@ -466,6 +466,8 @@ static bool run_floating_point(Preprocessor *pp, const Token *tokens)
             is_about_contraction = true;
         if (is_about_contraction && (is_word(tokens, "OFF") || is_word(tokens, "off")))
             pp->stream.forbids_contraction = true;
+        if (is_word(tokens, "FENV_ACCESS") && is_word(tokens + 1, "ON"))
+            pp->stream.accesses_float_environment = true;
     }
     return true;
 }

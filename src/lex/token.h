@@ -110,12 +110,13 @@ typedef struct {
     Token *tokens;
     uint32_t count;
     VEC(PragmaState) pragmas;
-    Map weak_names;               // the Idents named by `#pragma weak`
-    Map renamed_names;            // `#pragma redefine_extname`, from Ident to Ident
-    StringList linker_directives; // from `#pragma comment`, as they go into `.drectve`
-    bool has_segments;            // some PragmaState does
-    const char *init_section;     // from `#pragma init_seg`, or null
-    bool forbids_contraction;     // some pragma does, so `a * b + c` rounds twice
+    Map weak_names;                  // the Idents named by `#pragma weak`
+    Map renamed_names;               // `#pragma redefine_extname`, from Ident to Ident
+    StringList linker_directives;    // from `#pragma comment`, as they go into `.drectve`
+    bool has_segments;               // some PragmaState does
+    const char *init_section;        // from `#pragma init_seg`, or null
+    bool accesses_float_environment; // some `#pragma STDC FENV_ACCESS` is ON
+    bool forbids_contraction;        // some pragma does, so `a * b + c` rounds twice
 } TokenStream;
 
 PragmaState token_pragmas_at(const TokenStream *stream, TokenIndex index);

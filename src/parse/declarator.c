@@ -81,7 +81,7 @@ static Syn *finish_type(Parser *p, Declarator *d, Syn *base)
 
 Syn *implicit_int(Parser *p, TokenIndex at)
 {
-    if (p->ast->lang->year >= 1999)
+    if (p->cxx || p->ast->lang->year >= 1999)
         parser_warning(p, at, "implicit-int", "type specifier missing, defaults to 'int'");
     return new_basic_type(p, TYPE_INT, at);
 }
