@@ -112,3 +112,11 @@ long others(int a, int *p, enum Small small, enum Other other)
     memset(p, 0, sizeof *p);
     return big;
 }
+
+static int passed_over(void) { return 0; }
+struct Pair hexadecimal = {0x0};
+int choose(int a)
+{
+    int other = 0;
+    return _Generic(a, int: 1, long: other, default: passed_over());
+}

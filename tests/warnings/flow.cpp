@@ -86,3 +86,5 @@ void cases(Color c, bool b)
     switch ((int)c) { case RED: break; }
     switch (b) { case true: break; } // warning: switch-bool
 }
+
+int either(int a) { if (a > 5 || a <= 5) return 1; } // warning: tautological-overlap-compare

@@ -107,14 +107,12 @@ static Expr *call_template(Sema *sema, const LiteralOperators *operators, const 
         return NULL;
     Ast *ast = sema->ast;
     Type *element = string->type->base->unqualified;
-    const uint64_t unit_size = layout_size(ast, element);
     VEC(Term *) args = {0};
     if (passes_type)
         vec_push(sema->arena, &args, term_of_type(ast, element));
     for (uint64_t i = 0; i + 1 < string->type->count; i++) {
-        uint32_t unit = 0;
-        memcpy(&unit, string->string.bytes + i * unit_size, unit_size);
-        vec_push(sema->arena, &args, term_integer(ast, element, type_wrap(ast, element, unit)));
+        Integer unit = expr_string_element(ast, string, i)->integer;
+        vec_push(sema->arena, &args, term_integer(ast, element, unit));
     }
     return build_named_call(sema, operators->name, matching,
                             term_list(ast, TERM_LIST, args.items, args.count), false, NULL, 0,

@@ -169,6 +169,8 @@ static const char *pointer_mismatch(Sema *sema, Type *from, Type *to)
         return from->base->quals & ~to->base->quals & QUAL_CV
                    ? "incompatible-pointer-types-discards-qualifiers"
                    : NULL;
+    if (type_is_pointer(source) && types_are_similar(source, target))
+        return "incompatible-pointer-types-discards-qualifiers";
     if (source->kind == TYPE_FUNCTION && target->kind == TYPE_FUNCTION)
         return "incompatible-function-pointer-types";
     bool differ_in_sign = type_is_integer_or_enum(source) && type_is_integer_or_enum(target) &&

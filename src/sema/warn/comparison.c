@@ -7,18 +7,9 @@ static bool is_equality(Operator op)
     return op == OP_EQ || op == OP_NE;
 }
 
-// The result of `left op right`, given `left - right` or its sign.
-static bool holds(Operator op, Integer difference)
-{
-    if (difference == 0)
-        return op == OP_EQ || op == OP_LE || op == OP_GE;
-    return op == OP_NE ||
-           (difference < 0 ? op == OP_LT || op == OP_LE : op == OP_GT || op == OP_GE);
-}
-
 static const char *result_text(Operator op, Integer difference)
 {
-    return holds(op, difference) ? "true" : "false";
+    return comparison_holds(op, difference) ? "true" : "false";
 }
 
 // ---- Integers
@@ -38,7 +29,8 @@ static void warn_of_signs(Pass *pass, Expr *expr, const Syn *syn)
     Sema *sema = pass->sema;
     Expr *left = as_written(expr->left);
     Expr *right = as_written(expr->right);
-    if (!type_is_integer_or_enum(left->type) || !type_is_integer_or_enum(right->type))
+    if (!type_is_integer_or_enum(left->type) || !type_is_integer_or_enum(right->type) ||
+        ((left->type->quals | right->type->quals) & QUAL_ATOMIC))
         return;
     Expr *with_sign = type_is_signed(sema->ast, left->type) ? left : right;
     Expr *other = with_sign == left ? right : left;
@@ -47,8 +39,9 @@ static void warn_of_signs(Pass *pass, Expr *expr, const Syn *syn)
         likely_range(sema, with_sign).is_non_negative ||
         (known_integer(sema, with_sign, &value) && known_integer(sema, other, &value)))
         return;
-    // Clang takes `x < 0u` for a tautology instead.
-    if (!is_equality(expr->op) && known_integer(sema, other, &value) &&
+    // Clang takes `x < 0u` and `x > -1` for tautologies instead.
+    if (!is_equality(expr->op) &&
+        (known_integer(sema, expr->left, &value) || known_integer(sema, expr->right, &value)) &&
         (value == 0 || value == type_wrap(sema->ast, expr->left->type, -1)))
         return;
     // No negative number can then seem equal to it.
@@ -88,42 +81,26 @@ static bool warn_if_out_of_range(Pass *pass, Expr *expr, const Syn *syn, bool co
     return true;
 }
 
-// The variable in `variable < literal` and the like; else null.
-static const Decl *bounded_variable(const Sema *sema, Expr *test)
+// Whether it is `name < number` or the like, with no macro; a bound of 0 is another warning's.
+static bool is_plain_bound(const Sema *sema, Expr *operand)
 {
-    if (test->kind != EXPR_BINARY || !operator_is_comparison(test->op) ||
-        test->right->kind != EXPR_INTEGER || type_width(sema->ast, test->right->type) > 64)
-        return NULL;
+    const Expr *test = as_written(operand);
+    if (test->kind != EXPR_BINARY || test->right->kind != EXPR_INTEGER || !test->right->integer)
+        return false;
     const Syn *name = written_as(test->left, SYN_NAME);
     const Syn *literal = written_as(test->right, SYN_LITERAL);
-    const Expr *variable = as_written(test->left);
-    return name && literal && variable->kind == EXPR_DECL && !is_in_macro(sema, name->at) &&
-                   !is_in_macro(sema, literal->at) && syn_token(sema, literal)->kind == TOKEN_NUMBER
-               ? variable->decl
-               : NULL;
+    return name && literal && !is_in_macro(sema, name->at) && !is_in_macro(sema, literal->at) &&
+           syn_token(sema, literal)->kind == TOKEN_NUMBER;
 }
 
-// As in `x != 1 || x != 2`. The values at and beside the two bounds stand for all.
 void warn_of_overlap(Pass *pass, Expr *expr, const Syn *syn)
 {
-    Expr *left = as_written(expr->left);
-    Expr *right = as_written(expr->right);
-    const Decl *variable = bounded_variable(pass->sema, left);
-    if (!variable || variable != bounded_variable(pass->sema, right) || pass->is_instantiation ||
-        left->right->type != right->right->type)
-        return;
-    Integer bounds[] = {left->right->integer, right->right->integer};
-    int true_count = 0;
-    for (int i = 0; i < 6; i++) {
-        Integer value = bounds[i / 3] + (i % 3) - 1;
-        bool first = holds(left->op, value - bounds[0]);
-        bool second = holds(right->op, value - bounds[1]);
-        true_count += expr->op == OP_AND ? first && second : first || second;
-    }
-    if (true_count % 6 == 0 && bounds[0] && bounds[1])
+    bool truth;
+    if (!pass->is_instantiation && is_plain_bound(pass->sema, expr->left) &&
+        is_plain_bound(pass->sema, expr->right) && known_by_overlap(expr, &truth))
         report_if_reached(pass, expr, syn_loc(pass->sema, syn), "tautological-overlap-compare",
                           "overlapping comparisons always evaluate to %s",
-                          true_count ? "true" : "false");
+                          truth ? "true" : "false");
 }
 
 // ---- Enumerations

@@ -156,6 +156,9 @@ static void add_branch(Builder *b, Expr *condition, Block *if_true, Block *if_fa
     if (test->kind == EXPR_UNARY && test->op == OP_NOT) {
         add_branch(b, test->operand, if_false, if_true);
     } else if (test->kind == EXPR_BINARY && (test->op == OP_AND || test->op == OP_OR)) {
+        bool truth;
+        if (known_by_overlap(test, &truth))
+            if_true = if_false = truth ? if_true : if_false;
         Block *second = block_new(b);
         add_branch(b, test->left, test->op == OP_AND ? second : if_true,
                    test->op == OP_AND ? if_false : second);

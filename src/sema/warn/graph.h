@@ -23,8 +23,7 @@ typedef struct Block {
     VEC(Step) steps;
     VEC(struct Block *) successors;
     struct Block *on_throw; // leads to the handlers around its steps, if any
-    const Expr
-        *condition;    // that it ends in, if both ways are open; the first successor is for true
+    Expr *condition;   // that it ends in, if both ways are open; the first successor is for true
     const Stmt *label; // the `case` or `default` that it starts with
     uint32_t index;
     bool is_reached; // from the entry, without an exception

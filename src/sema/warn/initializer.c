@@ -52,6 +52,14 @@ static const Decl *first_omitted(const Expr *aggregate, SynList items)
     return NULL;
 }
 
+static bool is_zero_literal(const Sema *sema, const Syn *syn)
+{
+    syn = without_parentheses(syn);
+    const Token *token = syn_token(sema, syn);
+    return syn->kind == SYN_LITERAL && (token->kind != TOKEN_NUMBER ||
+                                        !token->ident->text[strspn(token->ident->text, "0xXuUlL")]);
+}
+
 void warn_of_missing_fields(Pass *pass, Expr *aggregate)
 {
     Sema *sema = pass->sema;
@@ -67,8 +75,7 @@ void warn_of_missing_fields(Pass *pass, Expr *aggregate)
             if (sema->lang->cxx && !missing && needs_value(*field) && !is_designated(items, *field))
                 missing = *field;
         }
-    } else if (sema->lang->cxx || items.count > 1 ||
-               strcmp(token_spelling(syn_token(sema, without_parentheses(first))), "0") != 0) {
+    } else if (sema->lang->cxx || items.count > 1 || !is_zero_literal(sema, first)) {
         missing = first_omitted(aggregate, items);
     }
     if (missing)

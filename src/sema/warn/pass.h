@@ -27,12 +27,12 @@ typedef struct {
 
 typedef struct WarnState {
     Searches wants;
-    uint32_t error_count; // how many of these warnings were errors
-    Map reported;         // from a place to the warnings given there
-    Map deprecated_names; // the Idents of deprecated functions and variables
-    DeclVec maybe_unused; // private fields, and what no other unit can name
-    Map idle_mentions;    // from an Ident to how many of its tokens only declare or initialise
-    bool has_templates;   // of the user's own
+    uint32_t error_count;    // how many of these warnings were errors
+    Map reported;            // from a place to the warnings given there
+    Map deprecated_names;    // the Idents of deprecated functions and variables
+    DeclVec maybe_unused;    // private fields, and what no other unit can name
+    Map idle_mentions;       // from an Ident to how many of its tokens only declare or initialise
+    bool has_unchecked_code; // a template of the user's, or a choice such as `_Generic`
 } WarnState;
 
 // A warning that holds only if `expr` can be reached.
@@ -53,7 +53,6 @@ typedef struct {
     uint32_t address_depth; // how many `&` the walk is under
     const Expr *increment;  // the first of a variable in the current full-expression
     bool calls_itself;
-    bool has_lambda;
     bool has_switch;
     DeclVec locals;
     Map assignments; // from a local to how many statements only assign to it

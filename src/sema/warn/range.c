@@ -68,6 +68,55 @@ bool known_integer(Sema *sema, Expr *expr, Integer *value)
     return eval_integer(sema, expr, false, value);
 }
 
+bool comparison_holds(Operator op, Integer difference)
+{
+    if (difference == 0)
+        return op == OP_EQ || op == OP_LE || op == OP_GE;
+    return op == OP_NE ||
+           (difference < 0 ? op == OP_LT || op == OP_LE : op == OP_GT || op == OP_GE);
+}
+
+// `variable op bound`; a bare variable is compared with 0.
+typedef struct {
+    const Decl *variable; // null for any other test
+    Operator op;
+    Integer bound;
+    bool is_negated;
+} Test;
+
+static Test test_of(Expr *expr)
+{
+    Test test = {.op = OP_NE};
+    for (expr = as_written(expr); expr->kind == EXPR_UNARY && expr->op == OP_NOT;
+         expr = as_written(expr->operand))
+        test.is_negated = !test.is_negated;
+    if (expr->kind == EXPR_BINARY && operator_is_comparison(expr->op) &&
+        expr->right->kind == EXPR_INTEGER && expr->right->type->kind < TYPE_INT128) {
+        test.op = expr->op;
+        test.bound = expr->right->integer;
+        expr = as_written(expr->left);
+    }
+    test.variable = expr->kind == EXPR_DECL ? expr->decl : NULL;
+    return test;
+}
+
+// The values at and beside the two bounds stand for all.
+bool known_by_overlap(Expr *logical, bool *truth)
+{
+    Test tests[] = {test_of(logical->left), test_of(logical->right)};
+    if (!tests[0].variable || tests[0].variable != tests[1].variable)
+        return false;
+    int true_count = 0;
+    for (int i = 0; i < 6; i++) {
+        Integer value = tests[i / 3].bound + (i % 3) - 1;
+        bool first = comparison_holds(tests[0].op, value - tests[0].bound) != tests[0].is_negated;
+        bool second = comparison_holds(tests[1].op, value - tests[1].bound) != tests[1].is_negated;
+        true_count += logical->op == OP_AND ? first && second : first || second;
+    }
+    *truth = true_count != 0;
+    return true_count % 6 == 0;
+}
+
 // ---- Ranges
 
 static unsigned least(unsigned a, unsigned b)

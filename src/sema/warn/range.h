@@ -10,6 +10,12 @@ bool may_be_constant(const Expr *expr);
 // For an integer or enumeration, which may be a glvalue.
 bool known_integer(Sema *sema, Expr *expr, Integer *value);
 
+// The result of `left op right`, given `left - right` or its sign.
+bool comparison_holds(Operator op, Integer difference);
+
+// For `&&` or `||` between two tests of one variable, as in `x != 1 || x != 2`.
+bool known_by_overlap(Expr *logical, bool *truth);
+
 typedef struct {
     unsigned width; // with the sign bit, if there is one
     bool is_non_negative;

@@ -13,15 +13,23 @@ enum {
     LONGEST_WAY = 16, // in blocks, from a fork to a read
 };
 
+// What a block does to the variables, and what holds at its start.
+typedef struct {
+    Set exposed;  // read before any other step
+    Set touched;  // by any step
+    Set declared; // and not written afterwards
+    Set written;
+    Set valued; // some path to the block has written them
+    bool is_queued;
+} Summary;
+
 typedef struct {
     Pass *pass;
     const Graph *graph;
-    Map bits;     // from a variable to its element of `masks`
-    Set *written; // for each block: what some path to its start, and later to its end, has given a
-                  // value
-    Set all;
-    Set reported;
+    Summary *summaries; // for each block
+    Map bits;           // from a variable to its element of `masks`
     Set masks[BATCH_SIZE];
+    Set reported;
 } Batch;
 
 typedef struct {
@@ -64,34 +72,55 @@ static Set mask_of(const Batch *batch, const Step *step)
     return mask ? *mask : 0;
 }
 
-static Set after_step(const Batch *batch, const Step *step, Set written)
+static Summary summarize(const Batch *batch, const Block *block)
 {
-    if (step->kind == STEP_READ)
-        return written;
-    return step->kind == STEP_DECLARE ? written & ~mask_of(batch, step)
-                                      : written | mask_of(batch, step);
+    Summary summary = {0};
+    vec_each (step, block->steps) {
+        Set mask = mask_of(batch, step);
+        if (step->kind == STEP_READ) {
+            summary.exposed |= mask & ~summary.touched;
+        } else if (step->kind == STEP_DECLARE) {
+            summary.declared |= mask;
+            summary.written &= ~mask;
+        } else {
+            summary.declared &= ~mask;
+            summary.written |= mask;
+        }
+        summary.touched |= mask;
+    }
+    return summary;
+}
+
+static Set valued_at_end(const Summary *summary)
+{
+    return (summary->valued & ~summary->declared) | summary->written;
 }
 
 static void propagate(Batch *batch)
 {
     Arena *arena = batch->pass->ast->arena;
-    VEC(const Block *) changed = {0};
-    for (uint32_t i = batch->graph->blocks.count; i--;) {
-        if (batch->graph->blocks.items[i]->is_live)
-            vec_push(arena, &changed, batch->graph->blocks.items[i]);
+    VEC(const Block *) queue = {0};
+    vec_each (block, batch->graph->blocks) {
+        Summary *summary = &batch->summaries[(*block)->index];
+        if ((*block)->is_live)
+            *summary = summarize(batch, *block);
+        summary->is_queued = summary->written != 0;
+        if (summary->is_queued)
+            vec_push(arena, &queue, *block);
     }
-    while (changed.count) {
-        const Block *block = changed.items[--changed.count];
-        Set written = batch->written[block->index];
-        vec_each (step, block->steps)
-            written = after_step(batch, step, written);
+    for (uint32_t next = 0; next < queue.count; next++) {
+        const Block *block = queue.items[next];
+        batch->summaries[block->index].is_queued = false;
+        Set valued = valued_at_end(&batch->summaries[block->index]);
         for (uint32_t i = 0; i < block->successors.count + (block->on_throw != NULL); i++) {
             const Block *successor =
                 i < block->successors.count ? block->successors.items[i] : block->on_throw;
-            Set *next = &batch->written[successor->index];
-            if (written & ~*next)
-                vec_push(arena, &changed, successor);
-            *next |= written;
+            Summary *summary = &batch->summaries[successor->index];
+            if ((valued & ~summary->valued) && !summary->is_queued) {
+                summary->is_queued = true;
+                vec_push(arena, &queue, successor);
+            }
+            summary->valued |= valued;
         }
     }
 }
@@ -110,37 +139,49 @@ static void report_read(Batch *batch, const Step *read)
         diag_note(sema->ast->diag, variable->loc, "give '%s' a value here", variable->name->text);
 }
 
-// Follows the only way on from `block`, and gives the read of a variable in `unset` that it is sure
-// to come to first; or null.
-static const Step *certain_read(const Batch *batch, const Block *block, Set unset)
+static void check_reads(Batch *batch, const Block *block)
 {
-    for (int length = 0; length < LONGEST_WAY && unset; length++) {
-        vec_each (step, block->steps) {
-            if (step->kind == STEP_READ && (mask_of(batch, step) & unset))
-                return step;
-            unset &= ~mask_of(batch, step);
+    Set valued = batch->summaries[block->index].valued;
+    vec_each (step, block->steps) {
+        Set mask = mask_of(batch, step);
+        if (step->kind != STEP_READ) {
+            valued = step->kind == STEP_DECLARE ? valued & ~mask : valued | mask;
+        } else if (mask & ~valued & ~batch->reported) {
+            report_read(batch, step);
+            batch->reported |= mask;
         }
-        if (block->successors.count != 1)
-            break;
-        block = block->successors.items[0];
     }
-    return NULL;
 }
 
-// `unset` has what is sure to have no value at the end of `block`, where the way forks.
-static void check_fork(Batch *batch, const Block *block, Set unset)
+// Follows the only way on from `block`, and gives the read of a variable in `unset` that it is sure
+// to come to; or null.
+static const Step *certain_read(const Batch *batch, const Block *block, Set unset)
+{
+    for (int length = 0; !(batch->summaries[block->index].exposed & unset); length++) {
+        if (block->successors.count != 1 || length == LONGEST_WAY)
+            return NULL;
+        unset &= ~batch->summaries[block->index].touched;
+        block = block->successors.items[0];
+    }
+    const Step *step = block->steps.items;
+    while (!(mask_of(batch, step) & batch->summaries[block->index].exposed & unset))
+        step++;
+    return step;
+}
+
+static void check_fork(Batch *batch, const Block *block)
 {
     Sema *sema = batch->pass->sema;
-    const Syn *condition = block->condition ? as_written((Expr *)block->condition)->syntax : NULL;
+    Set unset = ~valued_at_end(&batch->summaries[block->index]) & ~batch->reported;
+    const Syn *condition = block->condition ? as_written(block->condition)->syntax : NULL;
     for (uint32_t i = 0; i < block->successors.count; i++) {
         const Block *next = block->successors.items[i];
         const Step *read = condition || next->label ? certain_read(batch, next, unset) : NULL;
-        if (!read || (mask_of(batch, read) & batch->reported))
-            continue;
         const char *when = !condition ? "this label is jumped to"
                            : i        ? "this is false"
                                       : "this is true";
-        if (report(sema, condition ? loc_at(sema, first_token(condition)) : next->label->loc,
+        if (read &&
+            report(sema, condition ? loc_at(sema, first_token(condition)) : next->label->loc,
                    "sometimes-uninitialized", "variable '%s' is used uninitialized whenever %s",
                    read->variable->name->text, when))
             diag_note(sema->ast->diag, read->expr->loc, "uninitialized use occurs here");
@@ -149,24 +190,16 @@ static void check_fork(Batch *batch, const Block *block, Set unset)
 
 static void check_batch(Batch *batch)
 {
-    batch->written = arena_array(batch->pass->ast->arena, Set, batch->graph->blocks.count);
+    const Graph *graph = batch->graph;
+    batch->summaries = arena_array(batch->pass->ast->arena, Summary, graph->blocks.count);
     propagate(batch);
-    vec_each (block, batch->graph->blocks) {
-        Set written = (*block)->is_reached ? batch->written[(*block)->index] : ~(Set)0;
-        vec_each (step, (*block)->steps) {
-            Set unset = step->kind == STEP_READ && (*block)->is_reached
-                            ? mask_of(batch, step) & ~written & ~batch->reported
-                            : 0;
-            if (unset)
-                report_read(batch, step);
-            batch->reported |= unset;
-            written = after_step(batch, step, written);
-        }
-        batch->written[(*block)->index] = written;
+    vec_each (block, graph->blocks) {
+        if ((*block)->is_reached && batch->summaries[(*block)->index].touched)
+            check_reads(batch, *block);
     }
-    vec_each (block, batch->graph->blocks) {
+    vec_each (block, graph->blocks) {
         if ((*block)->is_reached && (*block)->successors.count > 1)
-            check_fork(batch, *block, ~batch->written[(*block)->index] & batch->all);
+            check_fork(batch, *block);
     }
 }
 
@@ -176,12 +209,11 @@ void warn_of_uninitialized(Pass *pass, const Graph *graph)
     for (int round = 0; round < MOST_BATCHES && next < pass->locals.count; round++) {
         Batch batch = {.pass = pass, .graph = graph};
         for (uint32_t count = 0; count < BATCH_SIZE && next < pass->locals.count; next++) {
-            if (!starts_without_value(pass->locals.items[next]))
+            const Decl *local = pass->locals.items[next];
+            if (!starts_without_value(local))
                 continue;
             batch.masks[count] = (Set)1 << count;
-            batch.all |= batch.masks[count];
-            *map_slot(pass->ast->arena, &batch.bits, pass->locals.items[next]) =
-                &batch.masks[count++];
+            *map_slot(pass->ast->arena, &batch.bits, local) = &batch.masks[count++];
         }
         check_batch(&batch);
     }

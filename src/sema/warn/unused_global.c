@@ -91,7 +91,7 @@ static bool is_idle(Sema *sema, Decl *decl)
     if (decl->kind == DECL_FUNCTION)
         return decl->fn.body && !decl->fn.is_friend_definition &&
                (!decl->is_inline || is_in_main_file(sema, decl->loc)) &&
-               !(decl->name->op && sema->warnings->has_templates);
+               !(decl->name->op && sema->warnings->has_unchecked_code);
     return decl->var.is_defined && !decl->is_inline && !type_destructor(decl->type) &&
            !type_is_reference(decl->type) && (!decl->var.init || decl->var.value) &&
            !has_unused_type(decl) && is_in_main_file(sema, decl->loc);
@@ -109,6 +109,9 @@ static Map count_tokens(Sema *sema, DeclVec decls)
     }
     for (TokenIndex at = 0; decls.count && at < sema->stream->count; at++) {
         const Token *token = token_at(sema, at);
+        sema->warnings->has_unchecked_code |=
+            !(token->flags & TOKEN_IN_SYSTEM_HEADER) &&
+            (token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR);
         bool counts = token->kind == TOKEN_IDENT ||
                       (token->kind == TOKEN_STRING && at > 1 &&
                        (token_spells(token - 2, "alias") || token_spells(token - 2, "weakref")));
@@ -121,13 +124,13 @@ static Map count_tokens(Sema *sema, DeclVec decls)
     return tallies;
 }
 
-// A template that is never instantiated may name it, and so may an attribute.
+// Code that is never checked may name it, and so may an attribute.
 static bool may_be_named(Sema *sema, const Map *tokens, const Decl *decl)
 {
     const char *quoted = arena_format(sema->arena, "\"%s\"", decl->name->text);
     if (tally_of(tokens, ident_of(sema->ast->idents, quoted)))
         return true;
-    return (decl->kind == DECL_FIELD || sema->warnings->has_templates) &&
+    return (decl->kind == DECL_FIELD || sema->warnings->has_unchecked_code) &&
            tally_of(tokens, decl->name) > tally_of(&sema->warnings->idle_mentions, decl->name);
 }
 

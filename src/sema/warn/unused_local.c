@@ -12,6 +12,7 @@ static bool is_marked_unused(const Syn *declarator)
     return false;
 }
 
+// Nothing checks a discarded statement, an assumption, or an arm that `_Generic` passes over.
 static bool is_mentioned_later(const Sema *sema, const Decl *local)
 {
     return count_mentions(sema, local->order, sema->stream->count, 1) != 0;
@@ -81,14 +82,6 @@ static void warn_if_unread(Pass *pass, const Decl *variable, const Syn *body)
                variable->name->text);
 }
 
-// In a discarded statement, a generic lambda or an assumption.
-static bool may_have_unchecked_use(const Pass *pass, const Decl *variable, const Syn *body)
-{
-    return is_mentioned_later(pass->sema, variable) &&
-           (pass->is_instantiation || pass->has_lambda ||
-            tokens_spell(pass->sema, variable->order, body->deferred.end, "assume"));
-}
-
 static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
 {
     const DeclVec *bindings = variable->var.bindings;
@@ -118,8 +111,7 @@ static void warn_if_unused(Pass *pass, const Decl *local, const Syn *body)
         }
         if (count == 1 && !is_marked)
             report(sema, local->loc, "unused-label", "unused label '%s'", local->name->text);
-    } else if (!is_exempt(local) && !acts_by_itself(local) &&
-               !may_have_unchecked_use(pass, local, body)) {
+    } else if (!is_exempt(local) && !acts_by_itself(local) && !is_mentioned_later(sema, local)) {
         report(sema, local->loc, "unused-variable", "unused variable '%s'", local->name->text);
     }
 }

@@ -89,7 +89,6 @@ static void visit_aggregate(Pass *pass, Expr *expr)
     if (!type_is_class(expr->type))
         return;
     const Syn *lambda = own_syntax(expr, SYN_LAMBDA);
-    pass->has_lambda |= expr->type->decl->cls.is_closure;
     if (lambda && pass->wants->unused_captures)
         warn_of_unused_captures(pass, expr->type->decl, lambda);
     else if (!lambda && pass->wants->missing_fields)

@@ -52,7 +52,7 @@ void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *pa
     Pass pass = pass_new(sema, function);
     pass.locals = (DeclVec)VEC_IN(room);
     pass.is_instantiation = current_function(sema)->is_instantiation;
-    sema->warnings->has_templates |= pass.is_instantiation;
+    sema->warnings->has_unchecked_code |= pass.is_instantiation;
     if (pass.wants->missing_prototypes)
         warn_if_unprototyped(sema, function);
     if (parsed->body.inits.count)
@@ -85,7 +85,7 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
     if (!can_warn(sema))
         return;
     const Searches *wants = &sema->warnings->wants;
-    sema->warnings->has_templates |= decl->is_pattern || decl->kind == DECL_TEMPLATE;
+    sema->warnings->has_unchecked_code |= decl->is_pattern || decl->kind == DECL_TEMPLATE;
     if (scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION) {
         if (decl->kind == DECL_FUNCTION)
             warn_if_vexing(sema, decl, declarator);
@@ -107,7 +107,7 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
 
 void warn_of_class(Sema *sema, Decl *cls)
 {
-    sema->warnings->has_templates |= cls->is_pattern;
+    sema->warnings->has_unchecked_code |= cls->is_pattern;
     if (can_warn(sema) && !cls->is_pattern && cls->cls.is_polymorphic)
         warn_of_virtual_functions(sema, cls);
 }
