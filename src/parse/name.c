@@ -249,7 +249,7 @@ static const char *spelled_qualifier(const Syn *qualifier)
 
 static void report_undeclared(Parser *p, Syn *name, LookupMode mode)
 {
-    if (!parser_should_report(p, name->name.ident))
+    if (!name_deserves_error(p->sema, name->name.ident))
         return;
     const char *text = name->name.ident->text;
     const char *what = name->flags & SYN_HAS_ARGS ? "template"

@@ -1,6 +1,7 @@
 #include "parse/parser.h"
 
 #include "parse/skip.h"
+#include "sema/message/suggest.h"
 
 static void report(Parser *p, TokenIndex at, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
@@ -97,14 +98,6 @@ void parser_too_long(Parser *p)
                CHAIN_LIMIT);
 }
 
-bool parser_should_report(Parser *p, Ident *ident)
-{
-    void **slot = map_slot(p->arena, &p->doubtful, ident);
-    bool is_new = !*slot;
-    *slot = ident;
-    return is_new;
-}
-
 void parser_resume(Parser *p, TokenIndex at)
 {
     p->failed = false;
@@ -115,8 +108,17 @@ void parser_recover(Parser *p, TokenIndex start)
 {
     TokenIndex end = end_of_broken_construct(p->tokens, start, p->failed_at);
     for (TokenIndex i = start; i < end; i++) {
-        if (p->tokens[i].kind == TOKEN_IDENT)
-            parser_should_report(p, p->tokens[i].ident);
+        TokenKind before = i ? p->tokens[i - 1].kind : TOKEN_EOF;
+        bool is_member = before == TOKEN_SCOPE || before == TOKEN_DOT || before == TOKEN_ARROW;
+        if (p->tokens[i].kind == TOKEN_IDENT && !is_member)
+            doubt_name(p->sema, p->tokens[i].ident);
+    }
+    // What starts in the first column was most likely meant to follow the body that lacks its `}`,
+    // and so is all the rest.
+    if (p->has_unclosed_body && end < p->eof &&
+        source_place(p->ast->diag->sources, p->tokens[start].loc).column == 1) {
+        parser_resume(p, p->eof);
+        return;
     }
     // With the end of the file reached, the missing braces of the surroundings are no news.
     if (end < p->eof)

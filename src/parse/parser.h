@@ -81,7 +81,6 @@ typedef struct {
     SynStack mentions;     // for SynLambda.mentions
     VEC(ParsedName) ahead; // parsed, but still in front of the cursor
     Map attributes;        // from an Ident in `__attribute__` to its AttributeInfo
-    Map doubtful;          // the Idents that an error involved, which may lack their declarations
 
     Ident *final;
     Ident *vendor_final;
@@ -150,10 +149,6 @@ Syn *parser_abandon(Parser *p); // with no message
 
 void parser_warning(Parser *p, TokenIndex at, const char *name, const char *format, ...)
     DIAG_FORMAT(4);
-
-// Whether an undeclared name deserves a message: only once, and not if an error hid its
-// declaration.
-bool parser_should_report(Parser *p, Ident *ident);
 
 // Goes on after a failure: at `at`, or past the statement or declaration that began at `start`.
 void parser_resume(Parser *p, TokenIndex at);

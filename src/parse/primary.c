@@ -75,7 +75,7 @@ static Syn *parse_id_expression(Parser *p)
                            syn->name.ident->text);
     // Argument-dependent lookup may yet find a function that is called.
     if (name.meaning == NAME_UNDECLARED && !syn->name.qualifier && p->kind != TOKEN_LPAREN) {
-        if (!name_may_be_lost(p->sema, syn->name.ident) && parser_should_report(p, syn->name.ident))
+        if (name_deserves_error(p->sema, syn->name.ident))
             parser_error(p, syn->at, "use of undeclared identifier '%s'%s", syn->name.ident->text,
                          suggest_name(p->sema, syn, LOOKUP_ORDINARY));
         // No operand is followed by these, so the name may be a misspelled keyword or type.

@@ -298,11 +298,27 @@ Syn *parse_tag(Parser *p, Specifiers *specifiers)
     return tag;
 }
 
+// These could follow a class in its own declaration, or start the next one.
+static bool is_neutral_specifier(TokenKind kind)
+{
+    return kind == KEYWORD_CONST || kind == KEYWORD_CONSTEXPR || kind == KEYWORD_STATIC ||
+           kind == KEYWORD_EXTERN || kind == KEYWORD_INLINE || kind == KEYWORD_TYPEDEF ||
+           kind == KEYWORD_VIRTUAL;
+}
+
 bool lacks_semicolon_after_tag(Parser *p, const Syn *tag)
 {
     if (!(tag->tag.specifiers & SPEC_DEFINES) || p->tokens[p->at - 1].kind != TOKEN_RBRACE)
         return false;
-    switch (p->kind) {
+    uint32_t next = 0;
+    while (is_neutral_specifier(peek(p, next)))
+        next++;
+    switch (peek(p, next)) {
+    case KEYWORD_STATIC_ASSERT:
+    case KEYWORD_PUBLIC:
+    case KEYWORD_PROTECTED:
+    case KEYWORD_PRIVATE:
+    case TOKEN_STRING:
     case KEYWORD_STRUCT:
     case KEYWORD_CLASS:
     case KEYWORD_UNION:
@@ -314,7 +330,8 @@ bool lacks_semicolon_after_tag(Parser *p, const Syn *tag)
     case TOKEN_RBRACE:
     case TOKEN_EOF: return true;
     case TOKEN_IDENT:
-        return peek(p, 1) == TOKEN_IDENT || peek(p, 1) == TOKEN_STAR || peek(p, 1) == TOKEN_AMP;
-    default: return is_simple_type_keyword(p->kind);
+        return peek(p, next + 1) == TOKEN_IDENT || peek(p, next + 1) == TOKEN_STAR ||
+               peek(p, next + 1) == TOKEN_AMP;
+    default: return is_simple_type_keyword(peek(p, next));
     }
 }

@@ -50,6 +50,7 @@ struct Sema {
     Frame *frame;
     uint32_t frame_count;
     uint32_t frames_entered; // for the outermost instantiation in progress
+    Map doubtful_names;      // the Idents that an error involved, which may lack their declarations
     SourceLoc last_lead; // the user's place that the last error inside a library was reported at
     bool is_muted; // the last error only followed from an earlier one, so its notes are dropped
     uint32_t is_explaining; // how many sema_begin_explaining are open

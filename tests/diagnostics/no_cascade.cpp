@@ -11,3 +11,9 @@ struct A {
     A(B);
 };
 B copy(const B &b) { return b; } // error: nests more than
+
+template <class T> T hidden(T value { return value; } // error: expected ')'
+int first = hidden(1), second = hidden<long>(2);
+struct Unended { int n; } // error: expected ';'
+extern Unended object;
+int absent_twice() { absent(1); return absent(2); } // error: undeclared identifier 'absent'

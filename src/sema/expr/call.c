@@ -251,7 +251,7 @@ static Expr *call_overloads(Sema *sema, const Overloads *callee, Expr **args, ui
     }
     if (callee->uses_adl)
         found = lookup_by_arguments(sema, found, callee->name, args, count);
-    if (!found && name_may_be_lost(sema, callee->name))
+    if (!found && !name_deserves_error(sema, callee->name))
         return sema->error;
     if (!found)
         return error_expr(sema, loc, "use of undeclared identifier '%s'%s", callee->name->text,

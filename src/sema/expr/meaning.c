@@ -209,7 +209,7 @@ void report_undeclared(Sema *sema, Syn *name, Decl *naming_class)
     else if (qualifier && qualifier->kind == SYN_NAME)
         sema_error(sema, loc, "no member named '%s' in '%s'%s", text, qualifier->name.ident->text,
                    suggest_name(sema, name, LOOKUP_ORDINARY));
-    else if (!name_may_be_lost(sema, name->name.ident))
+    else if (name_deserves_error(sema, name->name.ident))
         sema_error(sema, loc, "use of undeclared identifier '%s'%s", text,
                    suggest_name(sema, name, LOOKUP_ORDINARY));
 }

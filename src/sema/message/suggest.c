@@ -197,13 +197,20 @@ static bool member_may_be_lost(const Sema *sema, const Decl *cls, const Ident *n
     return may_be_lost;
 }
 
-bool name_may_be_lost(Sema *sema, Ident *name)
+void doubt_name(Sema *sema, Ident *name)
 {
-    for (const Scope *scope = sema->context.scope; scope; scope = scope->parent) {
-        if (scope->kind == SCOPE_CLASS && member_may_be_lost(sema, scope->entity, name))
-            return true;
-    }
-    return false;
+    *map_slot(sema->arena, &sema->doubtful_names, name) = name;
+}
+
+bool name_deserves_error(Sema *sema, Ident *name)
+{
+    if (sema->context.is_trapping || sema->is_explaining)
+        return true;
+    bool is_doubtful = map_get(&sema->doubtful_names, name) != NULL;
+    for (const Scope *scope = sema->context.scope; scope && !is_doubtful; scope = scope->parent)
+        is_doubtful = scope->kind == SCOPE_CLASS && member_may_be_lost(sema, scope->entity, name);
+    doubt_name(sema, name);
+    return !is_doubtful;
 }
 
 void report_missing_member(Sema *sema, Decl *context, Ident *name, SourceLoc loc)

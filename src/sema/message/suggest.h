@@ -17,11 +17,14 @@ const char *suggest_function(Sema *sema, Ident *name);
 // For a class of the standard library that is only declared.
 const char *suggest_definition(Sema *sema, Decl *cls);
 
-// Whether an earlier error may have kept an enclosing class from having this member, so that it
-// deserves no message. Never under a trap.
-bool name_may_be_lost(Sema *sema, Ident *name);
+// Notes that a syntax error may have hidden the declaration of this name.
+void doubt_name(Sema *sema, Ident *name);
 
-// The whole error, with its guess, unless the member may be lost in that way.
+// Whether an undeclared name gets a message: only once, and not if an earlier error may have hidden
+// its declaration. Under a trap it always does.
+bool name_deserves_error(Sema *sema, Ident *name);
+
+// The whole error, with its guess, unless an earlier error may have hidden the member.
 void report_missing_member(Sema *sema, Decl *context, Ident *name, SourceLoc loc);
 
 #endif
