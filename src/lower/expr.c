@@ -53,7 +53,10 @@ static void lower_conditional(Function *fn, Expr *expr, void (*inner)(Function *
 
 static IrValue this_pointer(Function *fn)
 {
-    return fn->member_this ? fn->member_this : load_pointer(fn, fn->this_slot, 0);
+    if (fn->member_this)
+        return fn->member_this;
+    return fn->self && !fn->outer && is_at_entry(fn) ? fn->self
+                                                     : load_pointer(fn, fn->this_slot, 0);
 }
 
 void lower_wrapper(Function *fn, Expr *expr, void (*inner)(Function *, Expr *, void *), void *data)

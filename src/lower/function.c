@@ -52,6 +52,8 @@ static void receive_parameter(Function *fn, uint32_t index, const Passing *passi
             number_store(fn, place, number_convert(fn, number_of(passed, value), place.type));
         else if (passing->kind == PASS_SCALAR)
             place_store(fn, place, value);
+        if (type_is_reference(place.type))
+            local_note_referent(fn, param, value);
     }
     local_describe(fn, param);
 }

@@ -13,6 +13,7 @@
 typedef struct {
     IrValue address;
     bool is_indirect;
+    IrValue referent; // of a reference parameter, as it was passed; else 0
 } Local;
 
 static void bind(Function *fn, Decl *variable, Local local)
@@ -25,12 +26,17 @@ static void bind(Function *fn, Decl *variable, Local local)
 
 void local_bind(Function *fn, Decl *variable, IrValue address)
 {
-    bind(fn, variable, (Local){address, false});
+    bind(fn, variable, (Local){.address = address});
 }
 
 void local_bind_indirect(Function *fn, Decl *variable, IrValue slot)
 {
-    bind(fn, variable, (Local){slot, true});
+    bind(fn, variable, (Local){.address = slot, .is_indirect = true});
+}
+
+void local_note_referent(Function *fn, Decl *parameter, IrValue referent)
+{
+    ((Local *)map_get(&fn->locals, parameter))->referent = referent;
 }
 
 // Sets `*owner` to the function that has the variable.
@@ -101,6 +107,10 @@ Place local_place_of(Function *fn, Decl *decl, Type *type)
                         ir_address(fn->ir, symbol_of_function(fn->unit, decl, VARIANT_COMPLETE)));
     if (decl->kind == DECL_BINDING)
         return lower_place(fn, decl->binding);
+    const Local *local =
+        type_is_reference(decl->type) && is_at_entry(fn) ? map_get(&fn->locals, decl) : NULL;
+    if (local && local->referent)
+        return place_of_referent(fn, type, local->referent);
     Place place;
     if (decl->var.storage == STORAGE_AUTOMATIC)
         place = local_storage(fn, decl);

@@ -14,6 +14,9 @@ Place local_allocate(Function *fn, Decl *variable);
 void local_bind(Function *fn, Decl *variable, IrValue address);
 void local_bind_indirect(Function *fn, Decl *variable, IrValue slot);
 
+// For a reference parameter that has its place; see is_at_entry.
+void local_note_referent(Function *fn, Decl *parameter, IrValue referent);
+
 // Tells the debugger of a variable that has its place.
 void local_describe(Function *fn, Decl *variable);
 

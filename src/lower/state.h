@@ -192,6 +192,13 @@ static inline IrBlock begin_if(Function *fn, IrValue condition)
     return skipped;
 }
 
+// Whether the parameters can still be in their registers. Those that not even a debugger changes,
+// `this` and references, are then used from there.
+static inline bool is_at_entry(const Function *fn)
+{
+    return !fn->ir->calls.count && fn->ir->block == fn->ir->layout.items[0];
+}
+
 static inline void set_location(Function *fn, SourceLoc loc)
 {
     if (loc && !fn->default_argument_depth)
