@@ -132,6 +132,7 @@ typedef struct {
     uint8_t dwarf_version;        // 4 or 5; for LLVM also 2 or 3
     const PrefixMap *prefix_maps; // the last one that matches wins
     uint32_t prefix_map_count;
+    const char *split_debug_path; // where a back end that can do so puts the debug entries; or null
     const char *source_path; // as given on the command line
     const char *directory;   // where the compiler runs; needed for debug information only
     const char *producer;    // the compiler's name and version
@@ -169,6 +170,7 @@ struct Backend {
     Diagnostics *diag;
     bool wants_hints;  // it optimises, and accepts what the IR calls hints
     const char *lacks; // once it has met what only LLVM can compile, a phrase for that
+    ObjectFile split_debug; // when it has finished: the file for `split_debug_path`, or empty
     IrModule *module;  // made by the back end
     DebugUnit *debug;  // made by the back end, filled by the front end; null without -g
 };

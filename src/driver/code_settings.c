@@ -127,6 +127,19 @@ static uint32_t function_alignment(const Driver *driver)
     return wanted > 1 && wanted <= LARGEST ? 2U << (31 - __builtin_clz(wanted - 1)) : 0;
 }
 
+// Beside the object; or, when that is temporary, named after the program and the source.
+static const char *split_debug_path(const Driver *driver, const Input *input)
+{
+    const char *output = driver_value(driver, OPTION_OUTPUT, NULL);
+    const char *name = path_file_name(input->path);
+    if (!driver_choice(driver, OPTION_SPLIT_DEBUG, false) ||
+        (output && (strcmp(output, "-") == 0 || strcmp(output, "/dev/null") == 0)))
+        return NULL;
+    if (driver->last_phase == PHASE_LINK)
+        output = arena_format(driver->arena, "%s-%s", output ? output : "a", name);
+    return path_with_extension(driver->arena, output ? output : name, ".dwo");
+}
+
 BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang)
 {
     int pic = pic_choice(driver);
@@ -154,6 +167,7 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
         .prefix_maps = maps.items,
         .prefix_map_count = maps.count,
         .source_path = strcmp(input->path, "-") == 0 ? "<stdin>" : input->path,
+        .split_debug_path = split_debug_path(driver, input),
         .directory = settings_debug_folder(driver),
         .producer = "chime " CHIME_VERSION,
         .verify_ir = driver_choice(driver, OPTION_VERIFY_IR, VERIFIES_BY_DEFAULT),

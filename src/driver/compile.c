@@ -164,6 +164,7 @@ static void compile_source(Compilation *compilation)
     if (tokens->forbids_contraction)
         backend.llvm.contraction = CONTRACT_NEVER;
     backend.llvm.linker_directives = tokens->linker_directives;
+    ObjectFile split_debug = {0};
     ObjectFile object = translate(&(Translation){
         .context = &compilation->context,
         .tokens = tokens,
@@ -172,9 +173,11 @@ static void compile_source(Compilation *compilation)
         .is_verbose = driver_has(driver, OPTION_VERBOSE),
         .dumps_tree = driver_has(driver, OPTION_DUMP_TREE),
         .timer = &compilation->timer,
-    });
+    }, &split_debug);
     if (has_failed(compilation) || !compilation->output)
         return;
+    if (split_debug.size)
+        output_write(driver, backend.split_debug_path, split_debug.bytes, split_debug.size);
     if (makes_object)
         write_code(compilation, &backend, object);
     else

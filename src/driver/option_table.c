@@ -227,6 +227,10 @@ const Option option_table[] = {
     {"-gdwarf-5", FORM_FLAG, OPTION_DWARF_VERSION, .choice = 5},
     {"-fdebug-default-version=4", FORM_FLAG, OPTION_DEFAULT_DWARF_VERSION, .choice = 4},
     {"-fdebug-default-version=5", FORM_FLAG, OPTION_DEFAULT_DWARF_VERSION, .choice = 5},
+    {"-gsplit-dwarf", FORM_SWITCH, OPTION_SPLIT_DEBUG, 1, NULL,
+     "With -g, keep most of it in a .dwo file"},
+    {"-gsplit-dwarf=split", FORM_FLAG, OPTION_SPLIT_DEBUG, .choice = 1},
+    {"-gsplit-dwarf=single", FORM_FLAG, OPTION_SPLIT_DEBUG, .choice = 0},
     {"-gz=zlib", FORM_FLAG, OPTION_COMPRESS_DEBUG, .choice = 1},
     {"-gz=zstd", FORM_FLAG, OPTION_COMPRESS_DEBUG, .choice = 1},
     {"-gz=none", FORM_FLAG, OPTION_COMPRESS_DEBUG, .choice = 0},
@@ -531,7 +535,7 @@ const Option option_table[] = {
     // They choose among forms of debug information, or add to it.
     IGNORED("-fdebug-ranges-base-address", SWITCH), IGNORED("-gno-embed-source", FLAG),
     IGNORED("-fcoverage-prefix-map=", JOINED), IGNORED("-fcoverage-compilation-dir=", JOINED),
-    IGNORED("-gsplit-dwarf", SWITCH), IGNORED("-gcolumn-info", SWITCH),
+     IGNORED("-gcolumn-info", SWITCH),
     IGNORED("-gstrict-dwarf", SWITCH), IGNORED("-gpubnames", SWITCH),
     IGNORED("-ggnu-pubnames", SWITCH), IGNORED("-grecord-gcc-switches", SWITCH),
     IGNORED("-grecord-command-line", SWITCH), IGNORED("-gsimple-template-names", SWITCH),
@@ -545,7 +549,7 @@ const Option option_table[] = {
     IGNORED("-fident", SWITCH), IGNORED("-fverbose-asm", SWITCH),
     IGNORED("-fuse-ctor-homing", SWITCH),
     IGNORED("-gcodeview", FLAG), IGNORED("-gdwarf32", FLAG), IGNORED("-gdwarf-aranges", FLAG),
-    IGNORED("-gsplit-dwarf=single", FLAG), IGNORED("-gsplit-dwarf=split", FLAG),
+     
     IGNORED("-Qn", FLAG), IGNORED("-Qy", FLAG),
     // They concern messages, or the workings of Clang.
     IGNORED("-fdiagnostics-show-option", SWITCH), IGNORED("-fshow-column", SWITCH),

@@ -32,7 +32,7 @@ static Backend *generate_code(const Translation *translation, Ast *ast, const Un
     return backend;
 }
 
-ObjectFile translate(const Translation *translation)
+ObjectFile translate(const Translation *translation, ObjectFile *split_debug)
 {
     const LiteralContext *context = translation->context;
     Diagnostics *diag = context->diag;
@@ -51,6 +51,7 @@ ObjectFile translate(const Translation *translation)
     Backend *backend = generate_code(translation, ast, unit);
     timer_report(translation->timer, "generate code");
     ObjectFile object = diag->error_count ? (ObjectFile){0} : backend_finish(backend);
+    *split_debug = backend->split_debug;
     trace_close(diag->trace);
     timer_report(translation->timer, "finish the object");
     return object;

@@ -19,6 +19,6 @@ typedef struct {
 FeatureQueries translation_queries(void);
 
 // The result is of no use if an error has been reported.
-ObjectFile translate(const Translation *translation);
+ObjectFile translate(const Translation *translation, ObjectFile *split_debug);
 
 #endif

@@ -247,8 +247,7 @@ static ObjectFile finish(Backend *backend)
     vec_each (text, backend->module->assembly)
         directives_apply(elf, backend->module, *text);
     x64_note_guards(elf, backend->options.hardening);
-    if (x64->dwarf)
-        dwarf_finish(x64->dwarf);
+    Bytes split = x64->dwarf ? dwarf_finish(x64->dwarf) : (Bytes){0};
     if (backend->options.producer) {
         ElfSection *comment =
             elf_shared_section(elf, ".comment", SHT_PROGBITS, SHF_MERGE | SHF_STRINGS);
@@ -262,6 +261,7 @@ static ObjectFile finish(Backend *backend)
             diag_error(backend->diag, 0, "alias '%s' must point to a defined variable or function",
                        (*alias)->name);
     }
+    backend->split_debug = (ObjectFile){split.data, split.size};
     return (ObjectFile){file.data, file.size};
 }
 
@@ -285,6 +285,7 @@ Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *
             .producer = options->producer,
             .source_path = options->source_path,
             .directory = options->directory,
+            .split_path = options->dwarf_version == 5 ? options->split_debug_path : NULL,
             .prefix_maps = {(PrefixMap *)options->prefix_maps, options->prefix_map_count}};
         x64->dwarf = dwarf_new(&x64->elf, x64->base.debug, diag->sources, &dwarf_options);
     }

@@ -14,6 +14,7 @@ typedef enum {
     DW_TAG_POINTER_TYPE = 0x0F,
     DW_TAG_REFERENCE_TYPE = 0x10,
     DW_TAG_COMPILE_UNIT = 0x11,
+    DW_TAG_SKELETON_UNIT = 0x4A,
     DW_TAG_STRUCTURE_TYPE = 0x13,
     DW_TAG_SUBROUTINE_TYPE = 0x15,
     DW_TAG_TYPEDEF = 0x16,
@@ -74,6 +75,8 @@ typedef enum {
     DW_AT_VIRTUALITY = 0x4C,
     DW_AT_VTABLE_ELEM_LOCATION = 0x4D,
     DW_AT_RANGES = 0x55,
+    DW_AT_ADDR_BASE = 0x73,
+    DW_AT_DWO_NAME = 0x76,
     DW_AT_CALL_COLUMN = 0x57,
     DW_AT_CALL_FILE = 0x58,
     DW_AT_CALL_LINE = 0x59,
@@ -103,6 +106,8 @@ typedef enum {
     DW_FORM_SEC_OFFSET = 0x17,
     DW_FORM_EXPRLOC = 0x18,
     DW_FORM_FLAG_PRESENT = 0x19,
+    DW_FORM_ADDRX = 0x1B,
+    DW_FORM_RNGLISTX = 0x23,
 } DwarfForm;
 
 enum {
@@ -116,7 +121,9 @@ enum {
     DW_OP_PLUS = 0x22,
     DW_OP_REG6 = 0x56,
     DW_OP_FBREG = 0x91,
+    DW_OP_ADDRX = 0xA1,
     DW_OP_GNU_PUSH_TLS_ADDRESS = 0xE0,
+    DW_OP_GNU_CONST_INDEX = 0xFC, // debuggers do not know the standard one
 };
 
 enum {
@@ -132,6 +139,8 @@ enum {
 
 enum {
     DW_UT_COMPILE = 0x01,
+    DW_UT_SKELETON = 0x04,
+    DW_UT_SPLIT_COMPILE = 0x05,
     DW_LANG_C11 = 0x1D,
     DW_LANG_C_PLUS_PLUS_14 = 0x21,
     DW_INL_INLINED = 0x01,
@@ -157,6 +166,7 @@ enum {
 
 enum {
     DW_RLE_END_OF_LIST = 0x00,
+    DW_RLE_BASE_ADDRESSX = 0x01,
     DW_RLE_OFFSET_PAIR = 0x04,
     DW_RLE_BASE_ADDRESS = 0x05,
     DW_RLE_START_LENGTH = 0x07,

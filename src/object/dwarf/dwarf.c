@@ -381,20 +381,30 @@ static void write_node(Dwarf *dwarf, DebugNode *node)
     dwarf_end(dwarf);
 }
 
-void dwarf_finish(Dwarf *dwarf)
+void dwarf_attach_unit_code(Dwarf *dwarf)
 {
-    debug_mark_reachable(dwarf->unit);
-    dwarf_begin_unit(dwarf);
-    dwarf_begin(dwarf, DW_TAG_COMPILE_UNIT, &dwarf->unit->root);
-    dwarf_string(dwarf, DW_AT_PRODUCER, dwarf->options.producer);
-    dwarf_number(dwarf, DW_AT_LANGUAGE,
-                 dwarf->unit->language == DEBUG_LANGUAGE_C ? DW_LANG_C11 : DW_LANG_C_PLUS_PLUS_14);
-    dwarf_string(dwarf, DW_AT_NAME, dwarf_mapped_path(dwarf, dwarf->options.source_path));
     dwarf_string(dwarf, DW_AT_COMP_DIR, dwarf_mapped_path(dwarf, dwarf->options.directory));
     dwarf_attach(dwarf, (EntryAttribute){.name = DW_AT_STMT_LIST,
                                          .form = DW_FORM_SEC_OFFSET,
                                          .symbol = elf_section_symbol(dwarf->elf, dwarf->lines)});
     dwarf_attach_unit_ranges(dwarf);
+}
+
+Bytes dwarf_finish(Dwarf *dwarf)
+{
+    debug_mark_reachable(dwarf->unit);
+    if (dwarf->options.split_path)
+        dwarf_begin_split(dwarf);
+    dwarf_begin_unit(dwarf, dwarf->split ? DW_UT_SPLIT_COMPILE : DW_UT_COMPILE);
+    dwarf_begin(dwarf, DW_TAG_COMPILE_UNIT, &dwarf->unit->root);
+    dwarf_string(dwarf, DW_AT_PRODUCER, dwarf->options.producer);
+    dwarf_number(dwarf, DW_AT_LANGUAGE,
+                 dwarf->unit->language == DEBUG_LANGUAGE_C ? DW_LANG_C11 : DW_LANG_C_PLUS_PLUS_14);
+    dwarf_string(dwarf, DW_AT_NAME, dwarf_mapped_path(dwarf, dwarf->options.source_path));
+    if (dwarf->split)
+        dwarf_string(dwarf, DW_AT_DWO_NAME, dwarf_mapped_path(dwarf, dwarf->options.split_path));
+    else
+        dwarf_attach_unit_code(dwarf);
     write_children(dwarf, &dwarf->unit->root);
     vec_each (body, dwarf->bodies) {
         const FunctionUse *use = map_get(&dwarf->function_uses, (*body)->function);
@@ -403,6 +413,8 @@ void dwarf_finish(Dwarf *dwarf)
     }
     dwarf_end(dwarf);
     dwarf_end_unit(dwarf);
+    Bytes split_file = dwarf->split ? dwarf_end_split(dwarf) : (Bytes){0};
     dwarf_finish_ranges(dwarf);
     dwarf_finish_lines(dwarf);
+    return split_file;
 }

@@ -11,6 +11,7 @@ typedef struct {
     const char *producer; // may be null, as may `directory`
     const char *source_path;
     const char *directory;
+    const char *split_path; // of the file for the entries, in version 5; else null
     PrefixMaps prefix_maps;
 } DwarfOptions;
 
@@ -21,7 +22,7 @@ Dwarf *dwarf_new(Elf *elf, DebugUnit *unit, Sources *sources, const DwarfOptions
 // Writes the function's lines, and remembers its scopes and where its variables are.
 void dwarf_add_function(Dwarf *dwarf, const FunctionCode *code);
 
-// Writes the rest, now that the graph is complete.
-void dwarf_finish(Dwarf *dwarf);
+// Writes the rest, now that the graph is complete. Gives the content of the split file, if any.
+Bytes dwarf_finish(Dwarf *dwarf);
 
 #endif

@@ -64,6 +64,8 @@ static void write_attribute(Dwarf *dwarf, const EntryAttribute *attribute)
     Bytes *out = &dwarf->info->bytes;
     int64_t addend = (int64_t)attribute->number;
     switch (attribute->form) {
+    case DW_FORM_ADDRX:
+    case DW_FORM_RNGLISTX:
     case DW_FORM_UDATA: bytes_add_uleb(out, attribute->number); break;
     case DW_FORM_SDATA: bytes_add_sleb(out, addend); break;
     case DW_FORM_DATA4: bytes_add_number(out, attribute->number, 4); break;
@@ -122,7 +124,7 @@ void dwarf_string(Dwarf *dwarf, DwarfAttribute name, const char *string)
     if (!string || !*string)
         return;
     size_t length = strlen(string);
-    if (length <= LONGEST_INLINE_STRING) {
+    if (length <= LONGEST_INLINE_STRING || dwarf->split) {
         dwarf_attach(dwarf,
                      (EntryAttribute){.name = name, .form = DW_FORM_STRING, .string = string});
         return;
@@ -150,30 +152,44 @@ void dwarf_symbol_location(Dwarf *dwarf, IrSymbol *symbol, uint64_t offset)
 {
     Bytes *expression = dwarf_expression(dwarf, DW_AT_LOCATION);
     EntryAttribute *attribute = &dwarf->waiting.attributes[dwarf->waiting.count - 1];
-    attribute->symbol = elf_symbol(dwarf->elf, symbol);
-    attribute->number = offset;
     dwarf->expression_relocation = symbol->tls ? R_X86_64_DTPOFF64 : R_X86_64_64;
-    bytes_add_byte(expression, symbol->tls ? DW_OP_CONST8U : DW_OP_ADDR);
-    bytes_add_number(expression, 0, 8);
+    if (dwarf->split) {
+        bytes_add_byte(expression, symbol->tls ? DW_OP_GNU_CONST_INDEX : DW_OP_ADDRX);
+        bytes_add_uleb(expression, dwarf_address_index(dwarf, dwarf->expression_relocation,
+                                                       elf_symbol(dwarf->elf, symbol), offset));
+    } else {
+        attribute->symbol = elf_symbol(dwarf->elf, symbol);
+        attribute->number = offset;
+        bytes_add_byte(expression, symbol->tls ? DW_OP_CONST8U : DW_OP_ADDR);
+        bytes_add_number(expression, 0, 8);
+    }
     if (symbol->tls)
         bytes_add_byte(expression, DW_OP_GNU_PUSH_TLS_ADDRESS);
 }
 
-void dwarf_begin_unit(Dwarf *dwarf)
+void dwarf_begin_unit(Dwarf *dwarf, unsigned kind)
 {
     Elf *elf = dwarf->elf;
-    dwarf->abbreviations = elf_new_section(elf, ".debug_abbrev", SHT_PROGBITS, 0, NULL);
-    dwarf->info = elf_new_section(elf, ".debug_info", SHT_PROGBITS, 0, NULL);
+    dwarf->abbreviations = dwarf_new_section(dwarf, ".debug_abbrev");
+    dwarf->info = dwarf_new_section(dwarf, ".debug_info");
+    dwarf->known_abbreviations = (InternSet){0};
+    dwarf->abbreviation_count = 0;
+    dwarf->forward_references.count = 0;
     dwarf->expression.arena = dwarf->arena;
     Bytes *out = &dwarf->info->bytes;
     bytes_add_number(out, 0, 4);
     bytes_add_number(out, dwarf->options.version, 2);
     if (dwarf->options.version >= 5) {
-        bytes_add_byte(out, DW_UT_COMPILE);
+        bytes_add_byte(out, kind);
         bytes_add_byte(out, 8); // the size of an address
     }
-    elf_add_reference(elf, dwarf->info, R_X86_64_32, 4,
-                      elf_section_symbol(elf, dwarf->abbreviations), 0);
+    if (dwarf->split)
+        bytes_add_number(out, 0, 4);
+    else
+        elf_add_reference(elf, dwarf->info, R_X86_64_32, 4,
+                          elf_section_symbol(elf, dwarf->abbreviations), 0);
+    if (kind != DW_UT_COMPILE)
+        bytes_add_number(out, 0, 8); // room for the number that joins the two halves
     if (dwarf->options.version < 5)
         bytes_add_byte(out, 8);
 }

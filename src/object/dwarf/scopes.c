@@ -109,10 +109,12 @@ void dwarf_add_scopes(Dwarf *dwarf, const FunctionCode *code)
 
 static void attach_single_range(Dwarf *dwarf, ElfSymbolId section, CodeRange range)
 {
-    dwarf_attach(dwarf, (EntryAttribute){.name = DW_AT_LOW_PC,
-                                         .form = DW_FORM_ADDR,
-                                         .symbol = section,
-                                         .number = range.start});
+    EntryAttribute start = {.name = DW_AT_LOW_PC, .form = DW_FORM_ADDR, .symbol = section, .number = range.start};
+    if (dwarf->split) {
+        start.form = DW_FORM_ADDRX;
+        start.number = dwarf_address_index(dwarf, R_X86_64_64, section, range.start);
+    }
+    dwarf_attach(dwarf, start);
     dwarf_attach(dwarf, (EntryAttribute){.name = DW_AT_HIGH_PC,
                                          .form = DW_FORM_DATA4,
                                          .number = range.end - range.start});
@@ -122,11 +124,17 @@ static Bytes *begin_range_list(Dwarf *dwarf)
 {
     bool is_old = dwarf->options.version < 5;
     if (!dwarf->ranges) {
-        dwarf->ranges = elf_new_section(dwarf->elf, is_old ? ".debug_ranges" : ".debug_rnglists",
-                                        SHT_PROGBITS, 0, NULL);
+        dwarf->ranges = dwarf_new_section(dwarf, is_old ? ".debug_ranges" : ".debug_rnglists");
         // The length, the version, the sizes of an address and a selector, and no offset table.
         static const uint8_t header[] = {0, 0, 0, 0, 5, 0, 8, 0, 0, 0, 0, 0};
         bytes_add(&dwarf->ranges->bytes, header, is_old ? 0 : sizeof header);
+    }
+    if (dwarf->split) {
+        dwarf_attach(dwarf, (EntryAttribute){.name = DW_AT_RANGES,
+                                             .form = DW_FORM_RNGLISTX,
+                                             .number = dwarf->range_list_offsets.count});
+        vec_push(dwarf->arena, &dwarf->range_list_offsets, dwarf->ranges->bytes.size);
+        return &dwarf->ranges->bytes;
     }
     dwarf_attach(dwarf, (EntryAttribute){.name = DW_AT_RANGES,
                                          .form = DW_FORM_SEC_OFFSET,
@@ -157,8 +165,11 @@ void dwarf_attach_ranges(Dwarf *dwarf, ElfSymbolId section, const CodeScope *sco
     if (is_old)
         bytes_add_number(out, UINT64_MAX, 8);
     else
-        bytes_add_byte(out, DW_RLE_BASE_ADDRESS);
-    add_range_address(dwarf, section, base);
+        bytes_add_byte(out, dwarf->split ? DW_RLE_BASE_ADDRESSX : DW_RLE_BASE_ADDRESS);
+    if (dwarf->split)
+        bytes_add_uleb(out, dwarf_address_index(dwarf, R_X86_64_64, section, base));
+    else
+        add_range_address(dwarf, section, base);
     vec_each (range, scope->ranges) {
         if (is_old) {
             bytes_add_number(out, range->start - base, 8);

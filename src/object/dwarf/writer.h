@@ -94,7 +94,29 @@ struct Dwarf {
     Bytes expression; // that of the waiting entry; it has one at most
     uint32_t expression_relocation;
     VEC(ForwardReference) forward_references;
+
+    Elf *split; // while the entries are written to it; else null
+    ElfSection *addresses;
+    VEC(uint64_t) range_list_offsets;
 };
+
+// --- dwarf.c
+
+// The attributes of a unit that say where its source, its lines and its code are.
+void dwarf_attach_unit_code(Dwarf *dwarf);
+
+// --- split.c
+
+void dwarf_begin_split(Dwarf *dwarf);
+
+// In the file that the entries are going to.
+ElfSection *dwarf_new_section(Dwarf *dwarf, const char *name);
+
+// Adds to the table of addresses.
+uint64_t dwarf_address_index(Dwarf *dwarf, uint32_t relocation, ElfSymbolId symbol, uint64_t offset);
+
+// After the split unit: writes the skeleton, and gives the split file.
+Bytes dwarf_end_split(Dwarf *dwarf);
 
 // --- lines.c
 
@@ -149,7 +171,7 @@ Bytes *dwarf_expression(Dwarf *dwarf, DwarfAttribute name);
 // An expression for the address of a variable with static or thread storage.
 void dwarf_symbol_location(Dwarf *dwarf, IrSymbol *symbol, uint64_t offset);
 
-void dwarf_begin_unit(Dwarf *dwarf);
+void dwarf_begin_unit(Dwarf *dwarf, unsigned kind); // one of the DW_UT_ constants
 void dwarf_end_unit(Dwarf *dwarf);
 
 #endif
