@@ -59,7 +59,8 @@ void warn_if_shadowing(Sema *sema, Scope *scope, const Decl *variable)
     if (variable->kind != DECL_VARIABLE || scope->kind < SCOPE_FUNCTION || is_capture ||
         variable->parent->kind != DECL_FUNCTION || !syn_is_users(sema, variable->syntax) ||
         (variable->syntax->declarator.specifiers & SPEC_EXTERN) || !can_warn(sema) ||
-        is_from_macro(sema, variable->order))
+        is_from_macro(sema, variable->order) ||
+        (variable->is_pattern && !can_warn_in_pattern(sema)))
         return;
     const Decl *shadowed = find_shadowed(sema, scope, variable);
     if (!shadowed || (shadowed->kind != DECL_VARIABLE && shadowed->kind != DECL_FIELD) ||

@@ -11,7 +11,8 @@ static bool is_deprecated(const Sema *sema, const Decl *decl)
 static bool is_inside_deprecated(const Sema *sema, const Decl *context)
 {
     while (context && !is_deprecated(sema, context))
-        context = context->parent;
+        context = context->kind == DECL_CLASS && context->cls.context ? context->cls.context
+                                                                      : context->parent;
     return context != NULL;
 }
 
@@ -26,7 +27,9 @@ static void report_use(Sema *sema, SourceLoc loc, const Decl *decl)
 
 void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use)
 {
-    if (!is_inside_deprecated(pass->sema, pass->function ? pass->function : pass->initialized))
+    // A template may have been written before a later declaration added the attribute.
+    if (!is_inside_deprecated(pass->sema, pass->function ? pass->function : pass->initialized) &&
+        (!pass->is_instantiation || written_attribute(pass->sema, function, "deprecated")))
         report_use(pass->sema, use->loc, function);
 }
 

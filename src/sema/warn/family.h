@@ -76,7 +76,8 @@ void warn_of_uninitialized(Pass *pass, const Graph *graph);
 void warn_of_uninitialized_fields(Pass *pass);
 
 // unused_local.c
-void warn_of_unused_locals(Pass *pass, const Syn *body);
+void warn_of_unused_locals(Pass *pass);
+void warn_of_idle_label(Pass *pass, const Stmt *label);
 void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *declarator);
 void warn_of_unused_parameters(Sema *sema, const Syn *definition);
 void warn_of_unused_captures(Pass *pass, const Decl *closure, const Syn *lambda);

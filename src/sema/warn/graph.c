@@ -144,6 +144,17 @@ static void note_pending(Builder *b, const Expr *expr)
         *map_slot(b->arena, &b->graph.pending_blocks, expr) = b->current;
 }
 
+// Clang takes `is_constant_evaluated()` for false, but leaves both ways of `if consteval` open.
+static bool known_condition(Sema *sema, Expr *test, Integer *value)
+{
+    const Decl *function = test->kind == EXPR_CALL ? test->call.function : NULL;
+    *value = 0;
+    if (test->kind == EXPR_BUILTIN && test->call.builtin == BUILTIN_IS_CONSTANT_EVALUATED)
+        return test->syntax != NULL;
+    return (function && decl_is_in_std(function, "is_constant_evaluated")) ||
+           known_integer(sema, test, value);
+}
+
 // Evaluates a condition, and goes to one of two blocks.
 static void add_branch(Builder *b, Expr *condition, Block *if_true, Block *if_false)
 {
@@ -167,8 +178,7 @@ static void add_branch(Builder *b, Expr *condition, Block *if_true, Block *if_fa
     } else {
         add_expr(b, test);
         Integer value;
-        bool is_if_consteval = test->kind == EXPR_BUILTIN && !test->syntax;
-        bool is_known = !is_if_consteval && known_integer(b->pass->sema, test, &value);
+        bool is_known = known_condition(b->pass->sema, test, &value);
         b->current->condition = is_known ? NULL : test;
         add_edge(b, b->current, is_known && !value ? NULL : if_true);
         add_edge(b, b->current, is_known && value ? NULL : if_false);

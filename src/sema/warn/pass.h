@@ -48,6 +48,7 @@ typedef struct {
     Ast *ast;
     const Searches *wants;
     Decl *function;
+    const Syn *body;   // its SYN_DEFERRED
     Decl *initialized; // or else a variable outside functions
     bool is_instantiation;
     uint32_t address_depth; // how many `&` the walk is under
@@ -61,6 +62,12 @@ typedef struct {
 
 // False under `-w`, and once an error may have left holes in the tree.
 bool can_warn(const Sema *sema);
+
+// Before C++20, clang-cl leaves the body of a template unread until it is instantiated.
+static inline bool can_warn_in_pattern(const Sema *sema)
+{
+    return !sema->lang->ms_version || sema->lang->year >= 2020;
+}
 
 // Gives a warning once for each place, however often its template is instantiated. True if it was
 // shown, so that notes may follow.

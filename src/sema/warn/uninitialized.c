@@ -46,8 +46,8 @@ static void find_variable(void *context, Expr *expr)
 
 static bool starts_without_value(const Decl *local)
 {
-    if (local->kind != DECL_VARIABLE || local->var.storage != STORAGE_AUTOMATIC || !local->name ||
-        !local->is_referenced || !type_is_scalar(local->type))
+    if (local->var.storage != STORAGE_AUTOMATIC || !local->name || !local->is_referenced ||
+        !type_is_scalar(local->type))
         return false;
     Search search = {local, !local->var.init};
     if (local->var.init)

@@ -65,14 +65,15 @@ void note_if_only_assigned(Pass *pass, Expr *discarded)
         tally_add(pass->sema, &pass->assignments, target->decl);
 }
 
-static void warn_if_unread(Pass *pass, const Decl *variable, const Syn *body)
+static void warn_if_unread(Pass *pass, const Decl *variable)
 {
     Sema *sema = pass->sema;
     uint32_t assignments = tally_of(&pass->assignments, variable);
     if (!assignments || pass->is_instantiation || is_exempt(variable) ||
         !type_is_scalar(variable->type) ||
         (variable->type->quals & (QUAL_VOLATILE | QUAL_ATOMIC)) ||
-        count_mentions(sema, variable->order, body->deferred.end, assignments + 1) != assignments)
+        count_mentions(sema, variable->order, pass->body->deferred.end, assignments + 1) !=
+            assignments)
         return;
     if (variable->var.is_parameter)
         report(sema, variable->loc, "unused-but-set-parameter", "parameter '%s' set but not used",
@@ -95,41 +96,41 @@ static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
                "unused structured binding");
 }
 
-static void warn_if_unused(Pass *pass, const Decl *local, const Syn *body)
+static void warn_if_unused(Sema *sema, const Decl *variable)
 {
-    Sema *sema = pass->sema;
-    if (local->kind == DECL_LABEL) {
-        // Its attributes are not kept, and a discarded statement may hold its `goto`.
-        TokenIndex at = body->at;
-        uint32_t count = 0;
-        bool is_marked = false;
-        for (; at < body->deferred.end; at++) {
-            const Token *token = token_at(sema, at);
-            count += token->ident == local->name;
-            is_marked |= token->ident == local->name &&
-                         (token[2].kind == KEYWORD_ATTRIBUTE || token[-1].kind == TOKEN_RBRACKET);
-        }
-        if (count == 1 && !is_marked)
-            report(sema, local->loc, "unused-label", "unused label '%s'", local->name->text);
-    } else if (!is_exempt(local) && !acts_by_itself(local) && !is_mentioned_later(sema, local)) {
-        report(sema, local->loc, "unused-variable", "unused variable '%s'", local->name->text);
-    }
+    if (!is_exempt(variable) && !acts_by_itself(variable) && !is_mentioned_later(sema, variable))
+        report(sema, variable->loc, "unused-variable", "unused variable '%s'",
+               variable->name->text);
 }
 
-void warn_of_unused_locals(Pass *pass, const Syn *body)
+void warn_of_unused_locals(Pass *pass)
 {
     if (!pass->wants->unused_locals && !pass->assignments.count)
         return;
     for (uint32_t i = 0; i < pass->function->fn.param_count; i++)
-        warn_if_unread(pass, pass->function->fn.params[i], body);
+        warn_if_unread(pass, pass->function->fn.params[i]);
     vec_each (local, pass->locals) {
-        if ((*local)->kind == DECL_VARIABLE && (*local)->var.bindings)
+        if ((*local)->var.bindings)
             warn_if_bindings_are_unused(pass, *local);
         else if (!(*local)->is_referenced)
-            warn_if_unused(pass, *local, body);
+            warn_if_unused(pass->sema, *local);
         else
-            warn_if_unread(pass, *local, body);
+            warn_if_unread(pass, *local);
     }
+}
+
+void warn_of_idle_label(Pass *pass, const Stmt *label)
+{
+    Sema *sema = pass->sema;
+    const Ident *name = label->decl->name;
+    const Token *token = token_at(sema, label->at);
+    // Its attributes are not kept, and a discarded statement may hold its `goto`.
+    if (!label->at || token[2].kind == KEYWORD_ATTRIBUTE || token[-1].kind == TOKEN_RBRACKET ||
+        (pass->is_instantiation &&
+         (is_mentioned(sema, name, pass->body->at, label->at) ||
+          is_mentioned(sema, name, label->at + 1, pass->body->deferred.end))))
+        return;
+    report(sema, label->loc, "unused-label", "unused label '%s'", name->text);
 }
 
 // Whether a variable of this type, in a template, is a scalar whatever the arguments are.

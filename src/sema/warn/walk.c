@@ -217,7 +217,10 @@ static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
         if (stmt->decl->kind == DECL_VARIABLE)
             walk_variable(pass, stmt->decl);
         return NULL;
-    case STMT_LABEL: vec_push(pass->ast->arena, &pass->locals, stmt->decl); break;
+    case STMT_LABEL:
+        if (!stmt->decl->is_referenced && pass->wants->unused_locals)
+            warn_of_idle_label(pass, stmt);
+        break;
     case STMT_IF:
         walk_condition(pass, stmt->expr);
         walk_stmt(pass, stmt->body);

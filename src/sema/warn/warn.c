@@ -50,6 +50,7 @@ void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *pa
         return;
     Decl *room[32];
     Pass pass = pass_new(sema, function);
+    pass.body = body;
     pass.locals = (DeclVec)VEC_IN(room);
     pass.is_instantiation = current_function(sema)->is_instantiation;
     sema->warnings->has_unchecked_code |= pass.is_instantiation;
@@ -65,7 +66,7 @@ void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *pa
     warn_of_layout(sema, parsed->body.block);
     if (pass.wants->unused_parameters)
         warn_of_unused_parameters(sema, body->deferred.owner);
-    warn_of_unused_locals(&pass, body);
+    warn_of_unused_locals(&pass);
     warn_of_flow(&pass, NULL);
 }
 
@@ -73,7 +74,8 @@ void warn_of_pattern(Sema *sema, const Syn *declarator)
 {
     const Syn *body = declarator->declarator.body;
     const Syn *parsed = body ? body->deferred.parsed : NULL;
-    if (!can_warn(sema) || !parsed || parsed->kind != SYN_FUNCTION_BODY)
+    if (!can_warn(sema) || !can_warn_in_pattern(sema) || !parsed ||
+        parsed->kind != SYN_FUNCTION_BODY)
         return;
     warn_of_layout(sema, parsed->body.block);
     if (sema->warnings->wants.unused_parameters)
@@ -87,6 +89,8 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
     const Searches *wants = &sema->warnings->wants;
     sema->warnings->has_unchecked_code |= decl->is_pattern || decl->kind == DECL_TEMPLATE;
     if (scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION) {
+        if (decl->is_pattern && !can_warn_in_pattern(sema))
+            return;
         if (decl->kind == DECL_FUNCTION)
             warn_if_vexing(sema, decl, declarator);
         else if (wants->unused_locals)
