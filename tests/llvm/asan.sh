@@ -32,3 +32,6 @@ for level in -O0 -O2; do
   done
 done
 outcome "with the thread sanitizer" $CXX -fsanitize=address,thread -c main.cpp
+$CXX -g -fsanitize=address main.cpp -o t
+not ./t stack 1 2>report.txt
+grep -o "'local' (line [0-9]*) <== Memory access" report.txt

@@ -13,6 +13,7 @@ typedef struct {
     IrBlock reloaded_in; // the last block that read it from its slot
     bool has_slot;
     bool is_variable_address;
+    const char *name; // of a slot, if it is not known by its number
 } BodyValue;
 
 typedef struct {

@@ -1,6 +1,7 @@
 // The walk over a function: its values, slots, blocks and debug records.
 #include "backend/llvm/body.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -39,6 +40,8 @@ static void put_value(Body *body, IrValue value)
         put_constant(body, value);
     else if (inst->op == IR_SYMBOL)
         put_symbol(body, body->f->symbols.items[inst->a]);
+    else if (body->values[value].name)
+        llvm_put(body->out, "%~q", body->values[value].name);
     else if (body->values[value].has_slot && body->values[value].block != body->block)
         llvm_put(body->out, "%v~u.~u", value, body->block);
     else
@@ -155,13 +158,34 @@ static void reload(Body *body, IrValue value)
     body_line(body, "~v = load ~t, ptr %h~u", value, body->insts[value].type, value);
 }
 
+// AddressSanitizer's reports call a variable by the name of its slot. The printer's own names are
+// a letter and a number.
+static void name_slots(Body *body)
+{
+    Map taken = {0};
+    vec_each (declared, body->f->variables) {
+        const char *name = declared->variable->name;
+        IrValue slot = declared->address;
+        if (!name || !*name || body->insts[slot].op != IR_SLOT || declared->variable->is_indirect)
+            continue;
+        uintptr_t key = (uintptr_t)hash_bytes(name, strlen(name)) + 1;
+        void **earlier = map_slot(&body->f->arena, &taken, (const void *)key);
+        bool is_free = !*earlier && !isdigit((unsigned char)name[1]);
+        body->values[slot].name =
+            is_free ? name : arena_format(&body->f->arena, "%s #%u", name, slot);
+        *earlier = declared;
+    }
+}
+
 static void print_slots(Body *body)
 {
+    if (body->llvm->base.options.llvm.sanitize_address)
+        name_slots(body);
     for (IrValue value = 1; value < body->f->insts.count; value++) {
         const IrInst *inst = &body->insts[value];
         uint64_t size = inst->a | (uint64_t)inst->b << 32;
         if (inst->op == IR_SLOT)
-            body_put(body, "%v~u = alloca [~U x i8], align ~u\n", value, size, 1U << inst->detail);
+            body_put(body, "~v = alloca [~U x i8], align ~u\n", value, size, 1U << inst->detail);
         else if (body->values[value].has_slot)
             body_put(body, "%h~u = alloca ~t\n", value, inst->type);
     }
