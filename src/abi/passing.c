@@ -42,7 +42,7 @@ static bool must_stay_in_place(const Type *type)
     return type_is_class(type) && !type->decl->cls.passes_in_registers;
 }
 
-static Passing of_result(Ast *ast, Type *type)
+static Passing of_result(Ast *ast, const Convention *convention, Type *type)
 {
     IrType scalar = passing_scalar_type(ast, type);
     if (scalar != IR_VOID)
@@ -51,16 +51,16 @@ static Passing of_result(Ast *ast, Type *type)
         return (Passing){.kind = PASS_NOTHING};
     if (must_stay_in_place(type))
         return passing_by_pointer(PASS_MEMORY);
-    return convention_of(ast)->of_result(ast, type);
+    return convention->of_result(ast, type);
 }
 
-static Passing of_argument(Ast *ast, Type *type, RegisterCount used)
+static Passing of_argument(Ast *ast, const Convention *convention, Type *type, RegisterCount used)
 {
     if (passing_scalar_type(ast, type) != IR_VOID)
-        return of_result(ast, type);
+        return of_result(ast, convention, type);
     if (must_stay_in_place(type))
         return passing_by_pointer(PASS_ADDRESS);
-    return convention_of(ast)->of_argument(ast, type, used);
+    return convention->of_argument(ast, type, used);
 }
 
 // The register save area of a variadic function has no room for a wide vector.
@@ -71,7 +71,7 @@ static Passing as_unnamed(Passing passing)
 
 Passing passing_of_argument(Ast *ast, Type *type)
 {
-    return as_unnamed(of_argument(ast, type, (RegisterCount){0, 0}));
+    return as_unnamed(of_argument(ast, convention_of(ast), type, (RegisterCount){0, 0}));
 }
 
 static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_t index)
@@ -92,16 +92,17 @@ static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_
 
 const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
 {
-    const Convention *convention = convention_of(ast);
+    const Convention *convention = types->is_ms_abi ? &x64_windows_convention : convention_of(ast);
     CallLayout *layout = arena_alloc(ast->arena, sizeof *layout + types->count * sizeof(Passing));
     IrSignature *signature = &layout->signature;
     IrParam usual[32];
     VEC(IrParam) params = VEC_IN(usual);
     RegisterCount used = {.integers = types->has_this};
 
-    bool this_is_first = types->has_this && convention->methods_return_classes_in_memory;
-    layout->result = this_is_first && type_is_class(types->result) ? passing_by_pointer(PASS_MEMORY)
-                                                                   : of_result(ast, types->result);
+    bool this_is_first = types->has_this && convention_of(ast)->methods_return_classes_in_memory;
+    layout->result = this_is_first && type_is_class(types->result)
+                         ? passing_by_pointer(PASS_MEMORY)
+                         : of_result(ast, convention, types->result);
     if (types->is_vectorcall && !(this_is_first && type_is_class(types->result)))
         vectorcall_adjust_result(ast, types->result, &layout->result);
     uint32_t free_vectors = types->is_vectorcall ? vectorcall_free_registers(ast, types) : 0;
@@ -127,7 +128,7 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     signature->fixed_count = params.count;
     for (uint32_t i = 0; i < types->count; i++) {
         Passing *passing = &layout->params[i];
-        *passing = of_argument(ast, types->params[i], used);
+        *passing = of_argument(ast, convention, types->params[i], used);
         if (i >= types->fixed_count)
             *passing = as_unnamed(*passing);
         if (types->is_vectorcall)
@@ -144,6 +145,7 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
     signature->param_count = params.count;
     signature->is_variadic = types->is_variadic;
     signature->is_vectorcall = types->is_vectorcall;
+    signature->is_ms_abi = types->is_ms_abi;
     return layout;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     uint32_t fixed_count; // without them
     bool is_variadic;
     bool is_vectorcall;
+    bool is_ms_abi;
 } CallTypes;
 
 // The IR's parameters are `this` and the pointer to the result, in some order and as far as there

@@ -76,8 +76,6 @@ typedef enum {
     ATTR_COLD = 1 << 26,
     ATTR_MAY_ALIAS = 1 << 27,
     ATTR_TRIVIAL_ABI = 1 << 28,
-    ATTR_ROUNDED =
-        1 << 29, // an inline variable whose value chime cannot hold, so it cannot be used
 } AttributeFlag;
 
 // Attributes that only code generation looks at.
@@ -98,6 +96,7 @@ typedef enum {
     DECLSPEC_EMPTY_BASES = 1 << 3,
     DECLSPEC_NOVTABLE = 1 << 4,
     DECLSPEC_VECTORCALL = 1 << 5,
+    DECLSPEC_MS_ABI = 1 << 6, // only for other targets
     DECLSPEC_FROM_DERIVED =
         1 << 7, // a base's `dllimport` or `dllexport` is that of a derived class
 } Declspec;

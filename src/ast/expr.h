@@ -10,6 +10,7 @@
 #define CHIME_AST_EXPR_H
 
 #include "ast/decl.h"
+#include "base/real.h"
 
 typedef enum {
     PRVALUE,
@@ -209,7 +210,7 @@ struct Expr {
     // Only the member for its kind is allocated.
     union {
         Integer integer;
-        const long double *real;
+        const Real *real;
         struct {
             const char *bytes;
             uint64_t size; // in bytes, with the zero

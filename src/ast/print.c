@@ -40,7 +40,8 @@ bool cut_short(Printer *p)
 }
 
 // Packs are flattened.
-static void add_items(Printer *p, const Term *list, uint32_t start, const TemplateHead *head, bool *is_first)
+static void add_items(Printer *p, const Term *list, uint32_t start, const TemplateHead *head,
+                      bool *is_first)
 {
     for (uint32_t i = start; i < list->count; i++) {
         const Term *item = list->items[i];
@@ -59,8 +60,7 @@ static void add_items(Printer *p, const Term *list, uint32_t start, const Templa
     }
 }
 
-void add_list(Printer *p, const char *open, const Term *list, uint32_t start,
-                     const char *close)
+void add_list(Printer *p, const char *open, const Term *list, uint32_t start, const char *close)
 {
     bool is_first = true;
     add(p, open);
@@ -152,7 +152,8 @@ static void add_name(Printer *p, const Decl *decl)
     uint32_t count = decl->args->count - (decl->kind == DECL_CLASS ? decl->cls.defaulted_count : 0);
     const bool showed_types = p->shows_value_types;
     add(p, "<");
-    add_items(p, term_list(p->ast, TERM_LIST, decl->args->items, count), 0, decl->template->tmpl.head, &(bool){true});
+    add_items(p, term_list(p->ast, TERM_LIST, decl->args->items, count), 0,
+              decl->template->tmpl.head, &(bool){true});
     add(p, ">");
     p->shows_value_types = showed_types;
 }
@@ -403,6 +404,8 @@ void add_type_end(Printer *p, const Type *type)
         add(p, type->bound == BOUND_VARIABLE ? "*]" : "]");
     } else if (type->kind == TYPE_FUNCTION) {
         add_parameters(p, type);
+        if (type->signature.is_ms_abi)
+            add(p, " __attribute__((ms_abi))");
         if (type->signature.is_vectorcall)
             add(p, " __attribute__((vectorcall))");
         add_method_qualifiers(p, type->signature);
@@ -476,7 +479,8 @@ const char *print_debugger_name(Ast *ast, Decl *decl)
     char buffer[1024];
     Printer p = {.ast = ast,
                  .text = {.arena = ast->arena, .bytes = buffer, .capacity = sizeof buffer},
-                 .for_debugger = true, .is_exact = true};
+                 .for_debugger = true,
+                 .is_exact = true};
     add_name(&p, decl);
     return arena_string(ast->arena, p.text.bytes, p.text.length);
 }

@@ -90,7 +90,7 @@ static void dump_expr_parts(Dump *d, const Expr *expr)
         text_add_char(&d->text, ' ');
         text_add_signed(&d->text, expr->integer);
         break;
-    case EXPR_REAL: text_format(&d->text, " %Lg", *expr->real); break;
+    case EXPR_REAL: text_format(&d->text, " %Lg", (long double)*expr->real); break;
     case EXPR_DECL:
     case EXPR_MEMBER_ADDRESS:
     case EXPR_LABEL_ADDRESS: add_name(d, expr->decl); break;

@@ -10,7 +10,7 @@ enum {
 static uint32_t signature_bits(Signature s)
 {
     return s.this_quals | s.ref << 4 | s.variadic << 6 | s.unprototyped << 7 | s.is_noexcept << 8 |
-           s.is_vectorcall << 9;
+           s.is_vectorcall << 9 | s.is_ms_abi << 10;
 }
 
 static uint32_t type_hash(const Type *type)

@@ -101,7 +101,8 @@ typedef struct {
     bool variadic : 1;
     bool unprototyped : 1; // C's `int f()`
     bool is_noexcept;
-    bool is_vectorcall; // Microsoft's `__vectorcall`
+    bool is_vectorcall : 1; // Microsoft's `__vectorcall`
+    bool is_ms_abi : 1;     // the convention of Windows, on another system
 } Signature;
 
 struct Type {

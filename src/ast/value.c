@@ -1,13 +1,14 @@
 #include "ast/value.h"
 
-#include <float.h>
 #include <math.h>
 #include <string.h>
 
 _Static_assert(sizeof(Value) == 32, "large tables hold many values");
-_Static_assert(LDBL_MANT_DIG == NAN_FRACTION_BITS + 1, "a Real is an x87 number");
 
-static const uint64_t leading_digit = UINT64_C(1) << NAN_FRACTION_BITS;
+// The bits of a Real's fraction that a NaN does not use.
+enum {
+    UNUSED_BITS = 112 - NAN_FRACTION_BITS
+};
 
 TypeKind real_format_of(const Target *target, const Type *type)
 {
@@ -18,18 +19,20 @@ TypeKind real_format_of(const Target *target, const Type *type)
     return target_is_x86(target) ? TYPE_LONG_DOUBLE : TYPE_FLOAT128;
 }
 
-uint64_t nan_fraction(long double nan)
+uint64_t nan_fraction(Real nan)
 {
-    uint64_t digits = 0;
-    memcpy(&digits, &nan, sizeof digits);
-    return digits & ~leading_digit;
+    UInt128 bits = 0;
+    memcpy(&bits, &nan, sizeof bits);
+    return (uint64_t)(bits >> UNUSED_BITS) & (UINT64_MAX >> 1);
 }
 
-long double nan_of_fraction(uint64_t fraction)
+Real nan_of_fraction(uint64_t fraction)
 {
-    long double nan = INFINITY;
-    uint64_t digits = fraction | leading_digit;
-    memcpy(&nan, &digits, sizeof digits);
+    Real nan = INFINITY;
+    UInt128 bits = 0;
+    memcpy(&bits, &nan, sizeof bits);
+    bits |= (UInt128)fraction << UNUSED_BITS;
+    memcpy(&nan, &bits, sizeof bits);
     return nan;
 }
 

@@ -6,9 +6,6 @@
 
 #include "ast/ast.h"
 
-// Any real value. A narrower type's is already rounded to it.
-typedef long double Real __attribute__((aligned(8)));
-
 typedef enum {
     // The zero-initialised value of any type. Null member pointers and table pointers in it are
     // not zero bytes. Also the only form of a null member pointer and of `nullptr`.
@@ -89,7 +86,7 @@ static inline Value value_of_integer(Integer integer)
     return (Value){.kind = VALUE_INTEGER, .integer = integer};
 }
 
-static inline Value value_of_real(long double real)
+static inline Value value_of_real(Real real)
 {
     return (Value){.kind = VALUE_REAL, .real = real};
 }
@@ -103,8 +100,8 @@ enum {
     NAN_FRACTION_BITS = 63
 };
 
-uint64_t nan_fraction(long double nan);
-long double nan_of_fraction(uint64_t fraction); // not 0; the NaN is positive
+uint64_t nan_fraction(Real nan);
+Real nan_of_fraction(uint64_t fraction); // not 0; the NaN is positive
 
 // The number of items in a value of an array, vector, complex or class type; UINT32_MAX if it is
 // unknown or too great.

@@ -90,6 +90,7 @@ typedef struct {
     uint32_t fixed_count; // if variadic: how many of `params` come before the ellipsis
     bool is_variadic;
     bool is_vectorcall; // on Windows
+    bool is_ms_abi;     // the convention of Windows, elsewhere
     uint8_t result_count;
     IrParam results[IR_MAX_RESULTS];
 } IrSignature;

@@ -3,6 +3,7 @@
 #define CHIME_LEX_LITERAL_H
 
 #include "base/diag.h"
+#include "base/real.h"
 #include "lex/token.h"
 #include "target/target.h"
 
@@ -28,12 +29,11 @@ typedef struct {
     bool is_unsigned;
     bool is_size; // has a `z`
     bool is_imaginary;
-    bool is_rounded;   // a `__float128` that `real` cannot hold exactly
     bool is_too_large; // for 64 bits; an error unless there is a user suffix
     uint8_t longs;     // how many `l` the suffix has
     RealSuffix real_suffix;
     uint64_t integer;
-    long double real; // rounded once, to the suffix's type; long double under a user suffix
+    Real real; // rounded once, to the suffix's type; long double under a user suffix
     Ident *user_suffix;
     uint32_t digits_length; // of the spelling without its user suffix
 } NumberLiteral;

@@ -2,8 +2,6 @@
 #include "lex/chars.h"
 #include "lex/literal.h"
 
-#include <fenv.h>
-#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -146,23 +144,11 @@ static const char *read_integer(const Shape *shape, NumberLiteral *result)
     return is_error ? "the integer literal is too large for any integer type" : NULL;
 }
 
-static long double round_to_float16(long double value)
+static Real parse_long_double(const Target *target, const char *digits)
 {
-    int exponent;
-    frexpl(value, &exponent);
-    int scale = 11 - (exponent < -13 ? -13 : exponent);
-    long double rounded = ldexpl(rintl(ldexpl(value, scale)), -scale);
-    return rounded > 65504 ? INFINITY : rounded;
-}
-
-static bool fits_long_double(const char *digits)
-{
-    fesetround(FE_DOWNWARD);
-    long double below = strtold(digits, NULL);
-    fesetround(FE_UPWARD);
-    long double above = strtold(digits, NULL);
-    fesetround(FE_TONEAREST);
-    return below == above;
+    if (target->long_double_size == sizeof(double))
+        return strtod(digits, NULL);
+    return target_is_x86(target) ? (Real)strtold(digits, NULL) : real_parse(digits, NULL);
 }
 
 static const char *read_real(const LiteralContext *context, const Token *token, const Shape *shape,
@@ -177,19 +163,10 @@ static const char *read_real(const LiteralContext *context, const Token *token, 
     switch (result->real_suffix) {
     case REAL_FLOAT: result->real = strtof(digits, NULL); break;
     case REAL_DOUBLE: result->real = strtod(digits, NULL); break;
-    case REAL_FLOAT16: result->real = round_to_float16(strtold(digits, NULL)); break;
-    case REAL_FLOAT128:
-    case REAL_LONG_DOUBLE: result->real = strtold(digits, NULL); break;
+    case REAL_FLOAT16: result->real = real_round_to_half(real_parse(digits, NULL)); break;
+    case REAL_FLOAT128: result->real = real_parse(digits, NULL); break;
+    case REAL_LONG_DOUBLE: result->real = parse_long_double(context->target, digits); break;
     }
-    bool is_long = result->real_suffix == REAL_LONG_DOUBLE;
-    if (is_long && context->target->long_double_size == sizeof(double))
-        result->real = strtod(digits, NULL);
-    if (is_long && context->target->processor == PROCESSOR_AARCH64 && !fits_long_double(digits)) {
-        result->real = fminl(result->real, LDBL_MAX);
-        diag_warning(context->diag, token->loc, "literal-range",
-                     "chime keeps only 64 of the 113 bits of this literal");
-    }
-    result->is_rounded = result->real_suffix == REAL_FLOAT128 && !fits_long_double(digits);
     if (isinf(result->real) && !result->user_suffix)
         diag_warning(context->diag, token->loc, "literal-range",
                      "the floating literal is too large for its type");

@@ -21,7 +21,8 @@ const CallLayout *call_layout(Lowering *unit, Type *function, bool has_this)
                            count,
                            count,
                            function->signature.variadic,
-                           function->signature.is_vectorcall};
+                           function->signature.is_vectorcall,
+                           function->signature.is_ms_abi};
         *known = (void *)passing_layout(unit->ast, &types);
     }
     return *known;
@@ -49,8 +50,9 @@ static const CallLayout *layout_for(Function *fn, const Invocation *call)
     for (uint32_t i = 0; i < call->count; i++)
         params[i] = call->args[i].type;
     uint32_t fixed_count = type->signature.unprototyped ? call->count : (uint32_t)type->count;
-    return passing_layout(
-        fn->ast, &(CallTypes){type->base, has_this, params, call->count, fixed_count, true, false});
+    return passing_layout(fn->ast,
+                          &(CallTypes){type->base, has_this, params, call->count, fixed_count, true,
+                                       false, type->signature.is_ms_abi});
 }
 
 // A stand-in that is large enough, if the pieces overhang what the object owns; else the object.
@@ -128,7 +130,7 @@ static Place result_place(Function *fn, Type *type, const Place *result)
 static bool have_one_shape(const IrSignature *a, const IrSignature *b)
 {
     bool is_same = a->param_count == b->param_count && a->result_count == b->result_count &&
-                   !a->is_variadic && !b->is_variadic;
+                   !a->is_variadic && !b->is_variadic && a->is_ms_abi == b->is_ms_abi;
     for (uint32_t i = 0; is_same && i < a->param_count + a->result_count; i++) {
         IrParam first = i < a->param_count ? a->params[i] : a->results[i - a->param_count];
         IrParam second = i < a->param_count ? b->params[i] : b->results[i - a->param_count];
@@ -279,7 +281,7 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 static Argument last_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
 {
     Type *type = parameter_type(function, index, expr);
-    if (lives_in_memory(type) && !type_destructor(type) &&
+    if (lives_in_memory(type) && !type_destructor(type) && !function->signature.is_ms_abi &&
         passing_of_argument(fn->ast, type).kind != PASS_ADDRESS)
         return (Argument){type, lower_to_memory(fn, expr).address};
     return call_argument(fn, function, index, expr);

@@ -47,19 +47,25 @@ bool constant_has_mutable_part(Lowering *unit, Type *type)
 }
 
 // A NaN keeps the top of its payload, and so stays quiet or signalling.
-static UInt128 nan_payload(long double value, int digits)
+static UInt128 nan_payload(Real value, int digits)
 {
     UInt128 payload = (UInt128)nan_fraction(value) << (128 - NAN_FRACTION_BITS) >> (129 - digits);
     return payload ? payload : (UInt128)1 << (digits - 3);
 }
 
-UInt128 constant_real_bits(const Ast *ast, const Type *type, long double value)
+UInt128 constant_real_bits(const Ast *ast, const Type *type, Real value)
 {
     static const struct {
         int digits;
         int exponent_bits;
     } formats[] = {{11, 5}, {24, 8}, {53, 11}, {64, 15}, {113, 15}};
     IrType scalar = passing_scalar_type(ast, type);
+    if (scalar == IR_F64 && !isnan(value)) {
+        double twice = (double)value;
+        uint64_t bits;
+        memcpy(&bits, &twice, sizeof bits);
+        return bits;
+    }
     unsigned format = type->kind == TYPE_FLOAT16 ? 0 : 1 + scalar - IR_F32;
     int digits = formats[format].digits;
     int exponent_bits = formats[format].exponent_bits;
@@ -71,9 +77,9 @@ UInt128 constant_real_bits(const Ast *ast, const Type *type, long double value)
     } else if (value != 0) {
         // The leading one, and any carry out of the rounding, add to the exponent.
         int exponent;
-        long double fraction = frexpl(fabsl(value), &exponent);
+        Real fraction = real_split(real_abs(value), &exponent);
         exponent += (1 << (exponent_bits - 1)) - 3;
-        bits = (UInt128)rintl(ldexpl(fraction, exponent < 0 ? digits + exponent : digits));
+        bits = (UInt128)real_round(real_scale(fraction, exponent < 0 ? digits + exponent : digits));
         bits += exponent < 0 ? 0 : leading_one * (unsigned)exponent;
         bits = bits < infinity ? bits : infinity;
     }

@@ -26,7 +26,7 @@ void image_write_relative(Image *image, uint64_t offset, IrSymbol *symbol);
 void image_write_object(Image *image, uint64_t offset, Type *type, const Value *value);
 void image_define(Image *image, IrSymbol *symbol, uint32_t align);
 
-UInt128 constant_real_bits(const Ast *ast, const Type *type, long double value);
+UInt128 constant_real_bits(const Ast *ast, const Type *type, Real value);
 
 // Whether all bytes of a zero-initialised object are zero.
 bool constant_zero_is_bytes(Lowering *unit, Type *type);

@@ -18,7 +18,7 @@ static Number imaginary_part(Function *fn, Number number)
     return number_of(number.type, ir_const(fn->ir, ir_type_of(fn->ir, number.real), 0));
 }
 
-IrValue number_real_constant(Function *fn, Type *type, long double value)
+IrValue number_real_constant(Function *fn, Type *type, Real value)
 {
     return ir_const(fn->ir, scalar_type(fn, type), constant_real_bits(fn->ast, type, value));
 }

@@ -16,7 +16,7 @@ static inline Number number_of(Type *type, IrValue value)
     return (Number){.type = type, .real = value};
 }
 
-IrValue number_real_constant(Function *fn, Type *type, long double value);
+IrValue number_real_constant(Function *fn, Type *type, Real value);
 
 Number number_load(Function *fn, Place place);
 Number number_store(Function *fn, Place place, Number number); // gives what was stored

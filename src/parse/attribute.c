@@ -188,17 +188,18 @@ void parse_keyword_attribute(Parser *p, SynList *list)
     *list = join_lists(p, *list, pop_items(p, mark));
 }
 
-bool take_vectorcall(Parser *p, SynList *list)
+bool take_convention(Parser *p, SynList *list, unsigned declspec)
 {
     const uint32_t mark = p->items.count;
-    const uint32_t count = list->count;
     vec_each (attribute, *list) {
-        if ((*attribute)->op != ATTRIBUTE_DECLSPEC ||
-            (*attribute)->attribute.flags != DECLSPEC_VECTORCALL)
+        if ((*attribute)->op != ATTRIBUTE_DECLSPEC || (*attribute)->attribute.flags != declspec)
             push_item(p, *attribute);
     }
-    *list = pop_items(p, mark);
-    return list->count != count;
+    bool is_there = p->items.count - mark != list->count;
+    if (is_there)
+        *list = pop_items(p, mark);
+    p->items.count = mark;
+    return is_there;
 }
 
 uint32_t specifiers_of_attributes(const Parser *p, SynList list)

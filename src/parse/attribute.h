@@ -47,8 +47,8 @@ void parse_keyword_attribute(Parser *p, SynList *list);
 // The specifiers that `__declspec(thread)` and `dllimport` among `list` amount to.
 uint32_t specifiers_of_attributes(const Parser *p, SynList list);
 
-// Removes `__vectorcall` from the list. False if it is not there.
-bool take_vectorcall(Parser *p, SynList *list);
+// Removes the attribute for this Declspec from the list. False if it is not there.
+bool take_convention(Parser *p, SynList *list, unsigned declspec);
 
 bool has_using_if_exists(SynList list);
 

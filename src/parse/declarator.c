@@ -52,13 +52,20 @@ static void derive(Parser *p, Declarator *d, Syn *type)
     d->hole = type->kind == SYN_FUNCTION_TYPE ? &type->function.result : &type->type.inner;
 }
 
-// `__vectorcall` belongs to the first function that `type` leads to. With none it stays an
+// A convention belongs to the first function that `type` leads to. With none it stays an
 // attribute of the declaration.
 static void apply_convention(Parser *p, Declarator *d, Syn *type)
 {
     while (type && type->kind >= SYN_POINTER_TYPE && type->kind <= SYN_ARRAY_TYPE)
         type = type->type.inner;
-    if (!type || type->kind != SYN_FUNCTION_TYPE || !take_vectorcall(p, &d->attributes))
+    if (!type || type->kind != SYN_FUNCTION_TYPE)
+        return;
+    if (take_convention(p, &d->attributes, DECLSPEC_MS_ABI)) {
+        type->function.signature.is_ms_abi = true;
+        if (p->ast->target->processor != PROCESSOR_X86_64)
+            parser_error(p, type->at, "'ms_abi' is not supported for this target");
+    }
+    if (!take_convention(p, &d->attributes, DECLSPEC_VECTORCALL))
         return;
     if (type->function.signature.variadic)
         parser_error(p, type->at, "a variadic function cannot use '__vectorcall'");
@@ -68,7 +75,7 @@ static void apply_convention(Parser *p, Declarator *d, Syn *type)
 // Fills the last hole with `base`.
 static Syn *finish_type(Parser *p, Declarator *d, Syn *base)
 {
-    if (p->microsoft)
+    if (d->attributes.count)
         apply_convention(p, d, d->type);
     if (d->attributes.count)
         base = apply_type_attributes(p, base, &d->attributes);
@@ -614,7 +621,7 @@ static void parse_direct_declarator(Parser *p, Declarator *d)
         parse_declarator_parts(p, d);
         d->paren_depth--;
         close_bracket(p, TOKEN_RPAREN, saved);
-        if (p->microsoft && has_attributes) {
+        if (has_attributes) {
             Syn **suffix = d->hole;
             parse_suffixes(p, d);
             apply_convention(p, d, *suffix);

@@ -87,7 +87,7 @@ static const AttributeInfo gnu_attributes[] = {
     CODE("force_align_arg_pointer", CODE_REALIGNS_STACK), CODE("ifunc", CODE_INDIRECT),
     CODE("naked", CODE_NAKED), CODE("no_builtin", CODE_NO_BUILTINS),
     CODE("no_destroy", CODE_NO_DESTROY), CODE("no_stack_protector", CODE_NO_STACK_PROTECTOR),
-    {"musttail", ATTRIBUTE_MUST_TAIL, 0, 1}, HINT("target_clones"),
+    DECLSPEC("ms_abi", DECLSPEC_MS_ABI), {"musttail", ATTRIBUTE_MUST_TAIL, 0, 1}, HINT("target_clones"),
 
     HINT("align_value"), HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"),
     HINT("annotate"), HINT("artificial"), HINT("assume"), HINT("assume_aligned"),
@@ -133,7 +133,7 @@ static const AttributeInfo gnu_attributes[] = {
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
     UNSUPPORTED("enable_if"), 
-    UNSUPPORTED("interrupt"), UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_abi"),
+    UNSUPPORTED("interrupt"), UNSUPPORTED("matrix_type"), 
     UNSUPPORTED("ms_struct"), UNSUPPORTED("no_caller_saved_registers"),
     UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"), UNSUPPORTED("preserve_all"),
     UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"), UNSUPPORTED("regcall"),
@@ -437,9 +437,10 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     }
     if (attribute->op == ATTRIBUTE_DECLSPEC) {
         attributes->declspecs |= attribute->attribute.flags;
-        if (attribute->attribute.flags == DECLSPEC_VECTORCALL)
+        if (attribute->attribute.flags & (DECLSPEC_VECTORCALL | DECLSPEC_MS_ABI))
             sema_error(sema, syn_loc(sema, attribute),
-                       "'__vectorcall' needs a declarator with a parameter list");
+                       "'%s' needs a declarator with a parameter list",
+                       attribute_name(sema, attribute));
         return;
     }
     if (attribute->op == ATTRIBUTE_CODE) {

@@ -1,5 +1,6 @@
 // Mangling: literals and dependent expressions.
 #include "abi/itanium/mangler.h"
+#include "ast/value.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -131,12 +132,16 @@ static void put_real(Mangler *m, Type *type, const char *spelling)
         float single;
         double twice;
         long double extended;
-        uint8_t bytes[sizeof(long double)];
+        Real quadruple;
+        uint8_t bytes[sizeof(Real)];
     } value = {.extended = strtold(spelling, NULL)};
     size_t size = 10;
     if (type->kind == TYPE_FLOAT) {
         value.single = strtof(spelling, NULL);
         size = sizeof value.single;
+    } else if (real_format_of(m->ast->target, type) == TYPE_FLOAT128) {
+        value.quadruple = real_parse(spelling, NULL);
+        size = sizeof value.quadruple;
     } else if (type->kind == TYPE_DOUBLE) {
         value.twice = strtod(spelling, NULL);
         size = sizeof value.twice;

@@ -81,6 +81,7 @@ void put_template_param(Mangler *m, uint32_t depth, uint64_t index)
 static void put_function_type(Mangler *m, const Type *type)
 {
     Signature signature = type->signature;
+    put(m, signature.is_ms_abi ? "U6ms_abi" : "");
     put_qualifiers(m, signature.this_quals);
     if (type->term) {
         put(m, "DO");

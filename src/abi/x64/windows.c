@@ -20,7 +20,8 @@ static Passing in_register_or(Ast *ast, Type *type, PassingKind otherwise)
 
 static Passing of_result(Ast *ast, Type *type)
 {
-    if (type_is_class(type) && ast->lang->cxx && !type->decl->cls.returns_in_registers)
+    if (type_is_class(type) && ast->lang->cxx && ast->target->is_microsoft &&
+        !type->decl->cls.returns_in_registers)
         return passing_by_pointer(PASS_MEMORY);
     return in_register_or(ast, type, PASS_MEMORY);
 }

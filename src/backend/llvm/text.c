@@ -97,6 +97,7 @@ void llvm_put_bare_result_type(Text *out, const IrSignature *signature)
 
 void llvm_put_result_type(Text *out, const IrSignature *signature)
 {
+    text_add(out, signature->is_ms_abi ? " win64cc" : "");
     text_add(out, signature->is_vectorcall ? " x86_vectorcallcc" : "");
     if (signature->result_count == 1)
         llvm_put_attributes(out, signature->results[0]);

@@ -160,6 +160,8 @@ static void plan_call(Planner *planner, const IrInst *inst)
     const IrCall *call = &gen->f->calls.items[inst->b];
     ArgumentUse use = {0};
     gen->has_calls = true;
+    if (call->signature->is_ms_abi)
+        gen->backend->lacks = "a call of an 'ms_abi' function";
     for (uint32_t i = 0; i < call->signature->param_count; i++) {
         IrValue argument = gen->f->lists.items[call->arguments + i];
         uint64_t offset;

@@ -84,7 +84,7 @@ static void define_function(Backend *backend, IrFunction *f)
     };
     X64Backend *x64 = (X64Backend *)backend;
     IrSymbol *symbol = f->symbol;
-    if (symbol->is_naked || symbol->realigns_stack) {
+    if (symbol->is_naked || symbol->realigns_stack || f->signature->is_ms_abi) {
         backend->lacks = arena_format(x64->elf.arena, "an attribute of '%s'", symbol->name);
         return;
     }

@@ -23,6 +23,9 @@ bool builtin_check_target(Sema *sema, const Decl *function, SourceLoc loc);
 // The type that an `ext_vector_type` attribute makes of `element`. A dependent count is its `term`.
 Type *builtin_vector_type(Sema *sema, Type *element, Syn *attribute);
 
+// `vector.name`, of a glvalue. One component can be assigned to; several make a new vector.
+Expr *builtin_swizzle(Sema *sema, Expr *vector, const Ident *name, SourceLoc loc);
+
 // `__builtin_convertvector` of a prvalue to a vector of bool. Null if `type` is none that suits.
 Expr *builtin_convert_to_mask(Sema *sema, Expr *vector, Type *type, SourceLoc loc);
 

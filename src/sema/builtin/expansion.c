@@ -93,9 +93,9 @@ Expr *make_int(Expansion *x, Integer value)
     return make_integer(x, x->ast->basic[TYPE_INT], value);
 }
 
-Expr *make_real(Expansion *x, Type *type, long double value)
+Expr *make_real(Expansion *x, Type *type, Real value)
 {
-    long double *real = arena_new(x->sema->arena, long double);
+    Real *real = arena_new(x->sema->arena, Real);
     *real = value;
     Expr *expr = expr_new(x->ast, EXPR_REAL, type, x->loc);
     expr->real = real;

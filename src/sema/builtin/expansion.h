@@ -47,7 +47,7 @@ Expr *make_load(Expansion *x, Expr *glvalue);
 Expr *make_assignment(Expansion *x, Expr *target, Expr *value); // of type void
 Expr *make_integer(Expansion *x, Type *type, Integer value);
 Expr *make_int(Expansion *x, Integer value);
-Expr *make_real(Expansion *x, Type *type, long double value);
+Expr *make_real(Expansion *x, Type *type, Real value);
 Expr *make_conversion(Expansion *x, Expr *value, Type *type); // of a number or a pointer
 Expr *make_unary(Expansion *x, Operator op, Expr *operand);
 Expr *make_binary(Expansion *x, Operator op, Expr *left, Expr *right);

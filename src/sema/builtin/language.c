@@ -63,6 +63,8 @@ static Expr *expand_va_start(Expansion *x)
     Decl *function = body_function(x->sema);
     if (!function)
         return error_expr(x->sema, x->loc, "'va_start' cannot be used outside a function");
+    if (function->type->signature.is_ms_abi)
+        return error_expr(x->sema, x->loc, "'va_start' used in an 'ms_abi' function");
     if (!function->type->signature.variadic)
         return error_expr(x->sema, x->loc, "'va_start' used in function with fixed args");
     return make_builtin(x, BUILTIN_VA_START, x->ast->basic[TYPE_VOID], x->args, 1);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static long double least_normal(const Expansion *x, const Type *type)
+static Real least_normal(const Expansion *x, const Type *type)
 {
     switch (real_format_of(x->ast->target, type)) {
     case TYPE_FLOAT16: return 0x1p-14L;
@@ -15,7 +15,7 @@ static long double least_normal(const Expansion *x, const Type *type)
     }
 }
 
-static Expr *compare(Expansion *x, Expr *value, Operator op, long double bound)
+static Expr *compare(Expansion *x, Expr *value, Operator op, Real bound)
 {
     return make_binary(x, op, value, make_real(x, value->type, bound));
 }
@@ -129,7 +129,7 @@ static Expr *expand_nan(Expansion *x)
 {
     Expr *call = make_library_call(x, x->info->symbol, x->result, x->args, 1);
     call->call.function->fn.builtin = x->info->builtin;
-    long double nan = 0;
+    Real nan = 0;
     if (eval_real(x->sema, call, &nan))
         return make_real(x, x->result, nan);
     if (x->info->builtin == BUILTIN_NAN && x->result->kind != TYPE_FLOAT16)

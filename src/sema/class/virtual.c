@@ -76,7 +76,8 @@ static const char *overriding_fault(Sema *sema, Decl *method, Decl *overridden)
     Type *result = method->type->base;
     if (!method->fn.is_method)
         return "is static, and overrides a virtual function";
-    if (method->type->signature.is_vectorcall != overridden->type->signature.is_vectorcall)
+    if (method->type->signature.is_vectorcall != overridden->type->signature.is_vectorcall ||
+        method->type->signature.is_ms_abi != overridden->type->signature.is_ms_abi)
         return "has a calling convention other than that of the function it overrides";
     if (overridden->is_final)
         return "overrides a 'final' function";

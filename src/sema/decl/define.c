@@ -32,10 +32,6 @@ bool decl_use(Sema *sema, Decl *decl, SourceLoc loc)
                 "function '%s' with deduced return type cannot be used before it is defined",
                 print_qualified_name(sema->ast, decl));
     }
-    if (decl_has_attribute(decl, ATTR_ROUNDED))
-        return error_false(
-            sema, loc,
-            "a __float128 constant with more precision than long double is not supported");
     // The definition of a static member may give its array a bound.
     if (decl->origin != ORIGIN_ORDINARY && decl->type->kind == TYPE_ARRAY &&
         decl->type->bound == BOUND_UNKNOWN)

@@ -238,6 +238,13 @@ static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, T
 {
     Syn *prototype = declarator_function(syn);
     bool is_old_style = prototype && prototype->function.is_old_style;
+    Signature signature = type->signature;
+    signature.is_ms_abi = function->type->signature.is_ms_abi;
+    if (type->signature.is_ms_abi && !signature.is_ms_abi)
+        return error_false(sema, site->loc, "'%s' was declared with another calling convention",
+                           site->name->text);
+    if (signature.is_ms_abi)
+        type = type_with_signature(sema->ast, type, signature);
     bool agrees = sema->lang->cxx
                       ? same_parameters(function->type, type) &&
                             function_written_result(function) == type->base

@@ -71,9 +71,11 @@ static Term *address_argument(Evaluator *ev, const Value *value, Type *type, Sou
 
 static Term *argument_of_value(Evaluator *ev, const Value *value, Type *type, SourceLoc loc);
 
-static Term *real_argument(Ast *ast, Type *type, long double real)
+static Term *real_argument(Ast *ast, Type *type, Real real)
 {
-    Ident *spelling = ident_of(ast->idents, arena_format(ast->arena, "%La", real));
+    char text[sizeof "-0x1.p-16494" + 112 / 4];
+    real_print(text, sizeof text, "%a", real);
+    Ident *spelling = ident_of(ast->idents, text);
     return term_intern(ast, &(Term){.kind = TERM_SPELLING, .type = type, .name = spelling}, NULL,
                        0);
 }
@@ -193,8 +195,8 @@ Decl *eval_constant_object(Sema *sema, Expr *init)
 Expr *eval_argument_expr(Sema *sema, Term *term, SourceLoc loc)
 {
     if (term->kind == TERM_SPELLING) {
-        long double *real = arena_new(sema->arena, long double);
-        *real = strtold(term->name->text, NULL);
+        Real *real = arena_new(sema->arena, Real);
+        *real = real_parse(term->name->text, NULL);
         Expr *expr = expr_new(sema->ast, EXPR_REAL, term->type, loc);
         expr->real = real;
         return expr;

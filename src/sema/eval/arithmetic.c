@@ -1,6 +1,5 @@
 #include "sema/eval/arithmetic.h"
 
-#include <fenv.h>
 #include <math.h>
 
 // `order` is negative, zero or positive.
@@ -141,28 +140,13 @@ static bool compute_address_integers(Evaluator *ev, const Operation *operation, 
 
 // ---- Reals
 
-static long double round_to_half(long double value)
-{
-    enum {
-        DIGITS = 11,
-        LEAST_EXPONENT = -24,
-        GREATEST = 65504
-    };
-    if (!isfinite(value))
-        return value;
-    int exponent = 0;
-    (void)frexpl(value, &exponent);
-    int unit = exponent - DIGITS < LEAST_EXPONENT ? LEAST_EXPONENT : exponent - DIGITS;
-    long double rounded = ldexpl(rintl(ldexpl(value, -unit)), unit);
-    return fabsl(rounded) > GREATEST ? copysignl(INFINITY, value) : rounded;
-}
-
-static long double round_real(TypeKind format, long double value)
+static Real round_real(TypeKind format, Real value)
 {
     switch (format) {
-    case TYPE_FLOAT16: return round_to_half(value);
+    case TYPE_FLOAT16: return real_round_to_half(value);
     case TYPE_FLOAT: return (float)value;
     case TYPE_DOUBLE: return (double)value;
+    case TYPE_LONG_DOUBLE: return (long double)value;
     default: return value;
     }
 }
@@ -173,31 +157,15 @@ static long double round_real(TypeKind format, long double value)
      : (op) == OP_MUL ? (a) * (b)                                                                  \
                       : (a) / (b))
 
-// Rounding twice changes nothing for the types with less than half the digits of `long double`.
-static long double apply_real(Operator op, TypeKind format, long double a, long double b)
+// Rounding twice changes nothing for the types with less than half the digits of a Real.
+static Real apply_real(Operator op, TypeKind format, Real a, Real b)
 {
-    if (format == TYPE_DOUBLE)
-        return APPLY(op, (double)a, (double)b);
+    if (format == TYPE_LONG_DOUBLE)
+        return APPLY(op, (long double)a, (long double)b);
     return round_real(format, APPLY(op, a, b));
 }
 
-// A Real has fewer digits than a __float128, so only exact results are right.
-static bool is_exact(Operator op, long double a, long double b)
-{
-    volatile long double operand = a;
-    (void)feclearexcept(FE_INEXACT);
-    operand = APPLY(op, operand, b);
-    return !fetestexcept(FE_INEXACT);
-}
-
-static bool refuse_float128(Evaluator *ev, SourceLoc loc)
-{
-    return eval_fail(ev, loc,
-                     "inexact constant arithmetic in quadruple precision is not supported");
-}
-
-static bool compute_reals(Evaluator *ev, const Operation *operation, long double a, long double b,
-                          Value *out)
+static bool compute_reals(Evaluator *ev, const Operation *operation, Real a, Real b, Value *out)
 {
     Operator op = operation->op;
     bool has_nan = isnan(a) || isnan(b);
@@ -208,9 +176,7 @@ static bool compute_reals(Evaluator *ev, const Operation *operation, long double
     if (op == OP_DIV && b == 0 && !eval_tolerate(ev, operation->loc, "division by zero"))
         return false;
     TypeKind format = real_format_of(ev->ast->target, operation->type);
-    if (format == TYPE_FLOAT128 && !is_exact(op, a, b))
-        return refuse_float128(ev, operation->loc);
-    long double result = apply_real(op, format, a, b);
+    Real result = apply_real(op, format, a, b);
     *out = value_of_real(isnan(result) && !has_nan ? NAN : result);
     return !isnan(result) ||
            eval_tolerate(ev, operation->loc, "floating point arithmetic produces a NaN");
@@ -402,8 +368,8 @@ bool compute_truth(Evaluator *ev, const Value *value, Type *type, bool *truth, S
 static bool real_to_integer(Evaluator *ev, Value *value, Type *type, SourceLoc loc)
 {
     bool is_signed = type_is_signed(ev->ast, type);
-    long double whole = truncl(value->real);
-    long double limit = ldexpl(1, (int)type_width(ev->ast, type) - is_signed);
+    Real whole = real_truncate(value->real);
+    Real limit = real_scale(1, (int)type_width(ev->ast, type) - is_signed);
     if (whole < limit && whole >= (is_signed ? -limit : 0)) {
         *value = value_of_integer(is_signed ? (Int128)whole : (Int128)(UInt128)whole);
         return true;
@@ -411,7 +377,7 @@ static bool real_to_integer(Evaluator *ev, Value *value, Type *type, SourceLoc l
     if (ev->sema->lang->cxx)
         return eval_fail(ev, loc,
                          "value %Lg is outside the range of representable values of type '%s'",
-                         value->real, print_type(ev->ast, type));
+                         (long double)value->real, print_type(ev->ast, type));
     // C's constants saturate.
     Integer greatest = (Int128)(~(UInt128)0 >> (128 - type_width(ev->ast, type) + is_signed));
     Integer least = is_signed ? ~greatest : 0;
@@ -419,18 +385,18 @@ static bool real_to_integer(Evaluator *ev, Value *value, Type *type, SourceLoc l
     return true;
 }
 
-static bool integer_to_real(Evaluator *ev, Value *value, Type *from, Type *to, SourceLoc loc)
+static bool integer_to_real(Evaluator *ev, Value *value, Type *from, Type *to)
 {
     bool is_negative = value->integer < 0 && type_is_signed(ev->ast, from);
     UInt128 magnitude = is_negative ? 0 - (UInt128)value->integer : (UInt128)value->integer;
-    long double real = (long double)magnitude;
+    Real real = (Real)magnitude;
     TypeKind format = real_format_of(ev->ast->target, to);
-    if (format == TYPE_FLOAT128 && (real >= 0x1p128L || (UInt128)real != magnitude))
-        return refuse_float128(ev, loc);
     if (format == TYPE_FLOAT)
         real = (float)magnitude;
     else if (format == TYPE_DOUBLE)
         real = (double)magnitude;
+    else if (format == TYPE_LONG_DOUBLE)
+        real = (long double)magnitude;
     *value = value_of_real(round_real(format, is_negative ? -real : real));
     return true;
 }
@@ -470,7 +436,7 @@ bool compute_conversion(Evaluator *ev, Value *value, Type *from, Type *to, Sourc
         return true;
     }
     if (type_is_real(to))
-        return check_is_number(ev, value, loc) && integer_to_real(ev, value, from, to, loc);
+        return check_is_number(ev, value, loc) && integer_to_real(ev, value, from, to);
     if (value->kind == VALUE_INTEGER) {
         value->integer = type_wrap(ev->ast, to, value->integer);
         return true;

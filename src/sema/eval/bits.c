@@ -42,7 +42,7 @@ static UInt128 align_fraction(UInt128 fraction, int from_bits, int to_bits)
                                : fraction >> (from_bits - to_bits);
 }
 
-static UInt128 encode_real(RealFormat format, long double value)
+static UInt128 encode_real(RealFormat format, Real value)
 {
     int all_ones = (1 << format.exponent_bits) - 1;
     int exponent = all_ones;
@@ -51,26 +51,26 @@ static UInt128 encode_real(RealFormat format, long double value)
         digits |= align_fraction(nan_fraction(value), NAN_FRACTION_BITS, format.fraction_bits);
     } else if (isfinite(value)) {
         int bias = all_ones / 2;
-        exponent = value == 0 || ilogbl(value) <= -bias ? 0 : ilogbl(value) + bias;
+        exponent = value == 0 || real_exponent(value) <= -bias ? 0 : real_exponent(value) + bias;
         int scale = format.fraction_bits + bias - (exponent ? exponent : 1);
-        digits = (UInt128)ldexpl(fabsl(value), scale);
+        digits = (UInt128)real_scale(real_abs(value), scale);
     }
     int digit_bits = format.fraction_bits + format.stores_leading_digit;
     UInt128 sign = (UInt128)(signbit(value) != 0) << format.exponent_bits;
     return (sign | (UInt128)exponent) << digit_bits | low_bits(digits, digit_bits);
 }
 
-static long double decode_real(RealFormat format, UInt128 bits)
+static Real decode_real(RealFormat format, UInt128 bits)
 {
     int all_ones = (1 << format.exponent_bits) - 1;
     int digit_bits = format.fraction_bits + format.stores_leading_digit;
     int exponent = (int)(bits >> digit_bits) & all_ones;
     UInt128 digits = low_bits(bits, format.fraction_bits);
-    long double magnitude = INFINITY;
+    Real magnitude = INFINITY;
     if (exponent != all_ones) {
         digits |= (UInt128)(exponent != 0) << format.fraction_bits;
         int scale = (exponent ? exponent : 1) - all_ones / 2 - format.fraction_bits;
-        magnitude = ldexpl((long double)digits, scale);
+        magnitude = real_scale((Real)digits, scale);
     } else if (digits) {
         magnitude = nan_of_fraction(
             (uint64_t)align_fraction(digits, format.fraction_bits, NAN_FRACTION_BITS));

@@ -34,7 +34,7 @@ bool eval_scalar(Sema *sema, Expr *expr, Value *value)
     return succeeded;
 }
 
-bool eval_real(Sema *sema, Expr *expr, long double *value)
+bool eval_real(Sema *sema, Expr *expr, Real *value)
 {
     Value result;
     if (!eval_scalar(sema, expr, &result) || result.kind != VALUE_REAL)
@@ -152,7 +152,7 @@ static Expr *expr_of_scalar(Sema *sema, const Value *value, Type *type, SourceLo
     if (value->kind == VALUE_ZERO || (value->kind == VALUE_ADDRESS && address_is_null(value)))
         return expr_new(sema->ast, EXPR_ZERO, type, loc);
     if (value->kind == VALUE_REAL) {
-        long double *real = arena_new(sema->arena, long double);
+        Real *real = arena_new(sema->arena, Real);
         *real = value->real;
         Expr *expr = expr_new(sema->ast, EXPR_REAL, type, loc);
         expr->real = real;

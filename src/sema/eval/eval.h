@@ -9,7 +9,7 @@
 bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value);
 
 // A prvalue of real type.
-bool eval_real(Sema *sema, Expr *expr, long double *value);
+bool eval_real(Sema *sema, Expr *expr, Real *value);
 
 // A prvalue of scalar but not complex type. An address may be that of an automatic variable.
 bool eval_scalar(Sema *sema, Expr *expr, Value *value);

@@ -97,9 +97,9 @@ static bool evaluate_primitive(Evaluator *ev, const Expr *expr, Value *out)
     case BUILTIN_ADD_OVERFLOW:
     case BUILTIN_SUB_OVERFLOW:
     case BUILTIN_MUL_OVERFLOW: return evaluate_overflow(ev, expr, operands, out);
-    case BUILTIN_FABS: *out = value_of_real(fabsl(operands[0].real)); break;
+    case BUILTIN_FABS: *out = value_of_real(real_abs(operands[0].real)); break;
     case BUILTIN_COPYSIGN:
-        *out = value_of_real(copysignl(operands[0].real, operands[1].real));
+        *out = value_of_real(real_with_sign(operands[0].real, operands[1].real));
         break;
     case BUILTIN_SIGNBIT: *out = value_of_integer(signbit(operands[0].real) != 0); break;
     case BUILTIN_IDENTITY: *out = operands[0]; break;
@@ -291,11 +291,11 @@ static bool make_nan(Evaluator *ev, const Expr *expr, const Value *tag, bool is_
     return true;
 }
 
-static long double least_or_greatest(bool is_least, long double a, long double b)
+static Real least_or_greatest(bool is_least, Real a, Real b)
 {
     if (a == b)
         return (signbit(a) != 0) == is_least ? a : b;
-    return is_least ? fminl(a, b) : fmaxl(a, b);
+    return is_least ? real_min(a, b) : real_max(a, b);
 }
 
 bool evaluate_library_call(Evaluator *ev, Expr *expr, Value *out)

@@ -168,9 +168,9 @@ static Type *integer_type(Sema *sema, const NumberLiteral *number, SourceLoc loc
     return basic_type(sema, TYPE_ULLONG);
 }
 
-static Expr *new_real(Sema *sema, Type *type, long double value, SourceLoc loc)
+static Expr *new_real(Sema *sema, Type *type, Real value, SourceLoc loc)
 {
-    long double *real = arena_new(sema->arena, long double);
+    Real *real = arena_new(sema->arena, Real);
     *real = value;
     Expr *expr = expr_new(sema->ast, EXPR_REAL, type, loc);
     expr->real = real;
@@ -235,27 +235,12 @@ static Expr *user_number(Sema *sema, Syn *syn, const NumberLiteral *number)
     return require_call(sema, &operators, call ? call : gnu_imaginary(sema, *number, loc));
 }
 
-// An inline variable is emitted only if it is used, so the refusal can wait for that.
-static bool postpone_rounding_error(Sema *sema)
-{
-    Decl *variable = sema->context.initialized;
-    if (!variable || variable->kind != DECL_VARIABLE || !variable->is_inline ||
-        !variable->is_constexpr)
-        return false;
-    decl_attributes(sema->ast, variable)->flags |= ATTR_ROUNDED;
-    return true;
-}
-
 static Expr *check_number(Sema *sema, Syn *syn)
 {
     const LiteralContext context = literal_context(sema);
     NumberLiteral number = {0};
     if (!literal_number(&context, syn_token(sema, syn), &number))
         return malformed(sema);
-    if (number.is_rounded && !postpone_rounding_error(sema))
-        return error_expr(
-            sema, syn_loc(sema, syn),
-            "a __float128 literal with more precision than long double is not supported");
     return number.user_suffix ? user_number(sema, syn, &number)
                               : plain_number(sema, &number, syn_loc(sema, syn));
 }

@@ -1,4 +1,5 @@
 // Member access with `.` and `->` ([expr.ref]).
+#include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/expr/name.h"
@@ -124,6 +125,8 @@ Expr *check_member(Sema *sema, Syn *syn)
     if (name->name.ident == sema->ast->names.destructor)
         return check_destructor_name(sema, object, name);
     SourceLoc loc = syn_loc(sema, name);
+    if (object->type->kind == TYPE_VECTOR)
+        return builtin_swizzle(sema, object, name->name.ident, loc);
     Decl *cls = object_class(sema, object, loc);
     if (cls && name->name.qualifier && is_super(sema, name->name.qualifier)) {
         const Meaning meaning = name_meaning(sema, name);

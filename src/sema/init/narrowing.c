@@ -43,15 +43,15 @@ static bool is_exact_as_real(Integer value, bool is_signed, const Type *real)
 
 static bool real_narrows(Sema *sema, Expr *from, const Type *to)
 {
-    static const long double largest[] = {65504, FLT_MAX, DBL_MAX, LDBL_MAX}; // likewise
+    static const Real largest[] = {65504, FLT_MAX, DBL_MAX, LDBL_MAX}; // likewise
     if (!type_is_real(to) || to->kind >= from->type->kind)
         return type_is_integer(to);
-    long double value;
+    Real value;
     if (!eval_real(sema, convert_to_prvalue(sema, from), &value))
         return true;
     // Up to half a unit past the largest value still rounds to it.
-    long double rounded = to->kind == TYPE_FLOAT ? (long double)(float)value : value;
-    return isfinite(value) && fabsl(rounded) > largest[to->kind - TYPE_FLOAT16];
+    Real rounded = to->kind == TYPE_FLOAT ? (Real)(float)value : value;
+    return isfinite(value) && real_abs(rounded) > largest[to->kind - TYPE_FLOAT16];
 }
 
 bool conversion_narrows(Sema *sema, Expr *from, Type *to)

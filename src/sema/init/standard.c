@@ -105,7 +105,8 @@ static bool stands_for(Sema *sema, const Type *transparent, Type *other)
 
 static bool functions_are_compatible(Sema *sema, Type *a, Type *b)
 {
-    if (!types_are_compatible(sema, a->base->unqualified, b->base->unqualified))
+    if (!types_are_compatible(sema, a->base->unqualified, b->base->unqualified) ||
+        a->signature.is_ms_abi != b->signature.is_ms_abi)
         return false;
     if (a->signature.unprototyped || b->signature.unprototyped) {
         Type *prototype = a->signature.unprototyped ? b : a;

@@ -75,7 +75,7 @@ static void warn_of_real(const Conversion *c)
     bool is_negated = source->kind == EXPR_UNARY && source->op == OP_NEGATE;
     const Expr *literal = is_negated ? source->operand : source;
     if (literal->kind == EXPR_REAL) {
-        long double value = *literal->real;
+        long double value = (long double)*literal->real;
         if (type_is_integer(c->target) && written_as((Expr *)literal, SYN_LITERAL) &&
             value < INT64_MAX && (long double)(int64_t)value != value)
             report_if_reached(
