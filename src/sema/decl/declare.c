@@ -297,8 +297,14 @@ static void check_static_assert(Sema *sema, Syn *syn)
 {
     bool holds;
     Syn *message = syn->operands.items[1];
-    if (!check_constant_condition(sema, syn->operands.items[0], &holds) || holds)
+    if (!check_constant_condition(sema, syn->operands.items[0], &holds))
         return;
+    if (holds) {
+        if (sema->context.scope->kind == SCOPE_CLASS &&
+            (syn->operands.items[0]->flags & SYN_IS_DEPENDENT))
+            use_asserted_members(sema, syn->operands.items[0]);
+        return;
+    }
     sema_error(sema, syn_loc(sema, syn), "static assertion failed%s%s", message ? ": " : "",
                message ? string_text(sema, message) : "");
     note_false_part(sema, syn->operands.items[0], false);

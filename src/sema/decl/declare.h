@@ -151,6 +151,14 @@ void note_unparsed_body(Sema *sema, Decl *decl, Syn *body);
 void note_static_member(Sema *sema, Decl *pattern);
 void check_registering_bodies(Sema *sema);
 
+// Whether the type has a member function or variable as a template argument, which makes an
+// instantiation define that member.
+bool takes_member_address(const Syn *type);
+
+// Marks the static members that a class template's `static_assert` names as used. Nothing else in
+// one needs a definition at run time.
+void use_asserted_members(Sema *sema, Syn *condition);
+
 // ---- variable.c, initialize.c
 
 Decl *declare_variable(Sema *sema, const Site *site, Syn *syn, Type *type);

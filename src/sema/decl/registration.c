@@ -3,8 +3,45 @@
 // Naming a static member of a class template instantiates it, and its initialiser runs even if the
 // function that names it is never called; libraries use this to register types. So a body that was
 // left unparsed is checked after all if it spells the name of such a member, or of a function
-// template that leads to one.
+// template that leads to one. A class template can also name one in a type or a `static_assert`.
 #include "sema/decl/declare.h"
+
+// Whether it is `&name`, or names a template's static member that may be initialised at run time.
+static bool refers_to_object(const Syn *syn)
+{
+    if (syn->kind == SYN_UNARY && syn->op == OP_ADDRESS)
+        return syn->operands.items[0]->kind == SYN_NAME;
+    const Decl *decl = syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
+    if (!decl || decl->kind != DECL_VARIABLE || !decl->is_pattern || !decl_is_member(decl))
+        return false;
+    uint32_t specifiers = decl->syntax->declarator.specifiers;
+    return !(specifiers & SPEC_CONSTEXPR) &&
+           ((specifiers & SPEC_INLINE) || !(specifiers & SPEC_HAS_INIT));
+}
+
+bool takes_member_address(const Syn *type)
+{
+    if (type->kind == SYN_QUALIFIED_TYPE)
+        type = type->type.inner;
+    for (uint32_t i = 0; type->kind == SYN_NAME && i < type->name.args.count; i++) {
+        const Syn *arg = type->name.args.items[i];
+        if (refers_to_object(arg) || (arg->kind == SYN_NAME && arg->name.found &&
+                                      arg->name.found->decl->kind == DECL_FUNCTION))
+            return true;
+    }
+    return false;
+}
+
+void use_asserted_members(Sema *sema, Syn *condition)
+{
+    if (refers_to_object(condition)) {
+        check_expr(sema, condition);
+    } else if (condition->kind == SYN_PAREN || condition->kind == SYN_UNARY ||
+               condition->kind == SYN_BINARY || condition->kind == SYN_CAST) {
+        vec_each (operand, condition->operands)
+            use_asserted_members(sema, *operand);
+    }
+}
 
 void note_unparsed_body(Sema *sema, Decl *decl, Syn *body)
 {
@@ -95,6 +132,8 @@ static bool may_be_constructed(Sema *sema, const Decl *pattern)
 void note_static_member(Sema *sema, Decl *pattern)
 {
     SynDeclarator *declarator = &pattern->syntax->declarator;
+    if (pattern->kind == DECL_FIELD && declarator->init && declarator->init->kind == SYN_DEFERRED)
+        note_unparsed_body(sema, pattern, declarator->init);
     // In its class, only an inline member can be initialised at run time.
     bool is_definition = declarator->name->name.qualifier || (declarator->specifiers & SPEC_INLINE);
     if (is_definition && !(declarator->specifiers & SPEC_CONSTEXPR) &&
@@ -160,12 +199,13 @@ static bool may_register(Sema *sema, Unparsed entry)
             has_marked_part(sema, entry.decl->parent, false));
 }
 
-// Whether making an object of its class is enough to instantiate the function.
+// Whether making an object of its class is enough to instantiate the function, or the field's
+// initialiser.
 static bool comes_with_object(Sema *sema, const Decl *function)
 {
     const Names *names = &sema->ast->names;
-    return !function->name || function->name == names->constructor ||
-           function->name == names->destructor ||
+    return !function->name || function->kind == DECL_FIELD ||
+           function->name == names->constructor || function->name == names->destructor ||
            (function->syntax->declarator.specifiers & (SPEC_VIRTUAL | SPEC_OVERRIDE | SPEC_FINAL));
 }
 

@@ -12,22 +12,6 @@ void pattern_require_body(Sema *sema, Decl *pattern)
         sema_parsed(sema, deferred);
 }
 
-// Whether the type has a member function or variable as a template argument, which makes an
-// instantiation define that member: libraries register types with such a typedef.
-static bool takes_member_address(const Syn *type)
-{
-    for (uint32_t i = 0; type->kind == SYN_NAME && i < type->name.args.count; i++) {
-        const Syn *arg = type->name.args.items[i];
-        bool has_address = arg->kind == SYN_UNARY && arg->op == OP_ADDRESS;
-        if (has_address)
-            arg = arg->operands.items[0];
-        if (arg->kind == SYN_NAME &&
-            (has_address || (arg->name.found && arg->name.found->decl->kind == DECL_FUNCTION)))
-            return true;
-    }
-    return false;
-}
-
 static bool is_marked_used(const Syn *syn)
 {
     for (uint32_t i = 0; syn->kind == SYN_DECLARATOR && i < syn->declarator.attributes.count; i++) {
@@ -48,7 +32,7 @@ static bool is_needed_at_once(Sema *sema, const Decl *cls, const Decl *member)
     if (member->name == names->constructor || member->name == names->destructor ||
         member->name->op == OP_ASSIGN || is_marked_used(member->syntax))
         return true;
-    if (member->kind == DECL_TYPEDEF)
+    if (member->kind == DECL_TYPEDEF || member->kind == DECL_VARIABLE)
         return takes_member_address(member->syntax->declarator.type);
     if (member->kind != DECL_FUNCTION)
         return member->syntax->kind == SYN_DECLARATOR &&
