@@ -31,6 +31,7 @@ config.environment = {
     "REF_CXX": "clang++-19",
     "TESTS": str(TESTS),
     "MS_RUNTIME": os.environ.get("MS_RUNTIME", ""),
+    "HIERARCHIES": os.environ.get("HIERARCHIES", ""),
     # A sanitizer's report must not look like a rejected program.
     "ASAN_OPTIONS": "abort_on_error=1:detect_leaks=0",
     "UBSAN_OPTIONS": "abort_on_error=1:print_stacktrace=1",

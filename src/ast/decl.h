@@ -181,6 +181,7 @@ typedef struct {
     uint8_t imposed_inheritance; // by an option or a pragma; it counts once a model is needed
     uint8_t vtordisp_mode;
     bool declares_structor : 1; // the user declared a constructor or destructor
+    bool is_adding_base : 1;    // so what it inherits is not known yet
     bool is_closure : 1;
     bool is_anonymous : 1; // an anonymous union or struct, whose object is `holder`
     // Set when the class is completed.

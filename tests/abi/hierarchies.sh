@@ -12,4 +12,6 @@ for pair in "own-MAIN.o own-LIBRARY.o" "own-MAIN.o ref-LIBRARY.o" "ref-MAIN.o ow
   $CXX $pair -o t
   ./t | diff - expected >&2
 done
-echo "$(grep -c '^C' expected) classes agree"
+seed_and_count=(${HIERARCHIES:-1 30})
+test "$(grep -c ^C expected)" = $((8 * seed_and_count[1]))
+echo "every class agrees"

@@ -12,4 +12,6 @@ for pair in "own-MAIN.obj own-LIBRARY.obj" "own-MAIN.obj ref-LIBRARY.obj" "ref-M
   win_link $pair /out:t.exe
   win_run ./t.exe | diff - expected >&2
 done
-echo "$(grep -c '^C' expected) classes agree"
+seed_and_count=(${HIERARCHIES:-1 30})
+test "$(grep -c ^C expected)" = $((8 * seed_and_count[1]))
+echo "every class agrees"

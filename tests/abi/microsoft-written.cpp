@@ -35,3 +35,13 @@ void use()
     argument<decltype(Unnamed::object)>(), argument<Unnamed::Alias>(), argument<decltype(Unnamed::shared)>();
     locals();
 }
+
+// A function with C linkage has its type in a template argument, but not around its statics.
+extern "C" inline int c_function() { static int count; return ++count; }
+template <int (*F)()> int call() { return F(); }
+template int call<c_function>();
+
+// A class whose bases are still being read may yet get any.
+template <class T> struct Curious { int T::*field; void (T::*method)(); };
+struct Recurring : Curious<Recurring> {};
+static_assert(sizeof(Recurring) == 40);

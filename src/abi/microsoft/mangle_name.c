@@ -266,7 +266,12 @@ void ms_put_scopes(Mangler *m, Decl *decl)
             put_char(m, '?');
             ms_put_number(m, is_closure(decl) ? 1 : ms_scope_number(decl));
             put(m, "??");
-            ms_put_symbol(m, scope, VARIANT_BASE);
+            if (ms_has_c_name(scope)) {
+                ms_put_name(m, scope);
+                put_char(m, '9');
+            } else {
+                ms_put_symbol(m, scope, VARIANT_BASE);
+            }
             return;
         }
         put_unqualified_name(m, scope, VARIANT_BASE);
@@ -298,10 +303,6 @@ void ms_put_vcall_thunk(Mangler *m, Decl *function)
 
 static void put_function_encoding(Mangler *m, Decl *function, Variant variant)
 {
-    if (ms_has_c_name(function)) {
-        put_char(m, '9');
-        return;
-    }
     bool is_complete = destroys_virtual_bases(function, variant);
     if (!decl_is_member(function))
         put_char(m, 'Y');

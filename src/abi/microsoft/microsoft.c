@@ -23,7 +23,7 @@ Inheritance ms_inheritance(Decl *cls)
         return cls->cls.inheritance;
     if (cls->cls.imposed_inheritance)
         cls->cls.inheritance = cls->cls.imposed_inheritance;
-    else if (cls->cls.state == STATE_DECLARED)
+    else if (cls->cls.state == STATE_DECLARED || cls->cls.is_adding_base)
         cls->cls.inheritance = INHERITANCE_UNSPECIFIED;
     else if (cls->cls.virtual_bases.count)
         cls->cls.inheritance = INHERITANCE_VIRTUAL;

@@ -45,10 +45,12 @@ static void add_base(Sema *sema, Decl *cls, Syn *base)
     // A base may be a protected member of a later base, so validate_base_names comes after all.
     bool skipped_access = sema->context.skips_access;
     sema->context.skips_access |= cls->pattern != NULL;
+    cls->cls.is_adding_base = true;
     Type *type = check_type(sema, base->type.inner);
     sema->context.skips_access = skipped_access;
     class_add_base(sema, cls, type, base_access(cls, base), base->flags & SYN_IS_VIRTUAL,
                    syn_loc(sema, base));
+    cls->cls.is_adding_base = false;
 }
 
 void class_add_bases_from(Sema *sema, Decl *cls, Syn *base)

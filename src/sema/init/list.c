@@ -45,12 +45,27 @@ static Expr *bind_to_list(Sema *sema, Type *reference, Expr *list, unsigned flag
     return materialize_as(sema, value, type_qualified(sema->ast, value->type, referent->quals));
 }
 
-// A std::initializer_list is the address and the length of a temporary array.
+// `this->first + count`, for the list that is being initialised.
+static Expr *end_of_list(Sema *sema, Decl *cls, uint32_t count, SourceLoc loc)
+{
+    Ast *ast = sema->ast;
+    Expr *self = expr_deref(ast, expr_new(ast, EXPR_THIS, type_pointer(ast, cls->type), loc));
+    Expr *first = convert_to_prvalue(sema, expr_of_field(ast, self, cls->cls.fields.items[0]));
+    Expr *end = expr_new(ast, EXPR_DEFAULT_MEMBER, first->type, loc);
+    end->operand = expr_binary(ast, OP_ADD, first, expr_integer(ast, ast->ptrdiff_type, count, loc),
+                               first->type, loc);
+    end->decl = cls;
+    return end;
+}
+
+// A std::initializer_list is the address of a temporary array, and then its length or its end.
 static Expr *build_initializer_list(Sema *sema, Type *type, Type *element, Expr *list)
 {
     const DeclVec *fields = &type->decl->cls.fields;
     if (fields->count != 2 || type->decl->cls.bases.count ||
-        !type_is_pointer(fields->items[0]->type) || !type_is_integer(fields->items[1]->type))
+        !type_is_pointer(fields->items[0]->type) ||
+        !(type_is_integer(fields->items[1]->type) ||
+          fields->items[1]->type == fields->items[0]->type))
         return error_expr(sema, list->loc, "this layout of std::initializer_list is not supported");
     uint32_t count = list->list.count;
     if (!count)
@@ -69,7 +84,9 @@ static Expr *build_initializer_list(Sema *sema, Type *type, Type *element, Expr 
     Expr *expr = expr_new(sema->ast, EXPR_AGGREGATE, type, list->loc);
     Expr **parts = arena_array(sema->arena, Expr *, 2);
     parts[0] = convert_to_prvalue(sema, array);
-    parts[1] = expr_integer(sema->ast, fields->items[1]->type->unqualified, count, list->loc);
+    Type *second = fields->items[1]->type->unqualified;
+    parts[1] = type_is_pointer(second) ? end_of_list(sema, type->decl, count, list->loc)
+                                       : expr_integer(sema->ast, second, count, list->loc);
     expr->aggregate = (Aggregate){.items = parts, .count = 2};
     return expr_is_error(parts[0]) ? sema->error : expr;
 }

@@ -222,14 +222,14 @@ static Term *spell_requirement(Sema *sema, Syn *syn, const Term *term)
     return term_intern(sema->ast, &shape, items, items[1] ? 2 : 1);
 }
 
-static Term *respelled(Sema *sema, const Term *term, Term shape, uint32_t first)
+static Term *respelled(Sema *sema, const Term *term, const Term *shape, uint32_t first)
 {
-    return term_intern(sema->ast, &shape, term->items + first, term->count - first);
+    return term_intern(sema->ast, shape, term->items + first, term->count - first);
 }
 
 static Term *spell_designator(Sema *sema, Syn *syn, const Term *term)
 {
-    Term *designated = respelled(sema, term, (Term){.kind = TERM_DESIGNATED, .op = syn->op}, 0);
+    Term *designated = respelled(sema, term, &(Term){.kind = TERM_DESIGNATED, .op = syn->op}, 0);
     if (syn->op != OP_DOT)
         return designated;
     Term name = {.kind = TERM_NAME, .value = 0};
@@ -254,7 +254,7 @@ Term *spell_term(Sema *sema, Syn *syn, Term *term, bool is_dependent)
     case SYN_REQUIREMENT: return spell_requirement(sema, syn, term);
     case SYN_REQUIRES: {
         Type *parameters = syn->operands.items[0] ? term->items[0]->type : NULL;
-        return respelled(sema, term, (Term){.kind = TERM_REQUIRES, .type = parameters},
+        return respelled(sema, term, &(Term){.kind = TERM_REQUIRES, .type = parameters},
                          parameters != NULL);
     }
     default: return term;
