@@ -367,6 +367,8 @@ static void parse_namespace(Parser *p, const Specifiers *specifiers)
     Scope *outer = sema_scope(p->sema);
     SynList attributes = {0};
     accept_attributes(p, &attributes);
+    if (is_inline && p->kind == TOKEN_IDENT && peek(p, 1) == TOKEN_SCOPE)
+        parser_error(p, at, "a nested namespace definition cannot be 'inline'");
     while (p->kind == TOKEN_IDENT && peek(p, 1) == TOKEN_SCOPE) {
         sema_open_namespace(p->sema, current_ident(p), is_inline, (SynList){0}, p->at);
         seek_token(p, p->at + 2);
@@ -401,6 +403,8 @@ static void parse_linkage_specification(Parser *p, Specifiers *specifiers)
     if (p->kind == TOKEN_LBRACE) {
         parse_braced_members(p);
     } else {
+        if (p->kind == KEYWORD_STATIC && !p->microsoft)
+            parser_error(p, p->at, "cannot combine 'static' with a linkage specification");
         if (p->kind != KEYWORD_TYPEDEF && p->kind != KEYWORD_TEMPLATE && p->kind != KEYWORD_USING)
             specifiers->flags |= SPEC_EXTERN;
         parse_declaration(p, specifiers);

@@ -127,6 +127,8 @@ static void parse_enum_body(Parser *p, Syn *tag)
     const uint32_t mark = p->items.count;
     sema_open_enum(p->sema, tag);
     bool saved = open_bracket(p, TOKEN_LBRACE);
+    if (!p->cxx && p->kind == TOKEN_RBRACE)
+        parser_error(p, p->at, "an enumeration cannot be empty in C");
     while (p->kind != TOKEN_RBRACE) {
         Syn *enumerator = parse_enumerator(p);
         if (p->failed)

@@ -92,3 +92,19 @@ static_assert(S::v<int *> == 1);
 
 template <int N> void f(int (&)[N]); template <unsigned N> struct A {}; template <int N> void g(A<N>);
 void h(int (&a)[2]) { f(a); g<2>(A<2>()); }
+
+namespace tool { struct tool {}; namespace inner { using namespace tool; namespace t = tool; } }
+
+struct A { A(); }; struct B { B(); }; struct C : A, B { using A::A; using B::B; C(int); };
+C c;
+
+int f() { return ({ 1;; }); }
+
+char &&g(); int &r = reinterpret_cast<int &>(g());
+
+template <class T> struct S { static const int a[]; static constexpr T c = 1; static T *p; };
+template <class U> const int S<U>::a[2] = {}; template <class U> constexpr U S<U>::c; template <class U> U *S<U>::p;
+
+template <class T> struct S { friend struct S; template <class U> friend struct S; }; S<int> s;
+
+void f(int = [n = 1] { return n; }());

@@ -121,3 +121,102 @@ typedef int T; int T; //!
 
 void f(int a, int b) {
 int a; } //!
+
+struct P { int x; }; void f(struct P *p) {
+p.x = 1; } //!
+
+struct P { int x; }; void f(struct P p) {
+p = {1}; } //!
+
+struct P { int x; }; void f(struct P p) {
+if (p) {} } //!
+
+struct P { int x; };
+struct P p = 1; //!
+
+struct P { int x; }; struct P p;
+p.x = 1; //!
+
+struct P {
+struct P next; }; //!
+
+typedef struct {
+Node *next; } Node; //!
+
+struct P { int x;
+int x; }; //!
+
+struct P { int x; };
+enum P e; //!
+
+enum { a };
+int a; //!
+
+const int n = 2;
+struct P { int a[n + f()]; }; //!
+
+int *f(void) { int n = 1;
+return n; } //!
+
+void f(void) {
+return 1; } //!
+
+int f(void) {
+return; } //!
+
+void f(char *); void g(void) {
+f('a'); } //!
+
+void f(int *); void g(double d) {
+f(d); } //!
+
+void g(void) { f(); } //!
+
+void f(int a,
+b) {} //!
+
+void f(int) ; void f(int n) {}
+void f(int n) {} //!
+
+int f(void);
+static int f(void) { return 1; } //!
+
+void f(void) { char s[4];
+s = "abc"; } //!
+
+void f(const char *s) {
+*s = 0; } //!
+
+void f(float x) {
+x % 2; } //!
+
+void f(int *p, int *q) {
+p + q; } //!
+
+void f(int n) { switch (n) {
+case n:; } } //!
+
+void f(void) {
+for (static int i;;) {} } //!
+
+void f(void) { int a[2] = {0};
+int b[2] = a; } //!
+
+void f(void) {
+int a[]; } //!
+
+int a[] = {1};
+int *p = &a[0] + a[0]; //!
+
+struct F { int n; int a[]; }; void f(void) {
+struct F x = {1, {2}}; } //!
+
+char *s = "a" + "b"; //!
+
+void f(void x[]); //!
+
+enum E {}; //!
+
+int f(int a[*]) { return 0; } //!
+
+struct F { int n; int a[]; }; void f(void) { struct F x = {1}, y = {1, {}}; static struct F z = {1, {2}}; }

@@ -365,3 +365,15 @@ f(&g); } //!
 
 template <class T> int v;
 template <class T> int v<T>; //!
+
+template <class T> struct S { T n; };
+template <class T> T S<T>::n; //!
+
+template <class T> struct S { static T n; };
+template <class T> T *S<T>::n; //!
+
+template <class T> struct S { static T n; }; template <class T> T S<T>::n;
+template <class T> T S<T>::n; //!
+
+template <class T> struct S {
+virtual S(); }; //!

@@ -496,6 +496,11 @@ static Stmt *check_loop(Sema *sema, Syn *syn)
     Stmt *loop = stmt_from(sema, STMT_LOOP, syn);
     if (syn->stmt.init)
         block_add(sema, block.stmt, check_statement(sema, syn->stmt.init));
+    const Decl *counter = !sema->lang->cxx && block.stmt->block.count
+                              ? declared_variable(block.stmt->block.items[0])
+                              : NULL;
+    if (counter && counter->var.storage != STORAGE_AUTOMATIC && sema->lang->year < 2023)
+        sema_error(sema, counter->loc, "a 'for' loop can declare only automatic variables");
     if (syn->stmt.value) {
         Operand condition = reach_condition(sema, syn->stmt.value);
         loop->prelude = condition.prelude;

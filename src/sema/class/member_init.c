@@ -1,6 +1,7 @@
 // What constructors and destructors do to bases and members ([class.base.init], [class.dtor]).
 #include "sema/class/facts.h"
 #include "sema/convert.h"
+#include "sema/template/template.h"
 
 typedef struct {
     MemberInit step;
@@ -112,6 +113,12 @@ static Expr *initialize_step(Sema *sema, const MemberInit *step, Syn *operands, 
     if (type_is_reference(step->field->type) && glvalue_is_temporary(init))
         return error_expr(sema, loc, "reference member '%s' binds to a temporary object",
                           print_name(sema->ast, step->field));
+    if (init->kind == EXPR_AGGREGATE && init->aggregate.count && type_is_class(init->type) &&
+        initializer_list_element(sema, init->type))
+        return error_expr(
+            sema, loc,
+            "the array behind the 'std::initializer_list' member '%s' is a temporary object",
+            print_name(sema->ast, step->field));
     return init;
 }
 

@@ -244,6 +244,21 @@ static bool check_source(const Using *using, Decl *source)
                        print_type(sema->ast, cls->type));
 }
 
+// Two bases can lead to one member, so this is sure only where `source` is the one base there is.
+static bool repeats_member_using(const Using *using, const Decl *source, const Decl *member)
+{
+    const Decl *cls = using->scope->entity;
+    if (using->scope->kind != SCOPE_CLASS || cls->origin != ORIGIN_ORDINARY ||
+        source->kind != DECL_CLASS || cls->cls.bases.count != 1 ||
+        cls->cls.bases.items[0].cls != source || source->cls.bases.count)
+        return false;
+    for (const Found *found = map_get(&cls->cls.names, member->name); found; found = found->next) {
+        if (found->decl == member)
+            return true;
+    }
+    return false;
+}
+
 static void declare_one_using(Sema *sema, Syn *name, Access access)
 {
     if (name->kind != SYN_NAME)
@@ -275,6 +290,8 @@ static void declare_one_using(Sema *sema, Syn *name, Access access)
         sema_error(sema, using.loc, "using declaration cannot refer to a namespace");
         return;
     }
+    if (repeats_member_using(&using, source, found->decl))
+        sema_error(sema, using.loc, "redeclaration of using declaration");
     // A class that the name hides comes along.
     if (source->kind == DECL_NAMESPACE && !decl_is_type(found->decl) &&
         !decl_is_type_template(found->decl))

@@ -356,6 +356,7 @@ static void declare_friend(Sema *sema, Syn *tag)
         friend->access = ACCESS_PUBLIC;
         names_prepend(sema, scope_names(sema, site.scope), friend_key(site.name), friend, site.at);
     }
+    validate_friend_tag(sema, &site, tag, friend);
     if (friend->kind == DECL_CLASS || friend->kind == DECL_ENUM)
         tag_suits(sema, &site, tag, friend);
     if (site.head && friend->kind == DECL_CLASS && friend->template)

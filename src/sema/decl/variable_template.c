@@ -214,6 +214,13 @@ Decl *declare_variable_specialization(Sema *sema, const Site *site, Syn *syn, Ty
     }
     if (!variable)
         return sema->invalid;
+    if (instantiates && type->kind != TYPE_ARRAY && !type->has_placeholder &&
+        !type_is_error(type) && !type_is_error(variable->type) &&
+        !variable->type->has_placeholder && type->unqualified != variable->type->unqualified)
+        sema_error(sema, site->loc,
+                   "type '%s' of explicit instantiation of '%s' does not match its type '%s'",
+                   print_type(sema->ast, type), site->name->text,
+                   print_type(sema->ast, variable->type));
     return instantiates ? instantiate_explicitly(sema, site, variable, syn)
                         : specialize(sema, site, variable, syn, type);
 }

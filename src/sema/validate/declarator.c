@@ -70,7 +70,7 @@ static const char *object_fault(Sema *sema, const Site *site, const Syn *syn)
         type = type->type.inner;
     if (!type || !syn_is_type(type) || type->kind == SYN_DECLTYPE || type->kind == SYN_TYPEOF)
         return NULL;
-    if ((specifiers & (SPEC_OVERRIDE | SPEC_FINAL)) ||
+    if ((specifiers & (SPEC_VIRTUAL | SPEC_OVERRIDE | SPEC_FINAL)) ||
         (!sema->lang->cxx && (specifiers & (SPEC_INLINE | SPEC_NORETURN))))
         return "this specifier can only appear on functions";
     if (site->name->op)

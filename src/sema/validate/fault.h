@@ -16,6 +16,11 @@ static inline bool is_in_system_header(Sema *sema, const Syn *syn)
     return syn_token(sema, syn)->flags & TOKEN_IN_SYSTEM_HEADER;
 }
 
+static inline bool field_is_flexible_array(const Decl *field)
+{
+    return field->type->kind == TYPE_ARRAY && field->type->bound == BOUND_UNKNOWN;
+}
+
 bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute);
 
 bool is_main(const Ident *name, const Decl *parent);

@@ -100,6 +100,8 @@ static const char *special_name_fault(Sema *sema, const Site *site, const Syn *s
         return NULL;
     if (site->scope->kind != SCOPE_CLASS || (specifiers & SPEC_STATIC))
         return "a constructor, destructor or conversion function must be a non-static member";
+    if (site->name == names->constructor && (specifiers & SPEC_VIRTUAL))
+        return "a constructor cannot be virtual";
     if (!is_conversion && (function->signature.this_quals || function->signature.ref))
         return "a constructor or destructor cannot have a qualifier";
     if (site->name != names->constructor &&
@@ -171,6 +173,8 @@ static const char *templated_function_fault(const Site *site, const Syn *syn,
         !syn->declarator.heads.count && site->scope->kind == SCOPE_NAMESPACE &&
         !(specifiers & (SPEC_INSTANTIATE | SPEC_GUIDE)))
         return "a function that is not templated cannot have a requires-clause";
+    if (site->head && (specifiers & SPEC_VIRTUAL))
+        return "a member function template cannot be virtual";
     if (syn->declarator.constraint && (specifiers & SPEC_VIRTUAL))
         return "a virtual function cannot have a requires-clause";
     if (site->is_qualified && site->scope->is_pattern && !(specifiers & SPEC_FRIEND) &&
@@ -199,6 +203,11 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     vec_each (attribute, syn->declarator.attributes) {
         if ((*attribute)->op == ATTRIBUTE_ALIGNAS)
             return "'alignas' cannot be applied to a function";
+    }
+    vec_each (param, function->params) {
+        const Syn *type = (*param)->declarator.type;
+        if (is_definition && type && type->kind == SYN_ARRAY_TYPE && type->op == BOUND_VARIABLE)
+            return "a variable length array must have its bound in a function definition";
     }
     if (!sema->lang->cxx && function->signature.variadic && !function->params.count &&
         sema->lang->year < 2023)
@@ -249,6 +258,8 @@ void validate_default_argument(Sema *sema, const Syn *syn)
         vec_each (operand, syn->operands)
             validate_default_argument(sema, *operand);
     }
+    for (uint32_t i = 0; syn && syn->kind == SYN_LAMBDA && i < syn->lambda.captures.count; i++)
+        validate_default_argument(sema, syn->lambda.captures.items[i].name);
     const Decl *decl =
         syn && syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
     if (!decl || decl->kind != DECL_VARIABLE)

@@ -275,10 +275,34 @@ static Syn *earlier_definition(Sema *sema, const Site *site, Syn *syn)
     return NULL;
 }
 
+static void validate_outside_variable(Sema *sema, const Site *site, Syn *syn, Decl *member)
+{
+    if (member->kind == DECL_FIELD) {
+        report_fault(sema, site->loc, "non-static data member defined out-of-line");
+    } else if (member->kind != DECL_VARIABLE || site->head) {
+        return;
+    } else if (map_get(&site->parent->cls.source->outside, site->name) &&
+               !(member->syntax->declarator.specifiers & SPEC_CONSTEXPR)) {
+        report_conflict(sema, site, member);
+    } else if (!((syn->declarator.specifiers | member->syntax->declarator.specifiers) &
+                 SPEC_CONSTEXPR)) {
+        const Type *declared = dependent_type_of(sema, member->syntax, member->scope);
+        const Type *defined = dependent_type_of(sema, syn, site->outer);
+        if (declared->kind != TYPE_ARRAY && !declared->has_placeholder &&
+            !defined->has_placeholder && surely_differ(declared, defined))
+            sema_error(sema, site->loc, "redefinition of '%s' with a different type",
+                       site->name->text);
+    }
+}
+
 Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found)
 {
-    if (syn_is_deferrable(sema, syn) || !declarator_function(syn))
+    if (syn_is_deferrable(sema, syn))
         return NULL;
+    if (!declarator_function(syn)) {
+        validate_outside_variable(sema, site, syn, found->decl);
+        return NULL;
+    }
     Type *type = site->head ? sema->error->type : dependent_type_of(sema, syn, site->outer);
     Decl *defined = NULL;
     Decl *undefined = NULL;

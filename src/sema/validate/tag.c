@@ -70,9 +70,18 @@ void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
                      "the template parameters differ from those of the previous declaration");
 }
 
-static bool is_flexible_array(const Decl *field)
+void validate_friend_tag(Sema *sema, const Site *site, const Syn *tag, const Decl *friend)
 {
-    return field->type->kind == TYPE_ARRAY && field->type->bound == BOUND_UNKNOWN;
+    if (is_in_system_header(sema, tag) || sema->lang->microsoft || site->is_qualified)
+        return;
+    if (site->head && (tag->tag.name->flags & SYN_HAS_ARGS))
+        report_fault(
+            sema, site->loc,
+            "a partial specialization cannot be a friend; leave out the template arguments");
+    else if (!tag->tag.heads.count && friend->kind == DECL_TEMPLATE)
+        sema_error(sema, site->loc,
+                   "friend template '%s' needs a 'template <...>' or its arguments",
+                   site->name->text);
 }
 
 void validate_class(Sema *sema, Decl *cls, Syn *tag)
@@ -92,7 +101,7 @@ void validate_class(Sema *sema, Decl *cls, Syn *tag)
     }
     vec_each (base, cls->cls.bases) {
         const DeclVec *fields = &base->cls->cls.fields;
-        if (fields->count && is_flexible_array(fields->items[fields->count - 1]) &&
+        if (fields->count && field_is_flexible_array(fields->items[fields->count - 1]) &&
             !sema->lang->microsoft)
             report_fault(sema, base->loc, "a base class cannot have a flexible array member");
     }

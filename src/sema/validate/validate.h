@@ -42,6 +42,9 @@ void validate_finished_function(Sema *sema, Decl *function);
 // A SYN_TAG that declares a class, class template or enumeration, perhaps again.
 void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous);
 
+// A `friend class` declaration, which names `friend`.
+void validate_friend_tag(Sema *sema, const Site *site, const Syn *tag, const Decl *friend);
+
 // A class that has just been completed.
 void validate_class(Sema *sema, Decl *cls, Syn *tag);
 

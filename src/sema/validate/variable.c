@@ -13,6 +13,21 @@ static bool has_alignas(const Syn *syn)
     return false;
 }
 
+static bool fills_flexible_array(const Expr *init)
+{
+    if (!init || init->kind != EXPR_AGGREGATE || !type_is_class(init->type) ||
+        decl_is_union(init->type->decl))
+        return false;
+    const ClassDecl *cls = &init->type->decl->cls;
+    const uint32_t count = cls->bases.count + cls->fields.count;
+    if (!cls->fields.count || init->aggregate.count != count ||
+        !field_is_flexible_array(cls->fields.items[cls->fields.count - 1]))
+        return false;
+    const Expr *last = init->aggregate.items[count - 1];
+    return last &&
+           (last->kind == EXPR_STRING || (last->kind == EXPR_AGGREGATE && last->aggregate.count));
+}
+
 static const char *constexpr_local_fault(Sema *sema, Decl *variable)
 {
     const Decl *function = variable->parent;
@@ -36,6 +51,9 @@ void validate_variable(Sema *sema, Decl *variable, Syn *syn)
     if (align && has_alignas(syn) && align < layout_align(sema->ast, type_element(variable->type)))
         sema_error(sema, variable->loc, "requested alignment is less than that of type '%s'",
                    print_type(sema->ast, variable->type));
+    else if (variable->var.storage == STORAGE_AUTOMATIC && fills_flexible_array(variable->var.init))
+        report_fault(sema, variable->loc,
+                     "only a static variable can initialize a flexible array member");
     else if (type_is_class(type_element(variable->type)))
         report_fault(sema, variable->loc, constexpr_local_fault(sema, variable));
 }
