@@ -74,62 +74,60 @@ enum {
     X87_BIT = 1,
 };
 
-#define LEVEL_2 "sse4.2,sahf,cx16"
-#define LEVEL_3 LEVEL_2 ",avx2,fma,f16c,bmi,bmi2,lzcnt,movbe"
-#define HASWELL LEVEL_3 ",pclmul,rdrnd,fsgsbase,xsaveopt"
-#define BROADWELL HASWELL ",adx,rdseed,prfchw"
-#define LEVEL_4 "avx512cd,avx512bw,avx512dq,avx512vl"
-#define SKYLAKE_SERVER BROADWELL ",aes," LEVEL_4
-#define ICELAKE                                                                                    \
-    SKYLAKE_SERVER ",sha,gfni,vaes,vpclmulqdq,avx512ifma,avx512vnni,avx512vpopcntdq,"              \
-                   "avx512vbmi,avx512vbmi2,avx512bitalg"
-
-#define SILVERMONT LEVEL_2 ",movbe,pclmul,prfchw,rdrnd"
-#define BULLDOZER LEVEL_2 ",avx,aes,lzcnt,pclmul,prfchw"
-
-// With those of their features that are in the table above. LLVM's optimiser knows the rest.
+// With those of their features that are in the table above; `arch=` stands for all of a model's.
+// LLVM's optimiser knows the rest.
 static const struct {
     const char *names;
     const char *features;
 } models[] = {
     {"x86-64,i686,pentiumpro", ""},
+    {"x86-64-v2,nehalem,corei7", "sse4.2,sahf,cx16"},
+    {"x86-64-v3", "arch=x86-64-v2,avx2,fma,f16c,bmi,bmi2,lzcnt,movbe"},
+    {"x86-64-v4", "arch=x86-64-v3,avx512cd,avx512bw,avx512dq,avx512vl"},
+
     {"pentium3", "mmx,fxsr,sse"},
     {"pentium4,pentium-m", "mmx,fxsr,sse2"},
     {"prescott", "mmx,fxsr,sse3"},
-    {"x86-64-v2,nehalem,corei7", LEVEL_2},
-    {"x86-64-v3", LEVEL_3},
-    {"x86-64-v4", LEVEL_3 "," LEVEL_4},
     {"nocona", "sse3,cx16"},
     {"core2", "ssse3,sahf,cx16"},
-    {"penryn", "sse4.1,sahf,cx16"},
-    {"bonnell,atom", "ssse3,sahf,cx16,movbe"},
-    {"silvermont,slm", SILVERMONT},
-    {"goldmont,goldmont-plus,tremont", SILVERMONT ",aes,rdseed,sha,xsave"},
-    {"westmere", LEVEL_2 ",pclmul"},
-    {"sandybridge,corei7-avx", LEVEL_2 ",avx,pclmul"},
-    {"ivybridge,core-avx-i", LEVEL_2 ",f16c,pclmul,rdrnd"},
-    {"haswell,core-avx2", HASWELL},
-    {"broadwell", BROADWELL},
-    {"skylake", BROADWELL ",aes"},
-    {"knl,knm", BROADWELL ",aes,avx512cd"},
-    {"skylake-avx512,skx", SKYLAKE_SERVER},
-    {"cascadelake,cooperlake", SKYLAKE_SERVER ",avx512vnni"},
-    {"cannonlake", SKYLAKE_SERVER ",sha,avx512ifma,avx512vbmi"},
-    {"icelake-client,icelake-server,rocketlake,tigerlake,sapphirerapids,emeraldrapids,"
-     "graniterapids,graniterapids-d,znver4,znver5",
-     ICELAKE},
-    {"alderlake,raptorlake,meteorlake,arrowlake,arrowlake-s,"
-     "lunarlake,pantherlake,gracemont,sierraforest,grandridge,clearwaterforest,"
-     "znver1,znver2,znver3",
-     BROADWELL ",aes,sha"},
+    {"penryn", "arch=core2,sse4.1"},
+    {"westmere", "arch=nehalem,pclmul"},
+    {"sandybridge,corei7-avx", "arch=westmere,avx,xsaveopt"},
+    {"ivybridge,core-avx-i", "arch=sandybridge,f16c,rdrnd,fsgsbase"},
+    {"haswell,core-avx2", "arch=ivybridge,arch=x86-64-v3"},
+    {"broadwell", "arch=haswell,adx,rdseed,prfchw"},
+    {"skylake", "arch=broadwell,aes,clflushopt,xsavec,xsaves"},
+    {"skylake-avx512,skx", "arch=skylake,arch=x86-64-v4,clwb"},
+    {"cascadelake,cooperlake", "arch=skx,avx512vnni"},
+    {"cannonlake", "arch=skylake,arch=x86-64-v4,sha,avx512ifma,avx512vbmi"},
+    {"icelake-client,rocketlake", "arch=cannonlake,gfni,vaes,vpclmulqdq,rdpid,avx512vnni,"
+                                  "avx512vpopcntdq,avx512vbmi2,avx512bitalg"},
+    {"icelake-server,tigerlake,znver4", "arch=icelake-client,clwb"},
+    {"sapphirerapids,emeraldrapids,graniterapids,graniterapids-d,znver5", "arch=tigerlake,avxvnni"},
+    {"alderlake,raptorlake,meteorlake,arrowlake,arrowlake-s,lunarlake,pantherlake,gracemont,"
+     "sierraforest,grandridge,clearwaterforest",
+     "arch=znver3,gfni,avxvnni"},
+    {"knl", "arch=broadwell,aes,avx512cd"},
+    {"knm", "arch=knl,avx512vpopcntdq"},
+
+    {"bonnell,atom", "arch=core2,movbe"},
+    {"silvermont,slm", "arch=westmere,movbe,prfchw,rdrnd"},
+    {"goldmont", "arch=slm,aes,rdseed,sha,clflushopt,fsgsbase,xsaveopt,xsavec,xsaves"},
+    {"goldmont-plus", "arch=goldmont,rdpid"},
+    {"tremont", "arch=goldmont-plus,clwb,gfni"},
+
     {"k8,athlon64,athlon-fx,opteron", "prfchw"},
     {"k8-sse3,athlon64-sse3,opteron-sse3", "prfchw,sse3"},
-    {"amdfam10,barcelona", "sse3,sahf,cx16,lzcnt,popcnt,prfchw"},
-    {"btver1", "ssse3,sahf,cx16,lzcnt,popcnt,prfchw"},
-    {"btver2", BULLDOZER ",bmi,f16c,movbe"},
-    {"bdver1", BULLDOZER},
-    {"bdver2,bdver3", BULLDOZER ",bmi,f16c,fma"},
-    {"bdver4", HASWELL ",aes,prfchw"},
+    {"amdfam10,barcelona", "arch=k8-sse3,sahf,cx16,lzcnt,popcnt"},
+    {"btver1", "arch=amdfam10,ssse3"},
+    {"bdver1", "arch=btver1,avx,aes,pclmul"},
+    {"btver2", "arch=bdver1,bmi,f16c,movbe,xsaveopt"},
+    {"bdver2", "arch=bdver1,bmi,f16c,fma"},
+    {"bdver3", "arch=bdver2,fsgsbase,xsaveopt"},
+    {"bdver4", "arch=haswell,aes,prfchw"},
+    {"znver1", "arch=skylake,sha"},
+    {"znver2", "arch=znver1,clwb,rdpid"},
+    {"znver3", "arch=znver2,vaes,vpclmulqdq"},
 };
 
 // These have no 64-bit mode, and so no baseline.
