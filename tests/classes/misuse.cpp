@@ -33,7 +33,7 @@ namespace case31 { struct A{}; struct B:A{}; struct C:A{}; struct D:B,C{}; A*f(D
 namespace case32 { struct A{}; struct B:virtual A{}; B*f(A*a){return static_cast<B*>(a);} } // error: through a virtual base
 namespace case33 { struct A{ virtual void f()=0; }; A a; } // error: is an abstract class
 namespace case34 { struct A{ virtual void f()=0; }; void g(){ A(); } } // error: cannot create an object of abstract class type
-namespace case35 { struct A{ virtual void f()=0; }; A a[2]; } // error: is an abstract class
+namespace case35 { struct A{ virtual void f()=0; }; A a[2]; } // error: array of abstract class
 namespace case36 { struct A{ virtual void f()=0; }; void g(A&a){ throw a; } } // error: cannot throw an object of abstract type
 namespace case37 { struct A{ virtual void f()=0; }; void g(A&a){ auto b=a; } } // error: is an abstract class
 namespace case38 { struct A{ virtual void f() const=0; }; struct B:A{ void f(); }; B b; } // error: is an abstract class
@@ -54,7 +54,7 @@ namespace case52 { struct A{ void A(){} }; } // error: a member cannot have the 
 namespace case53 { struct A{ int ~A(); }; } // error: this function cannot have a return type
 namespace case54 { struct A{ A(){ return 1; } }; } // error: a constructor or destructor should not return a value
 namespace case55 { struct A{ int operator int(); }; } // error: this function cannot have a return type
-namespace case56 { struct A{ virtual int x; }; } // error: a non-static data member cannot have this specifier
+namespace case56 { struct A{ virtual int x; }; } // error: can only appear on functions
 namespace case57 { struct A{ virtual static void f(); }; } // error: only a non-static member function can be virtual
 namespace case58 { struct A{ auto x=1; }; } // error: a deduced type is not allowed in a non-static member
 namespace case59 { struct A{ constexpr int x=1; }; } // error: a non-static data member cannot have this specifier

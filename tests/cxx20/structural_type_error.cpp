@@ -6,5 +6,5 @@ class P {
   public:
     constexpr P() : x(0) {}
 };
-template <P p> struct B {};
+template <P p> struct B {}; // error: non-public or mutable member
 B<P{}> b; // error: a non-type template parameter cannot
