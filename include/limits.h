@@ -54,6 +54,10 @@
 #define CHAR_MAX __SCHAR_MAX__
 #endif
 
+#if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L
+#define BITINT_MAXWIDTH __BITINT_MAXWIDTH__
+#endif
+
 #ifndef MB_LEN_MAX
 #define MB_LEN_MAX 1
 #endif

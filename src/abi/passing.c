@@ -33,6 +33,12 @@ IrType passing_scalar_type(const Ast *ast, const Type *type)
     case TYPE_RVALUE_REF: return IR_PTR;
 
     case TYPE_ENUM: return passing_scalar_type(ast, type->decl->enumeration.underlying);
+    case TYPE_SCHAR:
+    case TYPE_UCHAR: return IR_I8;
+    case TYPE_SHORT:
+    case TYPE_USHORT: return IR_I16;
+    case TYPE_LLONG:
+    case TYPE_ULLONG: return IR_I64;
     default: return type_is_integer(type) ? ir_integer_type(type_width(ast, type) / 8) : IR_VOID;
     }
 }

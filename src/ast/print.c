@@ -320,7 +320,13 @@ static void add_type_specifier(Printer *p, const Type *type)
         add_type(p, type->base);
         add(p, "...");
         break;
-    default: add(p, basic_name(p, type->kind)); break;
+    default:
+        if (type_is_bit_int(type))
+            text_format(&p->text, "%s_BitInt(%u)", type_is_signed(p->ast, type) ? "" : "unsigned ",
+                        (unsigned)type->count);
+        else
+            add(p, basic_name(p, type->kind));
+        break;
     }
 }
 

@@ -207,9 +207,21 @@ bool type_is_signed(const Ast *ast, const Type *type)
     }
 }
 
+Type *type_bit_int(Ast *ast, unsigned width, bool is_signed)
+{
+    TypeKind kind = width <= 8    ? TYPE_SCHAR
+                    : width <= 16 ? TYPE_SHORT
+                    : width <= 32 ? TYPE_INT
+                                  : TYPE_LLONG;
+    return type_intern(ast, &(Type){.kind = kind + !is_signed, .count = width});
+}
+
 unsigned type_width(const Ast *ast, const Type *type)
 {
-    switch (representation(ast, type)->kind) {
+    type = representation(ast, type);
+    if (type_is_bit_int(type))
+        return (unsigned)type->count;
+    switch (type->kind) {
     case TYPE_BOOL: return 1;
     case TYPE_CHAR:
     case TYPE_SCHAR:

@@ -158,6 +158,18 @@ Type *type_decayed(Ast *ast, Type *type);
 
 // For integers and enumerations.
 bool type_is_signed(const Ast *ast, const Type *type);
+// A `_BitInt` has the kind of the smallest standard type that holds it, and its width as `count`.
+enum {
+    BIT_INT_MAX_WIDTH = 64
+};
+
+static inline bool type_is_bit_int(const Type *type)
+{
+    return type->kind < TYPE_BASIC_COUNT && type->count;
+}
+
+Type *type_bit_int(Ast *ast, unsigned width, bool is_signed);
+
 unsigned type_width(const Ast *ast, const Type *type); // in bits; 1 for bool
 Integer type_wrap(const Ast *ast, const Type *type, Integer value);
 

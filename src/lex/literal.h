@@ -27,7 +27,8 @@ typedef struct {
     bool is_real;
     bool is_decimal;
     bool is_unsigned;
-    bool is_size; // has a `z`
+    bool is_size;    // has a `z`
+    bool is_bit_int; // has a `wb`
     bool is_imaginary;
     bool is_too_large; // for 64 bits; an error unless there is a user suffix
     uint8_t longs;     // how many `l` the suffix has

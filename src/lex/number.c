@@ -67,6 +67,13 @@ static size_t read_suffix_part(const char *part, NumberLiteral *result)
         result->is_unsigned = true;
         return 1;
     }
+    if (result->is_bit_int)
+        return 0;
+    if (!result->is_real && !result->longs && !result->is_size &&
+        (!strncmp(part, "wb", 2) || !strncmp(part, "WB", 2))) {
+        result->is_bit_int = true;
+        return 2;
+    }
     if (!result->is_real && letter == 'z' && !result->longs && !result->is_size) {
         result->is_size = true;
         return 1;

@@ -198,7 +198,7 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
         sanitize_dead_end(fn, f->loc, SANITIZE_UNREACHABLE);
         ir_unreachable(f);
     }
-    return layout->result.kind == PASS_SCALAR ? value : 0;
+    return layout->result.kind == PASS_SCALAR ? wrap_bit_int(fn, call->type->base, value) : 0;
 }
 
 IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count)

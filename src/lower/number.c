@@ -108,7 +108,7 @@ static IrValue convert_scalar(Function *fn, Number number, Type *to)
     bool is_signed = type_is_integer_or_enum(number.type) && type_is_signed(fn->ast, number.type);
     if (type_is_real(to))
         return ir_convert(f, is_signed ? IR_STOF : IR_UTOF, type, number.real);
-    return ir_resize(f, type, number.real, is_signed);
+    return wrap_bit_int(fn, to, ir_resize(f, type, number.real, is_signed));
 }
 
 static bool holds_bool(const Type *type)
@@ -140,6 +140,7 @@ Number number_unary(Function *fn, Operator op, Number operand)
         result.real = negate(fn, real_part(operand));
     else if (op == OP_COMPLEMENT && !operand.imaginary)
         result.real = ir_unary(fn->ir, IR_NOT, operand.real);
+    result.real = wrap_bit_int(fn, result.type, result.real);
     if (op != OP_PLUS && operand.imaginary)
         result.imaginary = negate(fn, imaginary_part(fn, operand));
     return result;
@@ -255,7 +256,8 @@ Number number_binary(Function *fn, Operator op, Number left, Number right)
         return number_convert(fn, wide, left.type);
     }
     IrOp operation = integer_operation(op, type_is_signed(fn->ast, left.type));
-    return number_of(left.type, ir_binary(f, operation, left.real, right.real));
+    return number_of(left.type,
+                     wrap_bit_int(fn, left.type, ir_binary(f, operation, left.real, right.real)));
 }
 
 Number number_operator(Function *fn, Operator op, Number left, Number right)
@@ -263,7 +265,8 @@ Number number_operator(Function *fn, Operator op, Number left, Number right)
     IrFunction *f = fn->ir;
     IrValue first = f->insts.count;
     Number result = number_binary(fn, op, left, right);
-    if (!wants_hints(fn) || fn->ast->lang->overflow_wraps || result.real < first)
+    if (!wants_hints(fn) || fn->ast->lang->overflow_wraps || result.real < first ||
+        type_is_bit_int(result.type))
         return result;
     if (type_is_pointer(result.type)) {
         IrValue bytes = f->insts.items[hint_in_bounds(fn, result.real)].b;

@@ -161,6 +161,11 @@ static IrValue cut_to_width(Function *fn, Type *type, IrValue value, uint32_t wi
     return shift(fn, IR_ASHR, shift(fn, IR_SHL, value, unused), unused);
 }
 
+IrValue wrap_bit_int(Function *fn, Type *type, IrValue value)
+{
+    return type_is_bit_int(type) ? cut_to_width(fn, type, value, (uint32_t)type->count) : value;
+}
+
 static IrValue load_bits(Function *fn, Place place)
 {
     IrFunction *f = fn->ir;
@@ -235,7 +240,8 @@ IrValue place_load(Function *fn, Place place)
     IrType type = is_half ? IR_I16 : scalar_type(fn, place.type);
     IrValue value = ir_flag(f, ir_load(f, type, place.address, place.align), access_flags(place));
     hint_access(fn, place, order_volatile(fn, place, value, IR_ORDER_ACQUIRE));
-    return is_half ? ir_convert(f, IR_BITCAST, IR_F32, ir_resize(f, IR_I32, value, false)) : value;
+    return is_half ? ir_convert(f, IR_BITCAST, IR_F32, ir_resize(f, IR_I32, value, false))
+                   : wrap_bit_int(fn, place.type, value);
 }
 
 IrValue place_store(Function *fn, Place place, IrValue value)

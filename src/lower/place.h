@@ -28,6 +28,10 @@ Place place_of_element(Function *fn, Place object, uint64_t index);
 uint32_t place_align(Function *fn, Place place);
 
 // For scalars. A store gives the value that a load would then give.
+// A `_BitInt` is computed with in the type that holds it, whose other bits this makes zeros or
+// signs.
+IrValue wrap_bit_int(Function *fn, Type *type, IrValue value);
+
 IrValue place_load(Function *fn, Place place);
 IrValue place_store(Function *fn, Place place, IrValue value);
 

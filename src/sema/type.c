@@ -172,8 +172,20 @@ static Type *check_member_pointer(Sema *sema, Syn *syn, Type *member)
 static Type *check_bit_int(Sema *sema, Syn *syn, Type *sign)
 {
     Term *items[] = {term_of_type(sema->ast, sign), dependent_term(sema, syn->type.operand)};
-    if (!items[1])
-        return error_type(sema, syn_loc(sema, syn), "'_BitInt' types are not supported yet");
+    if (!items[1]) {
+        Integer width;
+        bool is_signed = type_is_signed(sema->ast, sign);
+        if (!check_integer_constant(sema, syn->type.operand, &width))
+            return sema->error->type;
+        if (width < 1 + is_signed)
+            return error_type(sema, syn_loc(sema, syn),
+                              "this '_BitInt' must have a width of at least %d", 1 + is_signed);
+        if (width > BIT_INT_MAX_WIDTH)
+            return error_type(sema, syn_loc(sema, syn),
+                              "a '_BitInt' of more than %d bits is not supported",
+                              BIT_INT_MAX_WIDTH);
+        return type_bit_int(sema->ast, (unsigned)width, is_signed);
+    }
     Term shape = {.kind = TERM_TRAIT, .value = 0};
     shape.name = ident_of(sema->ast->idents, "_BitInt");
     Term *term = term_intern(sema->ast, &shape, items, COUNT_OF(items));

@@ -28,7 +28,7 @@ static const char *const constants[] = {
     "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 1", "__MEMORY_SCOPE_DEVICE 1", "__MEMORY_SCOPE_SINGLE 4",
     "__MEMORY_SCOPE_SYSTEM 0", "__MEMORY_SCOPE_WRKGRP 2", "__MEMORY_SCOPE_WVFRNT 3",
     "__ORDER_BIG_ENDIAN__ 4321", "__ORDER_LITTLE_ENDIAN__ 1234", "__ORDER_PDP_ENDIAN__ 3412",
-    "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4",  "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
+    "__BITINT_MAXWIDTH__ 64", "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4",  "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
 };
 
 static const char *const double_limits[] = {

@@ -68,8 +68,6 @@ struct Built { Built(Mistyped); }; // error: unknown type name 'Mistyped'
 class Secret { struct Part {}; };
 struct Heir : Secret { Part part; }; // error: 'Part' is a private member
 inline constexpr __float128 third = 0.333333333333333333333333333333333Q;
-__float128 copied = third; // error: more precision
-__float128 tenth = 0.1Q; // error: more precision
-_BitInt(7) narrow; // error: not supported
+_BitInt(70) wide; // error: not supported
 __bf16 brain; // error: not supported
 void unclosed() { int a; a = {; } // error: expected

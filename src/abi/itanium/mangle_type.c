@@ -270,7 +270,7 @@ void put_type(Mangler *m, Type *type)
         put_constrained_placeholder(m, type);
         return;
     }
-    if (!is_qualified && type->kind < TYPE_BASIC_COUNT) {
+    if (!is_qualified && type->kind < TYPE_BASIC_COUNT && !type_is_bit_int(type)) {
         put(m, basic_codes[type->kind]);
         return;
     }
@@ -281,7 +281,10 @@ void put_type(Mangler *m, Type *type)
 
     if (put_substitution(m, type))
         return;
-    if (!is_qualified) {
+    if (!is_qualified && type_is_bit_int(type)) {
+        text_format(&m->text, "D%c%u_", type_is_signed(m->ast, type) ? 'B' : 'U',
+                    (unsigned)type->count);
+    } else if (!is_qualified) {
         put_compound(m, type);
     } else if (type->quals == QUAL_ATOMIC) {
         put_wrapped(m, "U7_Atomic", type->unqualified);

@@ -237,7 +237,7 @@ static void put_unqualified(Mangler *m, Type *type)
     case TYPE_COMPLEX: put_made_up(m, 'U', "_Complex", type->base, 0); break;
     case TYPE_VECTOR: put_vector(m, type); break;
     default:
-        if (type->kind < TYPE_BASIC_COUNT && codes[type->kind])
+        if (type->kind < TYPE_BASIC_COUNT && codes[type->kind] && !type_is_bit_int(type))
             put(m, codes[type->kind]);
         else
             put_made_up(m, 'U', print_type(m->ast, type->unqualified), NULL, 0);

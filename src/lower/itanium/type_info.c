@@ -43,7 +43,7 @@ static bool is_in_library(const Type *type)
 {
     if (type_is_pointer(type) && !(type->base->quals & ~QUAL_CONST))
         type = type->base;
-    return type->kind < TYPE_BASIC_COUNT && type->kind != TYPE_FLOAT16;
+    return type->kind < TYPE_BASIC_COUNT && type->kind != TYPE_FLOAT16 && !type_is_bit_int(type);
 }
 
 static Linkage name_linkage(Ast *ast, Type *type)

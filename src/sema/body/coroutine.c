@@ -246,12 +246,15 @@ static Expr *build_await(Sema *sema, Expr *operand, TokenIndex at, SourceLoc loc
 }
 
 // Ordinary code is checked before the statements around it are complete, so only the tokens can
-// tell whether a handler is open at `at`.
+// tell whether a handler is open at `at`. One that was open at the last await has been reported.
 static bool is_in_handler(const Sema *sema, TokenIndex at)
 {
     const Token *tokens = sema->stream->tokens;
     uint32_t closed = 0;
-    for (TokenIndex i = at; i > current_function(sema)->start; i--) {
+    FunctionContext *fn = current_function(sema);
+    TokenIndex first = fn->last_await && fn->last_await < at ? fn->last_await : fn->start;
+    fn->last_await = at;
+    for (TokenIndex i = at; i > first; i--) {
         if (tokens[i].kind == TOKEN_RBRACE) {
             closed++;
         } else if (tokens[i].kind == TOKEN_LBRACE && closed) {

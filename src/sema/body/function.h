@@ -60,6 +60,7 @@ typedef struct FunctionContext {
     Decl *function;
     Syn *declarator;       // of its definition; may be null
     struct Lambda *lambda; // if it is a call operator of a closure
+    TokenIndex last_await; // or 0
     TokenIndex start;      // of the body
     bool is_instantiation;
     Type *placeholder; // the result type as written, if it is to be deduced

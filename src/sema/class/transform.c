@@ -43,6 +43,9 @@ static Type *with_signedness(Sema *sema, Type *type, bool is_signed, SourceLoc l
         {TYPE_UCHAR, TYPE_SCHAR}, {TYPE_USHORT, TYPE_SHORT}, {TYPE_UINT, TYPE_INT},
         {TYPE_ULONG, TYPE_LONG},  {TYPE_ULLONG, TYPE_LLONG}, {TYPE_UINT128, TYPE_INT128},
     };
+    if (type_is_bit_int(type) && type->count > 1)
+        return type_qualified(sema->ast, type_bit_int(sema->ast, (unsigned)type->count, is_signed),
+                              type->quals);
     bool is_standard = type->kind >= TYPE_SHORT && type->kind <= TYPE_UINT128;
     bool has_sign = type_is_integer_or_enum(type) && type->kind != TYPE_BOOL;
     for (size_t i = 0; has_sign && i < COUNT_OF(pairs); i++) {

@@ -154,6 +154,13 @@ static Expr *require_call(Sema *sema, const LiteralOperators *operators, Expr *c
 // [lex.icon]: the first type that the suffix allows and the value fits.
 static Type *integer_type(Sema *sema, const NumberLiteral *number, SourceLoc loc)
 {
+    if (number->is_bit_int) {
+        unsigned width = 64 - (unsigned)__builtin_clzll(number->integer | 1) + !number->is_unsigned;
+        if (width > BIT_INT_MAX_WIDTH)
+            return error_type(sema, loc, "a '_BitInt' of more than %d bits is not supported",
+                              BIT_INT_MAX_WIDTH);
+        return type_bit_int(sema->ast, width, !number->is_unsigned);
+    }
     TypeKind first = number->is_size ? sema->ast->ptrdiff_type->kind : TYPE_INT + 2 * number->longs;
     for (TypeKind kind = first; kind <= TYPE_ULLONG; kind++) {
         Type *type = basic_type(sema, kind);

@@ -15,8 +15,23 @@ static bool kind_is_unsigned(TypeKind kind)
     return (kind - TYPE_INT) & 1;
 }
 
+// A `_BitInt` ranks by its width, and below a standard type of the same.
+static Type *common_with_bit_int(Ast *ast, Type *left, Type *right)
+{
+    unsigned left_width = type_width(ast, left), right_width = type_width(ast, right);
+    if (left_width != right_width)
+        return left_width > right_width ? left : right;
+    Type *higher = type_is_bit_int(left) ? right : left;
+    if (type_is_signed(ast, left) == type_is_signed(ast, right) || !type_is_signed(ast, higher))
+        return higher;
+    return type_is_bit_int(higher) ? left : ast->basic[higher->kind + 1];
+}
+
 static Type *common_real_type(Sema *sema, Type *left, Type *right)
 {
+    if ((type_is_bit_int(left) || type_is_bit_int(right)) && type_is_integer(left) &&
+        type_is_integer(right))
+        return common_with_bit_int(sema->ast, left, right);
     Type *higher = left->kind > right->kind ? left : right;
     Type *lower = higher == left ? right : left;
     if (type_is_real(higher) || lower->kind < TYPE_INT)
@@ -170,7 +185,8 @@ bool require_modifiable(Sema *sema, Expr *target, SourceLoc loc)
                            print_type(sema->ast, type));
     if (type->quals & QUAL_CONST)
         return error_false(sema, loc, "cannot modify a value of const-qualified type '%s'",
-                           print_type(sema->ast, type)) || note_constness(sema, target);
+                           print_type(sema->ast, type)) ||
+               note_constness(sema, target);
     if (!type_is_class(type))
         return true;
     if (!require_complete(sema, type, loc))

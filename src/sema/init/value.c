@@ -149,7 +149,7 @@ Type *promoted_type(Sema *sema, Type *type)
         return enumeration->underlying ? promoted_type(sema, enumeration->underlying)
                                        : basic_type(sema, TYPE_INT);
     }
-    if (!type_is_integer(type) || type->kind >= TYPE_INT)
+    if (!type_is_integer(type) || type->kind >= TYPE_INT || type_is_bit_int(type))
         return type;
     Type *integer = basic_type(sema, TYPE_INT);
     bool fits = type_is_signed(sema->ast, type) ||
@@ -184,8 +184,10 @@ Expr *convert_promote(Sema *sema, Expr *expr)
     if (type->kind == TYPE_INT || !type_is_integer_or_enum(type))
         return value;
     Decl *field = bit_field_of_value(expr);
-    return convert_arithmetic(
-        sema, value, field ? promoted_bit_field(sema, field, type) : promoted_type(sema, type));
+    return convert_arithmetic(sema, value,
+                              field && !type_is_bit_int(type)
+                                  ? promoted_bit_field(sema, field, type)
+                                  : promoted_type(sema, type));
 }
 
 Expr *convert_variadic(Sema *sema, Expr *expr)
