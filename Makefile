@@ -115,6 +115,7 @@ install: all
 	install -D -m 644 -t "$(ROOT)/share/doc/chime/docs" docs/*.md
 	install -m 644 README.md "$(ROOT)/share/doc/chime"
 	install -m 644 LICENSE "$(ROOT)/share/doc/chime/copyright"
+	install -D -m 644 -t "$(ROOT)/share/chime" packaging/windows.cmake
 	install -D -m 644 packaging/completion.bash "$(ROOT)/share/bash-completion/completions/chime"
 	$(BUILD)/bin/chime --help | awk -v version=$(VERSION) -f packaging/manual.awk - packaging/chime.1.in | \
 	    install -D -m 644 /dev/stdin "$(ROOT)/share/man/man1/chime.1"

@@ -2,6 +2,11 @@
 #ifndef __CHIME_FLOAT_H
 #define __CHIME_FLOAT_H
 
+/* Windows declares the control of the floating-point unit there. */
+#if defined _MSC_VER && __STDC_HOSTED__ && __has_include_next(<float.h>)
+#include_next <float.h>
+#else
+
 #define FLT_RADIX __FLT_RADIX__
 #define FLT_ROUNDS 1
 #define FLT_EVAL_METHOD __FLT_EVAL_METHOD__
@@ -46,4 +51,5 @@
 #define LDBL_TRUE_MIN __LDBL_DENORM_MIN__
 #define LDBL_HAS_SUBNORM __LDBL_HAS_DENORM__
 
+#endif
 #endif

@@ -90,6 +90,7 @@ static const Entry prefixed[] = {
     ENTRY("operator_delete", OPERATOR_DELETE, .flags = BUILTIN_CXX_ONLY),
     OWN("va_start", VA_START), OWN("va_end", VA_END), OWN("va_copy", VA_COPY),
     TYPED("FILE", FILE, "cK*"), TYPED("FILE_NAME", FILE_NAME, "cK*"),
+    TYPED("FUNCSIG", SIGNATURE, "cK*"),
     TYPED("FUNCTION", FUNCTION, "cK*"), TYPED("LINE", LINE, "I"), TYPED("COLUMN", COLUMN, "I"),
     TYPED("object_size", OBJECT_SIZE, "zvK*i"), TYPED("dynamic_object_size", OBJECT_SIZE, "zvK*i"),
 

@@ -56,6 +56,7 @@ typedef enum {
     BUILTIN_ALLOCA,         // (size_t size, constant alignment in bytes)
     BUILTIN_FRAME_ADDRESS,  // (constant depth)
     BUILTIN_RETURN_ADDRESS, // (constant depth)
+    BUILTIN_THROW_INFO,     // (a null T *): Microsoft's description of an exception of type T
     BUILTIN_VA_START,       // (pointer to the va_list's state)
     // T is an integer, enumeration or pointer of 1, 2, 4, 8 or 16 bytes, naturally aligned, and is
     // the type of the values. An order is an `int` MemoryOrder; one that is not constant, or not
@@ -144,6 +145,7 @@ typedef enum {
     BUILTIN_FILE,
     BUILTIN_FILE_NAME,
     BUILTIN_FUNCTION,
+    BUILTIN_SIGNATURE,
     BUILTIN_LINE,
     BUILTIN_SOURCE_LOCATION,
     BUILTIN_COLUMN,

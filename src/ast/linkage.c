@@ -251,7 +251,7 @@ unsigned linkage_written_dll(const Decl *decl)
     return decl_has_declspec(decl, DECLSPEC_DLLIMPORT) ? DECLSPEC_DLLIMPORT : 0;
 }
 
-static unsigned declared_dll(const Decl *decl)
+static unsigned declared_dll(const Ast *ast, const Decl *decl)
 {
     unsigned dll = linkage_written_dll(decl);
     bool is_variable = decl->kind == DECL_VARIABLE;
@@ -261,9 +261,15 @@ static unsigned declared_dll(const Decl *decl)
         // Also through the functions of closures and local classes.
         for (Decl *function = decl->parent; function && !dll;
              function = decl_enclosing(function, DECL_FUNCTION))
-            dll = declared_dll(function);
+            dll = declared_dll(ast, function);
+        // A member that is not shared because it is inline still shares its static locals.
+        if (!dll && !ast->lang->exports_inlines && decl_is_member(decl->parent))
+            dll = linkage_written_dll(decl->parent->parent);
         return dll;
     }
+    if (!ast->lang->exports_inlines && decl->kind == DECL_FUNCTION && decl->is_inline &&
+        decl->origin != ORIGIN_EXPLICIT && decl->origin != ORIGIN_EXTERN)
+        return 0;
     if (!decl_is_member(decl) || (decl->kind == DECL_FUNCTION && decl->fn.inherited))
         return 0;
     dll = linkage_written_dll(decl->parent);
@@ -284,18 +290,18 @@ static Linkage microsoft_linkage(const Ast *ast, const Decl *decl, Linkage linka
     if (decl->kind == DECL_VARIABLE && decl->origin == ORIGIN_SPECIALIZED && decl_is_member(decl) &&
         linkage == LINKAGE_EXTERNAL)
         return LINKAGE_MERGED;
-    if (linkage == LINKAGE_MERGED && declared_dll(decl) == DECLSPEC_DLLIMPORT)
+    if (linkage == LINKAGE_MERGED && declared_dll(ast, decl) == DECLSPEC_DLLIMPORT)
         return LINKAGE_ELSEWHERE;
-    if (linkage != LINKAGE_DISCARDABLE || !declared_dll(decl))
+    if (linkage != LINKAGE_DISCARDABLE || !declared_dll(ast, decl))
         return linkage;
-    if (declared_dll(decl) == DECLSPEC_DLLEXPORT)
+    if (declared_dll(ast, decl) == DECLSPEC_DLLEXPORT)
         return LINKAGE_MERGED;
     return decl->is_implicit ? LINKAGE_DISCARDABLE : LINKAGE_ELSEWHERE;
 }
 
 unsigned linkage_dll(Ast *ast, Decl *decl)
 {
-    unsigned dll = ast->target->is_microsoft ? declared_dll(decl) : 0;
+    unsigned dll = ast->target->is_microsoft ? declared_dll(ast, decl) : 0;
     if (!dll || linkage_is_internal(ast, decl))
         return 0;
     Linkage linkage = is_defined(decl) ? linkage_of(ast, decl) : LINKAGE_ELSEWHERE;

@@ -102,7 +102,7 @@ static const ClOption cl_options[] = {
     SAME("LDd", FLAG, "-shared -fms-runtime-lib=static_dbg"), SAME("Zl", FLAG, "-fms-omit-default-lib"),
     SAME("arch:SSE4.2", FLAG, "-march=x86-64-v2"), SAME("arch:AVX", FLAG, "-march=sandybridge"),
     SAME("arch:AVX2", FLAG, "-march=x86-64-v3"), SAME("arch:AVX512", FLAG, "-march=x86-64-v4"),
-    SAME("fp:fast", FLAG, "-ffast-math"), SAME("fp:precise", FLAG, "-fno-fast-math"),
+    SAME("fp:strict", FLAG, "-ffp-model=strict"), SAME("fp:fast", FLAG, "-ffast-math"), SAME("fp:precise", FLAG, "-fno-fast-math"),
 
     SAME("w", FLAG, "-w"), SAME("W0", FLAG, "-w"), SAME("W1", FLAG, "-Wall"),
     SAME("W2", FLAG, "-Wall"), SAME("W3", FLAG, "-Wall"), SAME("Wall", FLAG, "-Weverything"),

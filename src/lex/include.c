@@ -224,7 +224,8 @@ static void list_header(const Preprocessor *pp)
     const OpenFile *header = pp->current;
     if (pp->options->header_listing == LISTING_NOTES) {
         FILE *file = pp->options->purpose == PREPROCESS_FOR_PRINTING ? stderr : stdout;
-        fprintf(file, "Note: including file:%*s%s\n", (int)header->depth, "", header->path);
+        fprintf(file, "Note: including file:%*s%s\n", header->depth ? (int)header->depth : 1, "",
+                header->path);
         return;
     }
     for (uint32_t i = 0; i < header->depth; i++)
@@ -255,7 +256,8 @@ void pp_include(Preprocessor *pp, HeaderName header, bool next)
     if ((file->is_once && file->was_entered) || (file->guard && file->guard->macro))
         return;
     enter_file(pp, found, header.loc);
-    if (pp->options->header_listing && pp->current->depth)
+    if (pp->options->header_listing == LISTING_NOTES ||
+        (pp->options->header_listing && pp->current->depth))
         list_header(pp);
 }
 

@@ -4,6 +4,7 @@
 #include "lower/coroutine.h"
 #include "lower/expr.h"
 #include "lower/place.h"
+#include "lower/runtime.h"
 #include "lower/unset.h"
 
 enum {
@@ -143,7 +144,10 @@ static IrValue apply(Function *fn, Expr *expr, const IrValue *operands)
     case BUILTIN_SIGNBIT:
         return ir_compare(f, IR_NE, sign_of(fn, expr->call.args[0]->type, operands[0]),
                           ir_const(f, IR_I8, 0));
-    case BUILTIN_UNREACHABLE: sanitize_dead_end(fn, expr->loc, SANITIZE_UNREACHABLE); ir_unreachable(f); return 0;
+    case BUILTIN_UNREACHABLE:
+        sanitize_dead_end(fn, expr->loc, SANITIZE_UNREACHABLE);
+        ir_unreachable(f);
+        return 0;
     case BUILTIN_TRAP: ir_trap(f); return 0;
     case BUILTIN_DEBUG_TRAP: ir_effect(f, IR_DEBUG_TRAP); return 0;
     case BUILTIN_PAUSE: ir_effect(f, IR_PAUSE); return 0;
@@ -155,6 +159,8 @@ static IrValue apply(Function *fn, Expr *expr, const IrValue *operands)
     case BUILTIN_FRAME_ADDRESS: return ir_frame_address(f, constant_operand(expr, 0));
     case BUILTIN_RETURN_ADDRESS: return ir_return_address(f, constant_operand(expr, 0));
     case BUILTIN_CORO_NOOP: return ir_address(f, coroutine_noop_frame(fn->unit));
+    case BUILTIN_THROW_INFO:
+        return ir_address(f, fn->runtime->throw_info(fn->unit, expr->call.args[0]->type->base));
     case BUILTIN_VA_START: ir_va_start(f, operands[0]); return 0;
     default:
         if (builtin >= BUILTIN_ATOMIC_LOAD && builtin <= BUILTIN_SIGNAL_FENCE)

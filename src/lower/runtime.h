@@ -84,6 +84,7 @@ struct Runtime {
     // --- Exceptions
     IrBlock (*unwind_target)(Function *fn);               // for a call in the current scope
     void (*throw_exception)(Function *fn, Expr *operand); // a null operand rethrows
+    IrSymbol *(*throw_info)(Lowering *unit, Type *type);  // null where sema never asks for it
     // At the start of a handler of the SCOPE_TRY: initialises its variable, and pushes the cleanups
     // that end it.
     void (*begin_handler)(Function *fn, Scope *try_scope, const Handler *handler);

@@ -141,19 +141,24 @@ static const char *write_overlay(const Driver *driver, StringList folders)
 {
     Text text = {.arena = driver->arena};
     text_add(&text, "{version: 0, case-sensitive: false, roots: [\n");
+    char *here = realpath(".", NULL);
     vec_each (folder, folders) {
-        char *absolute = realpath(*folder, NULL);
-        StringList names = absolute ? folder_entries(driver->arena, absolute) : (StringList){0};
+        // The linker follows no links while it looks a path up in the description.
+        const char *absolute =
+            **folder == '/' || !here ? *folder : path_join(driver->arena, here, *folder);
+        StringList names = folder_entries(driver->arena, absolute);
         vec_each (name, names) {
             const char *path = path_join(driver->arena, absolute, *name);
+            if (is_folder(path))
+                continue;
             text_add(&text, "{type: file, name: ");
             add_quoted(&text, path);
             text_add(&text, ", external-contents: ");
             add_quoted(&text, path);
             text_add(&text, "},\n");
         }
-        free(absolute);
     }
+    free(here);
     text_add(&text, "]}\n");
     const char *path = output_temporary(driver, "libraries", ".yaml");
     output_write(driver, path, text.bytes, text.length);

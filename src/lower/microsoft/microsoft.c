@@ -92,6 +92,7 @@ const Runtime microsoft_runtime = {
     .provide_thread_variables = microsoft_provide_thread_variables,
     .unwind_target = microsoft_unwind_target,
     .throw_exception = microsoft_throw_exception,
+    .throw_info = microsoft_throw_info,
     .begin_handler = microsoft_begin_handler,
     .structured_try = microsoft_structured_try,
     .structured_state = microsoft_structured_state,

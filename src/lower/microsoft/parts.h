@@ -39,6 +39,7 @@ void microsoft_provide_thread_variables(Lowering *unit, DeclVec variables);
 
 // throw.c
 void microsoft_throw_exception(Function *fn, Expr *operand);
+IrSymbol *microsoft_throw_info(Lowering *unit, Type *thrown);
 // The descriptor that a handler or a throw uses for a type; sets the qualifiers of its pointee.
 IrSymbol *microsoft_exception_type(Lowering *unit, Type *type, unsigned *flags);
 void microsoft_require_companions(Lowering *unit, Decl *function, Variant variant);

@@ -263,7 +263,7 @@ static void define_throw_info(Lowering *unit, const Entity *entity)
     image_define(&image, entity->symbol, field_size);
 }
 
-static IrSymbol *throw_info(Lowering *unit, Type *thrown)
+IrSymbol *microsoft_throw_info(Lowering *unit, Type *thrown)
 {
     unsigned quals;
     Type *type = without_pointee_quals(unit->ast, thrown, &quals);
@@ -285,7 +285,7 @@ void microsoft_throw_exception(Function *fn, Expr *operand)
         Place object = place_temporary(fn, operand->type);
         lower_into(fn, operand, object);
         args[0] = object.address;
-        args[1] = ir_address(fn->ir, throw_info(fn->unit, object.type));
+        args[1] = ir_address(fn->ir, microsoft_throw_info(fn->unit, object.type));
     }
     fn->ir->loc = loc;
     call_library(fn, "_CxxThrowException", IR_VOID, LIBRARY_THROWS | LIBRARY_NORETURN, args,

@@ -36,8 +36,8 @@ static Expr *describe_site(Expansion *x, SourcePlace place, Decl *function)
     bool fits = cls && cls->kind == DECL_CLASS && type_is_complete(sema, cls->type, x->loc) &&
                 item_count(cls->type) == COUNT_OF(names) && !cls->cls.bases.count;
     Expr *items[] = {make_string(x, place.path),
-                     make_string(x, function ? pretty_function(sema) : ""),
-                     make_int(x, place.line), make_int(x, place.column)};
+                     make_string(x, function ? pretty_function(sema) : ""), make_int(x, place.line),
+                     make_int(x, place.column)};
     for (uint32_t i = 0; fits && i < COUNT_OF(names); i++) {
         const Decl *field = cls->cls.fields.items[i];
         items[i] = init_copy(sema, field->type, items[i]);
@@ -62,6 +62,7 @@ static Expr *site_value(Expansion *x)
     case BUILTIN_LINE: return make_integer(x, x->result, place.line);
     case BUILTIN_COLUMN: return make_integer(x, x->result, place.column);
     case BUILTIN_SOURCE_LOCATION: return describe_site(x, place, function);
+    case BUILTIN_SIGNATURE: return make_string(x, function ? pretty_function(x->sema) : "");
     case BUILTIN_FILE: return make_string(x, place.path);
     case BUILTIN_FILE_NAME: return make_string(x, slash ? slash + 1 : place.path);
     default: return make_string(x, function ? print_name(x->ast, function) : "");

@@ -253,7 +253,7 @@ void class_note_inheriting(Decl *cls)
 static bool is_constexpr_constructor(const Decl *constructor)
 {
     if (constructor->kind == DECL_TEMPLATE)
-        return constructor->syntax->declarator.specifiers & SPEC_CONSTEXPR;
+        return constructor->syntax->declarator.specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL);
     return constructor->kind == DECL_FUNCTION && constructor->is_constexpr &&
            !special_is_in(constructor->fn.special, COPYING_CONSTRUCTORS);
 }

@@ -11,6 +11,8 @@
 #include "sema/overload.h"
 #include "sema/template/constraint.h"
 
+#include <string.h>
+
 enum {
     DEEPEST_ARGUMENT = 4096
 };
@@ -249,6 +251,10 @@ static Expr *call_overloads(Sema *sema, const Overloads *callee, Expr **args, ui
         if (call)
             return call;
     }
+    // The library declares it as a template that it never defines.
+    if (sema->ast->target->is_microsoft && count == 1 &&
+        strcmp(callee->name->text, "__GetExceptionInfo") == 0)
+        return build_throw_info(sema, args[0], loc);
     if (callee->uses_adl)
         found = lookup_by_arguments(sema, found, callee->name, args, count);
     if (!found && !name_deserves_error(sema, callee->name))

@@ -26,4 +26,7 @@ Expr *array_length(Sema *sema, Type *array, SourceLoc loc);
 Expr *check_query(Sema *sema, Syn *syn);
 Expr *check_throw(Sema *sema, Syn *syn);
 
+// Microsoft's `__GetExceptionInfo(operand)`, which does not evaluate its operand.
+Expr *build_throw_info(Sema *sema, Expr *operand, SourceLoc loc);
+
 #endif

@@ -1,4 +1,5 @@
 // Throw expressions ([expr.throw]).
+#include "ast/builtin.h"
 #include "sema/body/body.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
@@ -34,6 +35,20 @@ static bool require_throwable(Sema *sema, Type *type, SourceLoc loc)
     if (type_is_class(type) && sema->ast->target->is_microsoft)
         class_use_exception_copies(sema, type->decl, loc);
     return !type_is_class(type) || class_use_destructor(sema, type, loc);
+}
+
+Expr *build_throw_info(Sema *sema, Expr *operand, SourceLoc loc)
+{
+    Type *type = type_decayed(sema->ast, expr_resolved(sema, operand)->type);
+    if (type_is_error(type) || !require_throwable(sema, type, loc))
+        return sema->error;
+    Expr *marker = expr_new(sema->ast, EXPR_ZERO, type_pointer(sema->ast, type), loc);
+    Expr *expr = expr_new(sema->ast, EXPR_BUILTIN,
+                          type_pointer(sema->ast, basic_type(sema, TYPE_VOID)), loc);
+    expr->call = (Call){.builtin = BUILTIN_THROW_INFO,
+                        .args = arena_copy(sema->arena, &marker, sizeof(Expr *)),
+                        .count = 1};
+    return expr;
 }
 
 Expr *check_throw(Sema *sema, Syn *syn)

@@ -38,7 +38,8 @@ static bool drops_noexcept(const Type *from, const Type *to)
         return false;
     Signature a = from->signature, b = to->signature;
     bool same = from->base == to->base && from->count == to->count && a.variadic == b.variadic &&
-                a.ref == b.ref && a.this_quals == b.this_quals;
+                a.is_vectorcall == b.is_vectorcall && a.ref == b.ref &&
+                a.this_quals == b.this_quals;
     for (uint64_t i = 0; same && i < from->count; i++)
         same = from->params[i] == to->params[i];
     return same;

@@ -441,7 +441,8 @@ static bool deduce_array(Deduction *d, Type *param, Type *arg, unsigned flags)
 static bool deduce_function(Deduction *d, Type *param, Type *arg, unsigned flags)
 {
     Signature p = param->signature, a = arg->signature;
-    if (p.variadic != a.variadic || p.ref != a.ref || p.this_quals != a.this_quals)
+    if (p.variadic != a.variadic || p.is_vectorcall != a.is_vectorcall || p.ref != a.ref ||
+        p.this_quals != a.this_quals)
         return false;
     if (param->term) {
         Term *value =
