@@ -102,6 +102,13 @@ Type *type_with_quals(Ast *ast, Type *type, unsigned quals)
     return intern(ast, &shape, type->unqualified);
 }
 
+Type *type_restricted_reference(Ast *ast, Type *reference)
+{
+    Type shape = *reference;
+    shape.quals = QUAL_RESTRICT;
+    return intern(ast, &shape, reference);
+}
+
 Type *type_qualified(Ast *ast, Type *type, unsigned quals)
 {
     return type_with_quals(ast, type, type->quals | quals);

@@ -139,6 +139,7 @@ struct Type {
 // The constructors check nothing, but type_reference collapses references.
 Type *type_qualified(Ast *ast, Type *type, unsigned quals);  // adds; no-op on functions, references
 Type *type_with_quals(Ast *ast, Type *type, unsigned quals); // replaces
+Type *type_restricted_reference(Ast *ast, Type *reference);  // only for Ast.written_types
 Type *type_pointer(Ast *ast, Type *base);
 Type *type_reference(Ast *ast, Type *base, TypeKind kind);
 Type *type_member_pointer(Ast *ast, Type *base, Type *owner);

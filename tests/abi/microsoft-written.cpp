@@ -9,6 +9,7 @@ void direct(void (*)(int[]), void (*)(int *const), void (*)(int *)) {}
 void named(Handler, Again *, void(Row, void(const char *const))) {}
 void of_member(void (S::*)(int[]), void (&)(int[2][3])) {}
 Handler result(void (*(*)(int[]))(long *const)) { return nullptr; }
+int &__restrict restricted(int &__restrict a, int &, int &__restrict) { return a; }
 void first(void (*)(int[]));
 void first(void (*)(int *)) {}
 void (*variable)(int[]);
@@ -45,3 +46,8 @@ template int call<c_function>();
 template <class T> struct Curious { int T::*field; void (T::*method)(); };
 struct Recurring : Curious<Recurring> {};
 static_assert(sizeof(Recurring) == 40);
+
+// Every element of an array that may overlap keeps later empty members away.
+struct Empty {};
+struct Crowded { [[msvc::no_unique_address]] Empty many[2], last; };
+static_assert(__builtin_offsetof(Crowded, last) == 2);

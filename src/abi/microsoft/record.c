@@ -234,8 +234,7 @@ static uint64_t place_field(Builder *b, Decl *field)
         bool skips_bases = !offset && b->data_size && b->cls->cls.bases.count;
         offset = skips_bases ? align_up(b->data_size, align) : offset + align;
     }
-    bool may_overlap =
-        type_is_class(field->type) && decl_has_attribute(field, ATTR_NO_UNIQUE_ADDRESS);
+    bool may_overlap = decl_has_attribute(field, ATTR_NO_UNIQUE_ADDRESS);
     empties_visit_object(&b->empties, field->type, offset,
                          may_overlap ? EMPTIES_ADD_ALL : EMPTIES_ADD_FIRST);
     uint64_t end = offset + layout_size(b->ast, field->type);

@@ -15,7 +15,12 @@ static bool has_function(const Type *type)
 
 Type *written_type(Sema *sema, Syn *syn, Type *type)
 {
-    if (type->dependent || !has_function(type))
+    if (type->dependent)
+        return type;
+    if (syn->kind == SYN_REFERENCE_TYPE && (syn->type.quals & QUAL_RESTRICT) &&
+        type_is_reference(type))
+        return type_restricted_reference(sema->ast, type);
+    if (!has_function(type))
         return type;
     Type *written = NULL;
     switch (syn->kind) {
