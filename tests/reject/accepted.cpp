@@ -108,3 +108,6 @@ template <class U> const int S<U>::a[2] = {}; template <class U> constexpr U S<U
 template <class T> struct S { friend struct S; template <class U> friend struct S; }; S<int> s;
 
 void f(int = [n = 1] { return n; }());
+
+namespace units { int operator""_m(unsigned long long); }
+template <class T> int f() { using namespace units; struct L { int g() { return 2_m; } }; return 1_m; }

@@ -326,9 +326,9 @@ static Syn *model_of(Early *early, Syn **place)
     if (syn_is_type(syn))
         return model_of_type(early, syn);
     switch (syn->kind) {
-    case SYN_GLOBAL:
-    case SYN_LITERAL:
-    case SYN_STRING: return syn;
+    case SYN_GLOBAL: return syn;
+    case SYN_LITERAL: // it may call a literal operator
+    case SYN_STRING: return early->has_local_operators ? NULL : syn;
     case SYN_THIS:
         if (early->lacks_this)
             check_model(early, place, syn, USE_AS_IT_IS, NULL);

@@ -240,6 +240,8 @@ void validate_templated(Sema *sema, Syn *syn, Scope *scope)
         early.cls = scope_entity(scope);
         early.this_quals = function->function.signature.this_quals;
     }
+    for (const Scope *around = scope; around; around = around->parent)
+        early.has_local_operators |= around->kind >= SCOPE_FUNCTION;
     early.lacks_this = has_body && ((syn->declarator.specifiers & (SPEC_STATIC | SPEC_FRIEND)) ||
                                     scope_declaring(scope)->kind == SCOPE_NAMESPACE);
     const Context saved = sema->context;
