@@ -6,5 +6,6 @@ class P {
   public:
     constexpr P() : x(0) {}
 };
-template <P p> struct B {}; // error: non-public or mutable member
+template <P p> struct A {}; // error: a non-type template parameter cannot
+template <auto value> struct B {};
 B<P{}> b; // error: a non-type template parameter cannot

@@ -192,8 +192,7 @@ static Type *value_param_type(Sema *sema, Decl *template, Term **args, uint32_t 
     return type;
 }
 
-// [temp.param]: whether a value parameter can have this type.
-static bool is_structural(Sema *sema, Type *type, SourceLoc loc)
+bool type_is_structural(Sema *sema, Type *type, SourceLoc loc)
 {
     type = type_element(type);
     if (!type_is_class(type))
@@ -201,12 +200,12 @@ static bool is_structural(Sema *sema, Type *type, SourceLoc loc)
     if (!type_is_complete(sema, type, loc))
         return false;
     vec_each (base, type->decl->cls.bases) {
-        if (base->access != ACCESS_PUBLIC || !is_structural(sema, base->cls->type, loc))
+        if (base->access != ACCESS_PUBLIC || !type_is_structural(sema, base->cls->type, loc))
             return false;
     }
     vec_each (field, type->decl->cls.fields) {
         if ((*field)->access != ACCESS_PUBLIC || (*field)->field.is_mutable ||
-            !is_structural(sema, (*field)->type, loc))
+            !type_is_structural(sema, (*field)->type, loc))
             return false;
     }
     return true;
@@ -234,7 +233,7 @@ static Term *convert_value(Sema *sema, Type *type, Term *written, SourceLoc loc)
                    : NULL;
     }
     bool needs_cxx20 = type_is_class(type) || type_is_arithmetic(type);
-    if ((needs_cxx20 && sema->lang->year < 2020) || !is_structural(sema, type, loc)) {
+    if ((needs_cxx20 && sema->lang->year < 2020) || !type_is_structural(sema, type, loc)) {
         sema_error(sema, loc, "a non-type template parameter cannot have type '%s'",
                    print_type(sema->ast, type));
         return NULL;

@@ -101,6 +101,9 @@ Term *check_template_arg_list(Sema *sema, SynList list);
 // The scope in which the template's own syntax is checked. Null items are unbound.
 Scope *template_scope(Sema *sema, Decl *template, Term **args);
 
+// [temp.param]: whether a value parameter can have this type.
+bool type_is_structural(Sema *sema, Type *type, SourceLoc loc);
+
 // One argument for the parameter `index`, given the earlier ones. Null after an error.
 Term *template_convert_arg(Sema *sema, Decl *template, Term **args, uint32_t index, Term *written,
                            SourceLoc loc);

@@ -12,15 +12,13 @@ static const char *value_parameter_fault(Sema *sema, Syn *syn)
     sema_end_trap(sema, saved);
     if (type->dependent || type->has_placeholder)
         return NULL;
+    bool is_known_class = type_is_class(type) && type->decl->cls.state == STATE_COMPLETE;
     if (type_is_void(type) ||
+        (is_known_class && !type_is_structural(sema, type, syn_loc(sema, syn))) ||
         (sema->lang->year < 2020 && (type_is_real(type) || type_is_class(type))))
         return arena_format(sema->arena, "a non-type template parameter cannot have type '%s'",
                             print_type(sema->ast, type));
-    for (uint32_t i = 0; type_is_class(type) && i < type->decl->cls.fields.count; i++) {
-        const Decl *field = type->decl->cls.fields.items[i];
-        if (field->name && (field->access != ACCESS_PUBLIC || field->field.is_mutable))
-            return "the class of a template parameter cannot have a non-public or mutable member";
-    }
+
     return NULL;
 }
 
