@@ -9,3 +9,10 @@ struct S {
     template <class T> static constexpr int s<T *> = 0;
 };
 static_assert(S::s<int> == 4 && S::s<int *> == 0);
+
+// A member's partial specialisation may stand outside the class template.
+template <class T> struct Ranks {
+    template <class U> static constexpr int of = 0;
+};
+template <class T> template <class U> constexpr int Ranks<T>::of<U *> = sizeof(T);
+static_assert(Ranks<short>::of<int> == 0 && Ranks<short>::of<int *> == 2, "");

@@ -118,11 +118,30 @@ static bool type_needs_initializer(const Type *type)
     return type->has_placeholder || (type->kind == TYPE_ARRAY && type->bound == BOUND_UNKNOWN);
 }
 
+// Takes the partial specialisations of a member template that stand outside its class template.
+static void adopt_outside_partials(Sema *sema, Decl *template)
+{
+    Decl *pattern = decl_is_member(template) ? template->parent->pattern : NULL;
+    for (Outside *outside = pattern ? map_get(&pattern->cls.source->outside, template->name) : NULL;
+         outside; outside = outside->next) {
+        Syn *syn = outside->declarator;
+        bool is_new = syn->declarator.name->flags & SYN_HAS_ARGS;
+        vec_each (partial, template->tmpl.facts->partials)
+            is_new &= (*partial)->source.syntax != syn;
+        HeadList heads = syn->declarator.heads;
+        uint32_t used = 0;
+        Scope *scope = is_new ? definition_scope(sema, template->parent, heads, &used) : NULL;
+        if (scope && used < heads.count)
+            template_add_partial(sema, template, (Source){syn, heads.items[used], scope}, NULL);
+    }
+}
+
 Decl *variable_specialization(Sema *sema, Decl *template, Term *args, SourceLoc loc)
 {
     Decl *variable = map_get(&template->tmpl.instances, args);
     if (variable)
         return variable;
+    adopt_outside_partials(sema, template);
     Term **bound = args->items;
     Source source = {template->syntax, template->tmpl.head, template->scope};
     if (template->tmpl.facts->partials.count) {
