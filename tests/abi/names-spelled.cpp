@@ -34,6 +34,10 @@ template <class T> require<T> q4(T, require<const T> *) {}
 template <class T, require<T> * = nullptr> void q5(defaulted<T>) {}
 template <class T> void q6(number<T::inner::count>, number<T::template get<1 + 1>()>) {}
 template <class T> typename when<n::flag<T> && n::flag<int> && n::trait<int>::value>::type q7(T) {}
+template <class T> void e1(typename T::inner *, number<sizeof(T) + sizeof(int *)>) {}
+struct Convertible { operator int(); };
+template <int (Convertible::*)()> struct member {};
+template <class T> void e2(member<&T::operator int>) {}
 template <class T> auto c1(T t) -> decltype(plain() + n::single(t) + n::make<T>() + n::make<int>()) { return 0; }
 template <class T> auto c2(const T t, decltype(t) *, auto (*)(T u) -> decltype(u + t)) -> decltype((t)) { return n::make<T &>(); }
 template <class T> auto c3(T t) -> decltype(t.Base::x + t.::Base::x + t.operator-(), t.~T()) {}
@@ -78,6 +82,8 @@ inline void lambdas()
 void use()
 {
     q1(1), q2(1), q3(1), q4(1, nullptr), q5(defaulted<int>()), q6<n::trait<int>>({}, {}), q7(1);
+    e1<n::trait<int>>(nullptr, {});
+    e2<Convertible>({});
     c1(1), c2<int>(1, nullptr, nullptr), c3(Derived()), c4(Base()), Derived().f(1);
     k1(1), k2(1, 'c', 1L), k3(1), k4(1), k5(1, 2), k6(1), k7<1, two>(), k8(1, 2);
     Holder<int> holder;

@@ -138,8 +138,6 @@ static bool is_bound(const Syn *name)
 static Term *member_name_term(Walk *walk, Syn *name)
 {
     Syn *type = name->name.type;
-    if (type)
-        return name_term(walk, name, is_bound(type) ? type_of(walk, type) : NULL, NULL);
     Type *qualifier = NULL;
     if (name->name.qualifier && is_bound(name->name.qualifier)) {
         Decl *context = check_qualifier(walk->sema, name->name.qualifier, &qualifier);
@@ -147,7 +145,15 @@ static Term *member_name_term(Walk *walk, Syn *name)
         if (context && context->kind != DECL_NAMESPACE)
             qualifier = context->type;
     }
-    return name_term(walk, name, qualifier, NULL);
+    if (!type)
+        return name_term(walk, name, qualifier, NULL);
+    Term *special = name_term(walk, name, is_bound(type) ? type_of(walk, type) : NULL, NULL);
+    if (!qualifier || name->name.ident != walk->sema->ast->names.conversion)
+        return special;
+    // A conversion's own type has taken the place of the qualifier, which becomes its argument.
+    Term *owner = term_of_type(walk->sema->ast, qualifier);
+    Term *args = term_list(walk->sema->ast, TERM_LIST, &owner, 1);
+    return noted(walk, term_intern(walk->sema->ast, special, &args, 1));
 }
 
 // Null if `decl` is no parameter of a prototype around the current scope.

@@ -116,7 +116,7 @@ static Term *spell_unresolved(Sema *sema, Syn *syn, const Term *name)
     bool is_global = add_levels(sema, syn->name.qualifier, &items);
     Term shape = {.kind = TERM_NAME, .type = syn->name.type ? name->type : NULL, .value = 0};
     shape.name = name->name;
-    Term *part = name->count ? name->items[0] : NULL;
+    Term *part = name->count && !syn->name.type ? name->items[0] : NULL;
     if (name->name == sema->ast->names.destructor && syn->name.type)
         part = spell_level(sema, syn->name.type);
     vec_push(sema->arena, &items, term_intern(sema->ast, &shape, &part, part != NULL));
@@ -183,14 +183,13 @@ static Term *with_item(Sema *sema, const Term *term, uint32_t index, Term *item)
     return term_intern(sema->ast, term, items, term->count);
 }
 
-// The function that a call which depends on nothing chooses, or null.
-static Decl *chosen_function(Sema *sema, Syn *call)
+// Checks an expression that depends on nothing. Null if it is invalid.
+static Expr *check_plainly(Sema *sema, Syn *syn)
 {
     Context saved = sema_begin_trap(sema);
     sema->context.keeps_spelling = false;
-    Expr *expr = check_expr(sema, call);
-    bool is_valid = sema_end_trap(sema, saved);
-    return is_valid && expr->kind == EXPR_CALL ? expr->call.function : NULL;
+    Expr *expr = check_expr(sema, syn);
+    return sema_end_trap(sema, saved) ? expr : NULL;
 }
 
 static Term *spell_call(Sema *sema, Syn *syn, Term *call, bool is_dependent)
@@ -198,7 +197,8 @@ static Term *spell_call(Sema *sema, Syn *syn, Term *call, bool is_dependent)
     Syn *callee = syn->operands.items[0];
     if (call->kind != TERM_OPERATOR || callee->kind != SYN_NAME)
         return call;
-    Decl *function = is_dependent ? NULL : chosen_function(sema, syn);
+    const Expr *checked = is_dependent ? NULL : check_plainly(sema, syn);
+    Decl *function = checked && checked->kind == EXPR_CALL ? checked->call.function : NULL;
     if (function) {
         spell_signature(sema, function);
         return with_item(sema, call, 0, spell_entity(sema, function));
@@ -237,9 +237,21 @@ static Term *spell_designator(Sema *sema, Syn *syn, const Term *term)
     return with_item(sema, designated, 0, term_intern(sema->ast, &name, NULL, 0));
 }
 
+// A size or alignment that depends on nothing goes by its value.
+static Term *spell_query(Sema *sema, Syn *syn, Term *term)
+{
+    if (term->dependent || (syn->op != OP_SIZEOF && syn->op != OP_ALIGNOF))
+        return term;
+    const Expr *value = check_plainly(sema, syn);
+    return value && value->kind == EXPR_INTEGER
+               ? term_integer(sema->ast, value->type, value->integer)
+               : term;
+}
+
 Term *spell_term(Sema *sema, Syn *syn, Term *term, bool is_dependent)
 {
     switch (syn->kind) {
+    case SYN_QUERY: return is_dependent ? term : spell_query(sema, syn, term);
     case SYN_NAME: return spell_name(sema, syn, term, is_dependent);
     case SYN_CALL: return spell_call(sema, syn, term, is_dependent);
     case SYN_MEMBER:
