@@ -37,6 +37,19 @@ int settings_math(const Driver *driver)
     return driver_choice(driver, OPTION_FAST_MATH, is_fast ? MATH_FAST : 0);
 }
 
+// Fast math is all or nothing, so a later flag that takes back a part of it takes back the whole.
+static bool limits_fast_math(const Driver *driver)
+{
+    bool limits = false;
+    vec_each (argument, driver->arguments) {
+        if (argument->id == OPTION_FAST_MATH)
+            limits = false;
+        else if (argument->id == OPTION_LIMIT_FAST_MATH)
+            limits |= argument->choice;
+    }
+    return limits;
+}
+
 static int pic_choice(const Driver *driver)
 {
     return driver->target.is_microsoft ? 2 : driver_choice(driver, OPTION_PIC, DEFAULT_PIC);
@@ -53,7 +66,7 @@ BuildTraits settings_build_traits(const Driver *driver, const Input *input)
 {
     int pic = pic_choice(driver);
     char level = settings_optimization(driver);
-    bool fast_math = settings_math(driver) == MATH_FAST;
+    bool fast_math = settings_math(driver) == MATH_FAST && !limits_fast_math(driver);
     bool finite_math = driver_choice(driver, OPTION_FINITE_MATH, fast_math);
     const Argument *range = arguments_last(&driver->arguments, OPTION_ADDRESS_RANGE);
     return (BuildTraits){

@@ -30,6 +30,7 @@ static const struct {
     {OPTION_IMPLICIT_FLOAT, 0, AS_ATTRIBUTE, {"noimplicitfloat", NULL}},
     {OPTION_REALIGN_STACK, 1, AS_ATTRIBUTE, {"stackrealign", ""}},
     {OPTION_STACK_ALIGNMENT, 0, AS_MODULE_FLAG, {"override-stack-alignment", given}},
+    {OPTION_INTERPOSITION, 1, AS_MODULE_FLAG, {"SemanticInterposition", "1"}},
     {OPTION_JUMP_TABLES, 0, AS_TUNING, {"no-jump-tables", "true"}},
     {OPTION_TAIL_CALLS, 0, AS_TUNING, {"disable-tail-calls", "true"}},
     {OPTION_CLEAR_REGISTERS, 1, AS_ATTRIBUTE, {"zero-call-used-regs", given}},

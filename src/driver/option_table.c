@@ -259,6 +259,13 @@ const Option option_table[] = {
     {"-ffp-exception-behavior=maytrap", FORM_FLAG, OPTION_FLOAT_EXCEPTIONS, .choice = 1},
     {"-ffp-exception-behavior=ignore", FORM_FLAG, OPTION_FLOAT_EXCEPTIONS, .choice = 0},
     {"-ftrapping-math", FORM_SWITCH, OPTION_FLOAT_EXCEPTIONS, .choice = 1},
+    {"-fmath-errno", FORM_SWITCH, OPTION_LIMIT_FAST_MATH, .choice = 1},
+    {"-fsigned-zeros", FORM_SWITCH, OPTION_LIMIT_FAST_MATH, .choice = 1},
+    {"-fhonor-infinities", FORM_SWITCH, OPTION_LIMIT_FAST_MATH, .choice = 1},
+    {"-fhonor-nans", FORM_SWITCH, OPTION_LIMIT_FAST_MATH, .choice = 1},
+    {"-fno-associative-math", FORM_FLAG, OPTION_LIMIT_FAST_MATH, .choice = 1},
+    {"-fno-reciprocal-math", FORM_FLAG, OPTION_LIMIT_FAST_MATH, .choice = 1},
+    {"-fno-approx-func", FORM_FLAG, OPTION_LIMIT_FAST_MATH, .choice = 1},
     {"-ffinite-math-only", FORM_SWITCH, OPTION_FINITE_MATH, .choice = 1},
     {"-fomit-frame-pointer", FORM_SWITCH, OPTION_OMIT_FRAME_POINTER, .choice = 1},
     {"-flto", FORM_SWITCH, OPTION_LTO, LTO_FULL, NULL, "Optimise when linking"},
@@ -272,6 +279,7 @@ const Option option_table[] = {
     {"-foptimize-sibling-calls", FORM_SWITCH, OPTION_TAIL_CALLS, .choice = 1},
     {"-falign-functions", FORM_SWITCH, OPTION_FUNCTION_ALIGNMENT, .choice = 0},
     {"-falign-functions=", FORM_JOINED, OPTION_FUNCTION_ALIGNMENT, .choice = 1},
+    {"-fsemantic-interposition", FORM_SWITCH, OPTION_INTERPOSITION, .choice = 1},
     {"-fdirect-access-external-data", FORM_SWITCH, OPTION_DIRECT_DATA, .choice = 1},
     {"-ftls-model=global-dynamic", FORM_FLAG, OPTION_TLS_MODEL, .choice = IR_TLS_GLOBAL_DYNAMIC},
     {"-ftls-model=local-dynamic", FORM_FLAG, OPTION_TLS_MODEL, .choice = IR_TLS_LOCAL_DYNAMIC},
@@ -501,17 +509,13 @@ const Option option_table[] = {
     ALIAS("-gz", FLAG, "-gz=zlib"), ALIAS("-save-temps", FLAG, "-save-temps=cwd"),
 
     // They permit or suggest an optimisation.
-    IGNORED("-fstrict-enums", SWITCH), IGNORED("-finline-functions", SWITCH),
-    IGNORED("-fmerge-all-constants", SWITCH), IGNORED("-fmath-errno", SWITCH),
-    IGNORED("-fsigned-zeros", SWITCH), IGNORED("-fassociative-math", SWITCH),
-    IGNORED("-freciprocal-math", SWITCH), IGNORED("-fapprox-func", SWITCH),
-    IGNORED("-fhonor-infinities", SWITCH), IGNORED("-fhonor-nans", SWITCH),
-    IGNORED("-fcx-limited-range", SWITCH), IGNORED("-fplt", SWITCH),
-    IGNORED("-fsemantic-interposition", SWITCH), IGNORED("-faddrsig", SWITCH),
+    IGNORED("-fassociative-math", FLAG), IGNORED("-freciprocal-math", FLAG),
+    IGNORED("-fapprox-func", FLAG), IGNORED("-fstrict-enums", SWITCH),
+    IGNORED("-finline-functions", SWITCH), IGNORED("-fmerge-all-constants", SWITCH),
+    IGNORED("-fcx-limited-range", SWITCH), IGNORED("-fplt", SWITCH), IGNORED("-faddrsig", SWITCH),
     IGNORED("-fstrict-vtable-pointers", SWITCH), IGNORED("-fwhole-program-vtables", SWITCH),
     IGNORED("-fforce-emit-vtables", SWITCH), IGNORED("-fvirtual-function-elimination", SWITCH),
     IGNORED("-fassume-sane-operator-new", SWITCH), IGNORED("-ffinite-loops", SWITCH),
-    IGNORED("-fstrict-return", SWITCH), IGNORED("-fstrict-float-cast-overflow", SWITCH),
     IGNORED("-fsplit-lto-unit", SWITCH), IGNORED("-fsplit-machine-functions", SWITCH),
     IGNORED("-funique-section-names", SWITCH), IGNORED("-fglobal-isel", SWITCH),
     IGNORED("-fopenmp-simd", SWITCH), IGNORED("-momit-leaf-frame-pointer", SWITCH),
@@ -521,15 +525,15 @@ const Option option_table[] = {
     IGNORED("-fpch-preprocess", SWITCH), IGNORED("-fpch-validate-input-files-content", SWITCH),
     IGNORED("-fpch-codegen", SWITCH), IGNORED("-fpch-debuginfo", SWITCH),
     IGNORED("-finline-hint-functions", FLAG), IGNORED("-mbranches-within-32B-boundaries", FLAG),
-
     IGNORED("-mtune=", JOINED), IGNORED("-fexcess-precision=", JOINED),
     IGNORED("-falign-loops", JOINED), IGNORED("-mprefer-vector-width=", JOINED),
     IGNORED("-mrecip", JOINED), IGNORED("-mtls-dialect=", JOINED),
     IGNORED("-frandom-seed=", JOINED), IGNORED("-flto-jobs=", JOINED),
     IGNORED("-fcomplex-arithmetic=", JOINED), IGNORED("-fstruct-path-tbaa", SWITCH),
     IGNORED("-fpointer-tbaa", SWITCH), IGNORED("-fassume-unique-vtables", SWITCH),
-    IGNORED("-mtls-direct-seg-refs", SWITCH), IGNORED("-fveclib=", JOINED),
-    IGNORED("-malign-branch", JOINED), IGNORED("-fbinutils-version=", JOINED),
+    IGNORED("-fveclib=", JOINED), IGNORED("-malign-branch", JOINED),
+    IGNORED("-fbinutils-version=", JOINED),
+
     // They choose among forms of debug information, or add to it.
     IGNORED("-fdebug-ranges-base-address", SWITCH), IGNORED("-gno-embed-source", FLAG),
     IGNORED("-fcoverage-prefix-map=", JOINED), IGNORED("-fcoverage-compilation-dir=", JOINED),
@@ -545,9 +549,8 @@ const Option option_table[] = {
     IGNORED("-frecord-gcc-switches", SWITCH), IGNORED("-frecord-command-line", SWITCH),
     IGNORED("-fident", SWITCH), IGNORED("-fverbose-asm", SWITCH),
     IGNORED("-fuse-ctor-homing", SWITCH), IGNORED("-gcodeview", FLAG), IGNORED("-gdwarf32", FLAG),
-    IGNORED("-gdwarf-aranges", FLAG),
+    IGNORED("-gdwarf-aranges", FLAG), IGNORED("-Qn", FLAG), IGNORED("-Qy", FLAG),
 
-    IGNORED("-Qn", FLAG), IGNORED("-Qy", FLAG),
     // They concern messages, or the workings of Clang.
     IGNORED("-fdiagnostics-show-option", SWITCH), IGNORED("-fshow-column", SWITCH),
     IGNORED("-fspell-checking", SWITCH), IGNORED("-fdiagnostics-fixit-info", SWITCH),
@@ -571,6 +574,7 @@ const Option option_table[] = {
     IGNORED("-flax-vector-conversions=", JOINED), IGNORED("-fcomplete-member-pointers", SWITCH),
     IGNORED("-fdiscard-value-names", SWITCH), IGNORED("-fdiagnostics-parseable-fixits", FLAG),
     IGNORED("-fdiagnostics-print-source-range-info", FLAG),
+
     // They ask for what holds anyway.
     IGNORED("-fshow-source-location", FLAG), IGNORED("-ffile-reproducible", FLAG),
     IGNORED("-fdouble-square-bracket-attributes", FLAG), IGNORED("-fno-rtlib-add-rpath", FLAG),
@@ -579,7 +583,6 @@ const Option option_table[] = {
     IGNORED("-fsigned-bitfields", FLAG), IGNORED("-finput-charset=UTF-8", FLAG),
     IGNORED("-finput-charset=utf-8", FLAG), IGNORED("-fexec-charset=UTF-8", FLAG),
     IGNORED("-fexec-charset=utf-8", FLAG), IGNORED("-fdenormal-fp-math=ieee", FLAG),
-
     IGNORED("-fno-sanitize-ignorelist", FLAG), IGNORED("-fno-nonansi-builtins", FLAG),
 
     OF_GCC("-fbranch-count-reg", SWITCH), OF_GCC("-fcaller-saves", SWITCH),
@@ -608,6 +611,8 @@ const Option option_table[] = {
     ALWAYS_ON("-fzero-initialized-in-bss"), ALWAYS_ON("-fdigraphs"),
     ALWAYS_ON("-frelaxed-template-template-args"), ALWAYS_ON("-fc++-static-destructors"),
     ALWAYS_ON("-fimplicit-templates"), ALWAYS_ON("-ffor-scope"), ALWAYS_ON("-frtti-data"),
+    ALWAYS_ON("-fstrict-return"), ALWAYS_ON("-fstrict-float-cast-overflow"),
+    ALWAYS_ON("-mtls-direct-seg-refs"),
 
     REFUSED("-fopenmp", SWITCH), REFUSED("-fopenacc", SWITCH), REFUSED("-fdeclspec", SWITCH),
     REFUSED("-fmodules", SWITCH), REFUSED("-fcxx-modules", SWITCH),
@@ -620,8 +625,6 @@ const Option option_table[] = {
     REFUSED("-fwritable-strings", SWITCH), REFUSED("-fkeep-static-consts", SWITCH),
     REFUSED("-fborland-extensions", SWITCH), REFUSED("-fpascal-strings", SWITCH),
     REFUSED("-fexperimental-relative-c++-abi-vtables", SWITCH), REFUSED("-mms-bitfields", SWITCH),
-
-
     REFUSED("-CC", FLAG), REFUSED("-traditional-cpp", FLAG), REFUSED("-fapple-kext", FLAG),
     REFUSED("-emit-interface-stubs", FLAG), REFUSED("-emit-ast", FLAG), REFUSED("--analyze", FLAG),
     REFUSED("--precompile", FLAG), REFUSED("--offload-link", FLAG),

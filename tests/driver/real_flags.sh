@@ -38,3 +38,7 @@ for model in x86-64-v4 icelake-server znver4 atom native; do
 done
 $CC -c main.c -fgcse -finline-limit=100 2>&1 | sed 's/^[^ ]* //; s/ \[.*//'
 $CC -c main.c -lm --start-no-unused-arguments -lz --end-no-unused-arguments 2>&1 | grep -oe '-l[mz]'
+
+echo 'int inner(void) { return 1; } int outer(void) { return inner(); } int odd(double x) { return x != x; }' >code.c
+shows "interposition keeps the call" 'inner@PLT' $CC -O2 -fPIC -fsemantic-interposition -S -o - code.c
+shows "-fhonor-nans keeps the test" 'comisd|cmpunord' $CC -O2 -ffast-math -fhonor-nans -S -o - code.c

@@ -17,7 +17,7 @@ completes() {
   COMP_LINE="chime $1" COMP_POINT=$((6 + ${#1})) COMP_WORDBREAKS=' =' _chime moved/bin/chime
   echo "$1:" "${COMPREPLY[@]}"
 }
-completes -fno-rt
+completes -fno-rtt
 completes -mcmodel=k
 completes -fblo
 completes main.
