@@ -251,7 +251,7 @@ void options_print_help(FILE *file)
             int width = fprintf(file, "  %.2s%s%s%s%s", spelling,
                                 option->form == FORM_SWITCH ? "[no-]" : "", spelling + 2,
                                 separators[option->form], option->operand ? option->operand : "");
-            fprintf(file, "%*s  %s\n", width < 30 ? 30 - width : 0, "", option->help);
+            fprintf(file, "%*s  %s\n", width < 29 ? 29 - width : 0, "", option->help);
         }
     }
 }
