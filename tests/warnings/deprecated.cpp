@@ -28,3 +28,6 @@ int use(Mixed mixed)
     auto pointer = old_function; // warning: deprecated-declarations
     return generic(1) + generic('a');
 }
+
+struct Defaults { int field = old_function(); }; // warning: deprecated-declarations
+[[deprecated]] auto old_closure = [] { return old_function(); };

@@ -19,3 +19,6 @@ void after(int parameter) { int loud; } // warning: unused-variable
 
 static void aliased(void) {}
 void alias(void) __attribute__((alias("aliased")));
+
+static int callback(void) { return 1; }
+#include "system.h"

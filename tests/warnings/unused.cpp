@@ -94,3 +94,6 @@ void generic_lambda()
     int measured;
     (void)[](auto n) { return n * scale * sizeof measured; };
 }
+
+struct __attribute__((warn_unused)) Text { Text(); ~Text(); };
+void no_effect() { Text text; } // warning: unused-variable

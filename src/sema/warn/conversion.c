@@ -158,7 +158,17 @@ void warn_of_pointer_cast(Pass *pass, Expr *cast)
 void warn_of_cast(Pass *pass, const Expr *expr)
 {
     const Syn *syn = own_syntax(expr, SYN_CAST);
-    if (syn && syn->op == STYLE_C && syn->operands.items[1]->kind != SYN_BRACED &&
-        !type_is_void(expr->type) && !is_from_macro(pass->sema, syn->at))
-        report(pass->sema, syn_loc(pass->sema, syn), "old-style-cast", "use of old-style cast");
+    Sema *sema = pass->sema;
+    if (!syn || syn->op != STYLE_C || syn->operands.items[1]->kind == SYN_BRACED ||
+        type_is_void(expr->type) || is_from_macro(sema, syn->at))
+        return;
+    if (sema->lang->cxx)
+        report(sema, syn_loc(sema, syn), "old-style-cast", "use of old-style cast");
+    Type *from = expr->kind == EXPR_CAST ? expr->operand->type : expr->type;
+    if (expr->category == PRVALUE && syn->operands.items[1]->kind != SYN_STRING &&
+        type_is_pointer(from) && type_is_pointer(expr->type) &&
+        (from->base->quals & ~expr->type->base->quals & QUAL_CV))
+        report(sema, loc_at(sema, first_token(syn->operands.items[1])), "cast-qual",
+               "cast from '%s' to '%s' drops a qualifier", print_type(sema->ast, from),
+               print_type(sema->ast, expr->type));
 }

@@ -1,4 +1,4 @@
-// Declarations that hide another, that declare a function by accident, or that no header shares.
+// Declarations that hide another, or that say more, less or something else than they seem to.
 #include "sema/warn/family.h"
 
 #include "ast/linkage.h"
@@ -6,38 +6,32 @@
 
 // ---- Shadowing
 
-// What a new local would hide, as far as Clang's `-Wshadow` counts it: nothing that is inherited,
-// brought in by `using` or in an outer namespace, and no local or field from outside a lambda.
-static const Decl *find_shadowed(Sema *sema, Scope *scope, const Decl *variable)
+static const Found *declared_in(Sema *sema, Scope *scope, const Decl *variable)
 {
-    const Scope *own = scope;
-    uint32_t functions_left = 0;
-    bool has_object = scope->this_type != NULL;
-    bool is_in_lambda = false;
-    for (; scope; scope = scope->parent) {
-        bool has_names =
-            scope->kind < SCOPE_TEMPLATE || (scope->kind >= SCOPE_PROTOTYPE && scope->locals);
-        const Found *found =
-            has_names && scope != own
-                ? found_visible(map_get(scope_names(sema, scope), variable->name),
-                                scope->kind == SCOPE_CLASS ? NO_HORIZON : variable->order)
-                : NULL;
-        if (found) {
-            const Decl *decl = found->decl;
-            bool counts = scope->kind >= SCOPE_PROTOTYPE ? !functions_left && decl->syntax
-                          : decl->kind == DECL_FIELD
-                              ? has_object && functions_left == 1 &&
-                                    decl->parent == scope->entity &&
-                                    decl->parent->type == own->this_type->unqualified
-                              : !is_in_lambda || functions_left > 1;
-            return counts && !found->by_using ? decl : NULL;
-        }
-        if (scope->kind == SCOPE_NAMESPACE)
-            break;
-        functions_left += scope->kind == SCOPE_FUNCTION;
-        is_in_lambda |= scope->kind == SCOPE_CLASS && scope->entity->cls.is_closure;
+    if (scope->kind >= SCOPE_TEMPLATE && (scope->kind < SCOPE_PROTOTYPE || !scope->locals))
+        return NULL;
+    Found *found = map_get(scope_names(sema, scope), variable->name);
+    return scope->kind == SCOPE_CLASS ? found : found_visible(found, variable->order);
+}
+
+// What a new local would hide, as far as Clang's `-Wshadow` counts it: nothing that is inherited,
+// brought in by `using`, in an outer namespace, or outside a lambda.
+static const Decl *find_shadowed(Sema *sema, const Scope *own, const Decl *variable)
+{
+    bool has_left_function = own->kind == SCOPE_FUNCTION;
+    for (Scope *scope = own->parent;; scope = scope->parent) {
+        const Found *found = declared_in(sema, scope, variable);
+        const Decl *decl = found && !found->by_using ? found->decl : NULL;
+        if (decl && scope->kind >= SCOPE_PROTOTYPE)
+            return !has_left_function && decl->syntax ? decl : NULL;
+        if (decl && decl->kind == DECL_FIELD)
+            return own->this_type && own->this_type->decl == decl->parent ? decl : NULL;
+        if (found || scope->kind == SCOPE_NAMESPACE ||
+            (scope->kind == SCOPE_CLASS && scope->entity->cls.is_closure) ||
+            (scope->kind == SCOPE_BLOCK && scope->entity))
+            return decl;
+        has_left_function |= scope->kind == SCOPE_FUNCTION;
     }
-    return NULL;
 }
 
 static const char *shadowed_noun(Sema *sema, const Decl *decl)
@@ -75,7 +69,36 @@ void warn_if_shadowing(Sema *sema, Scope *scope, const Decl *variable)
         diag_note(sema->ast->diag, loc_at(sema, shadowed->order), "previous declaration is here");
 }
 
+// ---- Arrays
+
+void warn_if_variable_length(Sema *sema, const Decl *array, const Syn *declarator)
+{
+    const Syn *type = declarator->declarator.type;
+    if (array->type->bound == BOUND_VARIABLE && type->kind == SYN_ARRAY_TYPE && type->type.operand)
+        report(sema, loc_at(sema, first_token(type->type.operand)),
+               sema->lang->cxx ? "vla-cxx-extension" : "vla", "variable length array used");
+}
+
 // ---- Functions
+
+void warn_of_signature(Sema *sema, const Decl *function, const Syn *declarator)
+{
+    const Syn *type = declarator_function(declarator);
+    if (!type || function->fn.kind != FUNCTION_ORDINARY)
+        return;
+    TokenIndex at = declarator->declarator.name->at;
+    if (function->type->signature.unprototyped && token_at(sema, at + 2)->kind == TOKEN_RPAREN)
+        report(sema, loc_at(sema, at + 1), "strict-prototypes",
+               "a function declaration without a prototype is deprecated");
+    if (!type_is_arithmetic(function->type->base) || type->function.has_trailing_result ||
+        function->fn.declared_type || function->fn.overridden.count)
+        return;
+    for (; at && token_is_name(token_at(sema, at - 1)); at--) {
+        if (token_at(sema, at - 1)->kind == KEYWORD_CONST && !is_in_macro(sema, at - 1))
+            report(sema, loc_at(sema, at - 1), "ignored-qualifiers",
+                   "'const' type qualifier on return type has no effect");
+    }
+}
 
 // Whether the parameter could be read as a value: `T()`.
 static bool looks_like_value(const Sema *sema, const Syn *param)

@@ -38,6 +38,7 @@ void warn_of_format(Pass *pass, Expr *call);
 
 // initializer.c
 void warn_of_missing_fields(Pass *pass, Expr *aggregate);
+void warn_of_missing_braces(Pass *pass, const Expr *aggregate);
 void warn_of_member_initializers(Pass *pass, SynList written);
 
 // object.c
@@ -95,6 +96,8 @@ void warn_of_virtual_functions(Sema *sema, Decl *cls);
 
 // declaration.c
 void warn_if_vexing(Sema *sema, const Decl *function, const Syn *declarator);
+void warn_if_variable_length(Sema *sema, const Decl *array, const Syn *declarator);
+void warn_of_signature(Sema *sema, const Decl *function, const Syn *declarator);
 void warn_if_unprototyped(Sema *sema, Decl *function);
 
 #endif

@@ -1,4 +1,5 @@
-// Initialisers that leave out a field, or that are written in another order than they run in.
+// Initialisers that leave out a field or braces, or that are written in another order than they run
+// in.
 #include "sema/warn/family.h"
 
 #include "sema/lookup.h"
@@ -83,6 +84,37 @@ void warn_of_missing_fields(Pass *pass, Expr *aggregate)
                first->kind == SYN_DESIGNATED ? "missing-designated-field-initializers"
                                              : "missing-field-initializers",
                "missing field '%s' initializer", missing->name->text);
+}
+
+// The first written item of an aggregate that has no braces of its own; else null.
+static const Syn *first_unbraced(Expr *item)
+{
+    if (!item || item->syntax || item->kind != EXPR_AGGREGATE ||
+        (!type_is_class(item->type) && item->type->kind != TYPE_ARRAY))
+        return NULL;
+    while (item && item->kind == EXPR_AGGREGATE && !item->syntax)
+        item = item->aggregate.count ? item->aggregate.items[0] : NULL;
+    return item && item->kind != EXPR_DEFAULT_MEMBER ? as_written(item)->syntax : NULL;
+}
+
+void warn_of_missing_braces(Pass *pass, const Expr *aggregate)
+{
+    Sema *sema = pass->sema;
+    const Syn *braces = braces_of(aggregate);
+    // `{0}` is an idiom, and so is a wrapper such as `std::array`.
+    if (!braces || (type_is_class(aggregate->type) && aggregate->aggregate.count == 1) ||
+        (braces->operands.count == 1 && is_zero_literal(sema, braces->operands.items[0])))
+        return;
+    vec_each (item, braces->operands) {
+        if ((*item)->kind == SYN_DESIGNATED)
+            return;
+    }
+    vec_each (item, aggregate->aggregate) {
+        const Syn *first = first_unbraced(*item);
+        if (first && !is_in_macro(sema, first_token(first)))
+            report(sema, loc_at(sema, first_token(first)), "missing-braces",
+                   "suggest braces around initialization of subobject");
+    }
 }
 
 // ---- Constructors

@@ -1,5 +1,7 @@
 #include "sema/warn/operands.h"
 
+#include "ast/builtin.h"
+
 static void visit_list(Expr **items, uint32_t count, OperandVisitor visit, void *context)
 {
     for (uint32_t i = 0; i < count; i++) {
@@ -40,9 +42,12 @@ void visit_operands(Expr *expr, OperandVisitor visit, void *context)
         visit_three(expr->condition, expr->left, expr->right, visit, context);
         break;
     case EXPR_LET: visit_three(expr->decl->var.init, expr->operand, NULL, visit, context); break;
+    case EXPR_BUILTIN:
+        if (expr->call.builtin != BUILTIN_CONSTANT_P)
+            visit_list(expr->call.args, expr->call.count, visit, context);
+        break;
     case EXPR_CALL:
     case EXPR_CONSTRUCT:
-    case EXPR_BUILTIN:
         if (expr->call.callee || expr->call.object)
             visit_three(expr->call.callee, expr->call.object, NULL, visit, context);
         visit_list(expr->call.args, expr->call.count, visit, context);

@@ -8,15 +8,17 @@
 
 // Which of the costlier searches can lead to a warning that is shown.
 typedef struct {
+    bool casts;
     bool conversion;
     bool explicit_cases;
     bool fallthrough;
     bool indentation;
+    bool missing_braces;
     bool missing_fields;
     bool missing_prototypes;
-    bool old_style_cast;
     bool recursion;
     bool sign_compare;
+    bool signatures;
     bool uninitialized;
     bool unread;
     bool unused_captures;
@@ -49,7 +51,7 @@ typedef struct {
     const Searches *wants;
     Decl *function;
     const Syn *body;   // its SYN_DEFERRED
-    Decl *initialized; // or else a variable outside functions
+    Decl *initialized; // or else a field, or a variable outside functions
     bool is_instantiation;
     uint32_t address_depth; // how many `&` the walk is under
     const Expr *increment;  // the first of a variable in the current full-expression

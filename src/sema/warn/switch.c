@@ -68,8 +68,7 @@ static DeclVec unhandled_enumerators(Sema *sema, const Stmt *stmt, const Decl *e
             missing.count && missing.items[missing.count - 1]->value == enumerator->value;
         if (!is_alias &&
             !spans_hold(&handled, type_wrap(sema->ast, stmt->expr->type, enumerator->value)) &&
-            !decl_has_attribute(enumerator, ATTR_UNUSED | ATTR_DEPRECATED) &&
-            !written_attribute(sema, enumerator, "unavailable"))
+            !decl_has_attribute(enumerator, ATTR_UNUSED | ATTR_DEPRECATED))
             vec_push(sema->arena, &missing, enumerator);
     }
     return missing;

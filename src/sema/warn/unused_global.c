@@ -97,7 +97,7 @@ static bool is_idle(Sema *sema, Decl *decl)
            !has_unused_type(decl) && is_in_main_file(sema, decl->loc);
 }
 
-// From the names of `decls`, bare and in quotes, to how many of the user's tokens spell them.
+// From the names of `decls`, bare and in quotes, to how many tokens spell them.
 static Map count_tokens(Sema *sema, DeclVec decls)
 {
     Map tallies = {0};
@@ -109,17 +109,17 @@ static Map count_tokens(Sema *sema, DeclVec decls)
     }
     for (TokenIndex at = 0; decls.count && at < sema->stream->count; at++) {
         const Token *token = token_at(sema, at);
-        sema->warnings->has_unchecked_code |=
-            !(token->flags & TOKEN_IN_SYSTEM_HEADER) &&
-            (token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR);
-        bool counts = token->kind == TOKEN_IDENT ||
-                      (token->kind == TOKEN_STRING && at > 1 &&
-                       (token_spells(token - 2, "alias") || token_spells(token - 2, "weakref")));
-        uint32_t *tally = counts && !(token->flags & TOKEN_IN_SYSTEM_HEADER)
-                              ? map_get(&tallies, token->ident)
-                              : NULL;
+        // The body of a function in a later system header may never be read.
+        bool is_system = token->flags & TOKEN_IN_SYSTEM_HEADER;
+        if (is_system && at < decls.items[0]->order)
+            continue;
+        bool is_alias = token->kind == TOKEN_STRING && at > 1 &&
+                        (token_spells(token - 2, "alias") || token_spells(token - 2, "weakref"));
+        uint32_t *tally = token->kind == TOKEN_IDENT || is_alias ? map_get(&tallies, token->ident) : NULL;
         if (tally)
             ++*tally;
+        sema->warnings->has_unchecked_code |=
+            is_system ? tally != NULL : token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR;
     }
     return tallies;
 }

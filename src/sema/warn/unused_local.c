@@ -28,7 +28,7 @@ bool has_unused_type(const Decl *decl)
 }
 
 // Whether merely having the variable may be the point, as with a lock.
-static bool acts_by_itself(const Decl *variable)
+static bool acts_by_itself(const Sema *sema, const Decl *variable)
 {
     const Expr *init = variable->var.init;
     Type *type = variable->type;
@@ -40,6 +40,8 @@ static bool acts_by_itself(const Decl *variable)
         type = init->type;
         init = init->operand;
     }
+    if (type_is_class(type) && written_attribute(sema, type->decl, "warn_unused"))
+        return false;
     return type_destructor(type) || (init && init->kind == EXPR_CONSTRUCT);
 }
 
@@ -90,7 +92,7 @@ static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
         if ((*binding)->is_referenced || is_mentioned_later(pass->sema, *binding))
             return;
     }
-    if (bindings->count && !variable->attributes && !acts_by_itself(variable) &&
+    if (bindings->count && !variable->attributes && !acts_by_itself(pass->sema, variable) &&
         !has_unused_type(variable))
         report(pass->sema, loc_at(pass->sema, bindings->items[0]->order - 1), "unused-variable",
                "unused structured binding");
@@ -98,7 +100,8 @@ static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
 
 static void warn_if_unused(Sema *sema, const Decl *variable)
 {
-    if (!is_exempt(variable) && !acts_by_itself(variable) && !is_mentioned_later(sema, variable))
+    if (!is_exempt(variable) && !acts_by_itself(sema, variable) &&
+        !is_mentioned_later(sema, variable))
         report(sema, variable->loc, "unused-variable", "unused variable '%s'",
                variable->name->text);
 }

@@ -86,6 +86,8 @@ static void visit_call(Pass *pass, Expr *expr)
 static void visit_aggregate(Pass *pass, Expr *expr)
 {
     visit_values(pass, expr->aggregate.items, expr->aggregate.count, true);
+    if (pass->wants->missing_braces)
+        warn_of_missing_braces(pass, expr);
     if (!type_is_class(expr->type))
         return;
     const Syn *lambda = own_syntax(expr, SYN_LAMBDA);
@@ -110,7 +112,7 @@ static void walk_unary(Pass *pass, Expr *expr)
 static void walk_expr(void *context, Expr *expr)
 {
     Pass *pass = context;
-    if (pass->wants->old_style_cast)
+    if (pass->wants->casts)
         warn_of_cast(pass, expr);
     const Syn *syn;
     switch (expr->kind) {

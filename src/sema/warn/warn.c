@@ -18,17 +18,19 @@ void warn_start(Sema *sema)
     sema->warnings = arena_new(sema->arena, WarnState);
     sema->warns_of_shadows = MAY_SHOW("shadow");
     sema->warnings->wants = (Searches){
+        .casts = MAY_SHOW("old-style-cast", "cast-qual"),
         .conversion = MAY_SHOW("shorten-64-to-32", "implicit-int-conversion", "sign-conversion",
                                "float-conversion", "implicit-float-conversion"),
         .explicit_cases = MAY_SHOW("switch-enum"),
         .fallthrough = MAY_SHOW("implicit-fallthrough"),
         .indentation = MAY_SHOW("misleading-indentation"),
+        .missing_braces = MAY_SHOW("missing-braces"),
         .missing_fields =
             MAY_SHOW("missing-field-initializers", "missing-designated-field-initializers"),
         .missing_prototypes = MAY_SHOW("missing-prototypes"),
-        .old_style_cast = sema->lang->cxx && MAY_SHOW("old-style-cast"),
         .recursion = MAY_SHOW("infinite-recursion"),
         .sign_compare = MAY_SHOW("sign-compare"),
+        .signatures = MAY_SHOW("strict-prototypes", "ignored-qualifiers"),
         .uninitialized = MAY_SHOW("uninitialized", "sometimes-uninitialized"),
         .unread = MAY_SHOW("unused-but-set-variable", "unused-but-set-parameter"),
         .unused_captures = MAY_SHOW("unused-lambda-capture"),
@@ -82,6 +84,14 @@ void warn_of_pattern(Sema *sema, const Syn *declarator)
         warn_of_unused_parameters(sema, declarator);
 }
 
+static void warn_of_initializer(Sema *sema, Decl *initialized, Expr *init)
+{
+    Pass pass = pass_new(sema, NULL);
+    pass.initialized = initialized;
+    walk_initializer(&pass, init);
+    warn_of_flow(&pass, init);
+}
+
 void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
 {
     if (!can_warn(sema))
@@ -91,7 +101,9 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
     if (scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION) {
         if (decl->is_pattern && !can_warn_in_pattern(sema))
             return;
-        if (decl->kind == DECL_FUNCTION)
+        if (decl->kind == DECL_VARIABLE && !decl->is_pattern && decl->type->kind == TYPE_ARRAY)
+            warn_if_variable_length(sema, decl, declarator);
+        else if (decl->kind == DECL_FUNCTION)
             warn_if_vexing(sema, decl, declarator);
         else if (wants->unused_locals)
             warn_if_declarator_is_unused(sema, decl, declarator);
@@ -101,18 +113,22 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
         return;
     if (wants->unused_globals)
         note_if_maybe_unused(sema, decl);
-    if (decl->kind == DECL_VARIABLE && declarator->declarator.init && decl->var.init) {
-        Pass pass = pass_new(sema, NULL);
-        pass.initialized = decl;
-        walk_initializer(&pass, decl->var.init);
-        warn_of_flow(&pass, decl->var.init);
-    }
+    if (decl->kind == DECL_VARIABLE && declarator->declarator.init)
+        warn_of_initializer(sema, decl, decl->var.init);
+    else if (decl->kind == DECL_FUNCTION && wants->signatures)
+        warn_of_signature(sema, decl, declarator);
 }
 
 void warn_of_class(Sema *sema, Decl *cls)
 {
     sema->warnings->has_unchecked_code |= cls->is_pattern;
-    if (can_warn(sema) && !cls->is_pattern && cls->cls.is_polymorphic)
+    if (!can_warn(sema) || cls->is_pattern)
+        return;
+    vec_each (field, cls->cls.fields) {
+        if ((*field)->field.init)
+            warn_of_initializer(sema, *field, (*field)->field.init->operand);
+    }
+    if (cls->cls.is_polymorphic)
         warn_of_virtual_functions(sema, cls);
 }
 

@@ -1,0 +1,2 @@
+#pragma GCC system_header
+static inline int never_called(void) { return callback(); }
