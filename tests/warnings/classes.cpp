@@ -53,3 +53,11 @@ void statements(Text text)
     Text converted(Open()); // warning: vexing-parse
     extern Text declared();
 }
+
+struct Buffer { Buffer(int); Buffer(const Buffer &); int size() const; };
+struct Reader {
+    int length;
+    Buffer buffer;
+    Reader() : length(buffer.size()), buffer(1) {} // warning: uninitialized
+};
+Buffer copy() { Buffer buffer = buffer; return buffer; } // warning: uninitialized

@@ -1,5 +1,4 @@
-// RUN: "$DIR/compare.sh" -std=c++17 -Wshadow -Wconversion -Wold-style-cast -Wswitch-enum \
-// RUN:     -Wmissing-prototypes -Wsuggest-override -Wundef
+// RUN: "$DIR/compare.sh" -std=c++17 -Wshadow -Wconversion -Wold-style-cast -Wswitch-enum -Wmissing-prototypes -Wsuggest-override -Wundef
 #if UNDEFINED // warning: undef
 #endif
 int global;

@@ -75,6 +75,7 @@ bool is_recursive_call(const Pass *pass, const Expr *call);
 bool may_read_uninitialized(const Pass *pass);
 void warn_of_uninitialized(Pass *pass, const Graph *graph);
 void warn_of_uninitialized_fields(Pass *pass);
+void warn_if_initialized_by_itself(Pass *pass, const Decl *object);
 
 // unused_local.c
 void warn_of_unused_locals(Pass *pass);

@@ -1,8 +1,8 @@
-// Reads of a scalar that has no value yet.
+// Uses of a variable or field that has no value yet.
 #include "sema/warn/family.h"
 #include "sema/warn/operands.h"
 
-// ---- Local variables
+// ---- Local scalars
 
 // One bit for each variable of a Batch.
 typedef uint64_t Set;
@@ -219,35 +219,65 @@ void warn_of_uninitialized(Pass *pass, const Graph *graph)
     }
 }
 
-// ---- Fields, in the initialisers of a constructor
+// ---- Objects that an initialiser uses before their own has run
 
 typedef struct {
     Pass *pass;
-    const Decl *initialized; // null for a base
-    bool has_assigned;       // so any field may have a value
-} FieldSearch;
+    const Decl *initialized; // a variable or field; null for a base
+    bool has_assigned;       // so anything may have a value
+} EarlyUses;
 
-static void find_early_reads(void *context, Expr *expr)
+// What the node itself reads, copies or calls a method of; or null.
+static const Expr *used_object(const Expr *expr)
 {
-    FieldSearch *search = context;
+    const Expr *object = NULL;
+    if (expr->kind == EXPR_CAST && expr->op == CAST_LOAD)
+        object = expr->operand;
+    else if (expr->kind == EXPR_CALL && expr->call.function && !expr->call.function->name->op)
+        object = expr->call.object;
+    else if (expr->kind == EXPR_CONSTRUCT && expr->call.count &&
+             expr->call.function->fn.special == SPECIAL_COPY_CONSTRUCTOR)
+        object = expr->call.args[0];
+    while (object && object->kind == EXPR_CAST && object->op == CAST_NO_OP && !object->syntax)
+        object = object->operand;
+    return object && object->syntax ? object : NULL;
+}
+
+static bool is_later_field(const Expr *object, const Decl *field)
+{
+    return object->kind == EXPR_MEMBER && object->operand->kind == EXPR_UNARY &&
+           object->operand->operand->kind == EXPR_THIS && object->decl->parent == field->parent &&
+           object->decl->field.index >= field->field.index;
+}
+
+static void find_early_uses(void *context, Expr *expr)
+{
+    EarlyUses *search = context;
+    const Decl *initialized = search->initialized;
     search->has_assigned |= expr->kind == EXPR_BINARY && expr->op == OP_ASSIGN;
-    const Expr *member = expr->kind == EXPR_CAST && expr->op == CAST_LOAD ? expr->operand : expr;
-    if (member != expr && member->kind == EXPR_MEMBER && search->initialized &&
-        !search->has_assigned && member->operand->kind == EXPR_UNARY &&
-        member->operand->operand->kind == EXPR_THIS &&
-        member->decl->parent == search->initialized->parent && type_is_scalar(member->decl->type) &&
-        member->decl->field.index >= search->initialized->field.index)
-        report(search->pass->sema, member->loc, "uninitialized",
-               "field '%s' is uninitialized when used here", member->decl->name->text);
-    visit_operands(expr, find_early_reads, search);
+    const Expr *object = initialized && !search->has_assigned ? used_object(expr) : NULL;
+    if (object && initialized->kind == DECL_FIELD && is_later_field(object, initialized))
+        report(search->pass->sema, object->loc, "uninitialized",
+               "field '%s' is uninitialized when used here", object->decl->name->text);
+    else if (object && object->kind == EXPR_DECL && object->decl == initialized)
+        report_if_reached(search->pass, expr, object->loc, "uninitialized",
+                          "variable '%s' is uninitialized when used within its own initialization",
+                          initialized->name->text);
+    visit_operands(expr, find_early_uses, search);
 }
 
 void warn_of_uninitialized_fields(Pass *pass)
 {
-    FieldSearch search = {.pass = pass};
+    EarlyUses search = {.pass = pass};
     vec_each (init, pass->function->fn.inits) {
         search.initialized = init->field;
         if (init->init)
-            find_early_reads(&search, init->init);
+            find_early_uses(&search, init->init);
     }
+}
+
+void warn_if_initialized_by_itself(Pass *pass, const Decl *object)
+{
+    if (type_is_class(object->type) && object->var.storage == STORAGE_AUTOMATIC && object->name)
+        find_early_uses(&(EarlyUses){.pass = pass, .initialized = object}, object->var.init);
 }

@@ -201,6 +201,8 @@ static void walk_variable(Pass *pass, Decl *variable)
     }
     if (pass->sema->lang->cxx)
         warn_of_variable(pass, variable);
+    if (pass->wants->uninitialized && pass->sema->lang->cxx)
+        warn_if_initialized_by_itself(pass, variable);
     walk_initializer(pass, init);
 }
 
