@@ -196,7 +196,8 @@ static StringList llvm_flags(const Driver *driver)
     Command flags = {.arena = driver->arena};
     if (sanitizers->enabled & sanitizers->recovering & SANITIZE_ADDRESS)
         command_add(&flags, "-asan-recover");
-    if ((sanitizers->enabled & SANITIZE_ADDRESS) && driver_choice(driver, OPTION_SANITIZE_SCOPES, true))
+    if ((sanitizers->enabled & SANITIZE_ADDRESS) &&
+        driver_choice(driver, OPTION_SANITIZE_SCOPES, true))
         command_add(&flags, "-asan-use-after-scope");
     if (driver_choice(driver, OPTION_ATOMIC_COUNTERS, false))
         command_add(&flags, "-instrprof-atomic-counter-update-all", "-gcov-atomic-counter");
@@ -228,6 +229,15 @@ static bool passes_demand_on(const Driver *driver)
     return driver_has(driver, OPTION_PATCHABLE_ENTRY);
 }
 
+static Contraction contraction(const Driver *driver)
+{
+    static const char *const names[] = {"on", "off", "fast", "fast-honor-pragmas", NULL};
+    if (!driver_has(driver, OPTION_CONTRACTION) &&
+        driver_choice(driver, OPTION_ROUNDING_MATH, false))
+        return CONTRACT_NEVER;
+    return (Contraction)toolchain_choose(driver, OPTION_CONTRACTION, names);
+}
+
 LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Language *lang)
 {
     const Instrumentation *instrumentation = &driver->instrumentation;
@@ -250,9 +260,7 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
         .fast_math = build.fast_math,
         .strict_float = driver_choice(driver, OPTION_ROUNDING_MATH, false) ||
                         driver_choice(driver, OPTION_FLOAT_EXCEPTIONS, false),
-        .contraction = (Contraction)toolchain_choose(
-            driver, OPTION_CONTRACTION,
-            (const char *[]){"on", "off", "fast", "fast-honor-pragmas", NULL}),
+        .contraction = contraction(driver),
         .no_builtins = lang->no_builtins,
 
         .flow_guard = (uint8_t)toolchain_choose(

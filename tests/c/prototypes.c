@@ -23,6 +23,9 @@ int (*table)[];
 int getsockname(int socket, struct sockaddr *address, socklen_t *length) { return *length; }
 int relay(struct sockaddr *address) { return accept(-1, address, 0) + getpeername(-1, 0, 0); }
 
+const char word[] = {"kept", "dropped"};
+_Static_assert(sizeof word == 5, "");
+
 int old(a, b) int a, b; { return a; }
 
 int main(void)

@@ -2,6 +2,7 @@
 // RUN: $CC -O1 -mfma -S "$SRC" -o - | FileCheck "$SRC"
 // RUN: $CC -O1 -mfma -ffp-contract=fast -S "$SRC" -o - | grep -c vfmadd | grep -qx 2
 // RUN: $CC -O1 -mfma -ffp-contract=off -S "$SRC" -o - | not grep vf
+// RUN: $CC -O1 -mfma -ffp-model=strict -S "$SRC" -o - | not grep vf
 // RUN: $CC -O1 -mfma -DFORBIDDEN -S "$SRC" -o - | not grep vf
 #ifdef FORBIDDEN
 #pragma STDC FP_CONTRACT OFF

@@ -46,6 +46,7 @@ const char *body_condition(Body *body, IrValue value);
 void body_print_arithmetic(Body *body, const IrInst *inst);
 bool body_print_strict_float(Body *body, const IrInst *inst); // false for any other instruction
 void body_print_memory(Body *body, const IrInst *inst);
+void body_print_special_call(Body *body, const IrInst *inst, const IrSymbol *callee);
 void body_print_control(Body *body, const IrInst *inst);
 
 #endif

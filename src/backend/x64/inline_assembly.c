@@ -211,7 +211,7 @@ static bool print_operand(const Generator *gen, Text *text, const Binding *bindi
         return is_bare || resized || !modifier;
     }
     if (binding->kind == BOUND_MEMORY) {
-        text_format(text, "%d(%%%s)", binding->frame_offset,
+        text_format(text, "%.0d(%%%s)", binding->frame_offset, // no digit for 0
                     register_name(binding->reg == NO_REGISTER ? RBP : binding->reg, 8));
     } else if (binding->kind == BOUND_REGISTER) {
         text_add_char(text, '%');

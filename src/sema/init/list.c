@@ -144,6 +144,12 @@ Expr *initialize_from_list(Sema *sema, Type *type, Expr *list, unsigned flags)
     case TYPE_RVALUE_REF: return bind_to_list(sema, type, list, flags);
     case TYPE_CLASS: return list_to_class(sema, type, list, flags);
     case TYPE_ARRAY:
+        if (!sema->lang->cxx && list->list.count > 1 &&
+            string_fits_array(sema, list->list.items[0], type)) {
+            only = list->list.items[0];
+            sema_warning(sema, list->list.items[1]->loc, "excess-initializers",
+                         "excess elements in char array initializer");
+        }
         if (only && string_fits_array(sema, only, type))
             return initialize_string(sema, type, only);
         if (is_byte_list(type, list))

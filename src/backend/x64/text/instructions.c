@@ -148,6 +148,9 @@ static bool assemble_with_operands(Source *source, Word name)
             return false;
         count++;
     } while (reader_accept(&source->cursor, ','));
+    // Debuggers expect the short form of a breakpoint.
+    if (word_is(name, "int") && count == 1 && arguments[0].immediate == 3)
+        return mnemonic_encode_plain(source->as, (Word){"int3", strlen("int3")});
     return mnemonic_encode(source->as, name, arguments, count);
 }
 
