@@ -26,3 +26,10 @@ $CC -O2 -Werror -fprofile-use=merged.profdata main.c -o tuned
 $CC -O2 -fprofile-use=merged.profdata -S -emit-llvm main.c
 echo "entry counts:" $(sed -nE 's/.*"function_entry_count", i64 ([0-9]+).*/\1/p' main.ll | sort -n)
 outcome "missing profile" $CC -O2 -fprofile-use=absent.profdata -c main.c
+
+# A second round, as builds with context-sensitive profiles run it.
+$CC -O2 -fprofile-use=merged.profdata -fcs-profile-generate=later main.c -o t
+./t
+llvm-profdata-19 merge later merged.profdata -o both.profdata
+$CC -O2 -Werror -fprofile-use=both.profdata main.c -o tuned
+./tuned

@@ -24,6 +24,9 @@ static void arithmetic(void)
     most *= 2; // CHECK: [[@LINE]]:10: runtime error: signed integer overflow: -2147483648 * 2
     __int128 wide = (__int128)one << 126;
     wide += wide; // CHECK: [[@LINE]]:10: runtime error: signed integer overflow: 0x40000000000000000000000000000000 +
+    _BitInt(7) tiny = 63 * one;
+    sink = tiny + (_BitInt(7))1; // CHECK: [[@LINE]]:17: runtime error: signed integer overflow: 63 + 1
+    sink = (_BitInt(40))one << 38;
     short narrow = SHRT_MAX * one;
     narrow++;
     sink = UINT_MAX + one + narrow;

@@ -56,7 +56,14 @@ static IrValue checked_sum_or_product(Function *fn, const Operation *operation)
     IrValue value =
         ir_binary(fn->ir, operations[index], operation->left.real, operation->right.real);
     Report report = report_of(operation, reports[index]);
-    report_unless(fn, overflow_kind(fn), compare_with(fn, IR_EQ, ir_result(value, 1), 0), &report);
+    IrValue fits = compare_with(fn, IR_EQ, ir_result(value, 1), 0);
+    // A `_BitInt` may be narrower than the value that holds it.
+    if (type_width(fn->ast, operation->left.type) < 8 * ir_type_size(ir_type_of(fn->ir, value))) {
+        IrValue whole = value;
+        value = number_binary(fn, operation->op, operation->left, operation->right).real;
+        fits = ir_binary(fn->ir, IR_AND, fits, ir_compare(fn->ir, IR_EQ, value, whole));
+    }
+    report_unless(fn, overflow_kind(fn), fits, &report);
     return value;
 }
 
@@ -66,8 +73,9 @@ static void check_division(Function *fn, const Operation *operation)
     IrValue divisor = operation->right.real;
     Requirement requirements[] = {{SANITIZE_DIVIDE_BY_ZERO, compare_with(fn, IR_NE, divisor, 0)},
                                   {SANITIZE_SIGNED_OVERFLOW, 0}};
-    bool may_be_minus_one = !ir_is_const(fn->ir, divisor) ||
-                            type_wrap(fn->ast, left.type, (Integer)ir_const_bits(fn->ir, divisor)) == -1;
+    bool may_be_minus_one =
+        !ir_is_const(fn->ir, divisor) ||
+        type_wrap(fn->ast, left.type, (Integer)ir_const_bits(fn->ir, divisor)) == -1;
     if (is_signed_integer(fn, left.type) && may_be_minus_one)
         requirements[1].holds =
             ir_binary(fn->ir, IR_OR, compare_with(fn, IR_NE, left.real, least_of(fn, left.type)),
@@ -85,10 +93,10 @@ static IrValue keeps_its_bits(Function *fn, Number base, IrValue exponent)
         (lang->cxx && lang->year >= 2020))
         return 0;
     IrValue last = ir_const(f, ir_type_of(f, exponent), type_width(fn->ast, base.type) - 1);
-    IrValue staying = ir_binary(f, IR_AND, ir_binary(f, IR_SUB, last, exponent), last);
+    IrValue is_too_far = ir_compare(f, IR_UGT, exponent, last);
+    IrValue staying = ir_select(f, is_too_far, last, ir_binary(f, IR_SUB, last, exponent));
     IrValue leaving = ir_binary(f, IR_LSHR, base.real, staying);
-    return ir_binary(f, IR_OR, compare_with(fn, IR_ULE, leaving, lang->cxx),
-                     ir_compare(f, IR_UGT, exponent, last));
+    return ir_binary(f, IR_OR, compare_with(fn, IR_ULE, leaving, lang->cxx), is_too_far);
 }
 
 static void check_shift(Function *fn, const Operation *operation)
@@ -134,8 +142,7 @@ static void check_index(Function *fn, const Operation *operation, const Expr *po
         return;
     IrValue bound = array->bound == BOUND_VARIABLE ? local_array_bound(fn, array->decl)
                                                    : const_size(fn, array->count);
-    IrValue holds =
-        ir_compare(fn->ir, operation->is_accessed ? IR_ULT : IR_ULE, index.real, bound);
+    IrValue holds = ir_compare(fn->ir, operation->is_accessed ? IR_ULT : IR_ULE, index.real, bound);
     report_unless(fn, SANITIZE_ARRAY_BOUNDS, holds,
                   &(Report){HANDLER("out_of_bounds"), .loc = operation->expr->loc,
                             .types = {array, index.type}, .values = {index.real}});
@@ -156,7 +163,8 @@ static void check_wrapping(Function *fn, const Operation *operation, Number poin
     IrFunction *f = fn->ir;
     IrValue before = address_bits(fn, pointer.real);
     IrValue after = address_bits(fn, result);
-    IrValue bytes = ir_binary(f, IR_SMUL_OVERFLOW, index.real, size_of_type(fn, pointer.type->base));
+    IrValue bytes =
+        ir_binary(f, IR_SMUL_OVERFLOW, index.real, size_of_type(fn, pointer.type->base));
     IrValue holds = compare_with(fn, IR_EQ, ir_result(bytes, 1), 0);
     IrValue goes_back = is_signed ? compare_with(fn, IR_SLT, bytes, 0) : ir_const(f, IR_I8, 0);
     IrValue went_back = ir_compare(f, operation->op == OP_ADD ? IR_ULT : IR_UGT, after, before);
@@ -172,8 +180,8 @@ static void check_pointer_sum(Function *fn, const Operation *operation, IrValue 
     const Expr *expr = operation->expr;
     bool is_swapped = type_is_pointer(operation->right.type);
     Number pointer = is_swapped ? operation->right : operation->left;
-    Number index = number_convert(fn, is_swapped ? operation->left : operation->right,
-                                  fn->ast->ptrdiff_type);
+    Number index =
+        number_convert(fn, is_swapped ? operation->left : operation->right, fn->ast->ptrdiff_type);
     if (expr->kind == EXPR_BINARY && operation->op == OP_ADD)
         check_index(fn, operation, is_swapped ? expr->right : expr->left, index);
     // Programs add to a constant pointer to make an address of an integer.
