@@ -64,10 +64,27 @@ void symbol_define(Lowering *unit, IrSymbol *symbol)
         entity->define(unit, entity);
 }
 
+static void define_alias(Lowering *unit, const Entity *entity);
+
+// Whether the aliases from `target` on lead back to `alias`. A cycle that they only lead into is
+// reported for its own members.
+static bool leads_back(Lowering *unit, const IrSymbol *target, const IrSymbol *alias)
+{
+    Map seen = {0};
+    while (target != alias && !map_get(&seen, target)) {
+        const Entity *entity = target->owner;
+        if (!entity || entity->define != define_alias)
+            return false;
+        *map_slot(unit->arena, &seen, target) = unit;
+        target = ir_symbol(unit->module, entity->detail, target->kind);
+    }
+    return target == alias;
+}
+
 static void define_alias(Lowering *unit, const Entity *entity)
 {
     IrSymbol *target = ir_symbol(unit->module, entity->detail, entity->symbol->kind);
-    if (!target->will_be_defined || target == entity->symbol) {
+    if (!target->will_be_defined || leads_back(unit, target, entity->symbol)) {
         diag_error(unit->ast->diag, entity->decl->loc,
                    "alias must point to a defined variable or function");
         return;

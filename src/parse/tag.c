@@ -275,6 +275,8 @@ Syn *parse_tag(Parser *p, Specifiers *specifiers)
         parser_fail(p, tag->at, "an enumeration cannot be a template");
     else if (defines && (specifiers->flags & SPEC_FRIEND))
         parser_fail(p, tag->at, "a friend declaration cannot define a type");
+    else if (defines && (specifiers->flags & SPEC_INSTANTIATE))
+        parser_fail(p, tag->at, "an explicit instantiation cannot define a type");
     if (p->failed)
         return parser_abandon(p);
 

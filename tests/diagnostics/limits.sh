@@ -17,3 +17,5 @@ try diamonds "'struct S0 {};' + levels(40, 'struct L% : S% {}; struct R% : S% {}
 try name "'template <class, class> struct P {}; using T0 = int;' + levels(60, 'using T@ = P<T%, T%>;') + 'int n = T60();'"
 try recursion "'template <int N> struct A : A<N + 1> {}; A<0> a;'"
 try loop "'constexpr int f() { for (;;); } constexpr int n = f();'"
+try tables "'template <class T> struct A { virtual void f() { A<T *> a; } }; A<int> a;'"
+try aliases "'extern \"C\" { extern int a [[gnu::alias(\"b\")]], b [[gnu::alias(\"a\")]]; }'"

@@ -17,3 +17,4 @@ int first = hidden(1), second = hidden<long>(2);
 struct Unended { int n; } // error: expected ';'
 extern Unended object;
 int absent_twice() { absent(1); return absent(2); } // error: undeclared identifier 'absent'
+template struct {}; // error: explicit instantiation cannot define a type

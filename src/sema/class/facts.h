@@ -72,7 +72,8 @@ typedef struct {
 
 typedef struct ClassState {
     VEC(VtableUse) vtable_queue;
-    DeclVec exported; // whose members are still to be used
+    uint32_t vtable_rounds; // how often the functions of some tables have led to more tables
+    DeclVec exported;       // whose members are still to be used
     // From OP_NEW on: the aligned forms, for a unit that does not include <new>.
     Decl *aligned_functions[OP_DELETE_ARRAY - OP_NEW + 1];
     Type *alignment_type;

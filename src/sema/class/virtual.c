@@ -339,6 +339,10 @@ bool class_mark_vtables(Sema *sema)
         if (use.cls->cls.state != STATE_COMPLETE ||
             vtable_linkage(sema->ast, use.cls) == LINKAGE_ELSEWHERE)
             continue;
+        if (state->vtable_rounds > sema->lang->template_depth)
+            diag_fatal(sema->ast->diag, use.loc,
+                       "recursive template instantiation exceeded maximum depth of %u",
+                       sema->lang->template_depth);
         use.cls->cls.is_vtable_used = true;
         vec_push(sema->arena, &sema->unit->dynamic_classes, use.cls);
         Frame frame;
@@ -354,6 +358,7 @@ bool class_mark_vtables(Sema *sema)
         sema_leave(sema, &frame);
         has_marked = true;
     }
+    state->vtable_rounds += has_marked;
     state->vtable_queue.count = 0;
     return has_marked;
 }

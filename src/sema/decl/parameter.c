@@ -262,8 +262,8 @@ static void make_unnamed_parameters(Sema *sema, Decl *function)
 static void adopt_definitions(Sema *sema, Scope *scope, const Scope *prototype)
 {
     const Map *names = prototype && prototype->locals ? &prototype->locals->names : &(Map){0};
-    for (const MapSlot *slot = names->slots; slot < names->slots + names->capacity; slot++) {
-        const Found *found = slot->value;
+    for (uint32_t i = 0; i < names->capacity; i++) {
+        const Found *found = names->slots[i].value;
         if (found && found->decl->kind != DECL_VARIABLE)
             scope_add(sema, scope, found->decl);
     }
