@@ -70,6 +70,9 @@ void ms_put_this_qualifiers(Mangler *m, Signature signature);
 void ms_put_parameter(Mangler *m, Type *written);
 void ms_put_function_type(Mangler *m, Type *type, const Decl *function);
 void ms_put_variable_type(Mangler *m, Type *type);
+void ms_put_tagged(Mangler *m, Decl *decl, Tag tag);
+
+// mangle_argument.c
 void ms_put_part(Mangler *m, Type *type, const Term *value, bool shows_type); // null is zero
 void ms_put_template_args(Mangler *m, const Decl *template, const Term *args);
 
