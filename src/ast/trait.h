@@ -46,6 +46,8 @@
     X(IS_TRIVIALLY_DESTRUCTIBLE, "is_trivially_destructible", 1) \
     X(IS_NOTHROW_DESTRUCTIBLE, "is_nothrow_destructible", 1) \
     X(IS_SAME, "is_same", 2) X(IS_SAME_AS, "is_same_as", 2) X(IS_BASE_OF, "is_base_of", 2) \
+    X(IS_POINTER_INTERCONVERTIBLE_BASE_OF, "is_pointer_interconvertible_base_of", 2) \
+    X(IS_LAYOUT_COMPATIBLE, "is_layout_compatible", 2) \
     X(IS_CONVERTIBLE, "is_convertible", 2) X(IS_CONVERTIBLE_TO, "is_convertible_to", 2) \
     X(IS_NOTHROW_CONVERTIBLE, "is_nothrow_convertible", 2) X(IS_ASSIGNABLE, "is_assignable", 2) \
     X(IS_TRIVIALLY_ASSIGNABLE, "is_trivially_assignable", 2) \

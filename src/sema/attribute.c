@@ -484,7 +484,11 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     case ATTRIBUTE_PROPERTY:
         sema_error(sema, syn_loc(sema, attribute), "only a non-static member can be a property");
         return;
-    case ATTRIBUTE_TARGET: attributes->target = text_argument(sema, attribute); return;
+    case ATTRIBUTE_TARGET:
+        attributes->target = text_argument(sema, attribute);
+        if (attributes->target && strcmp(attributes->target, "default") == 0)
+            sema_error(sema, syn_loc(sema, attribute), "function multiversioning is not supported");
+        return;
     case ATTRIBUTE_VISIBILITY: apply_visibility(sema, attributes, attribute); return;
     case ATTRIBUTE_ALIAS:
         // A bare `weakref` gets its target from an `alias` beside it.

@@ -90,6 +90,7 @@ bool class_is_aggregate(Sema *sema, Decl *cls);
 bool class_allows_const_default(Sema *sema, Decl *cls); // [dcl.init]: const-default-constructible
 bool type_is_literal(Sema *sema, Type *type);
 bool type_is_trivially_copyable(Sema *sema, Type *type);
+bool types_are_layout_compatible(Sema *sema, Type *a, Type *b);
 
 // The way to a proper base. Null after reporting that it is ambiguous or inaccessible.
 BasePath *class_base_path(Sema *sema, Decl *derived, Decl *base, bool checks_access, SourceLoc loc);

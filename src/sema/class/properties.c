@@ -225,6 +225,58 @@ bool type_is_standard_layout(Sema *sema, Type *type)
     return !holder || !starts_with_one_of(holder, &bases);
 }
 
+// ---- Layout compatibility
+
+// The one class, among a standard-layout class and its bases, that has fields; or null.
+static const Decl *field_holder(const Decl *cls)
+{
+    const Decl *holder = cls->cls.fields.count ? cls : NULL;
+    for (uint32_t i = 0; !holder && i < cls->cls.bases.count; i++)
+        holder = field_holder(cls->cls.bases.items[i].cls);
+    return holder;
+}
+
+static uint32_t asked_alignment(const Decl *field)
+{
+    return field->attributes ? field->attributes->align : 0;
+}
+
+static bool fields_correspond(Sema *sema, const Decl *a, const Decl *b)
+{
+    return a->field.is_bit_field == b->field.is_bit_field && a->field.width == b->field.width &&
+           (decl_is_union(a->parent) || asked_alignment(a) == asked_alignment(b)) &&
+           !decl_has_attribute(a, ATTR_NO_UNIQUE_ADDRESS) &&
+           !decl_has_attribute(b, ATTR_NO_UNIQUE_ADDRESS) &&
+           types_are_layout_compatible(sema, a->type, b->type);
+}
+
+bool types_are_layout_compatible(Sema *sema, Type *a, Type *b)
+{
+    if (type_with_quals(sema->ast, a, 0) == type_with_quals(sema->ast, b, 0))
+        return true;
+    if (a->kind == TYPE_ENUM && b->kind == TYPE_ENUM)
+        return a->decl->enumeration.underlying == b->decl->enumeration.underlying;
+    if (!type_is_class(a) || !type_is_class(b) ||
+        decl_is_union(a->decl) != decl_is_union(b->decl) || !type_is_standard_layout(sema, a) ||
+        !type_is_standard_layout(sema, b))
+        return false;
+    const Decl *first = field_holder(a->decl), *second = field_holder(b->decl);
+    if (!first || !second || first->cls.fields.count != second->cls.fields.count)
+        return first == second;
+    // A union's members correspond in any order.
+    const uint32_t count = first->cls.fields.count;
+    Decl **rest = arena_copy(sema->arena, second->cls.fields.items, count * sizeof(Decl *));
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t match = i;
+        while (!fields_correspond(sema, first->cls.fields.items[i], rest[match])) {
+            if (!decl_is_union(first) || ++match == count)
+                return false;
+        }
+        rest[match] = rest[i];
+    }
+    return true;
+}
+
 // ---- Unique object representations
 
 static bool is_unique(Ast *ast, Type *type);

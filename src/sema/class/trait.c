@@ -312,6 +312,13 @@ static bool evaluate_trait(Sema *sema, Syn *syn, TypeVec types, bool *is_valid)
                                     type_with_quals(sema->ast, first, first->quals & QUAL_ATOMIC),
                                     type_with_quals(sema->ast, last, last->quals & QUAL_ATOMIC));
     case TRAIT_IS_BASE_OF: return is_base_of(sema, first, last, loc);
+    case TRAIT_IS_POINTER_INTERCONVERTIBLE_BASE_OF:
+        return is_base_of(sema, first, last, loc) &&
+               (first->decl == last->decl || type_is_standard_layout(sema, last));
+    case TRAIT_IS_LAYOUT_COMPATIBLE:
+        *is_valid =
+            require_complete_operand(sema, first, loc) && require_complete_operand(sema, last, loc);
+        return *is_valid && types_are_layout_compatible(sema, first, last);
     case TRAIT_IS_CONVERTIBLE:
     case TRAIT_IS_CONVERTIBLE_TO: return is_convertible(sema, syn, first, last, WANT_VALID);
     case TRAIT_IS_NOTHROW_CONVERTIBLE: return is_convertible(sema, syn, first, last, WANT_NOTHROW);

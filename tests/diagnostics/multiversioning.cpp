@@ -1,0 +1,1 @@
+__attribute__((target("default"))) int count(); // error: multiversioning is not supported
