@@ -266,6 +266,11 @@ Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr)
     Type *type = parameter_type(function, index, expr);
     if (type_is_reference(type))
         return (Argument){type, lower_referent(fn, expr)};
+    // Microsoft's NULL is 0, which `...` takes as wide as a pointer.
+    if (expr->is_null_literal && index >= function->count && fn->ast->target->is_microsoft) {
+        type = fn->ast->ptrdiff_type;
+        expr = expr_integer(fn->ast, type, 0, expr->loc);
+    }
     if (!lives_in_memory(type))
         return (Argument){type, lower_scalar(fn, expr)};
     Place copy = place_temporary(fn, type);

@@ -65,8 +65,21 @@ end:
     return 2;
 }
 
+// The second call's terminator lies in the stack slot that the first has filled.
+static long long last_of(int count, ...)
+{
+    __builtin_va_list args;
+    __builtin_va_start(args, count);
+    long long last = 0;
+    while (count--)
+        last = __builtin_va_arg(args, long long);
+    return last;
+}
+
 int main()
 {
+    last_of(4, 1LL, 2LL, 3LL, -1LL);
+    printf("%lld\n", last_of(4, 1LL, 2LL, 3LL, 0));
     printf("%d %d %d\n", Overrider().sum(8), Mixin<Base<int>>().get(), late(Base<int>()));
     early = first;
     printf("%d %d %d %d %d\n", early, becomes_static(), New().qualified(), New().pure(), Befriended::read());

@@ -311,6 +311,14 @@ static Conversion result_conversion(Sema *sema, Decl *function, Type *to, Source
                : conversion;
 }
 
+// An explicit conversion to another type is no candidate, so its constraints are not looked at.
+static bool allows_explicit(Sema *sema, Decl *function, Type *to, unsigned flags, SourceLoc loc)
+{
+    return (flags & ALLOW_EXPLICIT) &&
+           (function->type->base->has_placeholder ||
+            result_conversion(sema, function, to, loc).rank != RANK_NONE);
+}
+
 // A generic lambda with no captures converts to a pointer to any specialisation of its invoker.
 static Decl *generic_invoker(Sema *sema, Decl *closure, Type *to, SourceLoc loc)
 {
@@ -345,7 +353,8 @@ static void add_conversion_functions(Sema *sema, CandidateSet *set, Type *to, un
         Conversion object = function->fn.has_explicit_object
                                 ? conversion_find(sema, source, function->type->params[0], 0)
                                 : conversion_of_object(sema, source, function, cls);
-        if (object.rank == RANK_NONE || (function->fn.is_explicit && !(flags & ALLOW_EXPLICIT)) ||
+        if (object.rank == RANK_NONE ||
+            (function->fn.is_explicit && !allows_explicit(sema, function, to, flags, set->loc)) ||
             (!function->template && !function_is_eligible(sema, function, set->loc)))
             continue;
         Conversion result = result_conversion(sema, function, to, set->loc);
