@@ -59,3 +59,7 @@ $CXX -fno-use-cxa-atexit -c exit.cpp
 shows "calls __cxa_atexit" __cxa_atexit nm exit.o
 $CXX exit.o -o exit
 ./exit | words
+
+printf '#define A 1\n#define A 2\nint pair[1] = {1, 2};\nchar *text = "\\q";\nvoid f(int *p) { long *q = p; unsigned *u = p; }\n' >loose.c
+errors() { { $CC -fsyntax-only "$@" loose.c 2>&1 || true; } | sed -nE 's/^loose.c:([0-9]+):[0-9]+: error.*/\1/p' | sort | xargs; }
+echo "errors: [$(errors -pedantic)] [$(errors -pedantic-errors | cut -c 1)] [$(errors -Wno-macro-redefined -pedantic-errors)]"
