@@ -70,7 +70,7 @@ static Waste waste_of(const Sema *sema, Expr *expr)
     case SYN_NAME:
     case SYN_LITERAL:
     case SYN_STRING:
-    case SYN_MEMBER: return waste;
+    case SYN_MEMBER: return is_call ? (Waste){0} : waste; // a property or a literal operator
     case SYN_CALL: return is_call ? waste_of_call(expr, syn) : (Waste){0};
     case SYN_CAST:
         if (expr->kind == EXPR_CONSTRUCT)

@@ -86,7 +86,7 @@ static bool is_idle(Sema *sema, Decl *decl)
     if (decl->kind == DECL_FIELD)
         return is_idle_field(decl);
     if (!is_internal(sema, decl) || linkage_is_required(sema->ast, decl) ||
-        (decl->attributes && decl->attributes->alias))
+        (decl->attributes && (decl->attributes->alias || decl->attributes->declspecs)))
         return false;
     if (decl->kind == DECL_FUNCTION)
         return decl->fn.body && !decl->fn.is_friend_definition &&
@@ -115,11 +115,13 @@ static Map count_tokens(Sema *sema, DeclVec decls)
             continue;
         bool is_alias = token->kind == TOKEN_STRING && at > 1 &&
                         (token_spells(token - 2, "alias") || token_spells(token - 2, "weakref"));
-        uint32_t *tally = token->kind == TOKEN_IDENT || is_alias ? map_get(&tallies, token->ident) : NULL;
+        uint32_t *tally =
+            token->kind == TOKEN_IDENT || is_alias ? map_get(&tallies, token->ident) : NULL;
         if (tally)
             ++*tally;
         sema->warnings->has_unchecked_code |=
-            is_system ? tally != NULL : token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR;
+            is_system ? tally != NULL
+                      : token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR;
     }
     return tallies;
 }
