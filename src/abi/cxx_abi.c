@@ -19,7 +19,7 @@ const char *mangle_function(Ast *ast, Decl *function, Variant variant)
 {
     if (asm_label(function))
         return asm_label(function);
-    if (!ast->lang->cxx)
+    if (!ast->lang->cxx && !decl_has_trait(function, CODE_OVERLOADABLE))
         return function->name->text;
     return cxx_abi(ast)->mangle_function(ast, function, variant);
 }

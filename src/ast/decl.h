@@ -78,7 +78,7 @@ typedef enum {
     ATTR_TRIVIAL_ABI = 1 << 28,
 } AttributeFlag;
 
-// Attributes that only code generation looks at.
+// Attributes about a function's or variable's code and symbol.
 typedef enum {
     CODE_NAKED = 1 << 0,
     CODE_INDIRECT = 1 << 1, // `ifunc`: `alias` names the resolver
@@ -86,6 +86,7 @@ typedef enum {
     CODE_REALIGNS_STACK = 1 << 3, // force_align_arg_pointer
     CODE_NO_BUILTINS = 1 << 4,
     CODE_NO_DESTROY = 1 << 5,
+    CODE_OVERLOADABLE = 1 << 6, // it is overloaded and mangled as in C++
 } CodeTrait;
 
 // Attributes of the Microsoft target.
@@ -497,6 +498,11 @@ static inline uint32_t class_virtual_base_index(const Decl *cls, const Decl *bas
 
 Decl *decl_enclosing(Decl *decl, DeclKind kind); // the nearest proper ancestor, or null
 bool decl_is_std(const Decl *space);             // `::std`, or an inline namespace of it
+static inline bool decl_has_trait(const Decl *decl, CodeTrait trait)
+{
+    return decl->attributes && (decl->attributes->code_traits & trait);
+}
+
 bool decl_is_in_std(const Decl *decl, const char *name);
 
 // Whether `base` is a direct or indirect base of `derived`. Neither is instantiated.

@@ -13,8 +13,7 @@ static bool is_initialized_dynamically(const Decl *variable)
 
 static bool is_destroyed(const Decl *variable)
 {
-    return type_destructor(variable->type) &&
-           !(variable->attributes && (variable->attributes->code_traits & CODE_NO_DESTROY));
+    return type_destructor(variable->type) && !decl_has_trait(variable, CODE_NO_DESTROY);
 }
 
 bool global_runs_code(Decl *variable)

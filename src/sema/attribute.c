@@ -87,6 +87,7 @@ static const AttributeInfo gnu_attributes[] = {
     CODE("force_align_arg_pointer", CODE_REALIGNS_STACK), CODE("ifunc", CODE_INDIRECT),
     CODE("naked", CODE_NAKED), CODE("no_builtin", CODE_NO_BUILTINS),
     CODE("no_destroy", CODE_NO_DESTROY), CODE("no_stack_protector", CODE_NO_STACK_PROTECTOR),
+    CODE("overloadable", CODE_OVERLOADABLE),
     DECLSPEC("ms_abi", DECLSPEC_MS_ABI), {"musttail", ATTRIBUTE_MUST_TAIL, 0, 1}, HINT("target_clones"),
 
     HINT("align_value"), HINT("alloc_align"), HINT("alloc_size"), HINT("analyzer_noreturn"),
@@ -135,7 +136,7 @@ static const AttributeInfo gnu_attributes[] = {
     UNSUPPORTED("enable_if"), 
     UNSUPPORTED("interrupt"), UNSUPPORTED("matrix_type"), 
     UNSUPPORTED("ms_struct"), UNSUPPORTED("no_caller_saved_registers"),
-    UNSUPPORTED("overloadable"), UNSUPPORTED("pass_object_size"), UNSUPPORTED("preserve_all"),
+     UNSUPPORTED("pass_object_size"), UNSUPPORTED("preserve_all"),
     UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"), UNSUPPORTED("regcall"),
     UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"), 
     UNSUPPORTED("type_visibility"), UNSUPPORTED("vectorcall"),

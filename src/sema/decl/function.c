@@ -184,6 +184,16 @@ static void check_declaration(Sema *sema, Decl *function, uint32_t specifiers)
     }
 }
 
+static bool is_marked_overloadable(const Syn *syn)
+{
+    vec_each (attribute, syn->declarator.attributes) {
+        if ((*attribute)->op == ATTRIBUTE_CODE &&
+            (*attribute)->attribute.flags == CODE_OVERLOADABLE)
+            return true;
+    }
+    return false;
+}
+
 static Decl *new_function(Sema *sema, const Site *site, Decl *parent, Syn *syn, Type *type,
                           DefaultArgument *defaults)
 {
@@ -203,6 +213,8 @@ static Decl *new_function(Sema *sema, const Site *site, Decl *parent, Syn *syn, 
     }
     function_describe(sema, function, syn);
     add_attributes(sema, function, syn);
+    if (decl_has_trait(function, CODE_OVERLOADABLE))
+        function->is_extern_c = false;
     if (function->origin != ORIGIN_ORDINARY && decl_has_attribute(function, ATTR_NO_INSTANTIATION))
         function->origin = ORIGIN_IMPLICIT;
     function->is_extern = !sema->lang->cxx && (specifiers & SPEC_EXTERN);
@@ -345,7 +357,8 @@ static Decl *find_function(Sema *sema, const Site *site, Syn *syn, Found *found,
         Decl *decl = found->decl;
         if (decl->kind == DECL_FUNCTION && !decl->is_pattern &&
             decl_belongs_to(decl, parent, is_qualified) &&
-            (!sema->lang->cxx ||
+            ((!sema->lang->cxx && !decl_has_trait(decl, CODE_OVERLOADABLE) &&
+              !is_marked_overloadable(syn)) ||
              (same_overload(decl, type) && has_same_constraint(sema, site, syn, decl))))
             return decl;
     }
@@ -472,7 +485,8 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
     Decl *space = scope_namespace(site->scope);
     Decl *function = find_in_namespace(sema, site, syn, space, type);
     if (!function &&
-        (!sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) && !(specifiers & SPEC_STATIC)))) {
+        (!sema->lang->cxx || ((specifiers & SPEC_EXTERN_C) && !(specifiers & SPEC_STATIC))) &&
+        !is_marked_overloadable(syn)) {
         function = map_get(&sema->c_linkage, site->name);
         function = function && function->kind == DECL_FUNCTION ? function : NULL;
     }

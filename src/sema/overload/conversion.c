@@ -217,6 +217,12 @@ Conversion conversion_standard(Sema *sema, Expr *expr, Type *to)
     if (to->kind == TYPE_VECTOR && from->kind == TYPE_VECTOR &&
         layout_size(sema->ast, from) == layout_size(sema->ast, to))
         return standard(RANK_CONVERSION, STEP_VECTOR, from, to);
+    // What only C converts, for `overloadable` functions.
+    if (!sema->lang->cxx && to->kind == TYPE_ENUM && is_number)
+        return standard(RANK_CONVERSION, STEP_ARITHMETIC, from, to);
+    if (!sema->lang->cxx && type_is_pointer(to) && type_is_pointer(from) &&
+        type_is_void(from->base))
+        return standard(RANK_TOLERATED, STEP_IDENTITY, from, to);
     if (to->kind != TYPE_POINTER && to->kind != TYPE_MEMBER_POINTER && to->kind != TYPE_NULLPTR)
         return none;
     if (expr_is_null_constant(sema, expr))
