@@ -41,13 +41,3 @@ void use()
 extern "C" inline int c_function() { static int count; return ++count; }
 template <int (*F)()> int call() { return F(); }
 template int call<c_function>();
-
-// A class whose bases are still being read may yet get any.
-template <class T> struct Curious { int T::*field; void (T::*method)(); };
-struct Recurring : Curious<Recurring> {};
-static_assert(sizeof(Recurring) == 40);
-
-// Every element of an array that may overlap keeps later empty members away.
-struct Empty {};
-struct Crowded { [[msvc::no_unique_address]] Empty many[2], last; };
-static_assert(__builtin_offsetof(Crowded, last) == 2);

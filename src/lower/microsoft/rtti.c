@@ -99,15 +99,23 @@ static BaseList bases_of(Ast *ast, Decl *cls)
     BaseList list = {0};
     list_bases(ast, &list,
                (BaseEntry){.cls = cls, .where = {.vbptr_offset = -1}, .flags = BASE_HAS_HIERARCHY});
-    // Two entries are one subobject if they lie in one place.
-    vec_each (entry, list) {
-        vec_each (other, list) {
-            if (other->cls == entry->cls &&
-                (other->where.offset != entry->where.offset ||
-                 other->where.vbtable_offset != entry->where.vbtable_offset))
-                entry->flags |= BASE_AMBIGUOUS;
+    Map virtual_bases = {0};
+    Map seen = {0};
+    Map ambiguous = {0};
+    for (uint32_t i = 0; i < list.count; i++) {
+        Decl *base = list.items[i].cls;
+        bool is_virtual = list.items[i].flags & BASE_VIRTUAL;
+        // A shared base, and what it holds, count once.
+        if (is_virtual && map_get(&virtual_bases, base)) {
+            i += list.items[i].base_count;
+            continue;
         }
+        if (is_virtual)
+            *map_slot(ast->arena, &virtual_bases, base) = base;
+        *map_slot(ast->arena, map_get(&seen, base) ? &ambiguous : &seen, base) = base;
     }
+    vec_each (entry, list)
+        entry->flags |= map_get(&ambiguous, entry->cls) ? BASE_AMBIGUOUS : 0;
     return list;
 }
 
