@@ -165,15 +165,17 @@ static void compile_source(Compilation *compilation)
         backend.llvm.contraction = CONTRACT_NEVER;
     backend.llvm.linker_directives = tokens->linker_directives;
     ObjectFile split_debug = {0};
-    ObjectFile object = translate(&(Translation){
-        .context = &compilation->context,
-        .tokens = tokens,
-        .backend = makes_object ? &backend : NULL,
-        .llvm_reason = settings_llvm_reason(driver, &backend),
-        .is_verbose = driver_has(driver, OPTION_VERBOSE),
-        .dumps_tree = driver_has(driver, OPTION_DUMP_TREE),
-        .timer = &compilation->timer,
-    }, &split_debug);
+    ObjectFile object = translate(
+        &(Translation){
+            .context = &compilation->context,
+            .tokens = tokens,
+            .backend = makes_object ? &backend : NULL,
+            .llvm_reason = settings_llvm_reason(driver, &backend),
+            .is_verbose = driver_has(driver, OPTION_VERBOSE),
+            .dumps_tree = driver_has(driver, OPTION_DUMP_TREE),
+            .timer = &compilation->timer,
+        },
+        &split_debug);
     if (has_failed(compilation) || !compilation->output)
         return;
     if (split_debug.size)

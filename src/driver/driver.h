@@ -15,7 +15,7 @@ typedef struct {
     Phase last_phase;
     Target target;
     Instrumentation instrumentation;
-    const char *program_folder; // where chime itself is
+    const char *program_folder;  // where chime itself is
     const char *resource_folder; // holds `include`
     const struct Toolchain *toolchain;
 } Driver;

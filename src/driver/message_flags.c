@@ -37,7 +37,8 @@ void message_flags_apply(const Driver *driver)
     diag->has_color = wants_color(driver);
     diag->hides_source = !driver_choice(driver, OPTION_SHOW_SOURCE, true);
     diag->error_limit = settings_number(driver, OPTION_ERROR_LIMIT, DEFAULT_ERROR_LIMIT);
-    diag->backtrace_limit = settings_number(driver, OPTION_BACKTRACE_LIMIT, DEFAULT_BACKTRACE_LIMIT);
+    diag->backtrace_limit =
+        settings_number(driver, OPTION_BACKTRACE_LIMIT, DEFAULT_BACKTRACE_LIMIT);
     vec_each (argument, driver->arguments) {
         if (argument->id != OPTION_WARNING)
             continue;

@@ -181,9 +181,11 @@ IrValue ir_resize(IrFunction *f, IrType type, IrValue operand, bool is_signed)
     if (from == type)
         return operand;
     if (from == IR_PTR)
-        return ir_resize(f, type, ir_convert(f, IR_BITCAST, ir_word_type(f->module), operand), is_signed);
+        return ir_resize(f, type, ir_convert(f, IR_BITCAST, ir_word_type(f->module), operand),
+                         is_signed);
     if (type == IR_PTR)
-        return ir_convert(f, IR_BITCAST, IR_PTR, ir_resize(f, ir_word_type(f->module), operand, is_signed));
+        return ir_convert(f, IR_BITCAST, IR_PTR,
+                          ir_resize(f, ir_word_type(f->module), operand, is_signed));
     IrOp widen = is_signed ? IR_SEXT : IR_ZEXT;
     return ir_convert(f, type < from ? IR_TRUNC : widen, type, operand);
 }

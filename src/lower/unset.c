@@ -28,7 +28,8 @@ static bool has_reals(Type *type)
 {
     type = type_element(type);
     if (!type_is_class(type))
-        return type_is_real(lives_in_memory(type) && type->kind != TYPE_MEMBER_POINTER ? type->base : type);
+        return type_is_real(lives_in_memory(type) && type->kind != TYPE_MEMBER_POINTER ? type->base
+                                                                                       : type);
     bool found = false;
     vec_each (base, type->decl->cls.bases)
         found |= !base->is_virtual && has_reals(base->cls->type);

@@ -70,7 +70,8 @@ bool language_has_feature(const Language *lang, const char *name)
     if (strcmp(name, "cxx_rtti") == 0)
         return lang->rtti;
     bool is_trait = strncmp(name, "cxx_", strlen("cxx_")) != 0;
-    return ((lang->year >= 2011 || is_trait) && is_listed(in_cxx11, name)) || (lang->year >= 2014 && is_listed(in_cxx14, name));
+    return ((lang->year >= 2011 || is_trait) && is_listed(in_cxx11, name)) ||
+           (lang->year >= 2014 && is_listed(in_cxx14, name));
 }
 
 bool language_has_extension(const Language *lang, const char *name)

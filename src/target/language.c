@@ -12,13 +12,13 @@ static const Standard standards[] = {
     {"1x", 2011},   {"17", 2017},   {"18", 2017},   {"23", 2023},   {"2x", 2023},
     {"++11", 2011}, {"++0x", 2011}, {"++14", 2014}, {"++1y", 2014}, {"++17", 2017},
     {"++1z", 2017}, {"++20", 2020}, {"++2a", 2020}, {"++23", 2023}, {"++2b", 2023},
-    {"2y", 2026}, {"++98", 1998}, {"++03", 1998}, {"++26", 2026}, {"++2c", 2026},
+    {"2y", 2026},   {"++98", 1998}, {"++03", 1998}, {"++26", 2026}, {"++2c", 2026},
 };
 
 // After `iso9899:`.
 static const Standard iso_standards[] = {
-    {"1990", 1989}, {"199409", 1994}, {"1999", 1999}, {"2011", 2011}, {"2017", 2017}, {"2018", 2017},
-    {"2024", 2023},
+    {"1990", 1989}, {"199409", 1994}, {"1999", 1999}, {"2011", 2011},
+    {"2017", 2017}, {"2018", 2017},   {"2024", 2023},
 };
 
 static Language defaults_for(const Standard *standard, bool gnu)
@@ -63,7 +63,8 @@ static const Standard *find_standard(const char *name, const char *prefix, const
 bool language_for_standard(const char *standard, Language *lang)
 {
     bool gnu = *standard == 'g';
-    const Standard *found = find_standard(standard, gnu ? "gnu" : "c", standards, COUNT_OF(standards));
+    const Standard *found =
+        find_standard(standard, gnu ? "gnu" : "c", standards, COUNT_OF(standards));
     if (!found)
         found = find_standard(standard, "iso9899:", iso_standards, COUNT_OF(iso_standards));
     if (found)

@@ -14,7 +14,7 @@ typedef struct {
     bool is_pie;
     bool optimizes;
     bool optimizes_size;
-    uint8_t stack_protector; // from 0 to 3: none, arrays, strong, all
+    uint8_t stack_protector;  // from 0 to 3: none, arrays, strong, all
     uint8_t guarded_branches; // 1 for calls, 2 for returns
     bool inlines;
     const char *code_model;

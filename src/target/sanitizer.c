@@ -42,13 +42,27 @@ static const struct {
 
 // The other kinds that Clang has, by the start of their names.
 static const char *const other_families[] = {
-    "cfi",         "dataflow",   "float-divide-by-zero",
-    "fuzzer",      "hwaddress",  "implicit-",
-    "kcfi",        "kernel-",    "leak",
-    "local-bounds", "memory",    "memtag",
-    "nullability", "numerical",  "objc-cast",
-    "pointer-compare", "pointer-subtract", "safe-stack",
-    "scudo",       "shadow-call-stack", "unsigned-",
+    "cfi",
+    "dataflow",
+    "float-divide-by-zero",
+    "fuzzer",
+    "hwaddress",
+    "implicit-",
+    "kcfi",
+    "kernel-",
+    "leak",
+    "local-bounds",
+    "memory",
+    "memtag",
+    "nullability",
+    "numerical",
+    "objc-cast",
+    "pointer-compare",
+    "pointer-subtract",
+    "safe-stack",
+    "scudo",
+    "shadow-call-stack",
+    "unsigned-",
 };
 
 SanitizerSet sanitizers_named(const char *name)

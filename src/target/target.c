@@ -61,8 +61,11 @@ static bool starts_with_part(const char *triple, const char *word)
 
 static bool names_processor(const char *triple)
 {
-    static const char *const processors[] = {"x86_64", "aarch64", "arm64",       "arm",   "i386",
-                                             "i686",   "riscv64", "powerpc64le", "s390x", "wasm32", "i486", "i586", "armv7", "armv7a", "thumbv7", "riscv32", "powerpc", "powerpc64", "mips", "mipsel", "mips64el", "loongarch64", "sparc64", "wasm64"};
+    static const char *const processors[] = {
+        "x86_64",  "aarch64",     "arm64",    "arm",         "i386",    "i686",
+        "riscv64", "powerpc64le", "s390x",    "wasm32",      "i486",    "i586",
+        "armv7",   "armv7a",      "thumbv7",  "riscv32",     "powerpc", "powerpc64",
+        "mips",    "mipsel",      "mips64el", "loongarch64", "sparc64", "wasm64"};
     for (size_t i = 0; i < COUNT_OF(processors); i++) {
         if (starts_with_part(triple, processors[i]))
             return true;
@@ -72,7 +75,8 @@ static bool names_processor(const char *triple)
 
 const char *triple_with_word_size(Arena *arena, const char *triple, int bits)
 {
-    static const char *const pairs[][2] = {{"i386", "x86_64"}, {"i686", "x86_64"}, {"arm", "aarch64"}};
+    static const char *const pairs[][2] = {
+        {"i386", "x86_64"}, {"i686", "x86_64"}, {"arm", "aarch64"}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         if (starts_with_part(triple, pairs[i][bits == 32]))
             return arena_format(arena, "%s%s", pairs[i][bits == 64], triple + strcspn(triple, "-"));

@@ -13,10 +13,10 @@ typedef enum {
 typedef struct {
     const char *triple;
     Processor processor;
-    bool is_microsoft;     // Windows, with Microsoft's C++ ABI and language extensions
-    const char *cpu;       // LLVM's name for the model
-    const char *features;  // in LLVM's form: "+avx2,-fma"
-    uint64_t feature_bits; // private to cpu.c
+    bool is_microsoft;            // Windows, with Microsoft's C++ ABI and language extensions
+    const char *cpu;              // LLVM's name for the model
+    const char *features;         // in LLVM's form: "+avx2,-fma"
+    uint64_t feature_bits;        // private to cpu.c
     const char *refused_features; // likewise
     // In bytes.
     uint8_t pointer_size;

@@ -29,3 +29,7 @@ find_tool as -Btools/my-
 echo 'extern int far; int get(void) { return far; }' >got.c
 $CC -O2 -fPIC -c -Wa,-mrelax-relocations=no got.c
 readelf -rW got.o | grep -oE 'R_X86_64_\w*GOTPCRELX?'
+for version in 4 5; do
+  $CC -gdwarf-$version -fno-integrated-as -c got.c
+  shows "lines of DWARF $version, through as" 'got\.c' readelf -wL got.o
+done

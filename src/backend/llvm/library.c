@@ -38,7 +38,7 @@ typedef void DiagnosticHandler(Handle info, void *state);
     X(GetInitializer, Handle, (Handle))                                                            \
     X(SetInitializer, void, (Handle, Handle))                                                      \
     X(GetAggregateElement, Handle, (Handle, unsigned))                                             \
-    X(GetAsString, const uint8_t *, (Handle, size_t *)) \
+    X(GetAsString, const uint8_t *, (Handle, size_t *))                                            \
     X(ConstIntGetZExtValue, unsigned long long, (Handle))                                          \
     X(TypeOf, Handle, (Handle))                                                                    \
     X(IsNull, int, (Handle))                                                                       \
@@ -111,7 +111,8 @@ const char *llvm_cpu(const LlvmOptions *options)
 const char *llvm_data_layout(const LlvmOptions *options)
 {
     if (llvm_pointer_size(options) == 4)
-        return "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-S128";
+        return "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-"
+               "S128";
     if (llvm_is_windows(options))
         return "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
     if (llvm_is_x86(options))
@@ -189,7 +190,8 @@ static void handle_diagnostic(Handle info, void *state)
     if (severity == SEVERITY_ERROR && loc)
         diag_error(session->diag, loc, "%s", text);
     else if (severity == SEVERITY_ERROR) // LLVM may crash if it goes on
-        diag_fatal(session->diag, 0, "%s: %.*s", session->options->source_path, (int)strcspn(text, "\n"), text);
+        diag_fatal(session->diag, 0, "%s: %.*s", session->options->source_path,
+                   (int)strcspn(text, "\n"), text);
     else if (severity == SEVERITY_WARNING)
         diag_warning(session->diag, loc, loc ? "inline-asm" : "backend-plugin", "%s", text);
     session->DisposeMessage(message);
@@ -241,9 +243,9 @@ static bool create_machine(Session *session)
     int relocation = session->options->code_model == CODE_STATIC && !llvm_is_windows(llvm)
                          ? RELOCATION_STATIC
                          : RELOCATION_PIC;
-    session->machine = session->CreateTargetMachine(target, llvm_triple(llvm), llvm_cpu(llvm),
-                                                    llvm->features ? llvm->features : "", effort,
-                                                    relocation, SMALL_CODE_MODEL + (int)llvm->address_range);
+    session->machine = session->CreateTargetMachine(
+        target, llvm_triple(llvm), llvm_cpu(llvm), llvm->features ? llvm->features : "", effort,
+        relocation, SMALL_CODE_MODEL + (int)llvm->address_range);
     return true;
 }
 
@@ -287,7 +289,6 @@ static bool optimise(Session *session)
 {
     const LlvmOptions *llvm = &session->options->llvm;
 
-    
     Handle tuning = session->CreatePassBuilderOptions();
     session->PassBuilderOptionsSetLoopUnrolling(tuning, llvm->unrolls);
     session->PassBuilderOptionsSetLoopInterleaving(tuning, llvm->unrolls);

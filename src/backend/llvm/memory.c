@@ -76,8 +76,8 @@ static void print_bulk(Body *body, const IrInst *inst)
                   inst->a, inst->b, inst->c, is_volatile);
     else
         body_line(body, "call void @llvm.~s.p0.p0.~t(ptr align ~u ~v, ptr align ~u ~v, ~V, i1 ~s)",
-                  inst->op == IR_MEMCPY ? "memcpy" : "memmove", word, align, inst->a, align, inst->b,
-                  inst->c, is_volatile);
+                  inst->op == IR_MEMCPY ? "memcpy" : "memmove", word, align, inst->a, align,
+                  inst->b, inst->c, is_volatile);
 }
 
 static void print_atomic_update(Body *body, const IrInst *inst)

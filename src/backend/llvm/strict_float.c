@@ -5,9 +5,8 @@
 static const char *type_suffix(IrType type)
 {
     static const char *const suffixes[] = {
-        [IR_I8] = "i8",     [IR_I16] = "i16", [IR_I32] = "i32", [IR_I64] = "i64",
-        [IR_I128] = "i128", [IR_F32] = "f32", [IR_F64] = "f64", [IR_F80] = "f80",
-        [IR_F128] = "f128"};
+        [IR_I8] = "i8",   [IR_I16] = "i16", [IR_I32] = "i32", [IR_I64] = "i64",  [IR_I128] = "i128",
+        [IR_F32] = "f32", [IR_F64] = "f64", [IR_F80] = "f80", [IR_F128] = "f128"};
     return suffixes[type];
 }
 

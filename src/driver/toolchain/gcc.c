@@ -14,27 +14,31 @@ static GccInstallation installation_at(Arena *arena, const char *folder, const c
     const char *prefix = triple_folder;
     for (int i = 0; i < 3; i++)
         prefix = path_folder(arena, prefix);
-    return (GccInstallation){folder, prefix, path_file_name(triple_folder), path_file_name(folder), variant};
+    return (GccInstallation){folder, prefix, path_file_name(triple_folder), path_file_name(folder),
+                             variant};
 }
 
 // `folder` holds one folder for each version.
 static void find_newer(Arena *arena, const char *folder, const char *variant, GccInstallation *best)
 {
-    const char *version = highest_version(arena, folder, "", arena_format(arena, ".%s/crtbegin.o", variant));
+    const char *version =
+        highest_version(arena, folder, "", arena_format(arena, ".%s/crtbegin.o", variant));
     if (version && (!best->version || strverscmp(version, best->version) > 0))
         *best = installation_at(arena, path_join(arena, folder, version), variant);
 }
 
-static GccInstallation find_for(Arena *arena, const char *prefix, const char *processor, const char *variant)
+static GccInstallation find_for(Arena *arena, const char *prefix, const char *processor,
+                                const char *variant)
 {
     static const char *const parents[] = {"lib/gcc", "lib64/gcc", "lib/gcc-cross"};
     static const char *const systems[] = {"linux-gnu", "pc-linux-gnu", "unknown-linux-gnu",
                                           "redhat-linux", "suse-linux"};
-    
+
     GccInstallation best = {0};
     for (size_t i = 0; i < COUNT_OF(parents) && !best.folder; i++) {
         for (size_t j = 0; j < COUNT_OF(systems); j++) {
-            const char *folder = arena_format(arena, "%s/%s/%s-%s", prefix, parents[i], processor, systems[j]);
+            const char *folder =
+                arena_format(arena, "%s/%s/%s-%s", prefix, parents[i], processor, systems[j]);
             find_newer(arena, folder, variant, &best);
         }
     }
@@ -57,9 +61,11 @@ GccInstallation gcc_find(const Driver *driver, const char *sysroot)
     if (chosen) {
         char *folder = realpath(chosen, NULL);
         GccInstallation found = {0};
-        bool is_variant = driver->target.processor == PROCESSOR_I386 && folder && strstr(folder, "/x86_64-");
+        bool is_variant =
+            driver->target.processor == PROCESSOR_I386 && folder && strstr(folder, "/x86_64-");
         if (folder)
-            found = installation_at(driver->arena, arena_format(driver->arena, "%s", folder), is_variant ? "/32" : "");
+            found = installation_at(driver->arena, arena_format(driver->arena, "%s", folder),
+                                    is_variant ? "/32" : "");
         free(folder);
         if (!found.folder)
             diag_error(driver->diag, 0, "'%s' does not hold a GCC installation", chosen);

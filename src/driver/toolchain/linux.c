@@ -7,8 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-
-
 typedef struct {
     const char *name;
     const char *multiarch;
@@ -96,8 +94,12 @@ static StringList cxx_library_headers(const Toolchain *toolchain)
         const char *cross_root = as_linux(toolchain)->cross_root;
         const char *prefix = cross_root ? cross_root : gcc->prefix;
         add_folder(toolchain, &folders, "%s/include/c++/%s", prefix, gcc->version);
-        add_folder(toolchain, &folders, "%s/include/%s/c++/%s%s", prefix, *gcc->variant || cross_root ? gcc->triple : as_linux(toolchain)->machine->multiarch, gcc->version, gcc->variant);
-        add_folder(toolchain, &folders, "%s/include/c++/%s/%s%s", prefix, gcc->version, gcc->triple, gcc->variant);
+        add_folder(toolchain, &folders, "%s/include/%s/c++/%s%s", prefix,
+                   *gcc->variant || cross_root ? gcc->triple
+                                               : as_linux(toolchain)->machine->multiarch,
+                   gcc->version, gcc->variant);
+        add_folder(toolchain, &folders, "%s/include/c++/%s/%s%s", prefix, gcc->version, gcc->triple,
+                   gcc->variant);
         add_folder(toolchain, &folders, "%s/include/c++/%s/backward", prefix, gcc->version);
     }
     return folders;
@@ -133,7 +135,8 @@ static StringList library_folders(const Toolchain *toolchain)
     int bits = 8 * toolchain->driver->target.pointer_size;
     StringList folders = {0};
     add_folder(toolchain, &folders, "%s/lib/%s", runtime_root(toolchain), triple);
-    add_folder(toolchain, &folders, "%s/lib/linux/%s", runtime_root(toolchain), system->machine->name);
+    add_folder(toolchain, &folders, "%s/lib/linux/%s", runtime_root(toolchain),
+               system->machine->name);
     if (!*root)
         add_folder(toolchain, &folders, LLVM_PREFIX "/lib/%s", triple);
     if (system->gcc.folder)
@@ -511,7 +514,8 @@ static Command assemble_command(const Toolchain *toolchain, const char *input, c
     }
     // It describes the lines of its input, unless that has debug information of its own.
     if (settings_debug_level(driver))
-        command_add(&command, arena_format(driver->arena, "--gdwarf-%d", settings_dwarf_version(driver)));
+        command_add(&command,
+                    arena_format(driver->arena, "--gdwarf-%d", settings_dwarf_version(driver)));
     vec_each (argument, driver->arguments) {
         if (argument->id == OPTION_FOR_ASSEMBLER)
             command_add_list(&command, argument_words(driver->arena, argument));
@@ -552,9 +556,11 @@ Toolchain *toolchain_new_linux(const Driver *driver)
     system->gcc = gcc_find(driver, system->base.sysroot);
     if (driver->target.processor == PROCESSOR_I386) {
         system->base.tool_prefix = "i686-linux-gnu";
-        if (driver->instrumentation.has_xray || (driver->instrumentation.sanitizers.enabled & SANITIZE_THREAD))
+        if (driver->instrumentation.has_xray ||
+            (driver->instrumentation.sanitizers.enabled & SANITIZE_THREAD))
             diag_error(driver->diag, 0, "'%s' is not supported for 32-bit x86",
-                       driver->instrumentation.has_xray ? "-fxray-instrument" : "-fsanitize=thread");
+                       driver->instrumentation.has_xray ? "-fxray-instrument"
+                                                        : "-fsanitize=thread");
     }
     if (system->gcc.folder) {
         const char *root = path_join(driver->arena, system->gcc.prefix, system->gcc.triple);

@@ -76,27 +76,32 @@ StringList toolchain_program_folders(const Toolchain *toolchain)
     return folders;
 }
 
+// Beside chime, or else on PATH. Null if it is in neither place.
+static const char *find_installed(const Driver *driver, const char *name)
+{
+    const char *beside = path_join(driver->arena, driver->program_folder, name);
+    if (is_program(beside))
+        return beside;
+    return search(driver->arena, split_list(driver->arena, getenv("PATH"), ':'), name, is_program);
+}
+
 const char *toolchain_find_program(const Toolchain *toolchain, const char *name)
 {
     const Driver *driver = toolchain->driver;
     Arena *arena = driver->arena;
-    const char *inherited = getenv("PATH");
-    StringList path = split_list(arena, arena_format(arena, "%s%s", inherited ? ":" : "", inherited ? inherited : ""), ':');
-    path.items[0] = driver->program_folder;
-    const char *found = NULL;
     StringList prefixes = toolchain_program_folders(toolchain);
-    for (uint32_t i = 0; i < prefixes.count && !found; i++) {
+    vec_each (entry, prefixes) {
         // One that is no folder is the start of the program's path, as in `-B/opt/bin/arm-`.
-        const char *prefix = *prefixes.items[i] ? prefixes.items[i] : ".";
-        const char *candidate = is_folder(prefix) ? path_join(arena, prefix, name)
-                                                  : arena_format(arena, "%s%s", prefix, name);
-        found = is_program(candidate) ? candidate : NULL;
+        const char *prefix = **entry ? *entry : ".";
+        const char *path = is_folder(prefix) ? path_join(arena, prefix, name)
+                                             : arena_format(arena, "%s%s", prefix, name);
+        if (is_program(path))
+            return path;
     }
+    const char *found =
+        find_installed(driver, arena_format(arena, "%s-%s", toolchain->tool_prefix, name));
     if (!found)
-        found = search(arena, path, arena_format(arena, "%s-%s", toolchain->tool_prefix, name),
-                       is_program);
-    if (!found)
-        found = search(arena, path, name, is_program);
+        found = find_installed(driver, name);
     return found ? found : name;
 }
 
@@ -120,6 +125,6 @@ int toolchain_choose(const Driver *driver, OptionId id, const char *const *names
             return i;
     }
     if (argument)
-        diag_error(driver->diag, 0, "invalid library name in '%s'", argument->word);
+        diag_error(driver->diag, 0, "invalid value in '%s'", argument->word);
     return 0;
 }

@@ -241,10 +241,12 @@ void itanium_set_table_pointers(Function *fn, IrValue object)
                 ? ir_offset(f, itanium_virtual_base(fn, object, cls, pointer->virtual_base),
                             (int64_t)pointer->offset)
                 : ir_offset(f, object, (int64_t)offset_in_complete(fn->ast, cls, pointer));
-        // Another thread may still be calling the object, and a store that changes nothing is no race.
+        // Another thread may still be calling the object, and a store that changes nothing is no
+        // race.
         bool is_watched = (fn->ast->lang->sanitizers.enabled & SANITIZE_THREAD) &&
                           fn->decl->fn.kind == FUNCTION_DESTRUCTOR;
-        IrBlock done = is_watched ? begin_if(fn, ir_compare(f, IR_NE, load_pointer(fn, holder, 0), table)) : 0;
+        IrBlock done =
+            is_watched ? begin_if(fn, ir_compare(f, IR_NE, load_pointer(fn, holder, 0), table)) : 0;
         ir_store(f, holder, table, 0);
         if (done)
             ir_fall_into(f, done);

@@ -60,7 +60,8 @@ static void check_storage(Function *fn, SourceLoc loc, Place place, Use use, San
 {
     IrFunction *f = fn->ir;
     IrValue bits = address_bits(fn, place.address);
-    Requirement requirements[] = {{SANITIZE_NULL, 0}, {SANITIZE_ALIGNMENT, 0}, {SANITIZE_OBJECT_SIZE, 0}};
+    Requirement requirements[] = {
+        {SANITIZE_NULL, 0}, {SANITIZE_ALIGNMENT, 0}, {SANITIZE_OBJECT_SIZE, 0}};
     bool checks_alignment = (kinds & SANITIZE_ALIGNMENT) && has_layout(place.type);
     uint32_t align = checks_alignment ? required_align(fn, place, use) : 1;
     if (kinds & SANITIZE_NULL)
@@ -101,7 +102,8 @@ static void check_object(Function *fn, SourceLoc loc, Place place, Use use, Sani
 {
     kinds &= fn->checks;
     // What an access to a volatile object does is up to the machine.
-    if (!kinds || place.bit_field || place.type->kind == TYPE_FUNCTION || (place.type->quals & QUAL_VOLATILE))
+    if (!kinds || place.bit_field || place.type->kind == TYPE_FUNCTION ||
+        (place.type->quals & QUAL_VOLATILE))
         return;
     bool may_be_null = use == USE_POINTER_DOWNCAST || use >= USE_VIRTUAL_UPCAST;
     bool has_table = (kinds & SANITIZE_VPTR) && use >= USE_MEMBER && use != USE_CONSTRUCTION &&

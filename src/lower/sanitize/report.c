@@ -49,8 +49,8 @@ static IrSymbol *type_descriptor(Lowering *unit, Type *type)
         header[0] = DESCRIBES_REAL;
         header[1] = (uint16_t)(8 * layout_size(unit->ast, type));
     }
-    char *bytes = arena_format(unit->arena, "%*s'%s'", (int)sizeof header, "",
-                               print_type(unit->ast, type));
+    char *bytes =
+        arena_format(unit->arena, "%*s'%s'", (int)sizeof header, "", print_type(unit->ast, type));
     size_t size = strlen(bytes) + 1;
     memcpy(bytes, header, sizeof header);
     return *known = constant_bytes(unit, bytes, size);

@@ -109,7 +109,8 @@ void dwarf_add_scopes(Dwarf *dwarf, const FunctionCode *code)
 
 static void attach_single_range(Dwarf *dwarf, ElfSymbolId section, CodeRange range)
 {
-    EntryAttribute start = {.name = DW_AT_LOW_PC, .form = DW_FORM_ADDR, .symbol = section, .number = range.start};
+    EntryAttribute start = {
+        .name = DW_AT_LOW_PC, .form = DW_FORM_ADDR, .symbol = section, .number = range.start};
     if (dwarf->split) {
         start.form = DW_FORM_ADDRX;
         start.number = dwarf_address_index(dwarf, R_X86_64_64, section, range.start);

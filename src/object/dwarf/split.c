@@ -45,7 +45,8 @@ static void index_range_lists(Dwarf *dwarf)
     bytes_add(out, lists.data, RANGE_LISTS_HEADER_SIZE - sizeof count);
     bytes_add_number(out, count, sizeof count);
     vec_each (offset, dwarf->range_list_offsets)
-        bytes_add_number(out, *offset - RANGE_LISTS_HEADER_SIZE + count * sizeof count, sizeof count);
+        bytes_add_number(out, *offset - RANGE_LISTS_HEADER_SIZE + count * sizeof count,
+                         sizeof count);
     bytes_add(out, lists.data + RANGE_LISTS_HEADER_SIZE, lists.size - RANGE_LISTS_HEADER_SIZE);
     bytes_patch_length(out, 0);
 }
@@ -59,7 +60,8 @@ Bytes dwarf_end_split(Dwarf *dwarf)
 {
     const Bytes *info = &dwarf->info->bytes;
     const char *path = dwarf_mapped_path(dwarf, dwarf->options.split_path);
-    uint64_t id = (uint64_t)hash_bytes(path, strlen(path)) << 32 | hash_bytes(info->data, info->size);
+    uint64_t id =
+        (uint64_t)hash_bytes(path, strlen(path)) << 32 | hash_bytes(info->data, info->size);
     set_unit_id(dwarf, id);
     if (dwarf->ranges)
         index_range_lists(dwarf);

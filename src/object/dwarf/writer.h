@@ -113,7 +113,8 @@ void dwarf_begin_split(Dwarf *dwarf);
 ElfSection *dwarf_new_section(Dwarf *dwarf, const char *name);
 
 // Adds to the table of addresses.
-uint64_t dwarf_address_index(Dwarf *dwarf, uint32_t relocation, ElfSymbolId symbol, uint64_t offset);
+uint64_t dwarf_address_index(Dwarf *dwarf, uint32_t relocation, ElfSymbolId symbol,
+                             uint64_t offset);
 
 // After the split unit: writes the skeleton, and gives the split file.
 Bytes dwarf_end_split(Dwarf *dwarf);
