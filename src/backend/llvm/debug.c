@@ -33,14 +33,7 @@ static const char *file_reference(Llvm *llvm, const char *path)
 {
     void **slot = map_slot(llvm->arena, &llvm->debug_files, path);
     if (!*slot) {
-        const BackendOptions *options = &llvm->base.options;
-        const char *directory = options->directory;
-        // GNU's assembler takes a file's folder apart from its name only in DWARF 5.
-        if (directory && options->llvm.output == BACKEND_OUTPUT_ASSEMBLY &&
-            options->dwarf_version < 5) {
-            path = *path == '/' ? path : path_join(llvm->arena, directory, path);
-            directory = NULL;
-        }
+        const char *directory = llvm->base.options.directory;
         uint32_t number = llvm_new_metadata(llvm);
         llvm_put(&llvm->metadata, "!~u = !DIFile(filename: ~q, directory: ~q)\n", number,
                  mapped_path(llvm, path), mapped_path(llvm, directory ? directory : ""));

@@ -330,6 +330,24 @@ static void move_hooks(Session *session, const char *list_name, const char *sect
     session->DeleteGlobal(list);
 }
 
+// GNU's assembler takes `.file N "FOLDER" "NAME"` only in DWARF 5, so the two become one path.
+static ObjectFile join_file_names(Arena *arena, ObjectFile assembly)
+{
+    Text text = {.arena = arena};
+    const char *rest = arena_string(arena, (const char *)assembly.bytes, assembly.size);
+    for (const char *line; (line = strstr(rest, "\n\t.file\t"));) {
+        const char *end = strchrnul(line + 1, '\n');
+        const char *gap = memmem(line, (size_t)(end - line), "\" \"", 3);
+        const char *name = gap ? gap + 3 : end;
+        const char *kept = !gap ? end : *name == '/' ? strchr(line, '"') + 1 : gap;
+        text_add_bytes(&text, rest, (size_t)(kept - rest));
+        text_add(&text, gap && *name != '/' ? "/" : "");
+        rest = name;
+    }
+    text_add(&text, rest);
+    return (ObjectFile){(const uint8_t *)text.bytes, text.length};
+}
+
 static ObjectFile emit(Session *session)
 {
     BackendOutput output = session->options->llvm.output;
@@ -358,7 +376,10 @@ static ObjectFile emit(Session *session)
         report_failure(session, "", message);
         return (ObjectFile){0};
     }
-    return (ObjectFile){session->GetBufferStart(buffer), session->GetBufferSize(buffer)};
+    ObjectFile file = {session->GetBufferStart(buffer), session->GetBufferSize(buffer)};
+    if (output == BACKEND_OUTPUT_ASSEMBLY && session->options->dwarf_version < 5)
+        return join_file_names(session->arena, file);
+    return file;
 }
 
 ObjectFile llvm_run(Arena *arena, Diagnostics *diag, const BackendOptions *options,
