@@ -7,10 +7,16 @@ enum {
     FRAME_ALIGN = 16
 };
 
+enum {
+    REMEMBERED_LOADS = 8
+};
+
 typedef struct {
     Generator *gen;
     IrBlock block;
     uint32_t epoch;
+    IrValue loads[REMEMBERED_LOADS]; // from slots, in this block and epoch
+    uint32_t load_count;
 } Planner;
 
 static void pin(Generator *gen, IrValue value)
@@ -138,10 +144,21 @@ static void pin_pointer_parameters(Generator *gen)
     }
 }
 
-static inline void plan_use(Planner *planner, IrValue value)
+// Only a load that repeats_load has replaced can be both unused and an operand.
+static inline void replace_repeated(const Generator *gen, IrValue *operand)
+{
+    const IrInst *inst = &gen->insts[*operand];
+    if (!inst->uses)
+        *operand = inst->c;
+}
+
+static inline void plan_use(Planner *planner, IrValue *operand)
 {
     Generator *gen = planner->gen;
-    value = root_of(gen, value);
+    while (gen->values[*operand].kind == VALUE_OFFSET)
+        operand = &gen->f->insts.items[*operand].a;
+    replace_repeated(gen, operand);
+    IrValue value = *operand;
     ValueState *state = &gen->values[value];
     if (state->kind != VALUE_COMPUTED)
         return;
@@ -163,16 +180,35 @@ static void plan_call(Planner *planner, const IrInst *inst)
     if (call->signature->is_ms_abi)
         gen->backend->lacks = "a call of an 'ms_abi' function";
     for (uint32_t i = 0; i < call->signature->param_count; i++) {
-        IrValue argument = gen->f->lists.items[call->arguments + i];
+        IrValue *argument = &gen->f->lists.items[call->arguments + i];
         uint64_t offset;
         Register reg = x64_assign_argument(&use, call->signature->params[i], &offset);
-        gen->values[root_of(gen, argument)].wanted_reg = reg;
         plan_use(planner, argument);
+        gen->values[root_of(gen, *argument)].wanted_reg = reg;
     }
     if (use.stack_size > gen->outgoing_size)
         gen->outgoing_size = use.stack_size;
     if (use.stack_align > gen->stack_align)
         gen->stack_align = use.stack_align;
+}
+
+// Within one expression a variable is read once: a second load gives way to the first.
+static bool repeats_load(Planner *planner, IrValue value, int32_t offset)
+{
+    Generator *gen = planner->gen;
+    IrInst *load = &gen->f->insts.items[value];
+    for (uint32_t i = 0; i < planner->load_count; i++) {
+        IrValue earlier = planner->loads[i];
+        if (gen->values[earlier].offset == offset && gen->insts[earlier].type == load->type) {
+            gen->values[earlier].is_borrowed = false;
+            load->uses = 0;
+            load->c = earlier;
+            return true;
+        }
+    }
+    if (planner->load_count < REMEMBERED_LOADS && !lives_in_memory(load->type))
+        planner->loads[planner->load_count++] = value;
+    return false;
 }
 
 // A load from a slot needs no code if nothing can change the slot before the load's last use.
@@ -186,20 +222,20 @@ static void plan_load(Planner *planner, IrValue value)
     if (root->kind != VALUE_FRAME || ir_has_effect(load) || state->is_pinned ||
         is_loaded_in_halves(load))
         return;
-    state->is_borrowed = true;
-    state->epoch = planner->epoch;
     state->offset = root->offset + (address == root ? 0 : address->offset);
+    state->is_borrowed = !repeats_load(planner, value, state->offset);
+    state->epoch = planner->epoch;
 }
 
 static void plan_instruction(Planner *planner, IrValue value)
 {
     Generator *gen = planner->gen;
-    const IrInst *inst = &gen->insts[value];
+    IrInst *inst = &gen->f->insts.items[value];
     gen->values[value].block = planner->block;
     if (ir_is_dead(inst) || gen->values[value].kind == VALUE_OFFSET)
         return;
     for (uint32_t i = ir_operand_count(inst->op); i-- > 0;)
-        plan_use(planner, inst->operands[i]);
+        plan_use(planner, &inst->operands[i]);
     switch (inst->op) {
     case IR_LOAD: plan_load(planner, value); break;
     case IR_CALL: plan_call(planner, inst); break;
@@ -208,11 +244,14 @@ static void plan_instruction(Planner *planner, IrValue value)
         // The load keeps its own instruction, and with it the line of the `return` statement.
         planner->epoch++;
         for (uint32_t i = 0; i < inst->b; i++)
-            plan_use(planner, gen->f->lists.items[inst->a + i]);
+            plan_use(planner, &gen->f->lists.items[inst->a + i]);
         break;
     default: break;
     }
-    planner->epoch += ir_has_effect(inst);
+    if (ir_has_effect(inst)) {
+        planner->epoch++;
+        planner->load_count = 0;
+    }
 }
 
 void x64_plan_values(Generator *gen)
@@ -226,6 +265,7 @@ void x64_plan_values(Generator *gen)
     Planner planner = {.gen = gen};
     vec_each (block, f->layout) {
         planner.block = *block;
+        planner.load_count = 0;
         for (IrValue value = f->blocks.items[*block].first; value; value = gen->insts[value].next)
             plan_instruction(&planner, value);
     }
