@@ -86,7 +86,8 @@ typedef enum {
     CODE_REALIGNS_STACK = 1 << 3, // force_align_arg_pointer
     CODE_NO_BUILTINS = 1 << 4,
     CODE_NO_DESTROY = 1 << 5,
-    CODE_OVERLOADABLE = 1 << 6, // it is overloaded and mangled as in C++
+    CODE_OVERLOADABLE = 1 << 6,  // it is overloaded and mangled as in C++
+    CODE_NO_FLOW_GUARD = 1 << 7, // __declspec(guard(nocf))
 } CodeTrait;
 
 // Attributes of the Microsoft target.

@@ -26,7 +26,7 @@
     X(IS_CONST, "is_const", 1) X(IS_VOLATILE, "is_volatile", 1) X(IS_SIGNED, "is_signed", 1) \
     X(IS_UNSIGNED, "is_unsigned", 1) \
     X(IS_EMPTY, "is_empty", 1) X(IS_POLYMORPHIC, "is_polymorphic", 1) \
-    X(IS_ABSTRACT, "is_abstract", 1) X(IS_FINAL, "is_final", 1) \
+    X(IS_ABSTRACT, "is_abstract", 1) X(IS_FINAL, "is_final", 1) X(IS_SEALED, "is_sealed", 1) \
     X(HAS_VIRTUAL_DESTRUCTOR, "has_virtual_destructor", 1) \
     X(IS_AGGREGATE, "is_aggregate", 1) X(IS_TRIVIAL, "is_trivial", 1) \
     X(IS_TRIVIALLY_COPYABLE, "is_trivially_copyable", 1) \

@@ -173,6 +173,7 @@ typedef struct IrSymbol {
     bool skips_address_sanitizer : 1;
     bool skips_thread_sanitizer : 1;
     bool skips_stack_protector : 1;
+    bool skips_flow_guard : 1;
     bool is_naked : 1;       // it has no prologue and no epilogue
     bool is_indirect : 1;    // an alias of the function that finds it when the program is loaded
     bool realigns_stack : 1; // its callers may have aligned that badly

@@ -177,6 +177,7 @@ static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
                    "the calling convention of '%s' is not supported yet", symbol->name);
     unsigned traits = function->attributes ? function->attributes->code_traits : 0;
     symbol->skips_stack_protector = traits & (CODE_NO_STACK_PROTECTOR | CODE_NAKED);
+    symbol->skips_flow_guard = traits & CODE_NO_FLOW_GUARD;
     symbol->is_naked = traits & CODE_NAKED;
     symbol->is_noinline |= symbol->is_naked;
     symbol->is_indirect |= (traits & CODE_INDIRECT) != 0;

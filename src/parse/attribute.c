@@ -27,7 +27,7 @@ static const AttributeInfo *find_gnu_attribute(Parser *p, Ident *name)
 
 static Syn *parse_argument(Parser *p, AttributeKind kind)
 {
-    if (kind == ATTRIBUTE_MODE)
+    if (kind == ATTRIBUTE_MODE || kind == ATTRIBUTE_GUARD)
         return parse_identifier(p);
     if (kind == ATTRIBUTE_ALIGNAS && is_type_id(p, TYPE_IN_LIST))
         return parse_type_id(p);

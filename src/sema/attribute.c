@@ -170,8 +170,8 @@ static const AttributeInfo declspec_attributes[] = {
     DECLSPEC("novtable", DECLSPEC_NOVTABLE), DECLSPEC("selectany", DECLSPEC_SELECTANY),
     FLAG("__forceinline", ATTR_ALWAYS_INLINE), FLAG("deprecated", ATTR_DEPRECATED),
     FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN), FLAG("nothrow", ATTR_NOTHROW),
-    HINT("allocator"), HINT("guard"), HINT("no_sanitize_address"), HINT("noalias"),
-    HINT("restrict"), HINT("safebuffers"), HINT("spectre"), HINT("no_init_all"), HINT("jitintrinsic"),
+    HINT("allocator"), {"guard", ATTRIBUTE_GUARD, 0, 1}, HINT("no_sanitize_address"), HINT("noalias"),
+    HINT("restrict"), CODE("safebuffers", CODE_NO_STACK_PROTECTOR), HINT("spectre"), HINT("no_init_all"), HINT("jitintrinsic"),
     UNSUPPORTED("layout_version"), UNSUPPORTED("naked"), FLAG("_forceinline", ATTR_ALWAYS_INLINE),
 };
 // clang-format on
@@ -326,6 +326,13 @@ static void apply_abi_tag(Sema *sema, Decl *decl, Syn *attribute)
                     ident_of(sema->ast->idents, string_text(sema, *argument)));
 }
 
+// The other forms of `guard` are hints.
+static bool says_nocf(Sema *sema, Syn *attribute)
+{
+    Syn *argument = only_argument(sema, attribute);
+    return argument && !strcmp(argument->name.ident->text, "nocf");
+}
+
 static void apply_no_sanitize(Sema *sema, Attributes *attributes, Syn *attribute)
 {
     attributes->unsanitized |= attribute->attribute.flags;
@@ -442,6 +449,10 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
             sema_error(sema, syn_loc(sema, attribute),
                        "'%s' needs a declarator with a parameter list",
                        attribute_name(sema, attribute));
+        return;
+    }
+    if (attribute->op == ATTRIBUTE_GUARD) {
+        attributes->code_traits |= says_nocf(sema, attribute) ? CODE_NO_FLOW_GUARD : 0;
         return;
     }
     if (attribute->op == ATTRIBUTE_CODE) {

@@ -22,6 +22,7 @@ typedef enum {
     ATTRIBUTE_NO_SANITIZE,     // `flags` are Sanitizers, besides those that it names
     ATTRIBUTE_NONNULL,         // `flags` is the Sanitizer that checks it; without that it is a hint
     ATTRIBUTE_I386_CONVENTION, // means nothing on other processors
+    ATTRIBUTE_GUARD,           // its argument is an unbound SYN_NAME
     ATTRIBUTE_GUID,
     ATTRIBUTE_PROPERTY, // its arguments are the getter and the setter: unbound SYN_NAMEs, or null
     ATTRIBUTE_PRIORITY,

@@ -114,6 +114,16 @@ static void declare_builtin_typedef(Sema *sema, const char *name, Type *type)
     scope_add(sema, sema->context.scope, decl);
 }
 
+// Microsoft's compiler knows `class type_info;` from the start.
+static void declare_type_info(Sema *sema)
+{
+    Ast *ast = sema->ast;
+    Decl *cls = decl_new(ast, DECL_CLASS, ident_of(ast->idents, "type_info"), ast->global, 0);
+    cls->cls.tag = TAG_CLASS;
+    cls->scope = sema->context.scope;
+    scope_add(sema, cls->scope, cls);
+}
+
 typedef struct {
     const char *name;
     TypeKind type; // TYPE_VOID for a pointer
@@ -201,6 +211,8 @@ Sema *sema_new(Ast *ast, const TokenStream *tokens, DeferredParser parse, void *
     if (ast->lang->cxx) {
         declare_builtin_templates(sema);
         declare_global_allocators(sema);
+        if (ast->lang->ms_compatible)
+            declare_type_info(sema);
     }
     return sema;
 }

@@ -17,6 +17,13 @@ show /Od
 show /vmg /vd2 /volatile:iso /Zc:dllexportInlines-
 show /vmm /vmg /guard:cf /guard:ehcont /Ob1y-
 
+cat >guard.c <<'END'
+__declspec(guard(nocf)) void unchecked(void (*f)(void)) { f(); }
+__declspec(guard(overflow)) void checked(void (*f)(void)) { f(); }
+END
+$CL /c /guard:cf guard.c
+echo "checked calls:" $(llvm-objdump-19 -r guard.obj | grep -c __guard_dispatch)
+
 echo "== /EH"
 for model in /EHsc /EHa "/EHsc /EHs-c-" /EHa-s; do
     echo "$model" $($CL /E -dM $model modes.cpp | grep -c _CPPUNWIND || true)

@@ -65,6 +65,10 @@ end:
     return 2;
 }
 
+const type_info *known_from_the_start;
+struct Closed sealed {};
+static_assert(__is_sealed(Closed) && !__is_sealed(Root), "");
+
 // The second call's terminator lies in the stack slot that the first has filled.
 static long long last_of(int count, ...)
 {

@@ -74,6 +74,8 @@ static void print_call(Body *body, const IrInst *inst, IrSymbol *callee)
              inst->flags & IR_FLAG_ELIDABLE ? " builtin" : "");
     if (body->llvm->base.options.llvm.strict_float)
         body_put(body, " strictfp");
+    if (!callee && body->f->symbol->skips_flow_guard)
+        body_put(body, " \"guard_nocf\"");
     if (call->funclet)
         body_put(body, " [\"funclet\"(token %v~u)]", call->funclet);
     if (call->unwind)

@@ -129,6 +129,7 @@ static bool property_trait(Sema *sema, Trait trait, Type *type, SourceLoc loc)
     case TRAIT_IS_EMPTY: return is_non_union_class(type) && cls->cls.is_empty;
     case TRAIT_IS_POLYMORPHIC: return cls && cls->cls.is_polymorphic;
     case TRAIT_IS_ABSTRACT: return cls && cls->cls.is_abstract;
+    case TRAIT_IS_SEALED:
     case TRAIT_IS_FINAL: return cls && cls->is_final;
     case TRAIT_HAS_VIRTUAL_DESTRUCTOR:
         return cls && cls->cls.destructor && cls->cls.destructor->fn.is_virtual;
