@@ -52,3 +52,8 @@ constexpr Same<int> auto one = 1;
 template <class T> constexpr int call(T t) { return later<void() &&, sizeof(T) ? 1 : 2>(t); }
 template <class, int N> constexpr int later(Tag) { return N; }
 static_assert(call(Tag{}) == 1);
+
+// A pack of types matches no value parameter, even one with a default.
+template <class, int = 1> struct Array;
+template <template <class, int> class> constexpr int kind() { return 3; }
+static_assert(kind<Array>() == 3);

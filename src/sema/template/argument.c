@@ -254,8 +254,12 @@ static bool template_fits(const Decl *template, const TemplateHead *wanted)
             return wanted->params[i]->is_pack;
         if (head->params[given]->param.kind != wanted->params[i]->param.kind)
             return false;
-        if (wanted->params[i]->is_pack)
-            return true;
+        if (wanted->params[i]->is_pack) {
+            while (given < head->count &&
+                   head->params[given]->param.kind == wanted->params[i]->param.kind)
+                given++;
+            return given == head->count;
+        }
         given += !head->params[given]->is_pack;
     }
     const Source *defaults = template->tmpl.facts->defaults;
