@@ -102,7 +102,8 @@ static bool is_whole_vector(Ast *ast, Type *type, uint64_t size)
 static Passing of_result(Ast *ast, Type *type)
 {
     if (type->kind == TYPE_COMPLEX && type->base->kind == TYPE_LONG_DOUBLE)
-        return (Passing){PASS_PIECES, 2, 0, {IR_F80, IR_F80}, {0, 16}};
+        return (Passing){
+            .kind = PASS_PIECES, .count = 2, .types = {IR_F80, IR_F80}, .offsets = {0, 16}};
     uint64_t size = layout_size(ast, type);
     if (size == 32 && is_whole_vector(ast, type, size) &&
         target_has_feature(ast->target, NULL, "avx"))
