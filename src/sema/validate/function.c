@@ -154,7 +154,8 @@ static bool exceptions_differ(Sema *sema, Decl *function, Syn *syn, const Type *
         bool is_known = check_constant_condition(sema, prototype->function.condition, &is_noexcept);
         if (!sema_end_trap(sema, saved) || !is_known)
             return false;
-    } else if (function->fn.kind == FUNCTION_DESTRUCTOR && !is_noexcept) {
+    } else if (function->fn.kind == FUNCTION_DESTRUCTOR && !is_noexcept &&
+               sema->lang->year >= 2011) {
         is_noexcept = class_implicit_noexcept(sema, function);
     }
     return function_is_noexcept(sema, function, function->loc) != is_noexcept;
