@@ -31,7 +31,7 @@ typedef struct {
     bool is_assembly;
     const Language *lang;
     IdentTable *idents;
-    Diagnostics *diag; // null if nothing is to be reported
+    Diagnostics *diag;  // null if nothing is to be reported
     Comments *comments; // gets those outside directives, unless it is null
 } Scanner;
 
@@ -58,6 +58,11 @@ void scanner_skip_line(Scanner *scanner);
 // From the end of a line, moves past the `#` of the next directive, and into directive mode. False
 // at the end of the text.
 bool scanner_find_directive(Scanner *scanner);
+
+// Just after the closing quote of a raw string literal, or null if it is malformed.
+const char *find_raw_string_end(const char *quote, const char *end);
+
+// ---- trigraph.c
 
 // Replaces trigraphs in place, and returns the new size.
 size_t replace_trigraphs(char *text, size_t size, const Language *lang);

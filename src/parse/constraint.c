@@ -3,6 +3,7 @@
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
+#include "parse/prototype.h"
 
 static Syn *join(Parser *p, Operator op, TokenIndex at, Syn *left, Syn *right)
 {

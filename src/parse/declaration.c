@@ -7,6 +7,7 @@
 #include "parse/expression.h"
 #include "parse/microsoft.h"
 #include "parse/name.h"
+#include "parse/prototype.h"
 #include "parse/skip.h"
 #include "parse/tag.h"
 #include "parse/template.h"

@@ -7,6 +7,7 @@
 #include "parse/constraint.h"
 #include "parse/expression.h"
 #include "parse/name.h"
+#include "parse/prototype.h"
 #include "parse/skip.h"
 #include "parse/template.h"
 
@@ -31,13 +32,6 @@ typedef struct {
     uint32_t pack_mark;      // from before the specifiers
     TemplateHead *auto_head; // where an `auto` parameter goes, if it is allowed
 } Declarator;
-
-// What the parameters of one function type need to know.
-typedef struct {
-    bool is_member;          // default arguments and `noexcept` wait for the class to be complete
-    TemplateHead *auto_head; // of a generic lambda or an abbreviated function template
-    Syn *owner;
-} Prototype;
 
 static void parse_declarator_parts(Parser *p, Declarator *d);
 
@@ -148,7 +142,7 @@ static Syn *invent_parameter(Parser *p, Declarator *d)
     return type;
 }
 
-static Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
+Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
 {
     const TokenIndex start = p->at;
     const uint32_t pack_mark = p->packs.count;
@@ -185,183 +179,7 @@ static Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head)
     return d.syn;
 }
 
-Syn *parse_lone_parameter(Parser *p, Place place)
-{
-    return parse_parameter(p, place, NULL);
-}
-
-static void parse_default_argument(Parser *p, Syn *param, const Prototype *prototype)
-{
-    param->declarator.specifiers |= SPEC_HAS_INIT | SPEC_COPY_INIT;
-    param->declarator.init =
-        prototype->is_member ? defer_initializer(p, param) : parse_initializer_clause(p);
-}
-
-// parameter (',' parameter)* (','? '...')? | '...'
-static void parse_parameters(Parser *p, SynFunction *function, const Prototype *prototype)
-{
-    const uint32_t mark = p->items.count;
-    do {
-        if (p->kind == TOKEN_ELLIPSIS)
-            break;
-        Syn *param = parse_parameter(p, IN_PARAMETER, prototype->auto_head);
-        if (p->failed)
-            break;
-        sema_declare_parameter(p->sema, param);
-        if (p->cxx && accept(p, TOKEN_ASSIGN))
-            parse_default_argument(p, param, prototype);
-        push_item(p, param);
-    } while (accept(p, TOKEN_COMMA));
-    function->signature.variadic = accept(p, TOKEN_ELLIPSIS);
-    function->params = pop_items(p, mark);
-}
-
-static bool starts_identifier_list(Parser *p)
-{
-    if (p->cxx || p->kind != TOKEN_IDENT ||
-        (peek(p, 1) != TOKEN_COMMA && peek(p, 1) != TOKEN_RPAREN))
-        return false;
-    ParsedName name = peek_name(p, AS_ANYTHING);
-    return !names_type(&name);
-}
-
-// identifier (',' identifier)*
-static void parse_identifier_list(Parser *p, SynFunction *function)
-{
-    const uint32_t mark = p->items.count;
-    do {
-        Syn *param = new_syn(p, SYN_DECLARATOR, p->at);
-        param->declarator.type = new_basic_type(p, TYPE_INT, p->at);
-        param->declarator.name = parse_name(p, AS_DECLARATOR).syn;
-        push_item(p, param);
-    } while (accept(p, TOKEN_COMMA));
-    function->params = pop_items(p, mark);
-    function->is_old_style = true;
-    function->signature.unprototyped = true;
-}
-
-static void parse_parameter_list(Parser *p, SynFunction *function, const Prototype *prototype)
-{
-    bool saved = open_bracket(p, TOKEN_LPAREN);
-    if (p->kind == KEYWORD_VOID && peek(p, 1) == TOKEN_RPAREN)
-        advance(p);
-    else if (p->kind == TOKEN_RPAREN)
-        function->signature.unprototyped = !p->cxx && p->ast->lang->year < 2023;
-    else if (starts_identifier_list(p))
-        parse_identifier_list(p, function);
-    else
-        parse_parameters(p, function, prototype);
-    close_bracket(p, TOKEN_RPAREN, saved);
-}
-
-Syn *parse_requirement_parameters(Parser *p)
-{
-    Syn *type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
-    type->function.result = new_basic_type(p, TYPE_VOID, p->at);
-    parse_parameter_list(p, &type->function, &(Prototype){0});
-    vec_each (param, type->function.params) {
-        if ((*param)->declarator.init)
-            parser_error(p, (*param)->at,
-                         "a parameter of a requires-expression cannot have a default argument");
-    }
-    return type;
-}
-
-static void describe_old_style_parameter(Parser *p, SynList params, Syn *declarator)
-{
-    Ident *name = declarator->declarator.name->name.ident;
-    vec_each (param, params) {
-        if ((*param)->declarator.name->name.ident == name) {
-            *param = declarator;
-            sema_declare_parameter(p->sema, declarator);
-            return;
-        }
-    }
-    parser_error(p, declarator->at, "'%s' is not a parameter of this function", name->text);
-}
-
-void parse_old_style_parameters(Parser *p, Syn *function)
-{
-    Scope *outer = sema_scope(p->sema);
-    sema_open_prototype(p->sema);
-    while (starts_specifiers(p)) {
-        Specifiers specifiers = {.place = IN_PARAMETER};
-        parse_specifiers(p, &specifiers);
-        do {
-            Syn *declarator = parse_declarator(p, &specifiers);
-            if (!p->failed)
-                describe_old_style_parameter(p, function->function.params, declarator);
-        } while (accept(p, TOKEN_COMMA));
-        expect(p, TOKEN_SEMICOLON);
-    }
-    sema_restore_scope(p->sema, outer);
-}
-
-// ---- What follows parameters
-
-// 'throw' '(' (type-id '...'? (',' type-id '...'?)*)? ')'
-static void parse_dynamic_exceptions(Parser *p, SynFunction *function)
-{
-    const uint32_t mark = p->items.count;
-    const TokenIndex at = p->at;
-    advance(p);
-    bool saved = open_bracket(p, TOKEN_LPAREN);
-    if (p->microsoft && accept(p, TOKEN_ELLIPSIS)) {
-        close_bracket(p, TOKEN_RPAREN, saved);
-        return;
-    }
-    // Before C++17, `throw()` calls the unexpected handler, which `noexcept` does not.
-    const bool is_cxx17 = p->ast->lang->year >= 2017;
-    function->exceptions = p->kind == TOKEN_RPAREN && is_cxx17 ? THROWS_NOTHING : THROWS_LISTED;
-    if (p->kind != TOKEN_RPAREN) {
-        if (is_cxx17)
-            parser_warning(p, at, "dynamic-exception-spec",
-                           "C++17 does not allow dynamic exception specifications");
-        do {
-            uint32_t pack_mark = p->packs.count;
-            Syn *type = parse_type_id(p);
-            push_item(p, accept_expansion(p, type, pack_mark));
-        } while (accept(p, TOKEN_COMMA));
-    }
-    close_bracket(p, TOKEN_RPAREN, saved);
-    function->throws = pop_items(p, mark);
-}
-
-// 'noexcept' ('(' constant-expression ')')?
-static void parse_noexcept(Parser *p, SynFunction *function, const Prototype *prototype)
-{
-    advance(p);
-    function->exceptions = THROWS_NOTHING;
-    if (p->kind != TOKEN_LPAREN)
-        return;
-    bool saved = open_bracket(p, TOKEN_LPAREN);
-    bool is_literal =
-        (p->kind == KEYWORD_TRUE || p->kind == KEYWORD_FALSE) && peek(p, 1) == TOKEN_RPAREN;
-    if (!is_literal || !accept(p, KEYWORD_TRUE)) {
-        function->exceptions = THROWS_CONDITIONAL;
-        function->condition = prototype->is_member && !is_literal
-                                  ? defer_initializer(p, prototype->owner)
-                                  : parse_conditional_expression(p);
-    }
-    close_bracket(p, TOKEN_RPAREN, saved);
-}
-
-static Syn *parse_abstract_type(Parser *p, Place place, Form form, SynList *attributes);
-
-// exception-specification? attribute* ('->' type-id)?
-static void parse_function_tail(Parser *p, SynFunction *function, const Prototype *prototype,
-                                SynList *attributes)
-{
-    if (p->kind == KEYWORD_NOEXCEPT)
-        parse_noexcept(p, function, prototype);
-    else if (p->kind == KEYWORD_THROW)
-        parse_dynamic_exceptions(p, function);
-    accept_attributes(p, attributes);
-    if (p->cxx && accept(p, TOKEN_ARROW)) {
-        function->has_trailing_result = true;
-        function->result = parse_abstract_type(p, IN_BARE_TYPE, FORM_ABSTRACT, attributes);
-    }
-}
+// ---- Function declarators
 
 // Null unless the parameters at the cursor make the function an abbreviated template.
 static TemplateHead *open_abbreviated_template(Parser *p, Declarator *d)
@@ -411,42 +229,6 @@ static void parse_function_suffix(Parser *p, Declarator *d)
     derive(p, d, type);
     if (function->has_trailing_result)
         d->trailing = type;
-}
-
-void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
-{
-    SynDeclarator *declarator = &call_operator->declarator;
-    const Prototype prototype = {.auto_head = head};
-    declarator->type = new_syn(p, SYN_FUNCTION_TYPE, p->at);
-    SynFunction *function = &declarator->type->function;
-    function->signature.this_quals = QUAL_CONST;
-    function->result = new_basic_type(p, TYPE_AUTO, call_operator->at);
-
-    Scope *outer = sema_scope(p->sema);
-    sema_open_prototype(p->sema);
-    if (p->kind == TOKEN_LPAREN)
-        parse_parameter_list(p, function, &prototype);
-    if (function->params.count &&
-        (function->params.items[0]->declarator.specifiers & SPEC_EXPLICIT))
-        function->signature.this_quals = 0;
-    for (;;) {
-        accept_attributes(p, &declarator->attributes);
-        if (accept(p, KEYWORD_MUTABLE))
-            function->signature.this_quals = 0;
-        else if (accept(p, KEYWORD_CONSTEXPR))
-            declarator->specifiers |= SPEC_CONSTEXPR;
-        else if (accept(p, KEYWORD_STATIC))
-            declarator->specifiers |= SPEC_STATIC;
-        else if (accept(p, KEYWORD_CONSTEVAL))
-            declarator->specifiers |= SPEC_CONSTEVAL;
-        else
-            break;
-    }
-    if (declarator->specifiers & SPEC_STATIC)
-        function->signature.this_quals = 0;
-    parse_function_tail(p, function, &prototype, &declarator->attributes);
-    declarator->constraint = accept_requires_clause(p);
-    sema_restore_scope(p->sema, outer);
 }
 
 // ---- Declarators
@@ -530,73 +312,6 @@ static Syn *parse_binding_names(Parser *p)
     return names;
 }
 
-static void check_destructor_name(Parser *p, const Syn *name)
-{
-    const Syn *type = name->name.type;
-    if (type != name->name.qualifier && (type->kind != SYN_NAME || !(type->flags & SYN_HAS_ARGS)) &&
-        (type->kind != SYN_NAME ||
-         !sema_is_class_name(p->sema, name->name.qualifier, type->name.ident)))
-        parser_fail(p, type->at, "expected the name of the class after '~'");
-}
-
-// Binding happened only if the specifiers had to look at the name.
-static void unbind_declared_name(Parser *p, const Specifiers *specifiers, Syn *name)
-{
-    if (specifiers->flags & SPEC_GUIDE)
-        return;
-    if (p->cxx && !specifiers->type && names_constructor(p, name)) {
-        name->name.ident = p->ast->names.constructor;
-        name->name.args = (SynList){0};
-        name->flags &= ~SYN_HAS_ARGS;
-    }
-    if (!(name->flags & SYN_HAS_ARGS))
-        name->name.found = NULL;
-}
-
-// `void S::f();` inside `S`.
-static bool is_extra_qualifier(Parser *p, const Specifiers *specifiers, const Syn *qualifier)
-{
-    return specifiers->place == IN_CLASS && !(specifiers->flags & SPEC_FRIEND) &&
-           qualifier->kind == SYN_NAME && sema_is_class_name(p->sema, NULL, qualifier->name.ident);
-}
-
-static void parse_declarator_id(Parser *p, Declarator *d)
-{
-    const Specifiers *specifiers = d->specifiers;
-    ParsedName parsed = {.is_prefix = true};
-    if (starts_name(p))
-        parsed = parse_name(p, AS_DECLARATOR);
-    if (p->failed)
-        return;
-    if (!parsed.is_prefix && parsed.syn->kind != SYN_NAME) {
-        parser_fail(p, parsed.start, "expected unqualified-id");
-        return;
-    }
-    Syn *name = parsed.syn;
-    Syn *qualifier = parsed.is_prefix ? name : name->name.qualifier;
-    if (d->form == FORM_PARAMETER && (qualifier || (name->flags & SYN_HAS_ARGS))) {
-        parser_fail(p, parsed.start, "the name of a parameter must be a plain identifier");
-        return;
-    }
-    if (qualifier && p->microsoft && is_extra_qualifier(p, specifiers, qualifier)) {
-        parser_warning(p, parsed.start, "microsoft-extra-qualification",
-                       "extra qualification on a member is a Microsoft extension");
-        qualifier = NULL;
-        if (!parsed.is_prefix)
-            name->name.qualifier = NULL;
-    }
-    if (!parsed.is_prefix)
-        unbind_declared_name(p, specifiers, name);
-    if (qualifier && !(specifiers->flags & SPEC_FRIEND))
-        sema_enter_declarator(p->sema, qualifier, specifiers->heads);
-    if (parsed.is_prefix)
-        name = parse_special_name(p, qualifier, AS_DECLARATOR);
-    if (!p->failed && name->name.ident == p->ast->names.destructor)
-        check_destructor_name(p, name);
-    d->syn->declarator.name = name;
-    d->syn->at = name->at;
-}
-
 // Whether the `...` at the cursor makes the parameter a pack ([dcl.fct]).
 static bool declares_pack(const Parser *p, const Declarator *d)
 {
@@ -632,7 +347,7 @@ static void parse_direct_declarator(Parser *p, Declarator *d)
         d->syn->declarator.extra = parse_binding_names(p);
         return;
     } else if (d->form == FORM_NAMED || (d->form == FORM_PARAMETER && p->kind == TOKEN_IDENT)) {
-        parse_declarator_id(p, d);
+        parse_declarator_id(p, d->specifiers, d->syn, d->form == FORM_PARAMETER);
     }
     parse_suffixes(p, d);
 }
@@ -834,6 +549,11 @@ Syn *parse_aliased_type(Parser *p, SynList *attributes)
     Syn *type = parse_abstract_type(p, IN_TYPE_ID, FORM_ABSTRACT, attributes);
     accept_gnu_attributes(p, attributes);
     return apply_type_attributes(p, type, attributes);
+}
+
+Syn *parse_trailing_result(Parser *p, SynList *attributes)
+{
+    return parse_abstract_type(p, IN_BARE_TYPE, FORM_ABSTRACT, attributes);
 }
 
 Syn *parse_conversion_type(Parser *p)

@@ -14,18 +14,9 @@ void parse_late_attributes(Parser *p, Syn *declarator);
 // A SYN_DECLARATOR that takes what it can from the specifiers.
 Syn *new_declarator(Parser *p, const Specifiers *specifiers, TokenIndex at);
 
-// A parameter of a template or a handler, without its default. It is not declared yet.
-Syn *parse_lone_parameter(Parser *p, Place place);
-
-// Fills in a lambda's `operator()` from what stands between its captures and its body. Parameters
-// with `auto` go into `head`.
-void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head);
-
-// The parameters of a requires-expression, as a SYN_FUNCTION_TYPE. Their scope is open.
-Syn *parse_requirement_parameters(Parser *p);
-
-// The declarations between a K&R definition's identifiers and its body.
-void parse_old_style_parameters(Parser *p, Syn *function);
+// A parameter without its default. It is not declared yet. The template parameter that `auto`
+// stands for goes into `auto_head`, which is null where there can be none.
+Syn *parse_parameter(Parser *p, Place place, TemplateHead *auto_head);
 
 Syn *parse_type_id(Parser *p);
 Syn *parse_conversion_type(Parser *p);
@@ -33,8 +24,15 @@ Syn *parse_allocated_type(Parser *p); // after `new`, without parentheses
 
 // The same as parse_type_id, adding the attributes that it holds for a declaration to `attributes`.
 Syn *parse_aliased_type(Parser *p, SynList *attributes);
+Syn *parse_trailing_result(Parser *p, SynList *attributes);
 
 // The type of a C declaration that names none.
 Syn *implicit_int(Parser *p, TokenIndex at);
+
+// ---- declarator_id.c
+
+// Gives `declarator` its name.
+void parse_declarator_id(Parser *p, const Specifiers *specifiers, Syn *declarator,
+                         bool is_parameter);
 
 #endif

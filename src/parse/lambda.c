@@ -3,6 +3,7 @@
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
+#include "parse/prototype.h"
 #include "parse/skip.h"
 #include "parse/template.h"
 

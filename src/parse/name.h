@@ -70,4 +70,9 @@ Syn *require_type(Parser *p, const ParsedName *name);
 // Whether `name` repeats the class that qualifies it or, with no qualifier, that is being defined.
 bool names_constructor(Parser *p, const Syn *name);
 
+// ---- operator_name.c
+
+// The function's name, from the cursor just after `operator`. Null if no operator stands there.
+Ident *accept_operator_symbol(Parser *p);
+
 #endif

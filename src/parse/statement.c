@@ -438,7 +438,7 @@ static Syn *parse_handler(Parser *p)
     expect(p, TOKEN_LPAREN);
     if (!accept(p, TOKEN_ELLIPSIS)) {
         Syn *caught = new_syn(p, SYN_CAUGHT, p->at);
-        caught->stmt.init = parse_lone_parameter(p, IN_PARAMETER);
+        caught->stmt.init = parse_parameter(p, IN_PARAMETER, NULL);
         handler->stmt.init = check_now(p, caught);
     }
     expect(p, TOKEN_RPAREN);

@@ -60,7 +60,7 @@ static Syn *parse_template_parameter(Parser *p, Syn **concept)
     if (*concept || starts_type_parameter(p))
         return parse_type_parameter(p, PARAM_TYPE, *concept != NULL);
     if (p->kind != KEYWORD_TEMPLATE) {
-        Syn *param = parse_lone_parameter(p, IN_TEMPLATE_PARAMETER);
+        Syn *param = parse_parameter(p, IN_TEMPLATE_PARAMETER, NULL);
         param->kind = SYN_TEMPLATE_PARAM;
         param->op = PARAM_VALUE;
         // `C auto V` asks for `C<decltype(V)>`.
