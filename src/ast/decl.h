@@ -76,6 +76,7 @@ typedef enum {
     ATTR_COLD = 1 << 26,
     ATTR_MAY_ALIAS = 1 << 27,
     ATTR_TRIVIAL_ABI = 1 << 28,
+    ATTR_WEAK_IMPORT = 1 << 29, // weak unless the unit defines it
 } AttributeFlag;
 
 // Attributes about a function's or variable's code and symbol.

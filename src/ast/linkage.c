@@ -322,7 +322,8 @@ Linkage linkage_of(Ast *ast, Decl *decl)
     Linkage linkage = is_defined(decl) ? shared_linkage(ast, decl) : LINKAGE_EXTERNAL;
     if (ast->target->is_microsoft && is_defined(decl))
         linkage = microsoft_linkage(ast, decl, linkage);
-    bool is_weak = decl_has_attribute(decl, ATTR_WEAK | ATTR_WEAKREF);
+    bool is_weak = decl_has_attribute(decl, ATTR_WEAK | ATTR_WEAKREF) ||
+                   (decl_has_attribute(decl, ATTR_WEAK_IMPORT) && !is_defined(decl));
     return is_weak && linkage != LINKAGE_ELSEWHERE ? LINKAGE_WEAK : linkage;
 }
 

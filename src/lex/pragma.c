@@ -1,14 +1,8 @@
 // Pragmas ([cpp.pragma]). Those that matter to the parser go to the TokenStream's tables.
-#include "lex/state.h"
+#include "lex/pragma.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-static bool is_word(const Token *token, const char *word)
-{
-    return token_is_name(token) && strcmp(token->ident->text, word) == 0;
-}
 
 const char *pp_string_value(Preprocessor *pp, const Token *token)
 {
@@ -20,16 +14,7 @@ const char *pp_string_value(Preprocessor *pp, const Token *token)
     return literal_string(pp->context, token, 1, &literal) ? literal.bytes : NULL;
 }
 
-static const char *library_directive(Arena *arena, const char *name)
-{
-    const char *extension = path_extension(name);
-    bool has_extension = strcasecmp(extension, ".lib") == 0 || strcasecmp(extension, ".a") == 0;
-    const char *quote = strchr(name, ' ') ? "\"" : "";
-    return arena_format(arena, "/DEFAULTLIB:%s%s%s%s", quote, name, has_extension ? "" : ".lib",
-                        quote);
-}
-
-static void publish_state(Preprocessor *pp)
+void pragma_publish_state(Preprocessor *pp)
 {
     pp->pragma_state.from = pp->output.count;
     vec_push(pp->arena, &pp->stream.pragmas, pp->pragma_state);
@@ -40,10 +25,8 @@ void pp_reset_pragmas(Preprocessor *pp)
     pp->pragma_state.vtordisp = pp->lang->vtordisp;
     pp->pragma_state.member_pointers = pp->lang->member_pointers;
     if (pp->lang->vtordisp || pp->lang->member_pointers)
-        publish_state(pp);
+        pragma_publish_state(pp);
 }
-
-// Each pragma gets the tokens after its name, and returns false if they are malformed.
 
 static bool run_once(Preprocessor *pp, const Token *tokens)
 {
@@ -141,8 +124,46 @@ static bool run_pack(Preprocessor *pp, const Token *tokens)
         pop_pack(pp, label);
     if (has_number || !(pushes || pops))
         pp->pragma_state.pack = (uint8_t)pack;
-    publish_state(pp);
+    pragma_publish_state(pp);
     return true;
+}
+
+// '=' ('native' | 'natural' | 'power' | 'packed' | 'reset')
+static bool run_align(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens++->kind != TOKEN_ASSIGN)
+        return false;
+    bool is_packed = is_word(tokens, "packed");
+    if (is_word(tokens, "reset")) {
+        pop_pack(pp, NULL);
+    } else if (is_packed || is_word(tokens, "native") || is_word(tokens, "natural") ||
+               is_word(tokens, "power")) {
+        vec_push(pp->arena, &pp->pushed_packs, ((PushedPack){NULL, pp->pragma_state.pack}));
+        pp->pragma_state.pack = is_packed;
+    } else {
+        return false;
+    }
+    pragma_publish_state(pp);
+    return true;
+}
+
+static bool run_options(Preprocessor *pp, const Token *tokens)
+{
+    return is_word(tokens, "align") && run_align(pp, tokens + 1);
+}
+
+// '(' name (',' name)* ')'
+static bool run_unused(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens->kind != TOKEN_LPAREN)
+        return false;
+    do {
+        if (!token_is_name(++tokens))
+            return false;
+        vec_push(pp->arena, &pp->stream.unused_names,
+                 ((UnusedName){tokens->ident, pp->output.count}));
+    } while ((++tokens)->kind == TOKEN_COMMA);
+    return tokens->kind == TOKEN_RPAREN;
 }
 
 // 'pop' | 'push' '(' name ')'
@@ -160,7 +181,7 @@ static bool run_visibility(Preprocessor *pp, const Token *tokens)
         return false;
     }
     pp->pragma_state.visibility = visibility;
-    publish_state(pp);
+    pragma_publish_state(pp);
     return true;
 }
 
@@ -183,28 +204,10 @@ static bool run_redefine_extname(Preprocessor *pp, const Token *tokens)
     return true;
 }
 
-static void add_warning_rule(Preprocessor *pp, WarningRule rule)
+void pragma_add_warning_rule(Preprocessor *pp, WarningRule rule)
 {
     rule.end = scanner_loc(&pp->scanner, pp->scanner.cursor);
     vec_push(pp->arena, &pp->diag->warnings.rules, rule);
-}
-
-// '(' ('push' (',' number)? | 'pop' | (word ':' number+ ';'?)+) ')'
-static bool run_numbered_warnings(Preprocessor *pp, const Token *tokens)
-{
-    WarningRule rule = {.loc = tokens->loc, .action = WARNING_POP};
-    for (; tokens->kind != TOKEN_EOF; tokens++) {
-        if (is_word(tokens, "push") || is_word(tokens, "pop")) {
-            rule.action = is_word(tokens, "push") ? WARNING_PUSH : WARNING_POP;
-            add_warning_rule(pp, rule);
-        } else if (tokens[1].kind == TOKEN_COLON) {
-            rule.action = is_word(tokens, "disable") ? WARNING_DISABLE : WARNING_POP;
-        } else if (tokens->kind == TOKEN_NUMBER && rule.action == WARNING_DISABLE) {
-            rule.name = warning_numbered(tokens->ident->text);
-            add_warning_rule(pp, rule);
-        }
-    }
-    return true;
 }
 
 // 'push' | 'pop' | ('ignored' | 'warning' | 'error' | 'fatal') string
@@ -225,12 +228,11 @@ static bool run_diagnostic(Preprocessor *pp, const Token *tokens)
             return false;
         rule.name = flag + 2;
     }
-    add_warning_rule(pp, rule);
+    pragma_add_warning_rule(pp, rule);
     return true;
 }
 
-// '('? string+ ')'?
-static const char *read_message(Preprocessor *pp, const Token *tokens)
+const char *pragma_read_text(Preprocessor *pp, const Token *tokens)
 {
     tokens += tokens->kind == TOKEN_LPAREN;
     uint32_t count = 0;
@@ -242,7 +244,7 @@ static const char *read_message(Preprocessor *pp, const Token *tokens)
 
 static bool run_message(Preprocessor *pp, const Token *tokens)
 {
-    const char *message = read_message(pp, tokens);
+    const char *message = pragma_read_text(pp, tokens);
     if (message)
         diag_warning(pp->diag, tokens->loc, "#pragma-messages", "%s", message);
     return message != NULL;
@@ -250,195 +252,10 @@ static bool run_message(Preprocessor *pp, const Token *tokens)
 
 static bool run_error(Preprocessor *pp, const Token *tokens)
 {
-    const char *message = read_message(pp, tokens);
+    const char *message = pragma_read_text(pp, tokens);
     if (message)
         diag_error(pp->diag, tokens->loc, "%s", message);
     return message != NULL;
-}
-
-// '(' name (',' string+)? ')'
-static bool run_comment(Preprocessor *pp, const Token *tokens)
-{
-    if (tokens[0].kind != TOKEN_LPAREN || !token_is_name(tokens + 1))
-        return false;
-    bool is_library = is_word(tokens + 1, "lib");
-    if (!is_library && !is_word(tokens + 1, "linker"))
-        return true;
-    const char *text = tokens[2].kind == TOKEN_COMMA ? read_message(pp, tokens + 3) : NULL;
-    if (!text)
-        return false;
-    if (is_library)
-        text = library_directive(pp->arena, text);
-    vec_push(pp->arena, &pp->stream.linker_directives, text);
-    return true;
-}
-
-// '(' string+ ',' string+ ')'
-static bool run_detect_mismatch(Preprocessor *pp, const Token *tokens)
-{
-    const char *name = read_message(pp, tokens);
-    while (tokens->kind != TOKEN_COMMA && tokens->kind != TOKEN_EOF)
-        tokens++;
-    const char *value = tokens->kind == TOKEN_COMMA ? read_message(pp, tokens + 1) : NULL;
-    if (name && value)
-        vec_push(pp->arena, &pp->stream.linker_directives,
-                 arena_format(pp->arena, "/FAILIFMISMATCH:\"%s=%s\"", name, value));
-    return name && value;
-}
-
-// '(' ('compiler' | 'lib' | 'user' | string) ')'
-static bool run_init_seg(Preprocessor *pp, const Token *tokens)
-{
-    static const char *const sections[][2] = {
-        {"compiler", ".CRT$XCC"}, {"lib", ".CRT$XCL"}, {"user", ".CRT$XCU"}};
-    if (tokens[0].kind != TOKEN_LPAREN || !tokens[1].ident || tokens[2].kind != TOKEN_RPAREN)
-        return false;
-    const char *section = read_message(pp, tokens);
-    for (size_t i = 0; i < COUNT_OF(sections); i++) {
-        if (is_word(tokens + 1, sections[i][0]))
-            section = sections[i][1];
-    }
-    pp->stream.init_section = section;
-    return section != NULL;
-}
-
-// '(' ')' | '(' 'pop' ')' | '(' ('push' ',')? ('0' | '1' | '2' | 'off' | 'on') ')'
-static bool run_vtordisp(Preprocessor *pp, const Token *tokens)
-{
-    if (tokens++->kind != TOKEN_LPAREN)
-        return false;
-    if (is_word(tokens, "push") && tokens[1].kind == TOKEN_COMMA) {
-        vec_push(pp->arena, &pp->pushed_vtordisps, pp->pragma_state.vtordisp);
-        tokens += 2;
-    }
-    const char *word = token_spelling(tokens);
-    uint8_t mode = tokens->kind == TOKEN_RPAREN ? pp->lang->vtordisp : VTORDISP_FOR_OVERRIDES;
-    if (strcmp(word, "pop") == 0 && pp->pushed_vtordisps.count)
-        mode = pp->pushed_vtordisps.items[--pp->pushed_vtordisps.count];
-    else if (strcmp(word, "0") == 0 || strcmp(word, "off") == 0)
-        mode = VTORDISP_NEVER;
-    else if (strcmp(word, "2") == 0)
-        mode = VTORDISP_ALWAYS;
-    else if (strcmp(word, "1") != 0 && strcmp(word, "on") != 0 && tokens->kind != TOKEN_RPAREN)
-        return false;
-    pp->pragma_state.vtordisp = mode;
-    publish_state(pp);
-    return true;
-}
-
-// '(' ('best_case' | 'full_generality' (',' model)? | model) ')'
-static bool run_pointers_to_members(Preprocessor *pp, const Token *tokens)
-{
-    if (tokens++->kind != TOKEN_LPAREN)
-        return false;
-    if (is_word(tokens, "full_generality") && tokens[1].kind == TOKEN_COMMA)
-        tokens += 2;
-    if (is_word(tokens, "best_case"))
-        pp->pragma_state.member_pointers = INHERITANCE_UNSET;
-    else if (is_word(tokens, "single_inheritance"))
-        pp->pragma_state.member_pointers = INHERITANCE_SINGLE;
-    else if (is_word(tokens, "multiple_inheritance"))
-        pp->pragma_state.member_pointers = INHERITANCE_MULTIPLE;
-    else if (is_word(tokens, "virtual_inheritance") || is_word(tokens, "full_generality"))
-        pp->pragma_state.member_pointers = INHERITANCE_UNSPECIFIED;
-    else
-        return false;
-    publish_state(pp);
-    return true;
-}
-
-// '(' (('push' | 'pop') (',' name)? ','?)? (string (',' string)?)? ')'
-static bool set_segment(Preprocessor *pp, const Token *tokens, Segment segment)
-{
-    if (tokens++->kind != TOKEN_LPAREN)
-        return false;
-    const char **sections = arena_array(pp->arena, const char *, SEGMENT_COUNT);
-    for (Segment i = 0; pp->pragma_state.segments && i < SEGMENT_COUNT; i++)
-        sections[i] = pp->pragma_state.segments[i];
-    const bool pushes = is_word(tokens, "push");
-    const bool pops = is_word(tokens, "pop");
-    Ident *label = NULL;
-    if (pushes || pops) {
-        tokens += 1 + (tokens[1].kind == TOKEN_COMMA);
-        label = token_is_name(tokens) ? tokens++->ident : NULL;
-        tokens += tokens->kind == TOKEN_COMMA;
-    }
-    if (tokens->kind != TOKEN_STRING && tokens->kind != TOKEN_RPAREN)
-        return false;
-    if (pushes)
-        vec_push(pp->arena, &pp->pushed_segments[segment],
-                 ((PushedSegment){label, sections[segment]}));
-    for (uint32_t i = pp->pushed_segments[segment].count; pops && i--;) {
-        if (!label || pp->pushed_segments[segment].items[i].label == label) {
-            sections[segment] = pp->pushed_segments[segment].items[i].section;
-            pp->pushed_segments[segment].count = i;
-            break;
-        }
-    }
-    if (tokens->kind == TOKEN_STRING || !(pushes || pops))
-        sections[segment] = read_message(pp, tokens);
-    pp->pragma_state.segments = sections;
-    pp->stream.has_segments = true;
-    publish_state(pp);
-    return true;
-}
-
-static bool run_code_seg(Preprocessor *pp, const Token *tokens)
-{
-    return set_segment(pp, tokens, SEGMENT_CODE);
-}
-
-static bool run_data_seg(Preprocessor *pp, const Token *tokens)
-{
-    return set_segment(pp, tokens, SEGMENT_DATA);
-}
-
-static bool run_const_seg(Preprocessor *pp, const Token *tokens)
-{
-    return set_segment(pp, tokens, SEGMENT_CONST);
-}
-
-static bool run_bss_seg(Preprocessor *pp, const Token *tokens)
-{
-    return set_segment(pp, tokens, SEGMENT_BSS);
-}
-
-// '(' string (',' name)* ')'. What a section holds decides whether it is written or executed, so
-// the linker needs to be told only of more than that.
-static bool run_section(Preprocessor *pp, const Token *tokens)
-{
-    const char *name = tokens->kind == TOKEN_LPAREN ? read_message(pp, tokens) : NULL;
-    Text letters = {.arena = pp->arena};
-    for (; tokens->kind != TOKEN_EOF; tokens++) {
-        text_add(&letters, is_word(tokens, "write") ? "W" : "");
-        text_add(&letters, is_word(tokens, "execute") ? "E" : "");
-        text_add(&letters, is_word(tokens, "shared") ? "S" : "");
-    }
-    if (name && strpbrk(text_string(&letters), "ES"))
-        vec_push(pp->arena, &pp->stream.linker_directives,
-                 arena_format(pp->arena, "/SECTION:%.*s,R%s", (int)strcspn(name, "$"), name,
-                              text_string(&letters)));
-    return name != NULL;
-}
-
-// '(' header-name ',' header-name ')'
-static bool run_include_alias(Preprocessor *pp, const Token *tokens)
-{
-    Text names[2] = {{.arena = pp->arena}, {.arena = pp->arena}};
-    if (tokens++->kind != TOKEN_LPAREN)
-        return false;
-    for (uint32_t i = 0; tokens->kind != TOKEN_RPAREN && tokens->kind != TOKEN_EOF; tokens++) {
-        if (tokens->kind == TOKEN_COMMA)
-            i = 1;
-        else if (tokens->kind == TOKEN_STRING)
-            text_add_bytes(&names[i], tokens->ident->text + 1, tokens->ident->length - 2);
-        else if (tokens->kind != TOKEN_LT && tokens->kind != TOKEN_GT)
-            text_add(&names[i], token_spelling(tokens));
-    }
-    if (names[1].length)
-        *map_slot(pp->arena, &pp->header_aliases, ident_of(pp->idents, text_string(&names[0]))) =
-            (void *)text_string(&names[1]);
-    return names[1].length;
 }
 
 // For pragmas that change layout or linkage, which must not pass in silence.
@@ -449,8 +266,7 @@ static bool refuse(Preprocessor *pp, const Token *tokens)
     return true;
 }
 
-// For hints.
-static bool ignore(Preprocessor *pp, const Token *tokens)
+bool pragma_ignore(Preprocessor *pp, const Token *tokens)
 {
     (void)pp;
     (void)tokens;
@@ -458,7 +274,7 @@ static bool ignore(Preprocessor *pp, const Token *tokens)
 }
 
 // `STDC FP_CONTRACT OFF`, `clang fp contract(off)` and `fp_contract(off)` hold for the whole unit.
-static bool run_floating_point(Preprocessor *pp, const Token *tokens)
+bool pragma_floating_point(Preprocessor *pp, const Token *tokens)
 {
     bool is_about_contraction = tokens->kind == TOKEN_LPAREN;
     for (; tokens->kind != TOKEN_EOF; tokens++) {
@@ -472,18 +288,16 @@ static bool run_floating_point(Preprocessor *pp, const Token *tokens)
     return true;
 }
 
-enum {
-    IS_GNU = 1, // it follows `GCC` or `clang`
-    EXPANDS_MACROS = 2,
-    IS_CONSUMED = 4, // printed text leaves it out
-    IS_MICROSOFT = 8,
-};
-
-typedef struct {
-    const char *name;
-    unsigned flags;
-    bool (*run)(Preprocessor *pp, const Token *tokens);
-} Pragma;
+// `fenv_access(on)` and `float_control(except, on)` do too.
+bool pragma_float_environment(Preprocessor *pp, const Token *tokens)
+{
+    if (tokens++->kind != TOKEN_LPAREN)
+        return false;
+    if (is_word(tokens, "except") && tokens[1].kind == TOKEN_COMMA)
+        tokens += 2;
+    pp->stream.accesses_float_environment |= is_word(tokens, "on");
+    return true;
+}
 
 static const Pragma pragmas[] = {
     {"system_header", IS_GNU | IS_CONSUMED, run_system_header},
@@ -493,14 +307,19 @@ static const Pragma pragmas[] = {
     {"warning", IS_GNU | EXPANDS_MACROS, run_message},
     {"error", IS_GNU | EXPANDS_MACROS, run_error},
     {"section", IS_GNU, refuse},
-    {"loop", IS_GNU, ignore},
-    {"unroll", IS_GNU, ignore},
-    {"nounroll", IS_GNU, ignore},
-    {"optimize", IS_GNU, ignore},
-    {"assume_nonnull", IS_GNU, ignore},
-    {"unsafe_buffer_usage", IS_GNU, ignore},
-    {"deprecated", IS_GNU, ignore},
-    {"dependency", IS_GNU, ignore},
+    {"loop", IS_GNU, pragma_ignore},
+    {"unroll", IS_GNU, pragma_ignore},
+    {"nounroll", IS_GNU, pragma_ignore},
+    {"optimize", IS_GNU, pragma_ignore},
+    {"assume_nonnull", IS_GNU, pragma_ignore},
+    {"unsafe_buffer_usage", IS_GNU, pragma_ignore},
+    {"deprecated", IS_GNU, pragma_ignore},
+    {"dependency", IS_GNU, pragma_ignore},
+    {"arc_cf_code_audited", IS_GNU, pragma_ignore},
+    {"final", IS_GNU, pragma_ignore},
+    {"max_tokens_here", IS_GNU, pragma_ignore},
+    {"max_tokens_total", IS_GNU, pragma_ignore},
+    {"restrict_expansion", IS_GNU, pragma_ignore},
     {"once", IS_CONSUMED, run_once},
     {"push_macro", IS_CONSUMED, run_push_macro},
     {"pop_macro", IS_CONSUMED, run_pop_macro},
@@ -508,53 +327,33 @@ static const Pragma pragmas[] = {
     {"weak", EXPANDS_MACROS, run_weak},
     {"redefine_extname", EXPANDS_MACROS, run_redefine_extname},
     {"message", EXPANDS_MACROS, run_message},
+    {"align", 0, run_align},
+    {"options", 0, run_options},
+    {"unused", 0, run_unused},
     {"ms_struct", 0, refuse},
-    {"STDC", 0, run_floating_point},
-    {"fp", IS_GNU, run_floating_point},
-    {"fp_contract", IS_MICROSOFT, run_floating_point},
-    {"unroll", 0, ignore},
-    {"nounroll", 0, ignore},
-    {"omp", 0, ignore},
-    {"mark", 0, ignore},
-    {"region", 0, ignore},
-    {"endregion", 0, ignore},
-    {"comment", IS_MICROSOFT | EXPANDS_MACROS, run_comment},
-    {"detect_mismatch", IS_MICROSOFT | EXPANDS_MACROS, run_detect_mismatch},
-    {"init_seg", IS_MICROSOFT | EXPANDS_MACROS, run_init_seg},
-    {"vtordisp", IS_MICROSOFT | EXPANDS_MACROS, run_vtordisp},
-    {"pointers_to_members", IS_MICROSOFT | EXPANDS_MACROS, run_pointers_to_members},
-    {"code_seg", IS_MICROSOFT | EXPANDS_MACROS, run_code_seg},
-    {"data_seg", IS_MICROSOFT | EXPANDS_MACROS, run_data_seg},
-    {"const_seg", IS_MICROSOFT | EXPANDS_MACROS, run_const_seg},
-    {"bss_seg", IS_MICROSOFT | EXPANDS_MACROS, run_bss_seg},
-    {"section", IS_MICROSOFT | EXPANDS_MACROS, run_section},
-    {"include_alias", IS_MICROSOFT, run_include_alias},
-    {"auto_inline", IS_MICROSOFT, ignore},
-    {"check_stack", IS_MICROSOFT, ignore},
-    {"component", IS_MICROSOFT, ignore},
-    {"deprecated", IS_MICROSOFT, ignore},
-    {"fp_contract", IS_MICROSOFT, ignore},
-    {"hdrstop", IS_MICROSOFT, ignore},
-    {"inline_depth", IS_MICROSOFT, ignore},
-    {"inline_recursion", IS_MICROSOFT, ignore},
-    {"loop", IS_MICROSOFT, ignore},
-    {"managed", IS_MICROSOFT, ignore},
-    {"runtime_checks", IS_MICROSOFT, ignore},
-    {"strict_gs_check", IS_MICROSOFT, ignore},
-    {"unmanaged", IS_MICROSOFT, ignore},
-    {"warning", IS_MICROSOFT | EXPANDS_MACROS, run_numbered_warnings},
-    {"intrinsic", IS_MICROSOFT, ignore},
-    {"function", IS_MICROSOFT, ignore},
-    {"optimize", IS_MICROSOFT, ignore},
+    {"float_control", 0, pragma_float_environment},
+    {"STDC", 0, pragma_floating_point},
+    {"fp", IS_GNU, pragma_floating_point},
+    {"unroll", 0, pragma_ignore},
+    {"nounroll", 0, pragma_ignore},
+    {"unroll_and_jam", 0, pragma_ignore},
+    {"nounroll_and_jam", 0, pragma_ignore},
+    {"acc", 0, pragma_ignore},
+    {"omp", 0, pragma_ignore},
+    {"mark", 0, pragma_ignore},
+    {"region", 0, pragma_ignore},
+    {"endregion", 0, pragma_ignore},
+    {"comment", 0, pragma_ignore},
 };
 
 static const Pragma *find_pragma(const Language *lang, const Token *name, bool is_gnu)
 {
-    for (size_t i = 0; i < COUNT_OF(pragmas); i++) {
+    const Pragma *pragma = lang->microsoft && !is_gnu ? pragma_find_microsoft(name) : NULL;
+    for (size_t i = 0; !pragma && i < COUNT_OF(pragmas); i++) {
         if (((pragmas[i].flags & IS_GNU) != 0) == is_gnu && is_word(name, pragmas[i].name))
-            return lang->microsoft || !(pragmas[i].flags & IS_MICROSOFT) ? &pragmas[i] : NULL;
+            pragma = &pragmas[i];
     }
-    return NULL;
+    return pragma;
 }
 
 void pp_run_pragma(Preprocessor *pp, const Token *tokens, uint32_t count, SourceLoc loc)
@@ -576,7 +375,7 @@ void pp_run_pragma(Preprocessor *pp, const Token *tokens, uint32_t count, Source
         if (!pragma || !(pragma->flags & IS_CONSUMED))
             pp_add_mark(pp, MARK_DIRECTIVE, loc, text_string(&text));
     } else if (!pragma) {
-        diag_warning(pp->diag, loc, "unknown-pragmas", "unknown pragma ignored");
+        diag_warning(pp->diag, tokens[is_gnu].loc, "unknown-pragmas", "unknown pragma ignored");
     }
     if (pragma && !pragma->run(pp, operands.items))
         diag_warning(pp->diag, loc, "ignored-pragmas", "malformed '#pragma %s'", pragma->name);

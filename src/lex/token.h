@@ -104,12 +104,19 @@ typedef struct {
     const char *const *segments; // the names of sections, or nulls, by Segment; null if all are
 } PragmaState;
 
+// A name in `#pragma unused`.
+typedef struct {
+    const Ident *name;
+    TokenIndex before;
+} UnusedName;
+
 // A whole preprocessed unit. It holds no pragma tokens, and ends with several TOKEN_EOF so that
 // looking ahead is safe.
 typedef struct {
     Token *tokens;
     uint32_t count;
     VEC(PragmaState) pragmas;
+    VEC(UnusedName) unused_names;
     Map weak_names;                  // the Idents named by `#pragma weak`
     Map renamed_names;               // `#pragma redefine_extname`, from Ident to Ident
     StringList linker_directives;    // from `#pragma comment`, as they go into `.drectve`

@@ -15,7 +15,8 @@
 static Expr *make_string(Expansion *x, const char *text)
 {
     uint64_t size = strlen(text) + 1;
-    Type *element = type_qualified(x->ast, x->ast->basic[TYPE_CHAR], QUAL_CONST);
+    Type *element =
+        type_qualified(x->ast, x->ast->basic[TYPE_CHAR], x->ast->lang->cxx ? QUAL_CONST : 0);
     Expr *array = expr_new(x->ast, EXPR_STRING, type_array(x->ast, element, size), x->loc);
     array->category = LVALUE;
     array->string.bytes = text;

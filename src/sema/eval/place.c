@@ -431,7 +431,7 @@ bool address_difference(Evaluator *ev, const Value *left, const Value *right, Ty
 static bool is_weak(const Value *address)
 {
     return address->base == ADDRESS_DECL &&
-           decl_has_attribute(address->address.decl, ATTR_WEAK | ATTR_WEAKREF);
+           decl_has_attribute(address->address.decl, ATTR_WEAK | ATTR_WEAKREF | ATTR_WEAK_IMPORT);
 }
 
 // Whether it lies just after its complete object, where any other object may start.

@@ -34,11 +34,6 @@ Expr *check_va_arg(Sema *sema, Syn *syn)
         !(type_is_class(type) && type->decl->cls.passes_in_registers))
         return error_expr(sema, loc, "'va_arg' cannot take an argument of type '%s'",
                           print_type(sema->ast, type));
-    if (type->kind == TYPE_FLOAT ||
-        (type_is_integer(type) && type->kind < TYPE_INT &&
-         layout_size(sema->ast, type) < layout_size(sema->ast, basic_type(sema, TYPE_INT))))
-        sema_warning(sema, loc, "varargs", "an argument of type '%s' is promoted when it is passed",
-                     print_type(sema->ast, type));
     Expr *expr = expr_new(sema->ast, EXPR_VA_ARG, type->unqualified, loc);
     expr->operand = state;
     return expr;

@@ -48,6 +48,19 @@ void warn_of_string_sum(Pass *pass, Expr *expr, const Syn *syn)
                print_type(pass->ast, as_written(expr->right)->type));
 }
 
+void warn_of_va_arg(Pass *pass, const Expr *expr, const Syn *syn)
+{
+    Type *type = expr->type;
+    bool is_promoted =
+        type->kind == TYPE_FLOAT ||
+        (type_is_integer(type) && type->kind < TYPE_INT &&
+         type_width(pass->ast, type) < type_width(pass->ast, pass->ast->basic[TYPE_INT]));
+    if (is_promoted)
+        report_if_reached(pass, expr, syn_loc(pass->sema, syn->operands.items[1]), "varargs",
+                          "an argument of type '%s' is promoted when it is passed",
+                          print_type(pass->ast, type));
+}
+
 // An array that ends a class is often allocated longer than it is declared.
 static bool has_fixed_end(const Expr *array)
 {

@@ -139,8 +139,8 @@ static const Decl *never_null(const Sema *sema, Expr *pointer)
         return NULL;
     const Decl *decl = object->decl;
     bool decays = decl->type->kind == TYPE_ARRAY || decl->type->kind == TYPE_FUNCTION;
-    return decays && decl->name && !decl_has_attribute(decl, ATTR_WEAK | ATTR_WEAKREF) ? decl
-                                                                                       : NULL;
+    bool may_be_null = decl_has_attribute(decl, ATTR_WEAK | ATTR_WEAKREF | ATTR_WEAK_IMPORT);
+    return decays && decl->name && !may_be_null ? decl : NULL;
 }
 
 static const char *noun_for(const Decl *decl)

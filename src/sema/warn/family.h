@@ -18,6 +18,7 @@ void warn_of_sizeof(Pass *pass, const Syn *syn);
 void warn_of_size_argument(Pass *pass, const Syn *call);
 void warn_of_string_sum(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_overflow(Pass *pass, Expr *value);
+void warn_of_va_arg(Pass *pass, const Expr *expr, const Syn *syn);
 
 // comparison.c
 void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn);

@@ -148,6 +148,10 @@ static void walk_expr(void *context, Expr *expr)
     case EXPR_BUILTIN: visit_sized_call(pass, expr); break;
     case EXPR_AGGREGATE: visit_aggregate(pass, expr); break;
     case EXPR_DELETE: warn_of_delete(pass, expr); break;
+    case EXPR_VA_ARG:
+        if ((syn = own_syntax(expr, SYN_VA_ARG)))
+            warn_of_va_arg(pass, expr, syn);
+        break;
     case EXPR_STATEMENTS: walk_stmt(pass, expr->body); break;
     default: break;
     }
@@ -196,7 +200,11 @@ static void walk_variable(Pass *pass, Decl *variable)
     if (!init)
         return;
     if (variable->is_implicit) {
+        // Clang finds no path to the bound of an array in a cast.
+        const uint32_t pending_count = pass->pending.count;
         walk_full_expr(pass, init);
+        if (variable->var.is_array_bound)
+            pass->pending.count = pending_count;
         return;
     }
     if (pass->sema->lang->cxx)

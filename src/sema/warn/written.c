@@ -118,23 +118,36 @@ static bool mentions(const Token *token, const Ident *name)
     return token->ident == name && token[-1].kind != TOKEN_DOT && token[-1].kind != TOKEN_ARROW;
 }
 
+static bool is_unused_by_pragma(const Sema *sema, const Ident *name, TokenIndex first,
+                                TokenIndex end)
+{
+    vec_each (unused, sema->stream->unused_names) {
+        if (unused->name == name && unused->before >= first && unused->before < end)
+            return true;
+    }
+    return false;
+}
+
 uint32_t count_mentions(const Sema *sema, TokenIndex declared, TokenIndex end, uint32_t limit)
 {
     const Ident *name = token_at(sema, declared)->ident;
     uint32_t count = 0;
     int depth = 0;
-    for (TokenIndex at = declared + 1; at < end && count < limit && depth >= 0; at++) {
+    TokenIndex at = declared + 1;
+    for (; at < end && count < limit && depth >= 0; at++) {
         const Token *token = token_at(sema, at);
         if (at - declared > LONGEST_SEARCH)
             return limit;
         count += mentions(token, name);
         depth += (token->kind == TOKEN_LBRACE) - (token->kind == TOKEN_RBRACE);
     }
-    return count;
+    return is_unused_by_pragma(sema, name, declared, at) ? limit : count;
 }
 
 bool is_mentioned(const Sema *sema, const Ident *name, TokenIndex first, TokenIndex end)
 {
+    if (is_unused_by_pragma(sema, name, first, end))
+        return true;
     while (first < end && !mentions(token_at(sema, first), name))
         first++;
     return first < end;

@@ -68,7 +68,7 @@ TokenIndex closing_bracket(const Sema *sema, TokenIndex opening);
 
 // How often the local name at `declared` stands again in its scope, which stops at `end` or
 // earlier; the count stops at `limit`. Going by tokens also finds the uses that nothing checks, as
-// in a discarded statement.
+// in a discarded statement. `#pragma unused` counts as any number of uses.
 uint32_t count_mentions(const Sema *sema, TokenIndex declared, TokenIndex end, uint32_t limit);
 bool is_mentioned(const Sema *sema, const Ident *name, TokenIndex first, TokenIndex end);
 
