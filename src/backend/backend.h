@@ -83,8 +83,9 @@ typedef enum {
 typedef struct {
     const char *triple;
     const char *cpu;
-    const char *features; // as in "+avx2,-sse4a"
-    char level;           // what follows -O: one of "0123sz", or 0 for '0'
+    const char *features;   // as in "+avx2,-sse4a"
+    bool has_huge_function; // set by the back end: only the quick code generator can cope
+    char level;             // what follows -O: one of "0123sz", or 0 for '0'
     BackendOutput output;
     LtoKind lto; // optimises as before a link; an object then holds the bitcode too
     AddressRange address_range;
@@ -133,11 +134,11 @@ typedef struct {
     const PrefixMap *prefix_maps; // the last one that matches wins
     uint32_t prefix_map_count;
     const char *split_debug_path; // where a back end that can do so puts the debug entries; or null
-    const char *source_path; // as given on the command line
-    const char *directory;   // where the compiler runs; needed for debug information only
-    const char *producer;    // the compiler's name and version
-    bool verify_ir;          // check each function, and report a fault as an internal error
-    bool dump_ir;            // print each definition to standard output
+    const char *source_path;      // as given on the command line
+    const char *directory;        // where the compiler runs; needed for debug information only
+    const char *producer;         // the compiler's name and version
+    bool verify_ir;               // check each function, and report a fault as an internal error
+    bool dump_ir;                 // print each definition to standard output
 } BackendOptions;
 
 typedef struct {
@@ -168,11 +169,11 @@ struct Backend {
     const BackendMethods *methods;
     BackendOptions options;
     Diagnostics *diag;
-    bool wants_hints;  // it optimises, and accepts what the IR calls hints
-    const char *lacks; // once it has met what only LLVM can compile, a phrase for that
+    bool wants_hints;       // it optimises, and accepts what the IR calls hints
+    const char *lacks;      // once it has met what only LLVM can compile, a phrase for that
     ObjectFile split_debug; // when it has finished: the file for `split_debug_path`, or empty
-    IrModule *module;  // made by the back end
-    DebugUnit *debug;  // made by the back end, filled by the front end; null without -g
+    IrModule *module;       // made by the back end
+    DebugUnit *debug;       // made by the back end, filled by the front end; null without -g
 };
 
 // The single-pass back end for x86-64 and ELF. Everything it makes lives in `arena`.

@@ -18,3 +18,4 @@ struct Unended { int n; } // error: expected ';'
 extern Unended object;
 int absent_twice() { absent(1); return absent(2); } // error: undeclared identifier 'absent'
 template struct {}; // error: explicit instantiation cannot define a type
+void output() { asm("" : "=r"(output)); } // error: invalid lvalue in asm output

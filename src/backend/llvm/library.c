@@ -239,7 +239,9 @@ static bool create_machine(Session *session)
         report_failure(session, "", message);
         return false;
     }
-    int effort = !llvm_optimises(llvm) ? 0 : llvm->level <= '3' ? llvm->level - '0' : 2;
+    int effort = !llvm_optimises(llvm) || llvm->has_huge_function ? 0
+                 : llvm->level <= '3'                             ? llvm->level - '0'
+                                                                  : 2;
     int relocation = session->options->code_model == CODE_STATIC && !llvm_is_windows(llvm)
                          ? RELOCATION_STATIC
                          : RELOCATION_PIC;

@@ -28,6 +28,7 @@ static void define_function(Backend *backend, IrFunction *f)
     known->body = body;
     known->shares_frame = f->escaped_slots.count;
     known->is_huge = f->insts.count > HUGE_FUNCTION && !f->symbol->is_always_inline;
+    backend->options.llvm.has_huge_function |= known->is_huge;
     known->signature = f->signature;
 }
 

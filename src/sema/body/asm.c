@@ -26,7 +26,8 @@ static AsmOperand check_operand(Sema *sema, const SynAsmOperand *syn, bool is_ou
         sema_error(sema, value->loc, "invalid type 'void' in asm operand");
     } else if (!is_output && !allows_only_memory(operand.constraint)) {
         operand.expr = convert_to_prvalue(sema, value);
-    } else if (value->category != LVALUE || (is_output && (value->type->quals & QUAL_CONST))) {
+    } else if (value->category != LVALUE || (is_output && ((value->type->quals & QUAL_CONST) ||
+                                                           value->type->kind == TYPE_FUNCTION))) {
         sema_error(sema, value->loc, "invalid lvalue in asm %s", is_output ? "output" : "input");
     }
     return operand;
