@@ -74,15 +74,6 @@ static bool is_inside(Scope *scope, const Decl *cls)
     return false;
 }
 
-static bool is_inside_template(Scope *scope, const Decl *template)
-{
-    for (; scope; scope = scope->parent) {
-        if (scope->kind == SCOPE_CLASS && scope->entity->template == template)
-            return true;
-    }
-    return false;
-}
-
 // Whether the template parameters in scope have the constraints of those in `source`.
 static bool has_constraints_of(Sema *sema, Source source)
 {
@@ -169,7 +160,8 @@ static Decl *target_of(Sema *sema, Syn *qualifier, bool in_declarator)
         return decl;
     if ((qualifier->flags & SYN_HAS_ARGS) && (qualifier->flags & SYN_IS_DEPENDENT) &&
         !in_declarator && !syntax_is_known(sema, qualifier) &&
-        !is_inside_template(sema->context.scope, decl->kind == DECL_CLASS ? decl->template : decl))
+        !scope_is_in_template(sema->context.scope,
+                              decl->kind == DECL_CLASS ? decl->template : decl))
         return NULL;
     Type *type = meaning_type(sema, qualifier, &meaning, true);
     Decl *target = type ? pattern_of_type(sema, type) : NULL;

@@ -241,13 +241,6 @@ static void nominate(Sema *sema, DeclVec *nominated, const DirectiveVec *directi
     }
 }
 
-static bool encloses(const Decl *outer, const Decl *inner)
-{
-    while (inner && inner != outer)
-        inner = inner->parent;
-    return inner != NULL;
-}
-
 // [namespace.udir]: a nominated namespace's names appear in the nearest namespace that encloses
 // both it and the directive.
 static Found *search_enclosing(Sema *sema, Decl *space, Ident *name, LookupMode mode, TokenIndex at,
@@ -257,7 +250,7 @@ static Found *search_enclosing(Sema *sema, Decl *space, Ident *name, LookupMode 
         Found *found = names_find(sema, &space->space.names, name, mode, at);
         nominate(sema, nominated, &space->space.directives, at);
         vec_each (target, *nominated) {
-            if (encloses(space, *target))
+            if (decl_encloses(space, *target))
                 found = found_merge(sema, found,
                                     names_find(sema, &(*target)->space.names, name, mode, at));
         }

@@ -47,4 +47,17 @@ bool decl_is_type(const Decl *decl);
 bool decl_is_type_template(const Decl *decl);
 bool decl_is_function_like(const Decl *decl); // a function or function template
 
+static inline bool decl_is_tag(const Decl *decl)
+{
+    return decl->kind == DECL_CLASS || decl->kind == DECL_ENUM;
+}
+
+// Whether `inner` is `outer`, or lies in it at any depth.
+static inline bool decl_encloses(const Decl *outer, const Decl *inner)
+{
+    while (inner && inner != outer)
+        inner = inner->parent;
+    return inner != NULL;
+}
+
 #endif

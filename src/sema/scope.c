@@ -80,6 +80,15 @@ Decl *scope_namespace(Scope *scope)
     return scope->entity;
 }
 
+bool scope_is_in_template(const Scope *scope, const Decl *template)
+{
+    for (; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && scope->entity->template == template)
+            return true;
+    }
+    return false;
+}
+
 Map *scope_names(Sema *sema, Scope *scope)
 {
     switch (scope->kind) {
@@ -99,19 +108,14 @@ Found *names_prepend(Sema *sema, Map *names, const void *key, Decl *decl, TokenI
     return *head;
 }
 
-static bool is_tag(const Decl *decl)
-{
-    return decl->kind == DECL_CLASS || decl->kind == DECL_ENUM;
-}
-
 // [basic.scope.hiding]: a class or enumeration gives way to anything else of its name.
 static Found *names_add(Sema *sema, Map *names, Ident *name, Decl *decl, TokenIndex order)
 {
     Found *previous = map_get(names, name);
-    if (is_tag(decl) &&
-        (!sema->lang->cxx || (previous && !is_tag(previous->decl) && !decl->is_pattern)))
+    if (decl_is_tag(decl) &&
+        (!sema->lang->cxx || (previous && !decl_is_tag(previous->decl) && !decl->is_pattern)))
         return names_prepend(sema, names, tag_key(name), decl, order);
-    if (previous && is_tag(previous->decl) && !is_tag(decl)) {
+    if (previous && decl_is_tag(previous->decl) && !decl_is_tag(decl)) {
         *map_slot(sema->arena, names, tag_key(name)) = previous;
         *map_slot(sema->arena, names, name) = NULL;
     }

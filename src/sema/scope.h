@@ -96,11 +96,20 @@ static inline const void *lost_key(const Ident *name)
     return (const char *)name + 3;
 }
 
+// In a namespace's table: the variables that only blocks have declared.
+static inline const void *block_extern_key(const Ident *name)
+{
+    return (const char *)name + 3;
+}
+
 // The nearest scope that can hold declarations, and the namespace, class, enumeration or function
 // that they belong to.
 Scope *scope_declaring(Scope *scope);
 Decl *scope_entity(Scope *scope);
 Decl *scope_namespace(Scope *scope);
+
+// Whether it lies in a body or specialisation of this class template.
+bool scope_is_in_template(const Scope *scope, const Decl *template);
 
 // Makes `decl` visible in `scope` under its name, from `decl->order` on, with no check.
 Found *scope_add(Sema *sema, Scope *scope, Decl *decl);

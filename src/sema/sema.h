@@ -45,38 +45,47 @@ struct Sema {
     void *parser;
     Unit *unit;
 
+    // Where the checker is.
     Context context;
-    Map written_prototypes; // a SYN_FUNCTION_TYPE to what its last check made; see decl/written.c
     Frame *frame;
     uint32_t frame_count;
     uint32_t frames_entered; // for the outermost instantiation in progress
-    Map doubtful_names;      // the Idents that an error involved, which may lack their declarations
+    uint32_t argument_depth; // how many by-value arguments are being built, one inside the other
+    VEC(struct OpenClass) open_classes; // those that the parser is in
+
+    // Errors.
+    Expr *error;
+    Decl *invalid;       // what a lookup finds after an error
+    Map doubtful_names;  // the Idents that an error involved, which may lack their declarations
     SourceLoc last_lead; // the user's place that the last error inside a library was reported at
     bool is_muted; // the last error only followed from an earlier one, so its notes are dropped
     uint32_t is_explaining; // how many sema_begin_explaining are open
-    Expr *error;
 
-    VEC(struct Need) needs;             // what is odr-used and still lacks its definition
-    const struct Need *need;            // the one being defined
-    DeclVec class_leftovers;            // members whose deferred parts wait for the outermost class
-    VEC(struct OpenClass) open_classes; // those that the parser is in
-    Map c_linkage;                      // Ident to the function or variable with C linkage
-    VEC(struct Unparsed) unparsed;      // the bodies that were left for later
-    Map registering_names;              // Ident to a Decl whose use can run code before `main`
-    Map overload_indexes;               // for overload/index.c
-    uint32_t argument_depth;  // how many by-value arguments are being built, one inside the other
-    Map numbers;              // for decl_assign_number
-    Decl *invalid;            // what a lookup finds after an error
+    // Work that is left for later.
+    VEC(struct Need) needs;        // what is odr-used and still lacks its definition
+    const struct Need *need;       // the one being defined
+    DeclVec class_leftovers;       // members whose deferred parts wait for the outermost class
+    VEC(struct Unparsed) unparsed; // bodies
+    Map registering_names;         // Ident to a Decl whose use can run code before `main`
+
+    // Declarations.
+    Map c_linkage;          // Ident to the function or variable with C linkage
+    Map numbers;            // for decl_assign_number
+    Map overload_indexes;   // for overload/index.c
+    Map deduced_specifiers; // the syntax of an `auto` to what its last declarator made of it
+
+    // Templates.
     Decl *pattern_function;   // the parent of the locals of patterns
     Decl *initializer_list;   // the template, once it is declared
     uint32_t incomplete_uses; // how often a class was found incomplete, which may not last
     uint32_t alias_count;     // how many alias templates have been applied
 
-    Map deduced_specifiers; // the syntax of an `auto` to what its last declarator made of it
+    // Microsoft's extensions and ABI.
+    Ident *super;           // `__super`, if the extensions are on
+    Map property_names;     // the Idents of all that `__declspec(property)` has declared
+    Map written_prototypes; // a SYN_FUNCTION_TYPE to what its last check made; see decl/written.c
 
-    Ident *super;       // `__super`, if Microsoft's extensions are on
-    Map property_names; // the Idents of all that `__declspec(property)` has declared
-
+    // The state of each folder.
     struct ClassState *classes;
     struct BodyState *bodies;
     struct EvalState *eval;

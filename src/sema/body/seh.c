@@ -1,6 +1,7 @@
 #include "sema/body/seh.h"
 
 #include "sema/body/jump.h"
+#include "sema/body/simple.h"
 #include "sema/body/statement.h"
 #include "sema/convert.h"
 

@@ -8,8 +8,10 @@
 Stmt *check_function_block(Sema *sema, Syn *syn);
 Stmt *check_function_try(Sema *sema, Syn *syn);
 
-// The parts of a statement: its body, which is a block even without braces; and an expression.
+// The variables that the statement declares in the enclosing block open their regions.
+Stmt *check_statement(Sema *sema, Syn *syn);
+
+// The body of a statement, which is a block even without braces.
 Stmt *check_substatement(Sema *sema, Syn *syn);
-Expr *check_statement_operand(Sema *sema, Syn *syn);
 
 #endif

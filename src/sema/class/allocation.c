@@ -2,7 +2,6 @@
 
 #include "abi/layout.h"
 #include "sema/class/facts.h"
-#include "sema/message/explain.h"
 #include "sema/overload.h"
 
 #include <string.h>
@@ -30,8 +29,6 @@ static Decl *global_function(Sema *sema, Operator op, bool takes_size, Type *ali
 
 void declare_global_allocators(Sema *sema)
 {
-    if (!sema->lang->cxx)
-        return;
     Scope *global = sema->ast->global->space.inner;
     for (Operator op = OP_NEW; op <= OP_DELETE_ARRAY; op++) {
         scope_add(sema, global, global_function(sema, op, false, NULL));

@@ -3,12 +3,9 @@
 
 #include "sema/attribute.h"
 #include "sema/class/class.h"
-#include "sema/convert.h"
-#include "sema/expr/name.h"
 #include "sema/expr/primary.h"
 #include "sema/message/explain.h"
 #include "sema/microsoft/microsoft.h"
-#include "sema/template/constraint.h"
 #include "sema/validate/validate.h"
 #include "sema/warn/warn.h"
 
@@ -160,11 +157,6 @@ Decl *spelled_typedef(Sema *sema, Syn *type)
     return found && found->decl->kind == DECL_TYPEDEF ? found->decl : NULL;
 }
 
-static bool is_tag(const Decl *decl)
-{
-    return decl->kind == DECL_CLASS || decl->kind == DECL_ENUM;
-}
-
 // [dcl.typedef]: the first typedef of an unnamed type, in its own declaration, names it for
 // linkage.
 static void name_for_linkage(Decl *decl, Syn *type)
@@ -228,7 +220,7 @@ static Decl *declare_field(Sema *sema, const Site *site, Syn *syn, Type *type)
 {
     SynDeclarator *declarator = &syn->declarator;
     Found *previous = site_previous(sema, site);
-    if (previous && !is_tag(previous->decl))
+    if (previous && !decl_is_tag(previous->decl))
         return report_conflict(sema, site, previous->decl);
     if (type->has_placeholder)
         type = error_type(sema, site->loc, "a deduced type is not allowed in a non-static member");

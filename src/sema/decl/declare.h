@@ -89,31 +89,22 @@ Decl *pattern_declare(Sema *sema, Syn *syn, Access access);
 Decl *pattern_new(Sema *sema, DeclKind kind, Ident *name, Syn *syn, Scope *scope);
 void pattern_add_member(Sema *sema, Scope *scope, Decl *pattern);
 
-// Whether it is not dependent, or only looks so through typedefs of a template that are not.
-bool syntax_is_known(Sema *sema, const Syn *syn);
-
 // The type that a pattern class, enumeration or typedef stands for inside its template.
 
 Type *pattern_type(Sema *sema, Decl *pattern);
 
+// ---- sema/classify.c
+
+// Whether it is not dependent, or only looks so through typedefs of a template that are not.
+bool syntax_is_known(Sema *sema, const Syn *syn);
+
 // The class or namespace that a declarator's qualifier names, which may be a pattern; or null.
 Decl *qualifier_target(Sema *sema, Syn *qualifier);
 
-// ---- function.c, parameter.c, define.c
+// ---- function.c, function_describe.c, function_template.c
 
 Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type);
 Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn);
-
-// The function type in a declarator's syntax; null if it has none, or one from a typedef.
-Syn *declarator_function(const Syn *declarator);
-
-// Whether its first parameter starts with `this`.
-bool declarator_has_explicit_object(const Syn *declarator);
-
-// The type of a function's declarator, without its conditional `noexcept`. If `defaults` is not
-// null it gets the default arguments.
-Type *check_signature(Sema *sema, Syn *declarator, Decl *parent, DefaultArgument **defaults);
-Type *check_function_type(Sema *sema, Syn *function);
 
 // Sets what a function's own declarator says about it.
 void function_describe(Sema *sema, Decl *function, Syn *declarator);
@@ -126,16 +117,32 @@ Type *function_written_result(const Decl *function);
 
 // Whether two function types declare the same overload.
 bool same_parameters(Type *a, Type *b);
+bool function_templates_match(Sema *sema, Decl *a, Decl *b);
 bool member_hides(Sema *sema, Decl *member, Decl *inherited); // both are functions or templates
+
 // Drops what a using-declaration brought into the class and its new `member` hides.
 void hide_inherited(Sema *sema, Decl *cls, Decl *member);
-bool function_templates_match(Sema *sema, Decl *a, Decl *b);
+
+// ---- parameter.c, on_demand.c
+
+// The function type in a declarator's syntax; null if it has none, or one from a typedef.
+Syn *declarator_function(const Syn *declarator);
+
+// Whether its first parameter starts with `this`.
+bool declarator_has_explicit_object(const Syn *declarator);
+
+// The type of a function's declarator, without its conditional `noexcept`. If `defaults` is not
+// null it gets the default arguments.
+Type *check_signature(Sema *sema, Syn *declarator, Decl *parent, DefaultArgument **defaults);
+Type *check_function_type(Sema *sema, Syn *function);
 
 // Pushes a scope of `kind` with the function's parameters, named as in `declarator`.
 Scope *function_open_scope(Sema *sema, Decl *function, Syn *declarator, ScopeKind kind);
 
 void function_resolve_noexcept(Sema *sema, Decl *function, SourceLoc loc);
 Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, SourceLoc loc);
+
+// ---- define.c
 
 // Parses and checks now what must not wait, or has it wait for the class.
 void finish_deferred_parts(Sema *sema, Decl *decl);
@@ -159,7 +166,7 @@ bool takes_member_address(const Syn *type);
 // one needs a definition at run time.
 void use_asserted_members(Sema *sema, Syn *condition);
 
-// ---- variable.c, initialize.c
+// ---- variable.c, variable_template.c, initialize.c
 
 Decl *declare_variable(Sema *sema, const Site *site, Syn *syn, Type *type);
 Decl *declare_variable_template(Sema *sema, const Site *site, Syn *syn);
@@ -169,7 +176,7 @@ void variable_initialize_from(Sema *sema, Decl *variable, Syn *declarator);
 // Instantiates all that defines a static member or a variable template's specialisation.
 void variable_require_definition(Sema *sema, Decl *variable, SourceLoc loc);
 
-// ---- tag.c, enum.c, namespace.c
+// ---- tag.c, enum.c
 
 // Declares the instantiation of a tag that stands in a template.
 Decl *instantiate_tag(Sema *sema, Syn *tag);
@@ -178,17 +185,22 @@ void instantiate_enum(Sema *sema, Decl *enumeration, Syn *tag);
 void enum_require_definition(Sema *sema, Decl *enumeration, SourceLoc loc);
 void enum_declare(Sema *sema, Decl *enumeration, Syn *tag);
 Type *check_tag_type(Sema *sema, Syn *tag);
+
+// ---- class.c
+
 void class_add_bases_from(Sema *sema, Decl *cls, Syn *base);
 void class_note_comparison(Sema *sema, const Site *site, Syn *declarator);
 void class_finish(Sema *sema, Decl *cls, Syn *tag);
 void declare_anonymous_member(Sema *sema, Decl *cls, Syn *tag);
+
+// ---- namespace.c
 
 void declare_using(Sema *sema, Syn *syn, Access access);
 void declare_using_enum(Sema *sema, Syn *syn, Access access);
 void declare_using_directive(Sema *sema, Syn *syn);
 void declare_namespace_alias(Sema *sema, Syn *syn);
 
-// ---- Types as they are written, which the names of the Microsoft ABI show (written.c)
+// ---- written.c: types as they are written, which the names of the Microsoft ABI show
 
 // `type` is what `syn` has just been checked as. See Ast.written_types.
 Type *written_type(Sema *sema, Syn *syn, Type *type);

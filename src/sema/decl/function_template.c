@@ -142,8 +142,6 @@ Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn)
         return declare_friend_template(sema, site, template);
     if (syn->declarator.name->flags & SYN_HAS_ARGS)
         sema_error(sema, site->loc, "function template partial specialization is not allowed");
-    if (specifiers & SPEC_VIRTUAL)
-        sema_error(sema, site->loc, "a member function template cannot be virtual");
     if (function_name_conflicts(sema, site))
         return sema->invalid;
     if (site->is_specialization)

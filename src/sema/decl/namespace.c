@@ -150,18 +150,13 @@ typedef struct {
     SourceLoc loc;
 } Using;
 
-static bool is_tag(const Decl *decl)
-{
-    return decl->kind == DECL_CLASS || decl->kind == DECL_ENUM;
-}
-
 // Whether `decl` adds something to what the scope has under its name. Reports a conflict.
 static bool is_new_here(const Using *using, Decl *decl)
 {
     Sema *sema = using->sema;
     Scope *scope = using->scope;
     Map *names = scope_names(sema, scope);
-    Found *hidden = is_tag(decl) ? map_get(names, tag_key(using->name->name.ident)) : NULL;
+    Found *hidden = decl_is_tag(decl) ? map_get(names, tag_key(using->name->name.ident)) : NULL;
     if (hidden && hidden->decl == decl)
         return false;
     for (Found *found = map_get(names, using->name->name.ident); found; found = found->next) {
@@ -177,7 +172,8 @@ static bool is_new_here(const Using *using, Decl *decl)
                 decl->kind != DECL_FUNCTION || !same_parameters(other->type, decl->type))
                 continue;
         }
-        bool may_hide = is_tag(other) ? !decl_is_type(decl) : is_tag(decl) && !decl_is_type(other);
+        bool may_hide =
+            decl_is_tag(other) ? !decl_is_type(decl) : decl_is_tag(decl) && !decl_is_type(other);
         bool is_own = scope->kind != SCOPE_NAMESPACE || found->by_using ||
                       decl_enclosing(other, DECL_NAMESPACE) == scope->entity;
         if (!may_hide && is_own) {

@@ -1,19 +1,13 @@
-// Class and enumeration specifiers: which entity a tag declares, and the parser's way through a
-// class.
-#include "sema/attribute.h"
+// Class and enumeration specifiers: which entity a tag declares or refers to.
+#include "sema/decl/tag.h"
+
 #include "sema/class/class.h"
-#include "sema/convert.h"
 #include "sema/expr/name.h"
 #include "sema/validate/validate.h"
 
 static DeclKind kind_of(const Syn *tag)
 {
     return tag->op == TAG_ENUM ? DECL_ENUM : DECL_CLASS;
-}
-
-static bool defines(const Syn *tag)
-{
-    return tag->tag.specifiers & SPEC_DEFINES;
 }
 
 // Moves the site out to where a name goes that cannot be declared here.
@@ -33,11 +27,11 @@ static void site_leave_in_c(Site *site, const Syn *tag)
         site->scope = scope_declaring(site->scope->parent);
     site->outer = site->scope;
     site->parent = scope_entity(site->scope);
-    if (!defines(tag))
+    if (!tag_defines(tag))
         site_leave(site, false);
 }
 
-static Decl *new_class_pattern(Sema *sema, const Site *site, Syn *tag)
+Decl *class_pattern_new(Sema *sema, const Site *site, Syn *tag)
 {
     Decl *pattern = pattern_new(sema, DECL_CLASS, site->name, tag, site->outer);
     pattern->cls.tag = tag->op;
@@ -60,7 +54,7 @@ static Decl *new_tag(Sema *sema, const Site *site, Syn *tag)
                                           : (const void *)sema->invalid);
     } else {
         decl = tag->op == TAG_ENUM ? pattern_new(sema, DECL_ENUM, site->name, tag, site->outer)
-                                   : new_class_pattern(sema, site, tag);
+                                   : class_pattern_new(sema, site, tag);
         decl->access = tag->tag.access;
     }
     if (decl->kind == DECL_CLASS)
@@ -72,7 +66,7 @@ static Decl *new_tag(Sema *sema, const Site *site, Syn *tag)
     return decl;
 }
 
-static void add_tag(Sema *sema, const Site *site, Decl *decl)
+void site_add_tag(Sema *sema, const Site *site, Decl *decl)
 {
     if (!decl->is_pattern) {
         site_add(sema, site, decl);
@@ -96,8 +90,7 @@ static bool tag_suits(Sema *sema, const Site *site, Syn *tag, Decl *decl)
     return false;
 }
 
-// The type or type template of this name that the site's own scope has, as a friend too.
-static Decl *previous_tag(Sema *sema, const Site *site)
+Decl *site_previous_tag(Sema *sema, const Site *site)
 {
     if (!site->name)
         return NULL;
@@ -133,7 +126,7 @@ static Decl *begin_definition(Sema *sema, const Site *site, Syn *tag, Decl *decl
     if (decl && decl->syntax != tag && is_defined(decl))
         decl = report_conflict(sema, site, decl);
     if (!decl || decl == sema->invalid) {
-        decl = sema_in_pattern(sema) && tag->op != TAG_ENUM ? new_class_pattern(sema, site, tag)
+        decl = sema_in_pattern(sema) && tag->op != TAG_ENUM ? class_pattern_new(sema, site, tag)
                                                             : new_tag(sema, site, tag);
         decl->is_invalid = true;
     }
@@ -157,7 +150,7 @@ static Decl *declare_plain(Sema *sema, Site *site, Syn *tag)
 {
     if (!sema->lang->cxx && site->name)
         site_leave_in_c(site, tag);
-    Decl *decl = previous_tag(sema, site);
+    Decl *decl = site_previous_tag(sema, site);
     validate_tag(sema, site, tag, decl);
     if (decl && !tag_suits(sema, site, tag, decl))
         return NULL;
@@ -173,134 +166,8 @@ static Decl *declare_plain(Sema *sema, Site *site, Syn *tag)
         return NULL;
     }
     decl = new_tag(sema, site, tag);
-    add_tag(sema, site, decl);
+    site_add_tag(sema, site, decl);
     return decl;
-}
-
-static Decl *new_class_template(Sema *sema, const Site *site, Syn *tag)
-{
-    Decl *template =
-        template_new(sema, TEMPLATE_CLASS, site->name, (Source){tag, site->head, site->outer});
-    template->is_pattern = site->scope->is_pattern;
-    template->tmpl.facts->body = new_class_pattern(sema, site, tag);
-    template->tmpl.facts->body->template = template;
-    return template;
-}
-
-static bool redeclares_template(Sema *sema, const Site *site, Syn *tag, Decl *template)
-{
-    Source source = {tag, site->head, site->outer};
-    if (template->kind != DECL_TEMPLATE || template->tmpl.kind != TEMPLATE_CLASS ||
-        template->tmpl.head->count != site->head->count) {
-        report_conflict(sema, site, template);
-        return false;
-    }
-    template_merge_defaults(sema, template, source);
-    return true;
-}
-
-static Decl *declare_primary(Sema *sema, const Site *site, Syn *tag)
-{
-    Decl *template = previous_tag(sema, site);
-    validate_tag(sema, site, tag, template);
-    if (template && !redeclares_template(sema, site, tag, template))
-        return NULL;
-    if (!template) {
-        template = new_class_template(sema, site, tag);
-        add_tag(sema, site, template);
-    } else if (template->pattern && site->is_specialization) {
-        // This member template of one specialisation gets a body of its own.
-        template->pattern = NULL;
-        template->tmpl.facts->body = new_class_pattern(sema, site, tag);
-        template->tmpl.facts->body->template = template;
-    }
-    if (!defines(tag) && !template->is_pattern) {
-        sema->context.scope = scope_bind(sema, site->outer, site->head, NULL);
-        decl_apply_attributes(sema, template, tag->tag.attributes, tag->at);
-    } else if (!template->is_pattern) {
-        // A specialisation has these in its name even if it is never instantiated.
-        vec_each (attribute, tag->tag.attributes) {
-            if ((*attribute)->op == ATTRIBUTE_ABI_TAG)
-                attributes_apply(sema, template, (SynList){attribute, 1});
-        }
-    }
-    return template->tmpl.facts->body;
-}
-
-static Decl *named_class_template(Sema *sema, const Site *site, Syn *name)
-{
-    Found *found = site->is_qualified ? site_previous(sema, site) : name->name.found;
-    Decl *template = found ? found->decl : NULL;
-    if (template && template->kind == DECL_TEMPLATE && template->tmpl.kind == TEMPLATE_CLASS)
-        return template;
-    sema_error(sema, site->loc, "specialization of '%s', which is not a class template",
-               site->name->text);
-    return NULL;
-}
-
-// An explicit specialisation inside a template is kept as a partial one with no parameters.
-static Decl *declare_partial(Sema *sema, Site *site, Syn *tag, Decl *template)
-{
-    if (!site->head)
-        site->head = tag->tag.heads.items[tag->tag.heads.count - 1];
-    Source source = {tag, site->head, site->outer};
-    Partial wanted = {.source = source};
-    bool skips_defined = defines(tag) && syn_is_deferrable(sema, tag);
-    PartialVec earlier = template->tmpl.facts->partials;
-    if (!skips_defined && earlier.count && partial_args(sema, template, &wanted)) {
-        earlier = (PartialVec){0};
-        partials_find(sema, template, wanted.args, &earlier);
-    }
-    vec_each (entry, earlier) {
-        Partial *other = *entry;
-        if ((skips_defined && other->body->cls.source->tag) ||
-            other->source.head->count != site->head->count)
-            continue;
-        Term *args = partial_args(sema, template, &wanted);
-        if (args && args == partial_args(sema, template, other) &&
-            !wanted.needs_recheck == !other->needs_recheck &&
-            !(wanted.needs_recheck && other->body->cls.source->tag && defines(tag)) &&
-            heads_match(sema, source, other->source))
-            return other->body;
-    }
-    Decl *body = new_class_pattern(sema, site, tag);
-    body->template = template;
-    body->parent = template->parent;
-    template_add_partial(sema, template, source, body);
-    validate_partial(sema, site, template, body->cls.source->partial);
-    return body;
-}
-
-static Decl *declare_specialization(Sema *sema, Site *site, Syn *tag)
-{
-    Syn *name = tag->tag.name;
-    Decl *template = named_class_template(sema, site, name);
-    if (!template)
-        return NULL;
-    if (site->head || (template->is_pattern && tag->tag.heads.count))
-        return declare_partial(sema, site, tag, template);
-    if (!site->is_specialization)
-        sema_error(sema, site->loc, "template specialization requires 'template<>'");
-    Context saved = sema->context;
-    sema->context.skips_access = true;
-    Term *written = check_template_arg_list(sema, name->name.args);
-    Term *args =
-        written ? template_match_args(sema, template, written->items, written->count, site->loc)
-                : NULL;
-    sema->context = saved;
-    if (!args)
-        return NULL;
-    Decl *cls = class_specialization(sema, template, args);
-    if (cls->origin != ORIGIN_SPECIALIZED && cls->cls.state != STATE_DECLARED) {
-        sema_error(sema, site->loc, "explicit specialization of '%s' after instantiation",
-                   print_qualified_name(sema->ast, cls));
-        return NULL;
-    }
-    cls->origin = ORIGIN_SPECIALIZED;
-    // Its members see the template's namespace, wherever it is written.
-    if (cls->parent->kind == DECL_NAMESPACE)
-        site->outer = cls->parent->space.inner;
-    return cls;
 }
 
 // A type that a friend declaration introduces stays hidden until it is declared again.
@@ -352,7 +219,7 @@ static void declare_friend(Sema *sema, Syn *tag)
     sema->context.scope = saved;
     if (!friend) {
         site_leave(&site, true);
-        friend = site.head ? new_class_template(sema, &site, tag) : new_tag(sema, &site, tag);
+        friend = site.head ? class_template_new(sema, &site, tag) : new_tag(sema, &site, tag);
         friend->access = ACCESS_PUBLIC;
         names_prepend(sema, scope_names(sema, site.scope), friend_key(site.name), friend, site.at);
     }
@@ -391,25 +258,6 @@ static void refer_to_tag(Sema *sema, Syn *tag)
     tag->tag.decl = declare_plain(sema, &site, tag);
 }
 
-static void instantiate_explicitly(Sema *sema, Syn *tag)
-{
-    Context saved = sema->context;
-    sema->context.skips_access = true;
-    Type *type = check_type(sema, tag->tag.name);
-    sema->context = saved;
-    if (type_is_class(type) && type->decl->origin != ORIGIN_ORDINARY) {
-        if (type->decl->origin == ORIGIN_EXPLICIT && type->decl->template)
-            report_repeated_instantiation(sema, type->decl, syn_loc(sema, tag));
-        decl_apply_attributes(sema, type->decl, tag->tag.attributes, tag->at);
-        class_instantiate_explicitly(
-            sema, type->decl, tag->tag.specifiers & SPEC_EXTERN ? ORIGIN_EXTERN : ORIGIN_EXPLICIT,
-            syn_loc(sema, tag));
-    } else if (!type_is_error(type)) {
-        sema_error(sema, syn_loc(sema, tag), "explicit instantiation of non-template type '%s'",
-                   print_type(sema->ast, type));
-    }
-}
-
 static void declare_named(Sema *sema, Syn *tag)
 {
     Syn *name = tag->tag.name;
@@ -419,17 +267,17 @@ static void declare_named(Sema *sema, Syn *tag)
     Site site = site_of(sema, tag, name, tag->tag.heads);
     Decl *decl;
     if (name && (name->flags & SYN_HAS_ARGS))
-        decl = declare_specialization(sema, &site, tag);
+        decl = declare_class_specialization(sema, &site, tag);
     else if (site.head && name && tag->op != TAG_ENUM)
-        decl = declare_primary(sema, &site, tag);
+        decl = declare_class_template(sema, &site, tag);
     else
         decl = declare_plain(sema, &site, tag);
-    if (defines(tag))
+    if (tag_defines(tag))
         decl = begin_definition(sema, &site, tag, decl);
     if (decl && !decl->is_pattern) {
         if (decl->kind == DECL_ENUM)
             enum_declare(sema, decl, tag);
-        else if (!defines(tag))
+        else if (!tag_defines(tag))
             decl_apply_attributes(sema, decl, tag->tag.attributes, tag->at);
     }
     tag->tag.decl = decl;
@@ -439,7 +287,7 @@ static void declare_named(Sema *sema, Syn *tag)
 void sema_declare_tag(Sema *sema, Syn *tag)
 {
     uint32_t specifiers = tag->tag.specifiers;
-    if ((specifiers & SPEC_FRIEND) && (specifiers & SPEC_ALONE) && !defines(tag)) {
+    if ((specifiers & SPEC_FRIEND) && (specifiers & SPEC_ALONE) && !tag_defines(tag)) {
         Site site = site_of(sema, tag, tag->tag.name, tag->tag.heads);
         if (site.scope->is_pattern)
             pattern_add_member(sema, site.scope,
@@ -447,7 +295,7 @@ void sema_declare_tag(Sema *sema, Syn *tag)
         else
             declare_friend(sema, tag);
     } else if ((specifiers & SPEC_INSTANTIATE) && (specifiers & SPEC_ALONE)) {
-        instantiate_explicitly(sema, tag);
+        declare_class_instantiation(sema, tag);
     } else if (specifiers & (SPEC_DEFINES | SPEC_ALONE)) {
         declare_named(sema, tag);
     } else {
@@ -492,16 +340,6 @@ Type *check_tag_type(Sema *sema, Syn *tag)
     return pattern_type(sema, decl);
 }
 
-static Decl *instantiate_member_template(Sema *sema, const Site *site, Decl *pattern)
-{
-    Decl *template = template_new(sema, TEMPLATE_CLASS, pattern->name,
-                                  (Source){pattern->syntax, pattern->tmpl.head, site->outer});
-    template->pattern = pattern;
-    template->tmpl.facts->body = pattern->tmpl.facts->body;
-    site_add(sema, site, template);
-    return template;
-}
-
 // A definition outside the class has template parameters of its own.
 static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag)
 {
@@ -519,7 +357,7 @@ static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag)
 void enum_require_definition(Sema *sema, Decl *enumeration, SourceLoc loc)
 {
     if (enumeration->enumeration.state != STATE_DECLARED || !enumeration->pattern ||
-        !defines(enumeration->pattern->syntax) || !decl_is_member(enumeration))
+        !tag_defines(enumeration->pattern->syntax) || !decl_is_member(enumeration))
         return;
     Frame frame;
     sema_enter(sema, &frame, enumeration->parent->cls.inner, enumeration, loc);
@@ -556,7 +394,7 @@ Decl *instantiate_tag(Sema *sema, Syn *tag)
     }
     if (decl->kind == DECL_ENUM) {
         instantiate_enum_from(sema, decl, tag);
-    } else if (defines(tag) && (is_local || pattern->cls.is_anonymous)) {
+    } else if (tag_defines(tag) && (is_local || pattern->cls.is_anonymous)) {
         class_instantiate(sema, decl, site.loc);
         if (decl->cls.is_anonymous)
             declare_anonymous_member(sema, decl, tag);

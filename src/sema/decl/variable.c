@@ -165,8 +165,6 @@ static const char *specifier_fault(const Site *site, uint32_t specifiers, Type *
         return "an 'extern' variable in a block cannot have an initializer";
     if (is_local && (specifiers & SPEC_GNU_THREAD) && !(specifiers & (SPEC_STATIC | SPEC_EXTERN)))
         return "a thread-local variable in a block must be 'static' or 'extern'";
-    if (site->parent->kind == DECL_CLASS && site->is_qualified && (specifiers & SPEC_STATIC))
-        return "'static' can only be specified inside the class definition";
     if (site->parent->kind == DECL_CLASS && decl_enclosing(site->parent, DECL_FUNCTION))
         return "a local class cannot have a static data member";
     bool is_automatic = is_local && !(specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_THREAD_LOCAL));
@@ -175,12 +173,6 @@ static const char *specifier_fault(const Site *site, uint32_t specifiers, Type *
             return "a variable length array must have automatic storage";
     }
     return NULL;
-}
-
-// Under this key a namespace keeps the variables that only blocks have declared.
-static const void *block_extern_key(const Ident *name)
-{
-    return (const char *)name + 3;
 }
 
 // The entity with linkage that a declaration in another scope has given this name, if any.

@@ -200,6 +200,14 @@ static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *variable
     return variable;
 }
 
+static bool surely_differ(const Type *written, const Type *declared)
+{
+    if (written->kind == TYPE_ARRAY || written->has_placeholder || declared->has_placeholder)
+        return false;
+    return !type_is_error(written) && !type_is_error(declared) &&
+           written->unqualified != declared->unqualified;
+}
+
 Decl *declare_variable_specialization(Sema *sema, const Site *site, Syn *syn, Type *type)
 {
     Syn *name = syn->declarator.name;
@@ -233,9 +241,7 @@ Decl *declare_variable_specialization(Sema *sema, const Site *site, Syn *syn, Ty
     }
     if (!variable)
         return sema->invalid;
-    if (instantiates && type->kind != TYPE_ARRAY && !type->has_placeholder &&
-        !type_is_error(type) && !type_is_error(variable->type) &&
-        !variable->type->has_placeholder && type->unqualified != variable->type->unqualified)
+    if (instantiates && surely_differ(type, variable->type))
         sema_error(sema, site->loc,
                    "type '%s' of explicit instantiation of '%s' does not match its type '%s'",
                    print_type(sema->ast, type), site->name->text,

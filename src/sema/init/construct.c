@@ -133,8 +133,9 @@ static Expr *call_constructor(Sema *sema, Type *type, CandidateSet *set, Overloa
     return decl_use(sema, expr->call.function, set->loc) ? expr : sema->error;
 }
 
-Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
-                         unsigned flags)
+// Reports a failed pick of a constructor, or builds the winner's call.
+static Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
+                                unsigned flags)
 {
     return finish_construction(sema, call_constructor(sema, type, set, result, flags));
 }

@@ -4,13 +4,32 @@
 
 #include "sema/overload/conversion.h"
 
+typedef enum {
+    INIT_COPY = 1,
+    INIT_BASE = 2,
+} InitFlags;
+
+// Any initialisation; and its forms. `flags` are InitFlags, here and below.
+Expr *initialize(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned flags,
+                 SourceLoc loc);
+Expr *initialize_from_list(Sema *sema, Type *type, Expr *list, unsigned flags);
+Expr *initialize_value(Sema *sema, Type *type, unsigned flags, SourceLoc loc);
+Expr *initialize_string(Sema *sema, Type *array, Expr *string);
+
+// Copy-initialises an element of a braced list, which must not narrow.
+Expr *initialize_element(Sema *sema, Type *type, Expr *expr);
+bool check_narrowing(Sema *sema, Expr *from, Type *to);
+
+// Applies a standard conversion, or one of C's assignment conversions.
+Expr *convert_standard(Sema *sema, Expr *from, Type *to);
+
 // A temporary of `type`, which is the prvalue's but for qualifiers.
 Expr *materialize_as(Sema *sema, Expr *prvalue, Type *type);
 
 Expr *report_no_conversion(Sema *sema, Expr *from, Type *to);
 
 // The call of the conversion function that takes a class towards `to`, which is no class, with no
-// conversion of its result. `flags` are InitFlags.
+// conversion of its result.
 Expr *call_conversion_function(Sema *sema, Expr *from, Type *to, unsigned flags);
 
 // The same for a pick that has been made, of a winner that is no constructor.

@@ -1,11 +1,6 @@
 // Binding references ([dcl.init.ref]).
 #include "sema/init/init.h"
 
-static bool can_bind_rvalue(const Type *reference)
-{
-    return reference->kind == TYPE_RVALUE_REF || (reference->base->quals & QUAL_CV) == QUAL_CONST;
-}
-
 // `from` is reference-compatible with `referent`.
 static Expr *bind_directly(Sema *sema, Type *referent, Expr *from)
 {

@@ -1,8 +1,6 @@
 // The best viable function ([over.match.best]).
-#include "sema/overload/conversion.h"
-
-#include "sema/class/class.h"
 #include "sema/decl/declare.h"
+#include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"
 
 static bool is_specialization(const Candidate *candidate)
@@ -39,7 +37,7 @@ static int compare_guides(const Decl *a, const Decl *b)
 
 static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, const Candidate *b)
 {
-    int order = a->result && b->result ? conversion_compare(sema, a->result, b->result) : 0;
+    int order = a->result && b->result ? conversion_compare(a->result, b->result) : 0;
     if (order)
         return order;
     if (is_specialization(a) != is_specialization(b))
@@ -81,7 +79,7 @@ static bool is_better(Sema *sema, const CandidateSet *set, const Candidate *a, c
 {
     bool wins_one = false;
     for (uint32_t i = 0; i < set->count; i++) {
-        int order = conversion_compare(sema, &a->conversions[i], &b->conversions[i]);
+        int order = conversion_compare(&a->conversions[i], &b->conversions[i]);
         if (order < 0)
             return false;
         wins_one |= order > 0;

@@ -59,12 +59,17 @@ Conversion conversion_standard(Sema *sema, Expr *expr, Type *to);
 
 Conversion conversion_of_object(Sema *sema, Expr *object, Decl *method, Decl *cls);
 
-// Positive if `a` is better, negative if `b` is, else 0.
-int conversion_compare(Sema *sema, const Conversion *a, const Conversion *b);
+// [over.ics.rank]: positive if `a` is better, negative if `b` is, else 0.
+int conversion_compare(const Conversion *a, const Conversion *b);
 
 // [dcl.init.ref]
 bool reference_is_related(Sema *sema, Type *referent, Type *source);
 bool reference_is_compatible(Sema *sema, Type *referent, Type *source);
+
+static inline bool can_bind_rvalue(const Type *reference)
+{
+    return reference->kind == TYPE_RVALUE_REF || (reference->base->quals & QUAL_CV) == QUAL_CONST;
+}
 
 // The function of an overload set that suits `target`, with nothing marked as used; or null.
 Decl *overloads_match(Sema *sema, Expr *overloads, Type *target);
@@ -96,30 +101,9 @@ OverloadResult overload_pick_for_list(Sema *sema, CandidateSet *set, Decl *cls, 
 // [over.match.ref]. The set's one argument is the source.
 OverloadResult overload_pick_conversion(Sema *sema, CandidateSet *set, Type *to, unsigned flags);
 
-// ---- Shared by the files of initialisation
+// ---- Defined in sema/init, which builds the trees
 
-typedef enum {
-    INIT_COPY = 1,
-    INIT_BASE = 2,
-} InitFlags;
-
-Expr *initialize(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned flags,
-                 SourceLoc loc);
-Expr *initialize_from_list(Sema *sema, Type *type, Expr *list, unsigned flags);
 Expr *initialize_aggregate(Sema *sema, Type *type, Expr *list);
-Expr *initialize_value(Sema *sema, Type *type, unsigned flags, SourceLoc loc);
-Expr *initialize_string(Sema *sema, Type *array, Expr *string);
-
-// Copy-initialises an element of a braced list, which must not narrow.
-Expr *initialize_element(Sema *sema, Type *type, Expr *expr);
-bool check_narrowing(Sema *sema, Expr *from, Type *to);
 bool conversion_narrows(Sema *sema, Expr *from, Type *to);
-
-// Reports a failed pick of a constructor, or builds the winner's call.
-Expr *build_construction(Sema *sema, Type *type, CandidateSet *set, OverloadResult result,
-                         unsigned flags);
-
-// Applies a standard conversion, or one of C's assignment conversions.
-Expr *convert_standard(Sema *sema, Expr *from, Type *to);
 
 #endif

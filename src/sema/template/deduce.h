@@ -19,7 +19,6 @@ typedef struct {
     // A bit for each value parameter that need not have its argument's type: an array bound, say.
     uint64_t convertible;
     Term *room[INLINE_ARGUMENTS];
-    bool is_for_function;
 } Deduction;
 
 typedef enum {

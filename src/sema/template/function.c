@@ -127,7 +127,6 @@ static Type *begin(Deduction *d, Sema *sema, Decl *template, Term *explicit_args
     if (template->tmpl.kind != TEMPLATE_FUNCTION)
         return NULL;
     deduction_start(d, sema, template->tmpl.head, loc);
-    d->is_for_function = true;
     if (explicit_args && explicit_args->count && !give_arguments(d, template, explicit_args))
         return NULL;
     Type *type = template_generic(sema, template)->type;

@@ -38,8 +38,8 @@ typedef struct TemplateFacts {
     Map normal_forms; // of a concept, by its arguments
     bool has_implicit_guides;
     Decl *guided; // of an implicit deduction guide: its class template
-    uint32_t
-        adopted_count; // of a member template: the partial specialisations taken from its pattern
+    // Of a member template: how many partial specialisations it has taken from its pattern.
+    uint32_t adopted_count;
     // Of a function template: the fewest and the most arguments that a call can give.
     uint32_t least_count;
     uint32_t most_count;
@@ -118,8 +118,10 @@ bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args);
 Term *template_match_args(Sema *sema, Decl *template, Term **written, uint32_t count,
                           SourceLoc loc);
 
-// Whether the list has one item for each parameter, rather than being as it was written.
-bool args_fill_head(Sema *sema, const TemplateHead *head, Term *args);
+// The expression for an argument that is a value.
+Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc);
+
+// ---- What parameters are bound to (expand.c)
 
 // The arguments that stand for a head's own parameters, at `depth`.
 Term *head_as_args(Sema *sema, TemplateHead *head, uint32_t depth);
@@ -129,8 +131,6 @@ Term *template_param_value(Sema *sema, Decl *param);
 
 // The whole argument of a parameter; null if it is unbound.
 Term *template_param_argument(Sema *sema, Decl *param);
-
-Expr *term_to_expr(Sema *sema, Term *term, SourceLoc loc);
 
 // The element that the innermost expansion is at, or UNEXPANDED.
 uint32_t expansion_index(Sema *sema);
@@ -148,10 +148,13 @@ Term *expression_term(Sema *sema, Syn *syn);
 Term *dependent_arg_list(Sema *sema, SynList list);
 Term *dependent_written_args(Sema *sema, Term **written, uint32_t count);
 
-// ---- Specialisations (specialize.c)
+// ---- Specialisations (specialize.c, partial_index.c, decl/variable_template.c)
 
 // `head<written>`, for a TERM_TEMPLATE or TERM_PARAM that names a type template.
 Type *template_apply(Sema *sema, Term *head, Term **written, uint32_t count, SourceLoc loc);
+
+// Whether the list has one item for each parameter, rather than being as it was written.
+bool args_fill_head(Sema *sema, const TemplateHead *head, Term *args);
 
 // What an alias template stands for, given a canonical list.
 Type *template_apply_alias(Sema *sema, Decl *template, Term *args, SourceLoc loc);
@@ -193,22 +196,22 @@ Decl *template_generic(Sema *sema, Decl *template);
 // Its function type for arguments that may be dependent. The caller traps errors.
 Type *template_signature(Sema *sema, Decl *template, Term **args, SourceLoc loc);
 
+// Whether a call can have this many arguments, from syntax alone; true if in doubt.
+bool template_accepts_count(const Decl *template, uint32_t count);
+
 // The specialisation for a call; null if deduction or substitution fails, which is not reported.
 // Unless `allows_user`, the first argument may not need a user-defined conversion.
 Decl *deduce_call(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
                   bool allows_user, SourceLoc loc);
 
-// Adds notes on why deduce_call failed.
-void explain_deduction(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
-                       SourceLoc loc);
-
-// A quick test, from syntax alone; true if in doubt.
-bool template_accepts_count(const Decl *template, uint32_t count);
-
 // The same for a function type, which may be null, and for a conversion to `target`.
 Decl *deduce_signature(Sema *sema, Decl *template, Term *explicit_args, Type *function,
                        SourceLoc loc);
 Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc);
+
+// Adds notes on why deduce_call failed.
+void explain_deduction(Sema *sema, Decl *template, Term *explicit_args, Expr **args, uint32_t count,
+                       SourceLoc loc);
 
 // [temp.func.order]: positive if `a` is more specialised, negative if `b` is, else 0. `arg_count`
 // counts an object too; it is NO_CALL where whole types are compared.
@@ -222,8 +225,10 @@ int template_order(Sema *sema, Decl *a, Decl *b, uint32_t arg_count);
 // ---- Deduction guides (guide.c)
 
 Scope *guide_scope(Sema *sema, Decl *guide, Term **args);
-Type *guide_signature(Sema *sema, Decl *guide, Term **args,
-                      struct DefaultArgument **defaults); // checked in the current scope
+
+// It is checked in the current scope.
+Type *guide_signature(Sema *sema, Decl *guide, Term **args, struct DefaultArgument **defaults);
+
 Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool is_copy,
                    SourceLoc loc);
 

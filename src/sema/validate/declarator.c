@@ -9,13 +9,6 @@ bool is_main(const Ident *name, const Decl *parent)
     return !parent->parent && strcmp(name->text, "main") == 0;
 }
 
-static bool encloses(const Decl *outer, const Decl *inner)
-{
-    while (inner && inner != outer)
-        inner = inner->parent;
-    return inner != NULL;
-}
-
 bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute)
 {
     return attribute->op == ATTRIBUTE_FLAG && attribute->attribute.flags == ATTR_NORETURN &&
@@ -210,7 +203,7 @@ void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc)
         !decl_enclosing(target, DECL_FUNCTION))
         sema_error(sema, loc, "a member of '%s' cannot be defined or redeclared in a function",
                    print_qualified_name(sema->ast, target));
-    else if (!encloses(lexical, target))
+    else if (!decl_encloses(lexical, target))
         sema_error(sema, loc,
                    "cannot define or redeclare a member of '%s' here, as '%s' does not enclose it",
                    print_qualified_name(sema->ast, target), print_name(sema->ast, lexical));

@@ -24,15 +24,6 @@ static const Syn *innermost_type(const Syn *type)
     return type;
 }
 
-static bool is_inside(const Early *early, const Decl *template)
-{
-    for (const Scope *scope = early->lexical; scope; scope = scope->parent) {
-        if (scope->kind == SCOPE_CLASS && scope->entity->template == template)
-            return true;
-    }
-    return false;
-}
-
 // Whether it surely names a type that only an instantiation can look into.
 static bool is_unknown_specialization(const Early *early, const Syn *syn)
 {
@@ -43,7 +34,7 @@ static bool is_unknown_specialization(const Early *early, const Syn *syn)
         return true;
     if (!decl)
         return syn->name.qualifier && is_unknown_specialization(early, syn->name.qualifier);
-    if (!class_template_of(syn) || is_inside(early, decl))
+    if (!class_template_of(syn) || scope_is_in_template(early->lexical, decl))
         return false;
     vec_each (arg, syn->name.args) {
         const Syn *pattern = (*arg)->kind == SYN_EXPANSION ? (*arg)->expansion.pattern : *arg;

@@ -223,6 +223,15 @@ static void parse_deferred_parts(Sema *sema, Syn *syn)
     sema_parsed(sema, syn->declarator.init);
 }
 
+static bool shows_type_of_this(const Sema *sema, const Syn *syn, Scope *scope)
+{
+    const uint32_t specifiers = syn->declarator.specifiers;
+    const bool may_get_const = sema->lang->year == 2011 && (specifiers & SPEC_CONSTEXPR);
+    return scope_declaring(scope)->kind == SCOPE_CLASS &&
+           !(specifiers & (SPEC_STATIC | SPEC_FRIEND)) && !declarator_has_explicit_object(syn) &&
+           !may_get_const;
+}
+
 void validate_templated(Sema *sema, Syn *syn, Scope *scope)
 {
     parse_deferred_parts(sema, syn);
@@ -232,11 +241,7 @@ void validate_templated(Sema *sema, Syn *syn, Scope *scope)
     const Syn *function = declarator_function(syn);
     const bool has_body = syn->declarator.body != NULL;
     Early early = {.sema = sema, .lexical = scope, .first_local = has_body ? syn->at : NO_HORIZON};
-    if (has_body && scope_declaring(scope)->kind == SCOPE_CLASS &&
-        !(syn->declarator.specifiers & (SPEC_STATIC | SPEC_FRIEND)) &&
-        !declarator_has_explicit_object(syn) &&
-        // C++11 adds `const` to `constexpr`.
-        !(sema->lang->year == 2011 && (syn->declarator.specifiers & SPEC_CONSTEXPR))) {
+    if (has_body && shows_type_of_this(sema, syn, scope)) {
         early.cls = scope_entity(scope);
         early.this_quals = function->function.signature.this_quals;
     }
