@@ -125,6 +125,7 @@ static Decl *specialize(Sema *sema, const Site *site, Decl *function, Syn *syn, 
         function->origin = ORIGIN_SPECIALIZED;
         function->is_inline = site->scope->kind == SCOPE_CLASS && !site->is_qualified;
         function->is_constexpr = function->fn.is_deleted = function->fn.has_definition = false;
+        function->fn.is_consteval = syn->declarator.specifiers & SPEC_CONSTEVAL;
         function->fn.definition = NULL;
         if (function->template && function->attributes)
             function->attributes->declspecs &= ~(DECLSPEC_DLLEXPORT | DECLSPEC_DLLIMPORT);

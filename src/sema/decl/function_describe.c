@@ -294,8 +294,8 @@ Decl *function_redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn,
     else if (!is_gnu && site->scope->kind == SCOPE_NAMESPACE)
         function->fn.is_inline_only &= leaves_symbol_elsewhere(sema, function, specifiers);
     function->is_extern |= !sema->lang->cxx && (specifiers & SPEC_EXTERN);
-    function->is_inline |= (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR)) != 0;
-    function->is_constexpr |= (specifiers & SPEC_CONSTEXPR) != 0;
+    function->is_inline |= (specifiers & (SPEC_INLINE | SPEC_CONSTEXPR | SPEC_CONSTEVAL)) != 0;
+    function->is_constexpr |= (specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) != 0;
     function->fn.is_defaulted |= (specifiers & SPEC_DEFAULTED) != 0;
     function->fn.is_deleted |= (specifiers & SPEC_DELETED) != 0;
     merge_defaults(sema, function, defaults);

@@ -69,7 +69,7 @@ static bool check_same_deduction(Sema *sema, Decl *variable, Type *declared, Typ
         specifier = specifier->type.inner;
     if (!specifier || specifier->kind != SYN_BASIC_TYPE || type_is_reference(declared))
         return true;
-    for (; type_is_pointer(declared); declared = declared->base)
+    for (; declared->base; declared = declared->base)
         type = type->base;
     type = type_with_quals(sema->ast, type, type->quals & ~declared->quals);
     Deduced **last = (Deduced **)map_slot(sema->arena, &sema->deduced_specifiers, specifier);

@@ -362,7 +362,11 @@ static Conversion list_conversion(Sema *sema, Expr *list, Type *to, unsigned fla
         bool fits =
             to->kind != TYPE_ARRAY || to->bound != BOUND_CONSTANT || list->list.count <= to->count;
         Conversion conversion = fits ? elements_conversion(sema, list, to->base) : none;
-        conversion.bound = to->kind == TYPE_ARRAY ? (uint32_t)to->count : 0;
+        conversion.has_unknown_bound = to->kind == TYPE_ARRAY && to->bound == BOUND_UNKNOWN;
+        if (conversion.has_unknown_bound)
+            conversion.bound = list->list.count;
+        else
+            conversion.bound = to->kind == TYPE_ARRAY ? (uint32_t)to->count : 0;
         return conversion;
     }
     if (!list->list.count)

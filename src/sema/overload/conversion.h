@@ -40,7 +40,8 @@ struct Conversion {
     bool is_plain_object : 1; // the object of a method with no ref-qualifier
     bool is_ignored : 1;      // the object of a static member
     bool is_initializer_list : 1;
-    uint32_t bound; // of the array that a list initialises, or 0
+    bool has_unknown_bound : 1; // so `bound` is the length of the list
+    uint32_t bound;             // of the array that a list initialises, or 0
     Type *from;
     Type *to;       // for a reference, its referent
     Decl *function; // null if it is ambiguous, or initialises an aggregate

@@ -93,6 +93,8 @@ int conversion_compare(const Conversion *a, const Conversion *b)
         return 0;
     if (a->bound && b->bound && a->bound != b->bound)
         return a->bound < b->bound ? 1 : -1;
+    if (a->bound && b->bound && a->has_unknown_bound != b->has_unknown_bound)
+        return a->has_unknown_bound ? -1 : 1;
     if (a->rank == RANK_USER &&
         (a->function != b->function || (!a->function && a->to->unqualified != b->to->unqualified)))
         return 0;
