@@ -100,8 +100,8 @@ typedef enum {
     DECLSPEC_NOVTABLE = 1 << 4,
     DECLSPEC_VECTORCALL = 1 << 5,
     DECLSPEC_MS_ABI = 1 << 6, // only for other targets
-    DECLSPEC_FROM_DERIVED =
-        1 << 7, // a base's `dllimport` or `dllexport` is that of a derived class
+    // A base's `dllimport` or `dllexport` is that of a derived class.
+    DECLSPEC_FROM_DERIVED = 1 << 7,
 } Declspec;
 
 typedef struct {
@@ -135,7 +135,6 @@ typedef struct Found {
     uint32_t order; // the TokenIndex from which it is visible
     uint8_t access; // in this scope, which a using-declaration can change
     bool by_using;  // brought in by a using-declaration
-
     bool is_local;  // a function declared in a block
     bool is_stored; // in a scope's table, unlike an entry that lookup copied
 } Found;
@@ -180,7 +179,7 @@ typedef struct {
     uint8_t state;
     uint8_t pack;            // `#pragma pack` in bytes, or 0
     uint8_t defaulted_count; // how many of its last template arguments are known to be the defaults
-    uint8_t inheritance;
+    uint8_t inheritance;     // Inheritance, for the Microsoft ABI
     uint8_t imposed_inheritance; // by an option or a pragma; it counts once a model is needed
     uint8_t vtordisp_mode;
     bool declares_structor : 1; // the user declared a constructor or destructor
@@ -203,15 +202,16 @@ typedef struct {
     DeclVec virtuals;      // those it declares, in order; implicit ones last
     DeclVec members;       // the other members made so far; a specialisation makes most on demand
     Decl *destructor;      // set and marked as used wherever a non-trivial one is needed
-    // Of a class thrown under the Microsoft ABI, or its base: the EXPR_CONSTRUCT that copies it for
-    // a handler, whose first argument is to be replaced. Null if the copy is trivial or impossible.
-    Expr
-        *default_closure; // of an exported class: its default construction, if that takes arguments
-    Expr *exception_copy;
     Decl *holder;
     Decl *typedef_name;  // its name for linkage purposes, if it has none of its own
     Decl *call_operator; // of a closure: a function or a template
     Decl *context;       // of a closure in an initialiser: the variable, field or parameter
+
+    // Of a class thrown under the Microsoft ABI, or its base: the EXPR_CONSTRUCT that copies it for
+    // a handler, whose first argument is to be replaced. Null if the copy is trivial or impossible.
+    Expr *exception_copy;
+    // Of an exported class: its default construction, if that takes arguments.
+    Expr *default_closure;
 
     Map names;                // Ident to Found
     Map slots;                // the `slot` of each of its `virtuals` to that function
@@ -471,6 +471,11 @@ static inline bool decl_has_declspec(const Decl *decl, Declspec flag)
     return decl->attributes && (decl->attributes->declspecs & flag);
 }
 
+static inline bool decl_has_trait(const Decl *decl, CodeTrait trait)
+{
+    return decl->attributes && (decl->attributes->code_traits & trait);
+}
+
 static inline bool decl_is_member(const Decl *decl)
 {
     return decl->parent && decl->parent->kind == DECL_CLASS;
@@ -500,10 +505,6 @@ static inline uint32_t class_virtual_base_index(const Decl *cls, const Decl *bas
 
 Decl *decl_enclosing(Decl *decl, DeclKind kind); // the nearest proper ancestor, or null
 bool decl_is_std(const Decl *space);             // `::std`, or an inline namespace of it
-static inline bool decl_has_trait(const Decl *decl, CodeTrait trait)
-{
-    return decl->attributes && (decl->attributes->code_traits & trait);
-}
 
 bool decl_is_in_std(const Decl *decl, const char *name);
 

@@ -66,7 +66,7 @@ struct Sema {
     const struct Need *need;       // the one being defined
     DeclVec class_leftovers;       // members whose deferred parts wait for the outermost class
     VEC(struct Unparsed) unparsed; // bodies
-    Map registering_names;         // Ident to a Decl whose use can run code before `main`
+    Map registering_names;         // Ident to the Marks of decl/registration.c
 
     // Declarations.
     Map c_linkage;          // Ident to the function or variable with C linkage
@@ -75,10 +75,9 @@ struct Sema {
     Map deduced_specifiers; // the syntax of an `auto` to what its last declarator made of it
 
     // Templates.
-    Decl *pattern_function;   // the parent of the locals of patterns
-    Decl *initializer_list;   // the template, once it is declared
-    uint32_t incomplete_uses; // how often a class was found incomplete, which may not last
-    uint32_t alias_count;     // how many alias templates have been applied
+    Decl *pattern_function; // the parent of the locals of patterns
+    Decl *initializer_list; // the template, once it is declared
+    uint32_t alias_count;   // how many alias templates have been applied
 
     // Microsoft's extensions and ABI.
     Ident *super;           // `__super`, if the extensions are on

@@ -1,13 +1,12 @@
 // From the syntax of a type to the type.
+#include "abi/layout.h"
+#include "ast/trait.h"
 #include "sema/attribute.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
-
-#include "abi/layout.h"
-#include "ast/trait.h"
 #include "sema/message/explain.h"
 #include "sema/message/suggest.h"
 

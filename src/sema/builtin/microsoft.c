@@ -1,5 +1,4 @@
 // The intrinsic functions of Microsoft's compiler.
-#include "abi/layout.h"
 #include "sema/builtin/expansion.h"
 
 #include <string.h>

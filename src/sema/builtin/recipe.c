@@ -11,7 +11,6 @@
 //   H L      the upper and the lower 32 bits                 *  what a pointer points to
 //   n s      a vector negated, a number in every element     l i  gets, replaces the first element
 //   e w      from operand 0, the lane that operand 1 names, and the first elements widened
-#include "abi/layout.h"
 #include "sema/builtin/expansion.h"
 
 #include <string.h>

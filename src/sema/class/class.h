@@ -27,6 +27,9 @@ void class_add_field(Sema *sema, Decl *cls, Decl *field);
 // it and a destructor have noexcept_pending unless they say what they throw.
 void class_add_method(Sema *sema, Decl *cls, Decl *method);
 
+// Whether some base, at any depth, has a virtual function of this name. `cls` may be a pattern.
+bool class_inherits_virtual(const Decl *cls, const Ident *name);
+
 // For a using-declaration that names the constructors of a base, even if it brings none in.
 void class_note_inheriting(Decl *cls);
 

@@ -1,7 +1,6 @@
 // Virtual functions ([class.virtual]), abstract classes, and the use of virtual tables.
 #include "abi/vtable.h"
 #include "sema/class/facts.h"
-#include "sema/convert.h"
 #include "sema/message/explain.h"
 
 // What a function has in common with those that it overrides.
@@ -248,14 +247,14 @@ static void find_pure_functions(Sema *sema, Decl *cls)
     }
 }
 
-static bool inherits_virtual(const Decl *cls, const Ident *name)
+bool class_inherits_virtual(const Decl *cls, const Ident *name)
 {
     vec_each (base, cls->cls.bases) {
         vec_each (function, base->cls->cls.virtuals) {
             if ((*function)->name == name)
                 return true;
         }
-        if (inherits_virtual(base->cls, name))
+        if (class_inherits_virtual(base->cls, name))
             return true;
     }
     return false;
@@ -292,9 +291,9 @@ void virtual_complete(Sema *sema, Decl *cls)
 {
     const Names *names = &sema->ast->names;
     Ident *assign = names->operators[OP_ASSIGN];
-    if ((assign->uses & USE_VIRTUAL) && inherits_virtual(cls, assign))
+    if ((assign->uses & USE_VIRTUAL) && class_inherits_virtual(cls, assign))
         specials_settle(sema, cls, ASSIGNMENTS);
-    if (cls->cls.destructor || inherits_virtual(cls, names->destructor)) {
+    if (cls->cls.destructor || class_inherits_virtual(cls, names->destructor)) {
         specials_settle(sema, cls, DESTRUCTOR);
         check_virtual_destructor(sema, cls->cls.destructor);
     }

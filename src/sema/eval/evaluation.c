@@ -1,7 +1,6 @@
 #include "sema/eval/evaluation.h"
 
 #include "ast/linkage.h"
-
 #include "sema/eval/arithmetic.h"
 
 enum {

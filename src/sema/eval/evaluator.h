@@ -37,13 +37,13 @@ typedef struct Activation {
     SourceLoc loc;
 } Activation;
 
-// What the evaluations of a unit share. One can start inside another, to instantiate a template.
 // A call that did not fold, of a function that is immediate or may become so; or the name of one.
 typedef struct {
     Expr *use;
     Decl *user; // the function that it stands in, or null
 } PendingUse;
 
+// What the evaluations of a unit share. One can start inside another, to instantiate a template.
 typedef struct EvalState {
     Arena scratch; // emptied when the outermost evaluation ends
     Map root_places;
@@ -124,7 +124,6 @@ static inline bool eval_fail_silently(Evaluator *ev)
 bool evaluate(Evaluator *ev, Expr *expr, Value *out, const Value *where);
 
 bool evaluate_integer(Evaluator *ev, Expr *expr, Integer *value);
-bool evaluate_condition(Evaluator *ev, Expr *expr, bool *truth);
 bool evaluate_discarded(Evaluator *ev, Expr *expr);
 
 // The same as `evaluate`, and then the temporaries die.
@@ -170,8 +169,5 @@ bool initialize_members(Evaluator *ev);
 
 // Runs the body of the current activation's function.
 bool execute_body(Evaluator *ev);
-
-// Counts one step against the limit.
-bool eval_step(Evaluator *ev, SourceLoc loc);
 
 #endif

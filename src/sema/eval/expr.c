@@ -11,7 +11,7 @@ bool evaluate_integer(Evaluator *ev, Expr *expr, Integer *value)
     return true;
 }
 
-bool evaluate_condition(Evaluator *ev, Expr *expr, bool *truth)
+static bool evaluate_condition(Evaluator *ev, Expr *expr, bool *truth)
 {
     Value result;
     return evaluate(ev, expr, &result, NULL) &&

@@ -1,7 +1,6 @@
 // Finds constexpr functions that can never give a constant ([dcl.constexpr], before C++23).
 //
 // Only what every call surely runs is searched, so nothing is reported in doubt.
-#include "sema/check.h"
 #include "sema/eval/eval.h"
 
 static const Expr *find_obstacle(const Expr *expr);

@@ -19,7 +19,7 @@ static Flow next_if(bool succeeded)
     return succeeded ? FLOW_NEXT : FLOW_FAILED;
 }
 
-bool eval_step(Evaluator *ev, SourceLoc loc)
+static bool count_step(Evaluator *ev, SourceLoc loc)
 {
     return ++ev->steps <= ev->sema->lang->constexpr_steps ||
            eval_fail(ev, loc,
@@ -175,7 +175,7 @@ static Flow execute(Evaluator *ev, Stmt *stmt)
 {
     if (!stmt)
         return FLOW_NEXT;
-    if (!ev->sought && !eval_step(ev, stmt->loc))
+    if (!ev->sought && !count_step(ev, stmt->loc))
         return FLOW_FAILED;
     switch (stmt->kind) {
     case STMT_BLOCK: {

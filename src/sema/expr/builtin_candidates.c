@@ -3,7 +3,6 @@
 #include "sema/expr/builtin_candidates.h"
 
 #include "sema/expr/operands.h"
-#include "sema/overload/conversion.h"
 
 // What one operand offers to the built-in operators.
 typedef struct {

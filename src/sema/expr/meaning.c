@@ -1,5 +1,4 @@
 // From a name in syntax to what it stands for in the current scope.
-#include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/message/suggest.h"

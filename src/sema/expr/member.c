@@ -1,6 +1,5 @@
 // Member access with `.` and `->` ([expr.ref]).
 #include "sema/builtin/builtin.h"
-#include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/expr/name.h"
 #include "sema/expr/operators.h"

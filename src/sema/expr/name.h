@@ -93,7 +93,7 @@ bool this_applies_to(Sema *sema, Decl *cls);
 Expr *check_member(Sema *sema, Syn *syn);
 Expr *check_call(Sema *sema, Syn *syn);
 
-// Converts arguments to the parameters of `type`, adding `function`'s defaults if it is not null.
+// Converts arguments to the parameters of `type`, adding the defaults of `call->function`, if any.
 bool convert_arguments(Sema *sema, Call *call, Type *type, Expr **args, uint32_t count,
                        SourceLoc loc);
 

@@ -9,7 +9,7 @@
 Expr *build_unary(Sema *sema, Operator op, Expr *operand, TokenIndex at);
 Expr *build_binary(Sema *sema, Operator op, Expr *left, Expr *right, TokenIndex at);
 
-// Applies `operator->` until a pointer results.
+// Applies `operator->` for as long as the result has one. The caller checks that it is a pointer.
 Expr *build_arrow(Sema *sema, Expr *object, TokenIndex at);
 
 Expr *check_conditional(Sema *sema, Syn *syn);

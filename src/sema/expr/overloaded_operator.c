@@ -191,12 +191,5 @@ Expr *build_arrow(Sema *sema, Expr *object, TokenIndex at)
             return report_failure(sema, &set, result, OP_ARROW, 1);
         object = call_winner(sema, &set, result.best, OP_ARROW);
     }
-    if (expr_is_error(object))
-        return object;
-    object = convert_to_prvalue(sema, object);
-    if (!type_is_pointer(object->type) && !expr_is_error(object))
-        return error_expr(sema, loc, "member reference type '%s' is not a pointer%s",
-                          print_type(sema->ast, object->type),
-                          type_is_class(object->type) ? "; did you mean '.'?" : "");
     return object;
 }

@@ -1,7 +1,6 @@
 #include "sema/message/explain.h"
 
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/message/suggest.h"
 

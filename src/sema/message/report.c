@@ -1,6 +1,5 @@
 // Errors, with the chain of instantiations that led to them.
 #include "sema/decl/declare.h"
-
 #include "sema/message/alias.h"
 
 #include <stdarg.h>

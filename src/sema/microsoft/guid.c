@@ -1,8 +1,6 @@
 // `__declspec(uuid)` and `__uuidof`. Each GUID is one constant of the whole program.
 #include "sema/microsoft/microsoft.h"
 
-#include "sema/convert.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

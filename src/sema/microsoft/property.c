@@ -1,10 +1,9 @@
 // `__declspec(property)`: a member that is read and written by calling functions.
-#include "sema/microsoft/microsoft.h"
-
 #include "sema/attribute.h"
 #include "sema/body/body.h"
 #include "sema/convert.h"
 #include "sema/expr/operators.h"
+#include "sema/microsoft/microsoft.h"
 
 // `object.property[indices]...`
 typedef struct {

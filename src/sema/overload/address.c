@@ -1,9 +1,7 @@
 // The address of an overloaded function ([over.over]).
-#include "sema/overload/conversion.h"
-
-#include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"
 
 static bool has_type(Sema *sema, Decl *function, Type *wanted, Type *target, SourceLoc loc)

@@ -3,7 +3,6 @@
 // deduced. A call then looks under its arguments' types and their bases.
 #include "sema/overload/index.h"
 
-#include "sema/decl/declare.h"
 #include "sema/template/deduce.h"
 
 #include <stdlib.h>

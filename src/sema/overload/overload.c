@@ -1,10 +1,7 @@
 // Candidate sets: which functions are viable.
-#include "sema/overload/conversion.h"
-
 #include "sema/body/body.h"
-#include "sema/class/class.h"
-#include "sema/decl/declare.h"
 #include "sema/expr/name.h"
+#include "sema/overload/conversion.h"
 #include "sema/overload/index.h"
 #include "sema/template/constraint.h"
 

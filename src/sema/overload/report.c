@@ -1,5 +1,4 @@
 // Why overload resolution failed: the candidates, and what is wrong with each.
-#include "sema/decl/declare.h"
 #include "sema/message/explain.h"
 #include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"

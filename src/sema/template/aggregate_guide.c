@@ -1,7 +1,6 @@
 // The aggregate deduction candidate: a constructor with one parameter for each initialiser, whose
 // type is that of the element which the initialiser would go to.
 #include "sema/class/class.h"
-#include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
 #include "sema/template/guide.h"
 

@@ -2,7 +2,6 @@
 #include "ast/trait.h"
 #include "ast/value.h"
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/expr/name.h"
 #include "sema/message/explain.h"

@@ -3,7 +3,6 @@
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
-#include "sema/expr/name.h"
 #include "sema/message/explain.h"
 #include "sema/validate/validate.h"
 
@@ -47,11 +46,9 @@ static bool concept_holds(Sema *sema, Decl *concept, Term *args, SourceLoc loc)
     // A concept that comes back to itself is false there.
     Type *boolean = basic_type(sema, TYPE_BOOL);
     *map_slot(sema->arena, &concept->tmpl.instances, args) = term_integer(sema->ast, boolean, 0);
-    uint32_t doubts = sema->incomplete_uses;
     bool holds = definition_holds(sema, concept, args, false, loc);
-    bool is_final = holds || sema->incomplete_uses == doubts;
     *map_slot(sema->arena, &concept->tmpl.instances, args) =
-        is_final ? term_integer(sema->ast, boolean, holds) : NULL;
+        term_integer(sema->ast, boolean, holds);
     return holds;
 }
 

@@ -1,5 +1,4 @@
 // Template parameter lists, and the templates that they introduce.
-#include "sema/decl/declare.h"
 #include "sema/template/constraint.h"
 
 TemplateHead *sema_open_template(Sema *sema)

@@ -6,7 +6,6 @@
 
 #include "sema/decl/declare.h"
 #include "sema/overload/conversion.h"
-#include "sema/template/constraint.h"
 
 static TemplateHead *class_head(const Decl *template)
 {

@@ -1,7 +1,5 @@
 // Specialisations of class and alias templates, and the choice among partial specialisations.
 #include "sema/convert.h"
-#include "sema/decl/declare.h"
-#include "sema/expr/name.h"
 #include "sema/template/constraint.h"
 #include "sema/template/deduce.h"
 

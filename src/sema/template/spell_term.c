@@ -1,9 +1,8 @@
 // Dependent expressions as they are spelled.
-#include "sema/template/spelling.h"
-
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/template/constraint.h"
+#include "sema/template/spelling.h"
 
 static Term *with_items(Sema *sema, const Term *shape, TermVec items)
 {

@@ -1,7 +1,6 @@
 // Comparing the constraints of two declarations ([temp.constr.normal], [temp.constr.order]).
-#include "sema/template/constraint.h"
-
 #include "sema/decl/declare.h"
+#include "sema/template/constraint.h"
 
 // An atom is identified by its syntax and the arguments of the template parameters that it names.
 typedef struct Normal {

@@ -1,7 +1,6 @@
 // The members and locals of templates, against each other. Their types are dependent, and can be
 // spelled in ways that only an instantiation shows to be the same, so nothing is reported in doubt.
 #include "sema/class/class.h"
-#include "sema/convert.h"
 #include "sema/expr/name.h"
 #include "sema/template/constraint.h"
 #include "sema/validate/early.h"
@@ -111,19 +110,6 @@ static bool conflict(Sema *sema, Decl *a, Decl *b, bool in_class)
            (is_object(b) || b->kind == DECL_TYPEDEF || b->kind == DECL_ENUMERATOR);
 }
 
-static bool has_virtual_named(const Decl *cls, const Ident *name)
-{
-    vec_each (base, cls->cls.bases) {
-        vec_each (function, base->cls->cls.virtuals) {
-            if ((*function)->name == name)
-                return true;
-        }
-        if (has_virtual_named(base->cls, name))
-            return true;
-    }
-    return false;
-}
-
 static const char *data_member_fault(Sema *sema, Decl *member)
 {
     const SynDeclarator *declarator = &member->syntax->declarator;
@@ -150,7 +136,7 @@ static const char *member_fault(Sema *sema, const Decl *cls, Decl *member)
     if (member->kind == DECL_FIELD || member->kind == DECL_VARIABLE)
         return data_member_fault(sema, member);
     if (member->kind == DECL_FUNCTION && (member->syntax->declarator.specifiers & SPEC_OVERRIDE) &&
-        !class_has_dependent_base(cls) && !has_virtual_named(cls, member->name))
+        !class_has_dependent_base(cls) && !class_inherits_virtual(cls, member->name))
         return arena_format(sema->arena,
                             "'%s' is marked 'override' but does not override any member function",
                             member->name->text);
