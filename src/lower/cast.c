@@ -152,7 +152,11 @@ IrValue cast_scalar(Function *fn, Expr *expr)
         sanitize_object(fn, expr->loc, derived, USE_POINTER_DOWNCAST);
         return derived.address;
     }
-    case CAST_NULL: lower_discarded(fn, operand); return const_null(fn);
+    case CAST_NULL:
+        if (type_is_integer(expr->type))
+            break;
+        lower_discarded(fn, operand);
+        return const_null(fn);
     default: break;
     }
     Place place = place_temporary(fn, expr->type);
