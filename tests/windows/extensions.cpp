@@ -91,8 +91,8 @@ template <class T> int probe()
 #define CHARACTER(x) #@x
 #define CALL(f, ...) f("no more\n", __VA_ARGS__)
 #define COMMENT /##/
-namespace outer { struct Named { static const char *get() { return __FUNCTION__; } }; }
-void show() { printf("in " __FUNCTION__ " %ls %s %s %c\n", WIDE(__FUNCTION__), __FUNCDNAME__, outer::Named::get(), CHARACTER(q)); }
+namespace outer { struct Named { const char *get() { return __FUNCTION__; } }; }
+void show() { printf("in " __FUNCTION__ " %ls %s %s %c\n", WIDE(__FUNCTION__), __FUNCDNAME__, outer::Named().get(), CHARACTER(q)); }
 COMMENT the rest of this line is gone
 
 #pragma section(".mine$a", read, write)
