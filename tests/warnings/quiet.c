@@ -11,6 +11,9 @@ struct Packed { char c; int i; };
 struct Natural { char c; int i; };
 _Static_assert(sizeof(struct Packed) == 5 && sizeof(struct Natural) == 8, "");
 
+void fill(char *, int) __attribute__((bounded(buffer, 1, 2), swift_name("fill(_:_:)")));
+void tagged(void) __attribute__((btf_decl_tag("x"), nonsense)); // warning: unknown-attributes
+
 void before(void) { int local; } // warning: unused-variable
 
 void marked(int parameter)

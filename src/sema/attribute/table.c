@@ -65,7 +65,7 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("returns_twice", ATTR_RETURNS_TWICE), FLAG("transparent_union", ATTR_TRANSPARENT_UNION),
     FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED),
     FLAG("warn_unused_result", ATTR_NODISCARD), FLAG("weak", ATTR_WEAK),
-    FLAG("xray_always_instrument", ATTR_ALWAYS_XRAY),
+    FLAG("weak_import", ATTR_WEAK_IMPORT), FLAG("xray_always_instrument", ATTR_ALWAYS_XRAY),
     FLAG("xray_never_instrument", ATTR_NEVER_XRAY),
 
     CODE("force_align_arg_pointer", CODE_REALIGNS_STACK), CODE("ifunc", CODE_INDIRECT),
@@ -103,6 +103,28 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("set_typestate"), HINT("sized_by"), HINT("test_typestate"), HINT("type_tag_for_datatype"),
     HINT("use_handle"),
 
+    // For Clang's other analyses, for other tools, and for code that nothing here generates.
+    HINT("allocating"), HINT("annotate_type"), HINT("available_only_in_default_eval_method"),
+    HINT("blocking"), HINT("bounded"), HINT("btf_decl_tag"), HINT("btf_type_tag"),
+    HINT("cf_audited_transfer"), HINT("cf_consumed"), HINT("cf_returns_not_retained"),
+    HINT("cf_returns_retained"), HINT("cf_unknown_transfer"), HINT("cfi_canonical_jump_table"),
+    HINT("consumable_auto_cast_state"), HINT("consumable_set_state_on_read"),
+    HINT("coro_disable_lifetimebound"), HINT("coro_only_destroy_when_complete"),
+    HINT("diagnose_as_builtin"), HINT("enforce_read_only_placement"), HINT("enforce_tcb"),
+    HINT("enforce_tcb_leaf"), HINT("loader_uninitialized"), HINT("maybe_undef"),
+    HINT("mig_server_routine"), HINT("no_randomize_layout"), HINT("no_speculative_load_hardening"),
+    HINT("nouwtable"), HINT("os_consumed"), HINT("os_consumes_this"),
+    HINT("os_returns_not_retained"), HINT("os_returns_retained"),
+    HINT("os_returns_retained_on_non_zero"), HINT("os_returns_retained_on_zero"),
+    HINT("randomize_layout"), HINT("sized_by_or_null"), HINT("xray_log_args"),
+
+    // They tell Objective-C and Swift how to import a declaration.
+    HINT("NSObject"), HINT("ns_error_domain"), HINT("objc_boxable"), HINT("objc_bridge"),
+    HINT("objc_bridge_mutable"), HINT("objc_bridge_related"), HINT("swift_async"),
+    HINT("swift_async_error"), HINT("swift_async_name"), HINT("swift_attr"), HINT("swift_bridge"),
+    HINT("swift_bridged_typedef"), HINT("swift_error"), HINT("swift_name"), HINT("swift_newtype"),
+    HINT("swift_private"), HINT("swift_wrapper"),
+
     // For Clang's analysis of locks.
     HINT("acquire_capability"), HINT("acquire_shared_capability"), HINT("acquired_after"),
     HINT("acquired_before"), HINT("assert_capability"), HINT("assert_exclusive_lock"),
@@ -117,13 +139,19 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("try_acquire_capability"), HINT("try_acquire_shared_capability"), HINT("unlock_function"),
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
-    UNSUPPORTED("enable_if"), 
-    UNSUPPORTED("interrupt"), UNSUPPORTED("matrix_type"), 
-    UNSUPPORTED("ms_struct"), UNSUPPORTED("no_caller_saved_registers"),
-     UNSUPPORTED("pass_object_size"), UNSUPPORTED("preserve_all"),
+    UNSUPPORTED("cpu_dispatch"), UNSUPPORTED("cpu_specific"), UNSUPPORTED("enable_if"),
+    UNSUPPORTED("function_return"), UNSUPPORTED("intel_ocl_bicc"), UNSUPPORTED("interrupt"),
+    UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_struct"), UNSUPPORTED("neon_polyvector_type"),
+    UNSUPPORTED("neon_vector_type"), UNSUPPORTED("no_caller_saved_registers"),
+    UNSUPPORTED("pass_dynamic_object_size"), UNSUPPORTED("pass_object_size"),
+    UNSUPPORTED("patchable_function_entry"), UNSUPPORTED("preserve_all"),
     UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"), UNSUPPORTED("regcall"),
-    UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("symver"), 
-    UNSUPPORTED("type_visibility"), UNSUPPORTED("vectorcall"),
+    UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("speculative_load_hardening"),
+    UNSUPPORTED("swift_async_context"), UNSUPPORTED("swift_context"),
+    UNSUPPORTED("swift_error_result"), UNSUPPORTED("swift_indirect_result"),
+    UNSUPPORTED("swiftasynccall"), UNSUPPORTED("swiftcall"), UNSUPPORTED("symver"),
+    UNSUPPORTED("target_version"), UNSUPPORTED("type_visibility"), UNSUPPORTED("vectorcall"),
+    UNSUPPORTED("zero_call_used_regs"),
 };
 // For a Microsoft target these come before the two tables above.
 static const AttributeInfo microsoft_attributes[] = {
