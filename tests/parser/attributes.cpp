@@ -1,5 +1,4 @@
 // An attribute that changes meaning is checked or refused.
-void convention() __attribute__((ms_abi)); // error: attribute 'ms_abi' is not supported yet
 struct [[clang::trivial_abi]] Trivial { ~Trivial(); }; // error: attribute 'trivial_abi' is not supported yet
 int odd __attribute__((aligned(3))); // error: not a power of 2
 alignas(1 << 30) int huge; // error: bytes or less

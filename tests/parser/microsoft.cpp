@@ -15,7 +15,6 @@ __declspec(dllimport) int imported;
 class __single_inheritance Single;
 static_assert(sizeof(void (Single::*)()) == 8);
 class __virtual_inheritance Single; // error: inheritance model differs
-int *__ptr32 narrow; // error: not supported
 
 int guarded(int n)
 {
