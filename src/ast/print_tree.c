@@ -206,7 +206,7 @@ static void dump_stmt(Dump *d, const Stmt *stmt)
         [STMT_CASE] = "case", [STMT_LABEL] = "label", [STMT_GOTO] = "goto",
         [STMT_COMPUTED_GOTO] = "computed-goto", [STMT_BREAK] = "break",
         [STMT_CONTINUE] = "continue", [STMT_RETURN] = "return", [STMT_TRY] = "try",
-        [STMT_ASM] = "asm",
+        [STMT_ASM] = "asm", [STMT_TRY_EXCEPT] = "try-except", [STMT_TRY_FINALLY] = "try-finally",
     };
     // clang-format on
     if (!stmt)

@@ -18,10 +18,13 @@ static const char *const atomic_names[] = {"exchange", "add",  "sub",  "and",  "
                                            "nand",     "smin", "smax", "umin", "umax"};
 static const char *const order_names[] = {"",         " relaxed", " acquire",
                                           " release", " acq_rel", " seq_cst"};
-static const char *const passing_names[] = {"",       " zeroext", " signext", " sret",
-                                            " byval", " loaded",  " stored",  " indirect"};
+static const char *const passing_names[] = {"",     " zeroext", " signext", " sret",    " byval",
+                                            " bit", " loaded",  " stored",  " indirect"};
 static const char *const linkage_names[] = {"",          " internal", " private", " once",
-                                            " weak_odr", " weak",     " common"};
+                                            " weak_odr", " weak",     " common",  " elsewhere"};
+_Static_assert(COUNT_OF(passing_names) == IR_PASS_INDIRECT + 1 &&
+                   COUNT_OF(linkage_names) == IR_LINK_ELSEWHERE + 1,
+               "each has a name");
 
 const char *ir_op_name(IrOp op)
 {
@@ -114,7 +117,6 @@ static void print_details(Text *out, const IrFunction *f, const IrInst *inst)
     case IR_BRANCH: text_format(out, ", b%u, b%u", inst->b, inst->c); break;
     case IR_CLEANUP_PAD:
     case IR_CATCH_PAD:
-    case IR_EXCEPTION_CODE:
         text_format(out, " %%%u of %%%u", (IrValue)(inst - f->insts.items), inst->a);
         break;
     case IR_CATCH_RETURN:
