@@ -235,7 +235,7 @@ typedef enum {
     BUILTIN_GIVES_OLD_VALUE = 8, // a compare-and-swap
     BUILTIN_IS_WEAK = 16,        // the same
     BUILTIN_X86_ONLY = 32,
-    BUILTIN_MICROSOFT_ONLY = 1024,
+    BUILTIN_MICROSOFT_ONLY = 64,
 } BuiltinFlag;
 
 // What a name stands for.
@@ -248,8 +248,8 @@ typedef struct {
     //   v void   b bool   c char   w wchar_t   z size_t   a va_list   d double   e long double
     //   i, l, x: int, long, long long, and in capitals unsigned   1, 2, 4, 8: unsigned, in bytes
     //   T `variant`   U its unsigned form   C its complex form   . an ellipsis
-    //   s short   M, V, W, Z before a letter: a vector of 8 to 64 bytes   # before a type:
-    //   constant
+    //   s short   M, V, W, Z before a letter: a vector of 8 to 64 bytes
+    //   # before a type: constant
     const char *signature;
     char variant; // the type that the name's suffix selects: f, h (half), q (quad) or as above
     const char *symbol;  // of a library function

@@ -95,10 +95,4 @@ static inline bool trait_gives_type(Trait trait)
     return trait >= TRAIT_UNDERLYING_TYPE;
 }
 
-// The others that give a value give a `bool`, or in C an `int`.
-static inline bool trait_gives_size(Trait trait)
-{
-    return trait == TRAIT_ARRAY_RANK || trait == TRAIT_ARRAY_EXTENT;
-}
-
 #endif

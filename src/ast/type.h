@@ -131,7 +131,7 @@ struct Type {
     Term *term; // for a function, its dependent `noexcept` operand, if any
 
     Type *unqualified;
-    // Caches; the first two are null until asked for.
+    // Caches, null until asked for.
     Type *pointer;
     Term *as_term;
 };
@@ -157,8 +157,6 @@ Type *type_intern(Ast *ast, const Type *shape);
 // Arrays and functions become pointers, and qualifiers go.
 Type *type_decayed(Ast *ast, Type *type);
 
-// For integers and enumerations.
-bool type_is_signed(const Ast *ast, const Type *type);
 // A `_BitInt` has the kind of the smallest standard type that holds it, and its width as `count`.
 enum {
     BIT_INT_MAX_WIDTH = 64
@@ -171,6 +169,8 @@ static inline bool type_is_bit_int(const Type *type)
 
 Type *type_bit_int(Ast *ast, unsigned width, bool is_signed);
 
+// For integers and enumerations.
+bool type_is_signed(const Ast *ast, const Type *type);
 unsigned type_width(const Ast *ast, const Type *type); // in bits; 1 for bool
 Integer type_wrap(const Ast *ast, const Type *type, Integer value);
 

@@ -154,11 +154,6 @@ void diag_verror(Diagnostics *diag, SourceLoc loc, const char *format, va_list a
     diag->hides_source = hid_source;
 }
 
-void diag_vnote(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)
-{
-    report(diag, loc, SEVERITY_NOTE, NULL, format, arguments);
-}
-
 bool diag_vwarning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format,
                    va_list arguments)
 {
@@ -183,7 +178,7 @@ void diag_note(Diagnostics *diag, SourceLoc loc, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    diag_vnote(diag, loc, format, arguments);
+    report(diag, loc, SEVERITY_NOTE, NULL, format, arguments);
     va_end(arguments);
 }
 

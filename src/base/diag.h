@@ -36,15 +36,13 @@ void diag_error(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_
 void diag_note(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);
 
 // `name` is Clang's, without `-W`. Returns false if the warning was hushed, as it is in system
-// headers, so that the caller can leave out its notes. warning.c says which are on by default, and
-// which are errors.
+// headers, so that the caller can leave out its notes. warning_table.c says which are on by
+// default, and which are errors.
 bool diag_warning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format, ...)
     DIAG_FORMAT(4);
 
 // For the printf-like functions of other modules.
 void diag_verror(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
-void diag_vnote(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
 bool diag_vwarning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format,
                    va_list arguments) __attribute__((format(printf, 4, 0)));

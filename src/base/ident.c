@@ -25,6 +25,13 @@ Ident *ident_intern(IdentTable *table, const char *text, size_t length)
     return ident_intern_padded(table, length < sizeof padded ? padded : text, length);
 }
 
+const char *ident_unwrapped(Arena *arena, const Ident *ident)
+{
+    bool is_wrapped = ident->length > 4 && strncmp(ident->text, "__", 2) == 0 &&
+                      strcmp(ident->text + ident->length - 2, "__") == 0;
+    return is_wrapped ? arena_string(arena, ident->text + 2, ident->length - 4) : ident->text;
+}
+
 Ident *ident_of(IdentTable *table, const char *string)
 {
     return ident_intern(table, string, strlen(string));

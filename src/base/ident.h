@@ -24,6 +24,9 @@ typedef struct {
 Ident *ident_intern(IdentTable *table, const char *text, size_t length);
 Ident *ident_of(IdentTable *table, const char *string);
 
+// `name` for `__name__`, as an attribute or a feature may be spelled; any other text as it is.
+const char *ident_unwrapped(Arena *arena, const Ident *ident);
+
 // The first bytes of a spelling, with zeros after its end. Most spellings are no longer, so they
 // are hashed and compared without a loop or a branch on their length.
 typedef struct {

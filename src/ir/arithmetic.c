@@ -63,7 +63,7 @@ static UInt128 encode_extended(IrType type, long double value)
     return type == IR_F80 ? top << 64 | significand : top << 112 | (significand & ~leading_one);
 }
 
-IrValue ir_float(IrFunction *f, IrType type, long double value)
+static IrValue float_const(IrFunction *f, IrType type, long double value)
 {
     if (type == IR_F32) {
         float narrow = (float)value;
@@ -167,7 +167,7 @@ IrValue ir_convert(IrFunction *f, IrOp op, IrType type, IrValue operand)
         if (op == IR_SEXT)
             return ir_const(f, type, (UInt128)signed_bits(f, operand));
         if (op == IR_STOF && inst->type <= IR_I32)
-            return ir_float(f, type, (int32_t)signed_bits(f, operand));
+            return float_const(f, type, (int32_t)signed_bits(f, operand));
     }
     if (op == IR_TRUNC && (inst->op == IR_ZEXT || inst->op == IR_SEXT) &&
         ir_type_of(f, inst->a) == type)

@@ -173,11 +173,6 @@ IrValue ir_memcpy(IrFunction *f, IrValue to, IrValue from, IrValue size, uint32_
     return bulk_memory(f, IR_MEMCPY, to, from, size, align);
 }
 
-IrValue ir_memmove(IrFunction *f, IrValue to, IrValue from, IrValue size, uint32_t align)
-{
-    return bulk_memory(f, IR_MEMMOVE, to, from, size, align);
-}
-
 IrValue ir_memset(IrFunction *f, IrValue to, IrValue byte, IrValue size, uint32_t align)
 {
     return bulk_memory(f, IR_MEMSET, to, byte, size, align);
@@ -416,11 +411,6 @@ IrValue ir_catch_pad(IrFunction *f, IrValue catch_switch, IrClause clause, IrVal
 void ir_catch_return(IrFunction *f, IrValue pad, IrBlock target)
 {
     terminate(f, (IrInst){.op = IR_CATCH_RETURN, .a = pad, .b = target});
-}
-
-IrValue ir_exception_code(IrFunction *f, IrValue pad)
-{
-    return ir_append(f, (IrInst){.op = IR_EXCEPTION_CODE, .type = IR_I32, .a = pad});
 }
 
 uint32_t ir_escape(IrFunction *f, IrValue slot)

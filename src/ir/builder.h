@@ -55,7 +55,6 @@ static inline void ir_set_cursor(IrFunction *f, IrCursor cursor)
 
 // Any type; `bits` is cut to its width. A floating-point constant is given as its encoding.
 IrValue ir_const(IrFunction *f, IrType type, UInt128 bits);
-IrValue ir_float(IrFunction *f, IrType type, long double value);
 IrValue ir_slot(IrFunction *f, uint64_t size, uint32_t align); // the address of a stack slot
 
 static inline IrValue ir_param(uint32_t position)
@@ -108,7 +107,6 @@ IrValue ir_store(IrFunction *f, IrValue address, IrValue value, uint32_t align);
 
 // `size` is a word. As in an assignment, ir_memcpy allows `to` and `from` to be equal.
 IrValue ir_memcpy(IrFunction *f, IrValue to, IrValue from, IrValue size, uint32_t align);
-IrValue ir_memmove(IrFunction *f, IrValue to, IrValue from, IrValue size, uint32_t align);
 IrValue ir_memset(IrFunction *f, IrValue to, IrValue byte, IrValue size, uint32_t align);
 
 // Atomics work on naturally aligned integers and pointers. On IR_I128 they call libatomic.
@@ -162,8 +160,6 @@ IrValue ir_catch_switch(IrFunction *f, IrValue parent, const IrBlock *handlers, 
 // The run-time builds the exception object in `slot`, unless that is 0.
 IrValue ir_catch_pad(IrFunction *f, IrValue catch_switch, IrClause clause, IrValue slot);
 void ir_catch_return(IrFunction *f, IrValue pad, IrBlock target);
-IrValue ir_exception_code(IrFunction *f, IrValue pad); // an IR_I32, after the ir_catch_return
-
 // Lets outlined code find the slot, and returns its number for the intrinsic llvm.localrecover.
 uint32_t ir_escape(IrFunction *f, IrValue slot);
 

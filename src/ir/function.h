@@ -96,9 +96,7 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     X(LANDING_PAD, "landing.pad", 0) /* b clauses from clauses[a]; `detail`: it is a cleanup */    \
     /* Funclets. A pad is named by its instruction, which is not a value. */                       \
     X(CLEANUP_PAD, "cleanup.pad", 0) /* a: the enclosing pad, or 0 */                              \
-    X(CATCH_PAD, "catch.pad",                                                                      \
-      0) /* a: its IR_CATCH_SWITCH; b: index into `clauses`; c: slot or 0 */                       \
-    X(EXCEPTION_CODE, "exception.code", 0) /* a: an IR_CATCH_PAD */                                \
+    X(CATCH_PAD, "catch.pad", 0)     /* a: IR_CATCH_SWITCH; b: in `clauses`; c: slot or 0 */       \
     X(DEBUG_TRAP, "debug.trap", 0)                                                                 \
     X(PAUSE, "pause", 0) /* the processor's hint for a spin loop */                                \
     /* Terminators. */                                                                             \

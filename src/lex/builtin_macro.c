@@ -145,20 +145,13 @@ static void run_microsoft_pragma(Preprocessor *pp, const Token *name)
     pp->pending_spacing = name->flags & TOKEN_SPACING;
 }
 
-// `__name__` stands for `name`.
-static const char *without_underscores(Preprocessor *pp, const Ident *name)
-{
-    bool is_wrapped = name->length > 4 && strncmp(name->text, "__", 2) == 0 &&
-                      strcmp(name->text + name->length - 2, "__") == 0;
-    return is_wrapped ? arena_string(pp->arena, name->text + 2, name->length - 4) : name->text;
-}
-
 // operand: name | name '::' name
 static long test_attribute(Preprocessor *pp, const TokenList *operand, bool standard_syntax)
 {
     const Token *last = &operand->items[operand->count - 1];
-    const char *scope = operand->count > 1 ? without_underscores(pp, operand->items->ident) : NULL;
-    const char *name = without_underscores(pp, last->ident);
+    const char *scope =
+        operand->count > 1 ? ident_unwrapped(pp->arena, operand->items->ident) : NULL;
+    const char *name = ident_unwrapped(pp->arena, last->ident);
     long version = pp->options->queries.attribute_version(scope, name, standard_syntax, pp->lang);
     return standard_syntax ? version : version != 0;
 }
@@ -171,9 +164,10 @@ static long test_name(Preprocessor *pp, BuiltinMacro builtin, const TokenList *o
     if (builtin == BUILTIN_HAS_BUILTIN || builtin == BUILTIN_IS_IDENTIFIER)
         is_trait = pp->lang->cxx && queries->trait_exists(name->text);
     switch (builtin) {
-    case BUILTIN_HAS_FEATURE: return language_has_feature(pp->lang, without_underscores(pp, name));
+    case BUILTIN_HAS_FEATURE:
+        return language_has_feature(pp->lang, ident_unwrapped(pp->arena, name));
     case BUILTIN_HAS_EXTENSION:
-        return language_has_extension(pp->lang, without_underscores(pp, name));
+        return language_has_extension(pp->lang, ident_unwrapped(pp->arena, name));
     case BUILTIN_HAS_BUILTIN:
         if (name->keyword)
             return strncmp(name->text, "__builtin_", strlen("__builtin_")) == 0;

@@ -215,7 +215,6 @@ static void drop_placemarkers(TokenList *list, uint32_t first)
     list->count = kept;
 }
 
-// Replaces the result's tokens from `first` on by one string literal.
 static void check_made_token(Preprocessor *pp, const Invocation *call)
 {
     if (pp->spelling.length > MAX_MADE_TOKEN)
@@ -223,6 +222,7 @@ static void check_made_token(Preprocessor *pp, const Invocation *call)
                    MAX_MADE_TOKEN);
 }
 
+// Replaces the result's tokens from `first` on by one string literal.
 static void stringize(Preprocessor *pp, Invocation *call, uint32_t first)
 {
     TokenList *result = &call->result;

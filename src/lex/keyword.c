@@ -110,7 +110,7 @@ static const Keyword for_coroutines[] = {
 static const Keyword for_char8[] = {
     {"char8_t", KEYWORD_CHAR8}, {0},
 };
-// On x86-64 the old calling conventions and pointer modifiers make no difference.
+// A KEYWORD_CONVENTION makes no difference on x86-64.
 static const Keyword in_microsoft[] = {
     {"__cdecl", KEYWORD_CONVENTION}, {"_cdecl", KEYWORD_CONVENTION},
     {"__stdcall", KEYWORD_CONVENTION}, {"_stdcall", KEYWORD_CONVENTION},

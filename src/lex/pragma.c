@@ -288,7 +288,7 @@ bool pragma_floating_point(Preprocessor *pp, const Token *tokens)
     return true;
 }
 
-// `fenv_access(on)` and `float_control(except, on)` do too.
+// `fenv_access(on)` and `float_control(except, on)` hold for the whole unit too.
 bool pragma_float_environment(Preprocessor *pp, const Token *tokens)
 {
     if (tokens++->kind != TOKEN_LPAREN)

@@ -55,10 +55,9 @@ size_t unicode_letter_length(const char *text)
 {
     uint32_t code;
     size_t length = utf8_decode(text, &code);
-    return length && !is_among(code, spaces, COUNT_OF(spaces)) &&
-                   !is_among(code, marks, COUNT_OF(marks))
-               ? length
-               : 0;
+    if (!length || is_among(code, spaces, COUNT_OF(spaces)))
+        return 0;
+    return is_among(code, marks, COUNT_OF(marks)) ? 0 : length;
 }
 
 char unicode_lookalike(uint32_t code)

@@ -192,16 +192,15 @@ static bool starts_trailing_result(Parser *p)
         return false;
     const Position arrow = position(p);
     advance(p);
-    const bool is_plain_member = p->kind == TOKEN_IDENT && peek(p, 1) != TOKEN_SCOPE;
-    NameClass meaning = NAME_UNDECLARED;
-    if (is_plain_member) {
+    bool result =
+        p->kind != KEYWORD_TEMPLATE && p->kind != KEYWORD_OPERATOR && p->kind != TOKEN_TILDE;
+    if (p->kind == TOKEN_IDENT && peek(p, 1) != TOKEN_SCOPE) {
         const uint32_t pack_mark = p->packs.count;
+        NameClass meaning = NAME_UNDECLARED;
         parse_bound_identifier(p, &meaning);
         p->packs.count = pack_mark;
+        result = meaning == NAME_TYPE || meaning == NAME_TYPE_TEMPLATE;
     }
-    const bool result = is_plain_member ? meaning == NAME_TYPE || meaning == NAME_TYPE_TEMPLATE
-                                        : p->kind != KEYWORD_TEMPLATE &&
-                                              p->kind != KEYWORD_OPERATOR && p->kind != TOKEN_TILDE;
     seek(p, arrow);
     return result;
 }

@@ -9,19 +9,12 @@
 
 #include <string.h>
 
-// `__name__` stands for `name`.
-static const char *unwrapped(Parser *p, const Ident *name)
-{
-    bool is_wrapped = name->length > 4 && strncmp(name->text, "__", 2) == 0 &&
-                      strcmp(name->text + name->length - 2, "__") == 0;
-    return is_wrapped ? arena_string(p->arena, name->text + 2, name->length - 4) : name->text;
-}
-
 static const AttributeInfo *find_gnu_attribute(Parser *p, Ident *name)
 {
     void **slot = map_slot(p->arena, &p->attributes, name);
     if (!*slot)
-        *slot = (void *)attribute_find(SYNTAX_GNU, NULL, unwrapped(p, name), p->microsoft);
+        *slot =
+            (void *)attribute_find(SYNTAX_GNU, NULL, ident_unwrapped(p->arena, name), p->microsoft);
     return *slot;
 }
 
@@ -135,7 +128,7 @@ static const char *accept_attribute_scope(Parser *p)
     bool has_colons = peek(p, 1) == TOKEN_COLON && peek(p, 2) == TOKEN_COLON;
     if (!at_name(p) || (peek(p, 1) != TOKEN_SCOPE && !has_colons))
         return NULL;
-    const char *scope = unwrapped(p, current_ident(p));
+    const char *scope = ident_unwrapped(p->arena, current_ident(p));
     seek_token(p, p->at + (has_colons ? 3 : 2));
     return scope;
 }
@@ -146,7 +139,7 @@ static void parse_standard_attributes(Parser *p)
     seek_token(p, p->at + 2);
     const char *common_scope = NULL;
     if (accept(p, KEYWORD_USING) && at_name(p)) {
-        common_scope = unwrapped(p, current_ident(p));
+        common_scope = ident_unwrapped(p->arena, current_ident(p));
         advance(p);
         expect(p, TOKEN_COLON);
     }
@@ -154,7 +147,8 @@ static void parse_standard_attributes(Parser *p)
         const char *scope = common_scope ? common_scope : accept_attribute_scope(p);
         if (at_name(p))
             parse_attribute(p, attribute_find(SYNTAX_STANDARD, scope,
-                                              unwrapped(p, current_ident(p)), p->microsoft));
+                                              ident_unwrapped(p->arena, current_ident(p)),
+                                              p->microsoft));
     } while (accept(p, TOKEN_COMMA));
     expect(p, TOKEN_RBRACKET);
     expect(p, TOKEN_RBRACKET);

@@ -1,6 +1,5 @@
 #include "parse/constraint.h"
 
-#include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
 #include "parse/prototype.h"

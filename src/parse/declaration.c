@@ -1,7 +1,6 @@
 #include "parse/declaration.h"
 
 #include "base/trace.h"
-#include "parse/ambiguity.h"
 #include "parse/attribute.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
@@ -350,8 +349,7 @@ static void parse_braced_members(Parser *p)
     expect(p, TOKEN_RBRACE);
 }
 
-// 'inline'? 'namespace' attribute* (identifier ('::' 'inline'? identifier)*)? attribute* '{' ...
-// '}'
+// 'inline'? 'namespace' attribute* (identifier ('::' 'inline'? identifier)*)? attribute* body
 static void parse_namespace(Parser *p, const Specifiers *specifiers)
 {
     bool is_inline = accept(p, KEYWORD_INLINE);

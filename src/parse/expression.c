@@ -77,6 +77,8 @@ static const uint8_t prefixes[TOKEN_KIND_COUNT] = {
 };
 // clang-format on
 
+static Syn *parse_cast_expression(Parser *p);
+
 int infix_level(TokenKind kind)
 {
     return infixes[kind].level;
@@ -329,7 +331,7 @@ static Syn *parse_unary_expression(Parser *p)
     return parse_postfix_operators(p, parse_primary_expression(p), dependent_count);
 }
 
-Syn *parse_cast_expression(Parser *p)
+static Syn *parse_cast_expression(Parser *p)
 {
     if (!nest(p))
         return parser_abandon(p);

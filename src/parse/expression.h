@@ -7,8 +7,6 @@
 Syn *parse_expression(Parser *p);
 Syn *parse_assignment_expression(Parser *p);
 Syn *parse_conditional_expression(Parser *p);
-Syn *parse_cast_expression(Parser *p);
-
 // What follows `sizeof`: a type in parentheses, or a unary expression.
 Syn *parse_unevaluated_operand(Parser *p);
 

@@ -81,23 +81,30 @@ static bool joins_names(TokenKind kind)
     return kind == TOKEN_SCOPE || kind == TOKEN_DOT || kind == TOKEN_ARROW;
 }
 
+// Whether the token at `next`, met going in `direction`, is no part of an operand of `level`.
+static bool ends_operand(const Line *line, int next, int direction, int level)
+{
+    const Token *token = &line->tokens[next];
+    const int partner = line->partners[next];
+    if (partner != next)
+        return (partner - next) * direction < 0 || token->kind == TOKEN_LBRACE ||
+               token->kind == TOKEN_RBRACE;
+    if (is_word(token) || joins_names(token->kind))
+        return false;
+    const bool is_prefix = token->kind == TOKEN_BANG || token->kind == TOKEN_TILDE;
+    return (is_prefix ? POSTFIX_LEVEL : infix_level(token->kind)) <= level;
+}
+
 // The last token, going from `at` in `direction`, before an operator that binds no more tightly
 // than `level`, or before whatever else ends an operand.
 static int reach(const Line *line, int at, int direction, int level)
 {
     for (int next = at + direction; next >= 0 && next < line->count; next = at + direction) {
-        const Token *token = &line->tokens[next];
         const Token *left = &line->tokens[direction > 0 ? at : next];
-        int partner = line->partners[next];
-        bool is_prefix = token->kind == TOKEN_BANG || token->kind == TOKEN_TILDE;
-        if (is_word(left + 1) && (is_word(left) || left->kind == TOKEN_RPAREN))
+        const bool words_meet = is_word(left + 1) && (is_word(left) || left->kind == TOKEN_RPAREN);
+        if (words_meet || ends_operand(line, next, direction, level))
             break;
-        if (partner != next ? (partner - next) * direction < 0 || token->kind == TOKEN_LBRACE ||
-                                  token->kind == TOKEN_RBRACE
-                            : !is_word(token) && !joins_names(token->kind) &&
-                                  (is_prefix ? POSTFIX_LEVEL : infix_level(token->kind)) <= level)
-            break;
-        at = partner;
+        at = line->partners[next];
     }
     return at;
 }

@@ -7,7 +7,7 @@
 
 #include "parse/parser.h"
 
-// Just past a token; or, if it came from a macro, past the name of that.
+// Just past a token; or, if it came from a macro, at the name of that.
 SourceLoc end_of_token(const Parser *p, const Token *token);
 
 // A Locator's `extent`: an operator with its operands, or a name or literal with its suffixes.

@@ -1,6 +1,5 @@
 // Lambda expressions.
 #include "parse/attribute.h"
-#include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
 #include "parse/prototype.h"

@@ -156,6 +156,15 @@ static TokenIndex end_of_file(const Token *tokens, TokenIndex at)
     return at;
 }
 
+// Whether the construct stops at `at`, which follows a `last` token or the brackets that it opens.
+static bool ends_construct(const Token *tokens, TokenKind last, TokenIndex at)
+{
+    if (last == TOKEN_SEMICOLON)
+        return tokens[at].kind != KEYWORD_ELSE;
+    return last == TOKEN_LBRACE && !continues_after_braces(tokens[at].kind) &&
+           !is_lone_declarator(tokens, at);
+}
+
 TokenIndex end_of_broken_construct(const Token *tokens, TokenIndex start, TokenIndex error)
 {
     bool is_do_loop = tokens[start].kind == KEYWORD_DO;
@@ -169,12 +178,9 @@ TokenIndex end_of_broken_construct(const Token *tokens, TokenIndex start, TokenI
         at = end ? end : at + 1;
         if (at <= error)
             continue;
-        TokenKind next = tokens[at].kind;
-        if (is_do_loop && next == KEYWORD_WHILE)
+        if (is_do_loop && tokens[at].kind == KEYWORD_WHILE)
             is_do_loop = false;
-        else if (kind == TOKEN_SEMICOLON ? next != KEYWORD_ELSE
-                                         : kind == TOKEN_LBRACE && !continues_after_braces(next) &&
-                                               !is_lone_declarator(tokens, at))
+        else if (ends_construct(tokens, kind, at))
             return at;
     }
 }

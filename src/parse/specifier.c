@@ -240,7 +240,7 @@ static bool is_declared_name(Parser *p, Specifiers *specifiers, const ParsedName
     return !names_type(name) && name->meaning != NAME_DEPENDENT;
 }
 
-// A name without one may only look dependent, as `decltype(local)::type` can.
+// A name without a template parameter may only look dependent, as `decltype(local)::type` can.
 static bool has_template_parameter(const Syn *name)
 {
     for (; name && name->kind == SYN_NAME; name = name->name.qualifier) {
@@ -257,6 +257,8 @@ static bool has_template_parameter(const Syn *name)
 // [class.qual]: `S::S` names the constructors.
 static bool repeats_class_name(const Syn *name)
 {
+    if (name->kind != SYN_NAME || (name->flags & SYN_IS_DEPENDENT))
+        return false;
     const Syn *qualifier = name->name.qualifier;
     return qualifier && qualifier->kind == SYN_NAME && qualifier->name.ident == name->name.ident &&
            qualifier->name.found && qualifier->name.found->decl->kind == DECL_CLASS &&
@@ -281,8 +283,7 @@ static bool parse_named_type(Parser *p, Specifiers *specifiers)
         parser_error(p, name.start, "missing 'typename' before dependent type name '%s'",
                      name.syn->name.ident->text);
     else if (specifiers->place <= IN_BLOCK && p->kind == TOKEN_IDENT && !name.is_prefix &&
-             !p->microsoft && !(name.syn->flags & SYN_IS_DEPENDENT) && name.syn->kind == SYN_NAME &&
-             repeats_class_name(name.syn))
+             !p->microsoft && repeats_class_name(name.syn))
         parser_error(p, name.syn->at,
                      "this qualified name is that of a constructor, not of a type");
     specifiers->type = require_type(p, &name);

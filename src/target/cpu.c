@@ -260,9 +260,8 @@ bool target_set_cpu(Arena *arena, Target *target, const char *cpu)
     if (!list || (is_old && target->processor != PROCESSOR_I386))
         return false;
     target->cpu = is_native ? "x86-64" : cpu;
-    set_bits(
-        arena, target,
-        apply_list((is_old ? X87_BIT : BASELINE_BITS) | (is_native ? host_bits(arena) : 0), list));
+    uint64_t bits = (is_old ? X87_BIT : BASELINE_BITS) | (is_native ? host_bits(arena) : 0);
+    set_bits(arena, target, apply_list(bits, list));
     return true;
 }
 

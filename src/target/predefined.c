@@ -7,12 +7,10 @@
 // Each list holds `NAME VALUE` strings.
 // clang-format off
 static const char *const identity[] = {
-   
     "__OBJC_BOOL_IS_BOOL 0", "__PRAGMA_REDEFINE_EXTNAME 1", "__STDC_UTF_16__ 1",
     "__STDC_UTF_32__ 1", "__clang__ 1", "__clang_literal_encoding__ \"UTF-8\"",
     "__clang_major__ 19", "__clang_minor__ 1", "__clang_patchlevel__ 7",
-    "__clang_version__ \"19.1.7\"", "__llvm__ 1",
-    "__chime__ 1",
+    "__clang_version__ \"19.1.7\"", "__llvm__ 1", "__chime__ 1",
     ("__VERSION__ \"chime " CHIME_VERSION ", compatible with Clang 19.1.7\""), NULL,
 };
 
@@ -28,7 +26,8 @@ static const char *const constants[] = {
     "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_8 1", "__MEMORY_SCOPE_DEVICE 1", "__MEMORY_SCOPE_SINGLE 4",
     "__MEMORY_SCOPE_SYSTEM 0", "__MEMORY_SCOPE_WRKGRP 2", "__MEMORY_SCOPE_WVFRNT 3",
     "__ORDER_BIG_ENDIAN__ 4321", "__ORDER_LITTLE_ENDIAN__ 1234", "__ORDER_PDP_ENDIAN__ 3412",
-    "__BITINT_MAXWIDTH__ 64", "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4",  "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
+    "__BITINT_MAXWIDTH__ 64", "__SCHAR_MAX__ 127", "__SIZEOF_DOUBLE__ 8", "__SIZEOF_FLOAT__ 4",
+    "__USER_LABEL_PREFIX__", "__WINT_UNSIGNED__ 1", NULL,
 };
 
 static const char *const double_limits[] = {
@@ -41,8 +40,7 @@ static const char *const double_limits[] = {
 };
 
 static const char *const half_limits[] = {
-    "__FLT16_DECIMAL_DIG__ 5",
-    "__FLT16_DENORM_MIN__ 5.9604644775390625e-8F16", "__FLT16_DIG__ 3",
+    "__FLT16_DECIMAL_DIG__ 5", "__FLT16_DENORM_MIN__ 5.9604644775390625e-8F16", "__FLT16_DIG__ 3",
     "__FLT16_EPSILON__ 9.765625e-4F16", "__FLT16_HAS_DENORM__ 1", "__FLT16_HAS_INFINITY__ 1",
     "__FLT16_HAS_QUIET_NAN__ 1", "__FLT16_MANT_DIG__ 11", "__FLT16_MAX_10_EXP__ 4",
     "__FLT16_MAX_EXP__ 16", "__FLT16_MAX__ 6.5504e+4F16", "__FLT16_MIN_10_EXP__ (-4)",
@@ -95,9 +93,8 @@ static const char *const little_endian[] = {
 };
 
 static const char *const x86_64[] = {
-    "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__amd64 1",
-    "__amd64__ 1",  "__k8 1", "__k8__ 1", "__tune_k8__ 1", "__x86_64 1",
-    "__x86_64__ 1", NULL,
+    "__NO_MATH_INLINES 1", "__REGISTER_PREFIX__", "__amd64 1", "__amd64__ 1", "__k8 1", "__k8__ 1",
+    "__tune_k8__ 1", "__x86_64 1", "__x86_64__ 1", NULL,
 };
 
 static const char *const x86_32[] = {
@@ -117,19 +114,19 @@ static const char *const aarch64[] = {
     "__ARM_FEATURE_CLZ 1", "__ARM_FEATURE_DIRECTED_ROUNDING 1", "__ARM_FEATURE_DIV 1",
     "__ARM_FEATURE_FMA 1", "__ARM_FEATURE_IDIV 1", "__ARM_FEATURE_LDREX 0xF",
     "__ARM_FEATURE_NUMERIC_MAXMIN 1", "__ARM_FEATURE_UNALIGNED 1", "__ARM_FP 0xE",
-    "__ARM_PCS_AAPCS64 1",
-    "__FP_FAST_FMA 1", "__FP_FAST_FMAF 1", "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16 1", "__aarch64__ 1",
-    NULL,
+    "__ARM_PCS_AAPCS64 1", "__FP_FAST_FMA 1", "__FP_FAST_FMAF 1",
+    "__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16 1", "__aarch64__ 1", NULL,
 };
 
 static const char *const linux_system[] = {
-    "__ELF__ 1", "__gnu_linux__ 1", "__linux 1", "__linux__ 1", "__unix 1", "__unix__ 1",  "__clang_wide_literal_encoding__ \"UTF-32\"", NULL,
+    "__ELF__ 1", "__gnu_linux__ 1", "__linux 1", "__linux__ 1", "__unix 1", "__unix__ 1",
+    "__clang_wide_literal_encoding__ \"UTF-32\"", NULL,
 };
 
 static const char *const windows_system[] = {
     "_WIN32 1", "_WIN64 1", "_M_X64 100", "_M_AMD64 100", "_M_FP_PRECISE 1",
-    "_INTEGRAL_MAX_BITS 64", "_MSVC_EXECUTION_CHARACTER_SET 65001",
-    "__STDC_NO_THREADS__ 1", "__clang_wide_literal_encoding__ \"UTF-16\"", NULL,
+    "_INTEGRAL_MAX_BITS 64", "_MSVC_EXECUTION_CHARACTER_SET 65001", "__STDC_NO_THREADS__ 1",
+    "__clang_wide_literal_encoding__ \"UTF-16\"", NULL,
 };
 
 static const char *const microsoft_cxx[] = {
@@ -159,33 +156,36 @@ static const FeatureMacro feature_macros[] = {
     {"static_assert", 2011, 200410}, {"template_template_args", 2011, 201611},
     {"unicode_characters", 2011, 200704}, {"unicode_literals", 2011, 200710},
     {"user_defined_literals", 2011, 200809}, {"variadic_templates", 2011, 200704},
+
     {"aggregate_nsdmi", 2014, 201304}, {"binary_literals", 2014, 201304},
     {"constexpr", 2014, 201304}, {"decltype_auto", 2014, 201304},
     {"digit_separators", 2014, 201309}, {"generic_lambdas", 2014, 201304},
     {"init_captures", 2014, 201304}, {"return_type_deduction", 2014, 201304},
-    {"variable_templates", 2014, 201304}, {"aggregate_bases", 2017, 201603},
-    {"capture_star_this", 2017, 201603}, {"constexpr", 2017, 201603},
-    {"deduction_guides", 2017, 201703}, {"enumerator_attributes", 2017, 201411},
-    {"fold_expressions", 2017, 201603}, {"guaranteed_copy_elision", 2017, 201606},
-    {"hex_float", 2017, 201603}, {"if_constexpr", 2017, 201606}, {"inline_variables", 2017, 201606},
+    {"variable_templates", 2014, 201304},
+
+    {"aggregate_bases", 2017, 201603}, {"capture_star_this", 2017, 201603},
+    {"constexpr", 2017, 201603}, {"deduction_guides", 2017, 201703},
+    {"enumerator_attributes", 2017, 201411}, {"fold_expressions", 2017, 201603},
+    {"guaranteed_copy_elision", 2017, 201606}, {"hex_float", 2017, 201603},
+    {"if_constexpr", 2017, 201606}, {"inline_variables", 2017, 201606},
     {"namespace_attributes", 2017, 201411}, {"nested_namespace_definitions", 2017, 201411},
     {"noexcept_function_type", 2017, 201510}, {"nontype_template_args", 2017, 201411},
     {"nontype_template_parameter_auto", 2017, 201606}, {"range_based_for", 2017, 201603},
     {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 201606},
     {"template_auto", 2017, 201606}, {"variadic_using", 2017, 201611},
+
     {"concepts", 2020, 202002}, {"conditional_explicit", 2020, 201806},
-    {"using_enum", 2020, 201907}, {"impl_destroying_delete", 2020, 201806}, {"generic_lambdas", 2020, 201707},
-    {"init_captures", 2020, 201803},
-    {"impl_three_way_comparison", 2020, 201907}, 
-    {"aggregate_paren_init", 2020, 201902}, {"designated_initializers", 2020, 201707},
-    
-    {"constexpr", 2020, 201907}, {"constexpr_dynamic_alloc", 2020, 201907},
-    {"consteval", 2020, 202211}, {"constinit", 2020, 201907},
-    {"nontype_template_args", 2020, 201911},
+    {"using_enum", 2020, 201907}, {"impl_destroying_delete", 2020, 201806},
+    {"generic_lambdas", 2020, 201707}, {"init_captures", 2020, 201803},
+    {"impl_three_way_comparison", 2020, 201907}, {"aggregate_paren_init", 2020, 201902},
+    {"designated_initializers", 2020, 201707}, {"constexpr", 2020, 201907},
+    {"constexpr_dynamic_alloc", 2020, 201907}, {"consteval", 2020, 202211},
+    {"constinit", 2020, 201907}, {"nontype_template_args", 2020, 201911},
+
     {"if_consteval", 2023, 202106}, {"multidimensional_subscript", 2023, 202211},
     {"static_call_operator", 2023, 202207}, {"auto_cast", 2023, 202110},
-    {"size_t_suffix", 2023, 202011}, {"implicit_move", 2023, 202207}, {"range_based_for", 2023, 202211},
-    {"constexpr", 2023, 202211},
+    {"size_t_suffix", 2023, 202011}, {"implicit_move", 2023, 202207},
+    {"range_based_for", 2023, 202211}, {"constexpr", 2023, 202211},
 };
 // clang-format on
 

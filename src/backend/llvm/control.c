@@ -140,9 +140,6 @@ static void print_funclet(Body *body, const IrInst *inst)
         body_line(body, "[]");
         break;
     case IR_CATCH_PAD: print_catch_pad(body, inst); break;
-    case IR_EXCEPTION_CODE:
-        body_line(body, "%v~# = call i32 @llvm.eh.exceptioncode(token %v~u)", inst->a);
-        break;
     case IR_CATCH_RETURN: body_line(body, "catchret from %v~u to ~b", inst->a, inst->b); break;
     case IR_CLEANUP_RETURN:
         body_put(body, "cleanupret from %v~u", inst->a);
@@ -250,7 +247,6 @@ void body_print_control(Body *body, const IrInst *inst)
     case IR_LANDING_PAD: print_landing_pad(body, inst); break;
     case IR_CLEANUP_PAD:
     case IR_CATCH_PAD:
-    case IR_EXCEPTION_CODE:
     case IR_CATCH_SWITCH:
     case IR_CATCH_RETURN:
     case IR_CLEANUP_RETURN: print_funclet(body, inst); break;
