@@ -54,3 +54,13 @@ struct Members {
     MANY(MEMBER)
 };
 PICKS(42, Members(Tag<11>()).get(Tag<42>(), 0));
+
+// Choosing among many does not by itself instantiate an argument's class.
+template <class T> struct Holder { T value; };
+struct Incomplete;
+namespace many {
+template <class T> Pick<1> g(T *);
+#define TWO_PARAMETERS(n) Pick<n> g(Plain, Tag<n>);
+MANY(TWO_PARAMETERS)
+}
+PICKS(1, many::g((Holder<Incomplete> *)0));

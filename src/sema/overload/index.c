@@ -280,8 +280,10 @@ static void select_for(Selection *selection, const Position *position, const Exp
     bool converts = is_unknown || arg->is_null_literal || type->kind == TYPE_NULLPTR;
     bool is_pointer = !is_unknown && (type_is_pointer(type) || type->kind == TYPE_ARRAY);
     type = is_pointer ? type->base : type;
-    if (!is_unknown && type_is_class(type)) {
-        type_is_complete(sema, type, arg->loc);
+    if (!is_unknown && type_is_class(type) && type->decl->cls.state != STATE_COMPLETE) {
+        // Its bases are not known, and only a candidate that needs them may instantiate it.
+        is_unknown = converts = true;
+    } else if (!is_unknown && type_is_class(type)) {
         select_class(selection, position, type->decl);
         converts = !is_pointer && lookup_conversions(sema, type->decl);
     } else if (!is_unknown && type->kind == TYPE_ENUM) {
