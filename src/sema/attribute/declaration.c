@@ -192,48 +192,54 @@ static void apply_inheritance(Sema *sema, Decl *decl, Syn *attribute)
         decl->cls.inheritance = (uint8_t)model;
 }
 
-static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
+// Applies an attribute whose `flags` are no AttributeFlags. False for any other.
+static bool apply_with_own_flags(Sema *sema, Decl *decl, Syn *attribute)
 {
-    Attributes *attributes = decl_attributes(sema->ast, decl);
-    if (attribute->op == ATTRIBUTE_INHERITANCE) {
-        apply_inheritance(sema, decl, attribute);
-        return;
-    }
-    if (attribute->op == ATTRIBUTE_DECLSPEC) {
-        attributes->declspecs |= attribute->attribute.flags;
-        if (attribute->attribute.flags & (DECLSPEC_VECTORCALL | DECLSPEC_MS_ABI))
+    Attributes *attributes = decl->attributes;
+    const uint32_t flags = attribute->attribute.flags;
+    switch (attribute->op) {
+    case ATTRIBUTE_INHERITANCE: apply_inheritance(sema, decl, attribute); return true;
+    case ATTRIBUTE_DECLSPEC:
+        attributes->declspecs |= flags;
+        if (flags & (DECLSPEC_VECTORCALL | DECLSPEC_MS_ABI))
             sema_error(sema, syn_loc(sema, attribute),
                        "'%s' needs a declarator with a parameter list",
                        attribute_name(sema, attribute));
-        return;
-    }
-    if (attribute->op == ATTRIBUTE_GUARD) {
+        return true;
+    case ATTRIBUTE_GUARD:
         attributes->code_traits |= says_nocf(sema, attribute) ? CODE_NO_FLOW_GUARD : 0;
-        return;
-    }
-    if (attribute->op == ATTRIBUTE_CODE) {
-        attributes->code_traits |= attribute->attribute.flags;
-        if (attribute->attribute.flags == CODE_INDIRECT)
+        return true;
+    case ATTRIBUTE_CODE:
+        attributes->code_traits |= flags;
+        if (flags == CODE_INDIRECT)
             attributes->alias = attribute_text(sema, attribute);
-        return;
+        return true;
+    case ATTRIBUTE_NO_SANITIZE: apply_no_sanitize(sema, attributes, attribute); return true;
+    case ATTRIBUTE_NONNULL: apply_nonnull(sema, decl, attribute); return true;
+    default: return false;
     }
-    if (attribute->op == ATTRIBUTE_NO_SANITIZE) {
-        apply_no_sanitize(sema, attributes, attribute);
-        return;
-    }
-    if (attribute->op == ATTRIBUTE_NONNULL) {
-        apply_nonnull(sema, decl, attribute);
-        return;
-    }
-    attributes->flags |= attribute->attribute.flags;
-    if (attribute->attribute.flags & ATTR_DEPRECATED)
+}
+
+static void apply_flags(Sema *sema, Decl *decl, uint32_t flags)
+{
+    decl->attributes->flags |= flags;
+    if (flags & ATTR_DEPRECATED)
         warn_note_deprecation(sema, decl);
-    // A typedef is no type of its own, so the type that it names has to bear this.
-    if ((attribute->attribute.flags & ATTR_MAY_ALIAS) && decl->kind == DECL_TYPEDEF)
+    if (decl->kind != DECL_TYPEDEF)
+        return;
+    // A typedef is no type of its own, so the type that it names has to bear these.
+    if (flags & ATTR_MAY_ALIAS)
         *map_slot(sema->arena, &sema->ast->aliasing_types, decl->type->unqualified) = decl->type;
-    if ((attribute->attribute.flags & ATTR_TRANSPARENT_UNION) && decl->kind == DECL_TYPEDEF &&
-        type_is_class(decl->type))
+    if ((flags & ATTR_TRANSPARENT_UNION) && type_is_class(decl->type))
         decl_attributes(sema->ast, decl->type->decl)->flags |= ATTR_TRANSPARENT_UNION;
+}
+
+static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
+{
+    Attributes *attributes = decl_attributes(sema->ast, decl);
+    if (apply_with_own_flags(sema, decl, attribute))
+        return;
+    apply_flags(sema, decl, attribute->attribute.flags);
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
     case ATTRIBUTE_I386_CONVENTION:
