@@ -60,7 +60,7 @@ template <class T> struct Holder { T value; };
 struct Incomplete;
 namespace many {
 template <class T> Pick<1> g(T *);
-#define TWO_PARAMETERS(n) Pick<n> g(Plain, Tag<n>);
+#define TWO_PARAMETERS(n) Pick<n> g(Tag<n> *, int);
 MANY(TWO_PARAMETERS)
 }
 PICKS(1, many::g((Holder<Incomplete> *)0));

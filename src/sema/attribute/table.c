@@ -140,18 +140,17 @@ static const AttributeInfo gnu_attributes[] = {
 
     UNSUPPORTED("address_space"), UNSUPPORTED("always_destroy"), UNSUPPORTED("common"),
     UNSUPPORTED("cpu_dispatch"), UNSUPPORTED("cpu_specific"), UNSUPPORTED("enable_if"),
-    UNSUPPORTED("function_return"), UNSUPPORTED("intel_ocl_bicc"), UNSUPPORTED("interrupt"),
+    UNSUPPORTED("intel_ocl_bicc"), UNSUPPORTED("interrupt"),
     UNSUPPORTED("matrix_type"), UNSUPPORTED("ms_struct"), UNSUPPORTED("neon_polyvector_type"),
     UNSUPPORTED("neon_vector_type"), UNSUPPORTED("no_caller_saved_registers"),
     UNSUPPORTED("pass_dynamic_object_size"), UNSUPPORTED("pass_object_size"),
-    UNSUPPORTED("patchable_function_entry"), UNSUPPORTED("preserve_all"),
+    UNSUPPORTED("preserve_all"),
     UNSUPPORTED("preserve_most"), UNSUPPORTED("preserve_none"), UNSUPPORTED("regcall"),
-    UNSUPPORTED("scalar_storage_order"), UNSUPPORTED("speculative_load_hardening"),
+    UNSUPPORTED("scalar_storage_order"),
     UNSUPPORTED("swift_async_context"), UNSUPPORTED("swift_context"),
     UNSUPPORTED("swift_error_result"), UNSUPPORTED("swift_indirect_result"),
     UNSUPPORTED("swiftasynccall"), UNSUPPORTED("swiftcall"), UNSUPPORTED("symver"),
     UNSUPPORTED("target_version"), UNSUPPORTED("type_visibility"), UNSUPPORTED("vectorcall"),
-    UNSUPPORTED("zero_call_used_regs"),
 };
 // For a Microsoft target these come before the two tables above.
 static const AttributeInfo microsoft_attributes[] = {
