@@ -86,7 +86,8 @@ static void add_integer(Printer *p, const Term *term)
             }
         }
     }
-    bool needs_conversion = p->shows_value_types && type->kind != TYPE_INT && !*integer_suffix(type->kind);
+    bool needs_conversion =
+        p->shows_value_types && type->kind != TYPE_INT && !*integer_suffix(type->kind);
     if (type->kind == TYPE_ENUM || needs_conversion)
         add_conversion(p, type);
     if (type->kind == TYPE_UINT128)

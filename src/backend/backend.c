@@ -87,8 +87,9 @@ void backend_add_assembly(Backend *backend, const char *text)
 bool backend_has_vector_instruction(const Backend *backend, const char *name, IrType element,
                                     uint64_t size)
 {
-    return (backend->wants_hints && !backend->options.llvm.strict_float) || (backend->methods->has_vector_instruction &&
-                                    backend->methods->has_vector_instruction(name, element, size));
+    return (backend->wants_hints && !backend->options.llvm.strict_float) ||
+           (backend->methods->has_vector_instruction &&
+            backend->methods->has_vector_instruction(name, element, size));
 }
 
 void backend_add_constructor(Backend *backend, IrSymbol *function, uint32_t priority,

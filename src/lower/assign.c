@@ -73,7 +73,8 @@ static Assigned lower_increment(Function *fn, Expr *expr)
     Ast *ast = fn->ast;
     Place place = lower_used(fn, expr->operand, USE_STORE, expr->operand->loc);
     set_location(fn, expr->loc);
-    Update update = {.expr = expr, .op = is_increment(expr->op) ? OP_ADD : OP_SUB,
+    Update update = {.expr = expr,
+                     .op = is_increment(expr->op) ? OP_ADD : OP_SUB,
                      .operand = number_of(ast->basic[TYPE_INT], ir_const(fn->ir, IR_I32, 1)),
                      .computation = place.type,
                      .gives_old_value = is_postfix(expr->op)};
@@ -114,6 +115,5 @@ Assigned lower_assignment(Function *fn, Expr *expr)
     set_location(fn, expr->loc);
     if (op == OP_ASSIGN)
         return (Assigned){left, number_store(fn, left, right)};
-    return apply_update(fn, left,
-                        &(Update){expr, op, right, expr->computation, false});
+    return apply_update(fn, left, &(Update){expr, op, right, expr->computation, false});
 }

@@ -89,7 +89,9 @@ void lower_destructor_call(Function *fn, Expr *expr)
 {
     Expr *operand = expr->operand;
     Decl *destructor = expr->decl;
-    IrValue object = (destructor ? lower_used(fn, operand, USE_METHOD, expr->loc) : lower_to_memory(fn, operand)).address;
+    IrValue object =
+        (destructor ? lower_used(fn, operand, USE_METHOD, expr->loc) : lower_to_memory(fn, operand))
+            .address;
     set_location(fn, expr->loc);
     if (!destructor || destructor->fn.is_trivial)
         return;

@@ -42,7 +42,8 @@ static void build_probe(Function *fn, const Entity *entity)
 {
     (void)entity;
     IrFunction *f = fn->ir;
-    IrValue size = ir_binary(f, IR_ADD, ir_resize(f, IR_I64, ir_param(0), false), const_size(fn, 1));
+    IrValue size =
+        ir_binary(f, IR_ADD, ir_resize(f, IR_I64, ir_param(0), false), const_size(fn, 1));
     ir_flag(f, ir_store(f, ir_alloca(f, size, 1), ir_const(f, IR_I8, 0), 0), IR_FLAG_VOLATILE);
     ir_return(f, NULL);
 }
@@ -61,12 +62,12 @@ static void call_probe(Function *fn, IrValue size)
                  ARGUMENTS(ir_resize(fn->ir, IR_PTR, size, false)));
 }
 
-
 // Under `/EHa`, LLVM gives each block the state that these intrinsics leave.
 static void enter_state(Function *fn)
 {
-    call_library(fn, microsoft_has_structured_try(fn) ? "llvm.seh.try.begin" : "llvm.seh.scope.begin", IR_VOID,
-                 LIBRARY_INTRINSIC | LIBRARY_THROWS, NO_ARGUMENTS);
+    call_library(fn,
+                 microsoft_has_structured_try(fn) ? "llvm.seh.try.begin" : "llvm.seh.scope.begin",
+                 IR_VOID, LIBRARY_INTRINSIC | LIBRARY_THROWS, NO_ARGUMENTS);
 }
 
 // Ending the outermost scope of the funclet leaves the state in which nothing is to be done.
@@ -80,8 +81,8 @@ static void leave_states(Function *fn)
     }
     if (microsoft_has_structured_try(fn))
         enter_state(fn);
-    call_library(fn, microsoft_has_structured_try(fn) ? "llvm.seh.try.end" : "llvm.seh.scope.end", IR_VOID,
-                 LIBRARY_INTRINSIC | LIBRARY_THROWS, NO_ARGUMENTS);
+    call_library(fn, microsoft_has_structured_try(fn) ? "llvm.seh.try.end" : "llvm.seh.scope.end",
+                 IR_VOID, LIBRARY_INTRINSIC | LIBRARY_THROWS, NO_ARGUMENTS);
     fn->scope = innermost;
 }
 

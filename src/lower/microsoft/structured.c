@@ -309,7 +309,8 @@ static void build_finally(Function *fn, const Entity *entity)
     Outlined *block = (Outlined *)entity->detail;
     begin_outlined(fn, block->outer, ir_param(1));
     IrValue flag = ir_resize(fn->ir, IR_I8, ir_param(0), false);
-    fn->structured->is_abnormal = (OwnedSlot){fn, spill(fn, ir_resize(fn->ir, IR_I32, flag, false))};
+    fn->structured->is_abnormal =
+        (OwnedSlot){fn, spill(fn, ir_resize(fn->ir, IR_I32, flag, false))};
     lower_outlined(fn, block, block->stmt->otherwise);
 }
 

@@ -143,7 +143,8 @@ Expr *expand_integer(Expansion *x)
         Type *type = unsigned_form(x, x->args[0]->type);
         Expr *bits = make_conversion(x, unless_negative(x, OP_COMPLEMENT, x->args[0]), type);
         bits = make_binary(x, OP_SHL, bits, make_int(x, 1));
-        return count_bits(x, BUILTIN_CLZ, make_binary(x, OP_BIT_OR, bits, make_integer(x, type, 1)));
+        return count_bits(x, BUILTIN_CLZ,
+                          make_binary(x, OP_BIT_OR, bits, make_integer(x, type, 1)));
     }
     case BUILTIN_ABS: return unless_negative(x, OP_NEGATE, x->args[0]);
     case BUILTIN_BIT_REVERSE: return reverse_bits(x, x->args[0]);

@@ -1,6 +1,6 @@
 // The body of a class, as the parser goes through it; instantiation shares the steps.
-#include "sema/attribute.h"
 #include "sema/class/class.h"
+#include "sema/attribute.h"
 #include "sema/validate/validate.h"
 #include "sema/warn/warn.h"
 

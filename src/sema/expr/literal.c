@@ -1,7 +1,7 @@
 // Literals, built-in and user-defined ([lex.ext]).
+#include "lex/literal.h"
 #include "abi/layout.h"
 #include "abi/mangle.h"
-#include "lex/literal.h"
 #include "sema/body/body.h"
 #include "sema/expr/primary.h"
 #include "sema/message/pretty_function.h"

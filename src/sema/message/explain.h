@@ -20,8 +20,8 @@ const char *describe_candidate(Sema *sema, const Decl *function);
 // How each function in `found` differs from the function type `wanted`.
 void note_mismatches(Sema *sema, const Found *found, const Type *wanted);
 
-// The part of a constant condition that is false, with the values that it compares. Unless `always`,
-// there is no note if it would only repeat the condition.
+// The part of a constant condition that is false, with the values that it compares. Unless
+// `always`, there is no note if it would only repeat the condition.
 void note_false_part(Sema *sema, Syn *condition, bool always);
 
 // The end of a message about a failed conversion, such as "; take its address with '&'"; or "".

@@ -58,14 +58,16 @@ static const Decl *invented_by(const Syn *type)
     while (type->kind >= SYN_QUALIFIED_TYPE && type->kind <= SYN_ARRAY_TYPE)
         type = type->type.inner;
     const Found *found = type->kind == SYN_NAME ? type->name.found : NULL;
-    return found && found->decl->kind == DECL_TEMPLATE_PARAM && !found->decl->name ? found->decl : NULL;
+    return found && found->decl->kind == DECL_TEMPLATE_PARAM && !found->decl->name ? found->decl
+                                                                                   : NULL;
 }
 
 // The template parameter that stands for the `auto` of a function parameter is named after that
 // parameter. Null if `param` is no such one.
 static const char *invented_name(Sema *sema, const Decl *function, const Decl *param)
 {
-    const Syn *syn = function->template->syntax ? declarator_function(function->template->syntax) : NULL;
+    const Syn *syn =
+        function->template->syntax ? declarator_function(function->template->syntax) : NULL;
     for (uint32_t i = 0; syn && i < syn->function.params.count; i++) {
         const SynDeclarator *declarator = &syn->function.params.items[i]->declarator;
         if (invented_by(declarator->type) != param)
