@@ -90,6 +90,18 @@ static bool is_zero(Ast *ast, const Term *term)
     }
 }
 
+// How many items come before those that are surely zero. An array may be huge, or have no bound.
+static uint32_t leading_count(const Value *value, const Type *type)
+{
+    uint32_t count = item_count(type);
+    if (type->kind != TYPE_ARRAY)
+        return count;
+    if (value->kind == VALUE_STRING)
+        return value->string.size < count ? (uint32_t)value->string.size : count;
+    bool has_filler = value->filler && value->filler->kind != VALUE_ZERO;
+    return has_filler && type->bound == BOUND_CONSTANT ? count : value->count;
+}
+
 static Term *compound_argument(Evaluator *ev, const Value *value, Type *type, SourceLoc loc)
 {
     Ast *ast = ev->ast;
@@ -105,7 +117,7 @@ static Term *compound_argument(Evaluator *ev, const Value *value, Type *type, So
             vec_push(eval_scratch(ev), &items, item);
         }
     } else if (value->kind != VALUE_ZERO) {
-        for (uint32_t i = 0; i < item_count(type); i++) {
+        for (uint32_t i = 0; i < leading_count(value, type); i++) {
             Value item = value_item(ast, value, type, i);
             vec_push(eval_scratch(ev), &items,
                      argument_of_value(ev, &item, item_type(type, i)->unqualified, loc));
