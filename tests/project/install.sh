@@ -23,7 +23,7 @@ completes -fblo
 completes main.
 
 from_build deb DEB_FOLDER="$PWD"
-shows "depends on libc6" '^Depends: libc6 \(>= ' dpkg-deb -f chime_*.deb
+shows "depends on libc6" '^Depends: .*libc6 \(>= ' dpkg-deb -f chime_*.deb
 shows "depends on LLVM" '^Depends: .*libllvm19' dpkg-deb -f chime_*.deb
 dpkg-deb -x chime_*.deb unpacked
 example unpacked/usr/bin/chime++

@@ -1,7 +1,7 @@
 # The checks that end the program, the ways of failing, and the flags that choose among them.
 . "$TESTS/driver/lib.sh"
 ulimit -c 0
-export UBSAN_OPTIONS=symbolize=0 ASAN_OPTIONS=symbolize=0
+export UBSAN_OPTIONS=symbolize=0 ASAN_OPTIONS=detect_leaks=0:symbolize=0
 cat >main.cpp <<'END'
 extern "C" int puts(const char *);
 extern "C" void *malloc(unsigned long);

@@ -286,7 +286,7 @@ Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *
             .source_path = options->source_path,
             .directory = options->directory,
             .split_path = options->dwarf_version == 5 ? options->split_debug_path : NULL,
-            .prefix_maps = {(PrefixMap *)options->prefix_maps, options->prefix_map_count}};
+            .prefix_maps = {(PrefixMap *)options->prefix_maps, options->prefix_map_count, 0}};
         x64->dwarf = dwarf_new(&x64->elf, x64->base.debug, diag->sources, &dwarf_options);
     }
     return &x64->base;
