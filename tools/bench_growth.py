@@ -12,7 +12,7 @@ GROWTH = 10
 
 
 class Shape(NamedTuple):
-    count: int  # of the smaller input
+    size: int  # how many the smaller input has
     source: Callable[[int], str]
 
 
@@ -121,10 +121,10 @@ def main() -> None:
             continue
         small, large = (
             least_cost(arguments.chime, shape.source(count), arguments.runs)
-            for count in (shape.count, GROWTH * shape.count)
+            for count in (shape.size, GROWTH * shape.size)
         )
         print(
-            f"| {name} | {shape.count:,} | {small.seconds:.3f} s | {large.seconds:.3f} s "
+            f"| {name} | {shape.size:,} | {small.seconds:.3f} s | {large.seconds:.3f} s "
             f"| {large.seconds / small.seconds:.1f} | {large.mebibytes / small.mebibytes:.1f} |",
             flush=True,
         )
