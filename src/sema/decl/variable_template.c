@@ -60,6 +60,10 @@ static Decl *declare_partial(Sema *sema, const Site *site, Decl *template, Sourc
 
 Decl *declare_variable_template(Sema *sema, const Site *site, Syn *syn)
 {
+    if (!site->name) {
+        sema_error(sema, site->loc, "a bit-field or structured binding cannot be a template");
+        return sema->invalid;
+    }
     Source source = {syn, site->head, site->outer};
     Decl *template = find_template(sema, site);
     if (syn->declarator.name->flags & SYN_HAS_ARGS) {
