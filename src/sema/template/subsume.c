@@ -11,6 +11,7 @@ typedef struct Normal {
     Term *args;   // of the concept that it stands in
     Scope *scope; // which binds them
     Term *term;   // the atom with the arguments put in; made on demand
+    const struct Proof *assumed_in;
 } Normal;
 
 static Normal *normal_new(Sema *sema, Normal normal)
@@ -114,51 +115,67 @@ static bool are_identical(Sema *sema, Normal *a, Normal *b)
     return atom_term(sema, a) && atom_term(sema, a) == atom_term(sema, b);
 }
 
-static bool follows(Sema *sema, Normal *goal, const NormalVec *atoms)
+typedef struct Choice {
+    Normal *disjunction;
+    const struct Choice *next;
+} Choice;
+
+// What is taken to be true. Concepts share their parts, so each part is taken only once.
+typedef struct Proof {
+    Sema *sema;
+    NormalVec assumed;
+} Proof;
+
+static bool follows(const Proof *proof, Normal *goal)
 {
+    if (goal->assumed_in == proof)
+        return true;
     if (goal->op == OP_AND)
-        return follows(sema, goal->left, atoms) && follows(sema, goal->right, atoms);
+        return follows(proof, goal->left) && follows(proof, goal->right);
     if (goal->op == OP_OR)
-        return follows(sema, goal->left, atoms) || follows(sema, goal->right, atoms);
-    vec_each (atom, *atoms) {
-        if (are_identical(sema, *atom, goal))
+        return follows(proof, goal->left) || follows(proof, goal->right);
+    vec_each (known, proof->assumed) {
+        if (are_identical(proof->sema, *known, goal))
             return true;
     }
     return false;
 }
 
-typedef struct Premise {
-    Normal *normal;
-    const struct Premise *next;
-} Premise;
-
-static void gather(Sema *sema, Normal *normal, NormalVec *atoms, const Premise **choices)
+static void assume(Proof *proof, Normal *normal, const Choice **choices)
 {
+    if (normal->assumed_in == proof)
+        return;
+    normal->assumed_in = proof;
+    vec_push(proof->sema->arena, &proof->assumed, normal);
     if (normal->op == OP_AND) {
-        gather(sema, normal->left, atoms, choices);
-        gather(sema, normal->right, atoms, choices);
-    } else if (normal->op == OP_NONE) {
-        vec_push(sema->arena, atoms, normal);
-    } else {
-        for (const Premise *known = *choices; known; known = known->next) {
-            if (known->normal == normal)
-                return;
-        }
-        *choices = arena_copy(sema->arena, &(Premise){normal, *choices}, sizeof(Premise));
+        assume(proof, normal->left, choices);
+        assume(proof, normal->right, choices);
+    } else if (normal->op == OP_OR) {
+        *choices = arena_copy(proof->sema->arena, &(Choice){normal, *choices}, sizeof(Choice));
     }
 }
 
-// Whether the goal holds whichever way the disjunctions among the premises go. It is tried before
-// each split, since the certain atoms usually settle it.
-static bool implies(Sema *sema, Normal *premise, NormalVec *atoms, const Premise *choices,
-                    Normal *goal)
+static bool implies(Proof *proof, Normal *premise, const Choice *choices, Normal *goal);
+
+// Whether the goal holds whichever way the disjunctions go. It is tried before each split, since
+// what is certain usually settles it.
+static bool holds_in_each_case(Proof *proof, const Choice *choices, Normal *goal)
 {
-    uint32_t count = atoms->count;
-    gather(sema, premise, atoms, &choices);
-    bool holds = follows(sema, goal, atoms) ||
-                 (choices && implies(sema, choices->normal->left, atoms, choices->next, goal) &&
-                  implies(sema, choices->normal->right, atoms, choices->next, goal));
-    atoms->count = count;
+    if (goal->op == OP_AND && goal->assumed_in != proof)
+        return holds_in_each_case(proof, choices, goal->left) &&
+               holds_in_each_case(proof, choices, goal->right);
+    return follows(proof, goal) ||
+           (choices && implies(proof, choices->disjunction->left, choices->next, goal) &&
+            implies(proof, choices->disjunction->right, choices->next, goal));
+}
+
+static bool implies(Proof *proof, Normal *premise, const Choice *choices, Normal *goal)
+{
+    uint32_t count = proof->assumed.count;
+    assume(proof, premise, &choices);
+    bool holds = holds_in_each_case(proof, choices, goal);
+    while (proof->assumed.count > count)
+        proof->assumed.items[--proof->assumed.count]->assumed_in = NULL;
     return holds;
 }
 
@@ -166,13 +183,8 @@ static bool subsumes(Sema *sema, Normal *a, Normal *b)
 {
     if (!a || !b || a == b)
         return !b || a == b;
-    if (b->op == OP_AND)
-        return subsumes(sema, a, b->left) && subsumes(sema, a, b->right);
-    if (a->op == OP_AND && (a->left == b || a->right == b))
-        return true;
-    Normal *room[64];
-    NormalVec atoms = VEC_IN(room);
-    return implies(sema, a, &atoms, NULL, b);
+    Normal *room[256];
+    return implies(&(Proof){sema, VEC_IN(room)}, a, NULL, b);
 }
 
 int constraints_order(Sema *sema, Decl *a, Decl *b)
