@@ -101,7 +101,7 @@ format:
 
 bench: all
 	tools/install-packages $(BENCH_PACKAGES)
-	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp --chart $(BUILD)/performance.svg
+	python3 tools/bench.py $(BUILD)/bin/chime++ bench/*.cpp --runs 3 --chart $(BUILD)/performance.svg
 	python3 tools/bench_build.py $(BUILD)/bin/chime /usr/src/googletest gtest_build_samples=ON
 	python3 tools/bench_growth.py $(BUILD)/bin/chime++
 	python3 tools/bench_run.py $(BUILD)/bin/chime bench/run/* --level 0 --runs 3
