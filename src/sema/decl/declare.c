@@ -324,8 +324,11 @@ Decl *sema_declare(Sema *sema, Syn *syn, Access access)
         check_static_assert(sema, syn);
     } else if (syn->kind == SYN_FRIEND_TYPE) {
         Type *type = check_type(sema, syn->operands.items[0]);
-        if (type_is_class(type))
-            access_add_friend(sema, scope_entity(sema->context.scope), type->decl);
+        Decl *cls = scope_entity(sema->context.scope);
+        if (cls->kind != DECL_CLASS)
+            sema_error(sema, syn_loc(sema, syn), "'friend' used outside of class");
+        else if (type_is_class(type))
+            access_add_friend(sema, cls, type->decl);
     }
     return NULL;
 }

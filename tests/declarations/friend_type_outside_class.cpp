@@ -1,0 +1,5 @@
+struct S {};
+namespace n {
+friend S; // error: outside of class
+}
+class C { friend S; };
