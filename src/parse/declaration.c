@@ -45,8 +45,8 @@ static bool starts_function_body(const Parser *p)
            (p->cxx && (p->kind == TOKEN_COLON || p->kind == KEYWORD_TRY));
 }
 
-// '=' ('default' | 'delete' | '0')
-static uint32_t accept_function_specifier(Parser *p, const SynDeclarator *declarator, Place place)
+// '=' ('default' | 'delete' ('(' string ')')? | '0')
+static uint32_t accept_function_specifier(Parser *p, SynDeclarator *declarator, Place place)
 {
     if (p->kind != TOKEN_ASSIGN || !p->cxx)
         return 0;
@@ -64,6 +64,10 @@ static uint32_t accept_function_specifier(Parser *p, const SynDeclarator *declar
         specifier = SPEC_PURE;
     if (specifier)
         seek_token(p, p->at + 2);
+    if (specifier == SPEC_DELETED && accept(p, TOKEN_LPAREN)) {
+        declarator->init = parse_string(p);
+        expect(p, TOKEN_RPAREN);
+    }
     return specifier;
 }
 
@@ -214,14 +218,28 @@ static Syn *parse_simple_declaration(Parser *p, Specifiers *specifiers)
 
 // ---- Declarations that start with their own keyword
 
-// 'static_assert' '(' constant-expression (',' string)? ')' ';'
+// A SYN_STRING only for plain text: a literal with a suffix is an object, and gets parentheses.
+static Syn *parse_assertion_message(Parser *p)
+{
+    if (!p->cxx)
+        return parse_string(p);
+    Syn *message = parse_conditional_expression(p);
+    if (message->kind != SYN_STRING || p->failed)
+        return message;
+    const Token *last = &p->tokens[p->at - 1];
+    const bool has_suffix =
+        last->kind == TOKEN_STRING && last->ident->text[last->ident->length - 1] != '"';
+    return has_suffix ? NEW_OPERATION(p, SYN_PAREN, message->at, message) : message;
+}
+
+// 'static_assert' '(' constant-expression (',' (string | constant-expression))? ')' ';'
 static void parse_static_assert(Parser *p, const Specifiers *specifiers)
 {
     const TokenIndex at = p->at;
     advance(p);
     bool saved = open_bracket(p, TOKEN_LPAREN);
     Syn *condition = parse_conditional_expression(p);
-    Syn *message = accept(p, TOKEN_COMMA) ? parse_string(p) : NULL;
+    Syn *message = accept(p, TOKEN_COMMA) ? parse_assertion_message(p) : NULL;
     close_bracket(p, TOKEN_RPAREN, saved);
     declare_whole(p, specifiers, NEW_OPERATION(p, SYN_STATIC_ASSERT, at, condition, message));
     expect(p, TOKEN_SEMICOLON);

@@ -299,14 +299,15 @@ static void parse_suffixes(Parser *p, Declarator *d)
     }
 }
 
-// '[' identifier (',' identifier)* ']'
-static Syn *parse_binding_names(Parser *p)
+// '[' identifier attribute* (',' identifier attribute*)* ']'
+static Syn *parse_binding_names(Parser *p, SynList *attributes)
 {
     const uint32_t mark = p->items.count;
     Syn *names = take_token(p, SYN_BRACED);
-    do
+    do {
         push_item(p, parse_identifier(p));
-    while (accept(p, TOKEN_COMMA));
+        accept_attributes(p, attributes);
+    } while (accept(p, TOKEN_COMMA));
     expect(p, TOKEN_RBRACKET);
     names->operands = pop_items(p, mark);
     return names;
@@ -344,7 +345,7 @@ static void parse_direct_declarator(Parser *p, Declarator *d)
         }
     } else if (d->form == FORM_NAMED && p->kind == TOKEN_LBRACKET && d->specifiers->placeholder) {
         d->syn->at = p->at;
-        d->syn->declarator.extra = parse_binding_names(p);
+        d->syn->declarator.extra = parse_binding_names(p, &d->attributes);
         return;
     } else if (d->form == FORM_NAMED || (d->form == FORM_PARAMETER && p->kind == TOKEN_IDENT)) {
         parse_declarator_id(p, d->specifiers, d->syn, d->form == FORM_PARAMETER);

@@ -264,6 +264,14 @@ static void report_undeclared(Parser *p, Syn *name, LookupMode mode)
         parser_error(p, name->at, "unknown %s name '%s'%s", what, text, guess);
 }
 
+// `T...[]` is a pack of arrays.
+static bool starts_pack_index(const Parser *p, const ParsedName *name)
+{
+    return peek(p, 1) == TOKEN_LBRACKET && peek(p, 2) != TOKEN_RBRACKET &&
+           (name->syn->flags & SYN_IS_PACK) &&
+           (name->meaning == NAME_TYPE || name->meaning == NAME_VALUE);
+}
+
 // (identifier template-arguments? '::' 'template'?)* identifier template-arguments?
 static void parse_name_parts(Parser *p, ParsedName *name, NameMode mode)
 {
@@ -279,7 +287,9 @@ static void parse_name_parts(Parser *p, ParsedName *name, NameMode mode)
         if (has_template)
             name->syn->flags |= SYN_HAS_TEMPLATE;
         name->meaning = finish_part(p, name->syn, mode);
-        if (p->kind != TOKEN_SCOPE)
+        if (p->kind == TOKEN_ELLIPSIS && starts_pack_index(p, name))
+            parse_pack_index(p, name);
+        if (p->kind != TOKEN_SCOPE || name->syn->kind != SYN_NAME)
             return;
         if (name->meaning == NAME_UNDECLARED) {
             report_undeclared(p, name->syn, LOOKUP_QUALIFIER);
@@ -313,7 +323,7 @@ static void parse_new_name(Parser *p, ParsedName *name, NameMode mode)
     parse_name_parts(p, name, has_typename ? AS_CLASS : mode);
     if (!has_typename || p->failed)
         return;
-    if (name->is_prefix || !name->syn->name.qualifier) {
+    if (name->is_prefix || name->syn->kind != SYN_NAME || !name->syn->name.qualifier) {
         parser_fail(p, name->start, "expected a qualified name after 'typename'");
         return;
     }
@@ -428,9 +438,15 @@ static Syn *parse_destructor_name(Parser *p, Syn *qualifier)
         // In `N::X::~X<T>`, the second `X` is found where the first was.
         bool repeats = repeats_qualifier(qualifier, current_ident(p));
         type = take_name(p, repeats ? qualifier->name.qualifier : NULL);
-        bind_name(p, type, LOOKUP_TYPE);
-        if (p->kind == TOKEN_LT)
+        const NameClass meaning = bind_name(p, type, LOOKUP_TYPE);
+        ParsedName pack = {.syn = type, .meaning = meaning};
+        if (p->kind == TOKEN_LT) {
             parse_template_arguments(p, type);
+        } else if (p->kind == TOKEN_ELLIPSIS && meaning == NAME_TYPE &&
+                   starts_pack_index(p, &pack)) {
+            parse_pack_index(p, &pack);
+            type = pack.syn;
+        }
     }
     name->name.type = type;
     name->flags |= type->flags & SYN_IS_DEPENDENT;

@@ -70,6 +70,11 @@ Syn *require_type(Parser *p, const ParsedName *name);
 // Whether `name` repeats the class that qualifies it or, with no qualifier, that is being defined.
 bool names_constructor(Parser *p, const Syn *name);
 
+// ---- pack_index.c
+
+// Takes the `...[i]` after `name`, which is the pack of types or values that was bound last.
+void parse_pack_index(Parser *p, ParsedName *name);
+
 // ---- operator_name.c
 
 // The function's name, from the cursor just after `operator`. Null if no operator stands there.

@@ -213,7 +213,8 @@ static void skip_member_initializers(Parser *p)
         if (p->kind == TOKEN_EOF || p->kind == TOKEN_SEMICOLON || p->kind == TOKEN_RBRACE)
             return;
         if (opens_brackets(p->kind)) {
-            after_initializer = p->tokens[p->at - 1].kind != KEYWORD_DECLTYPE;
+            after_initializer =
+                p->tokens[p->at - 1].kind != KEYWORD_DECLTYPE && p->kind != TOKEN_LBRACKET;
             skip_brackets(p);
         } else {
             after_initializer = p->kind == TOKEN_ELLIPSIS;

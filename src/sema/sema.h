@@ -108,6 +108,13 @@ static inline Type *basic_type(const Sema *sema, TypeKind kind)
     return sema->ast->basic[kind];
 }
 
+// [basic.scope.scope]: an automatic variable, a structured binding, an init-capture or a field
+// named `_` conflicts with nothing before it, and only makes the name ambiguous.
+static inline bool is_placeholder_name(const Sema *sema, const Ident *name)
+{
+    return sema->lang->cxx && name && name->length == 1 && name->text[0] == '_';
+}
+
 // Reports an error with the chain of instantiations. Under a trap it only notes the failure, and
 // the arguments are not evaluated.
 #define sema_error(sema, loc, ...)                                                                 \

@@ -59,6 +59,7 @@ typedef enum {
     SYN_CAST,
     SYN_QUERY, // op is SIZEOF, ALIGNOF, NOEXCEPT, TYPEID, UUIDOF or EXISTS; a type or an expression
     SYN_SIZEOF_PACK, // a SYN_NAME
+    SYN_PACK_INDEX,  // the SYN_EXPANSION of a name, the index
     SYN_THROW,       // one operand or none
     SYN_NEW, // SYN_ARGUMENTS of placement; type; SYN_ARGUMENTS, SYN_BRACED or null. SYN_IS_GLOBAL
     SYN_DELETE,     // op is OP_DELETE or OP_DELETE_ARRAY. SYN_IS_GLOBAL
@@ -91,7 +92,7 @@ typedef enum {
     SYN_USING_ENUM,      // operands: a SYN_NAME
     SYN_USING_DIRECTIVE, // operands: a SYN_NAME
     SYN_NAMESPACE_ALIAS, // operands: the new name, the old one
-    SYN_STATIC_ASSERT,   // operands: the condition; a SYN_STRING or null
+    SYN_STATIC_ASSERT,   // operands: the condition; a SYN_STRING, an object or null
     SYN_FRIEND_TYPE,     // operands: the type in `friend T;`
     SYN_BASE,            // type.inner; op is the Access; SYN_IS_VIRTUAL, SYN_DEFAULT_ACCESS
     SYN_MEMBER_INIT,     // operands: a SYN_NAME or SYN_DECLTYPE; a SYN_ARGUMENTS or SYN_BRACED
@@ -189,7 +190,8 @@ typedef struct {
     // function has the matching one of the Names, and `void` or its target as the result type.
     Syn *name;
     Syn *type; // in a parameter pack, the pattern; null for a type or template parameter
-    // An expression, SYN_ARGUMENTS or SYN_BRACED; a default argument; or a SYN_DEFERRED of one.
+    // An expression, SYN_ARGUMENTS or SYN_BRACED; a default argument; or a SYN_DEFERRED of one. Of
+    // a deleted function, the SYN_STRING that says why.
     Syn *init;
     Syn *body;  // a SYN_DEFERRED function body
     Syn *extra; // a bit-field's width; the operand of `explicit()`; a SYN_BRACED of binding names

@@ -147,6 +147,9 @@ typedef struct {
 
 // A later row replaces an earlier one of the same name.
 static const FeatureMacro feature_macros[] = {
+    {"deleted_function", 1998, 202403}, {"pack_indexing", 1998, 202311},
+    {"placeholder_variables", 1998, 202306},
+
     {"alias_templates", 2011, 200704}, {"attributes", 2011, 200809}, {"constexpr", 2011, 200704},
     {"constexpr_in_decltype", 2011, 201711}, {"decltype", 2011, 200707},
     {"delegating_constructors", 2011, 200604}, {"inheriting_constructors", 2011, 201511},
@@ -171,7 +174,7 @@ static const FeatureMacro feature_macros[] = {
     {"namespace_attributes", 2017, 201411}, {"nested_namespace_definitions", 2017, 201411},
     {"noexcept_function_type", 2017, 201510}, {"nontype_template_args", 2017, 201411},
     {"nontype_template_parameter_auto", 2017, 201606}, {"range_based_for", 2017, 201603},
-    {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 201606},
+    {"static_assert", 2017, 201411}, {"structured_bindings", 2017, 202403},
     {"template_auto", 2017, 201606}, {"variadic_using", 2017, 201611},
 
     {"concepts", 2020, 202002}, {"conditional_explicit", 2020, 201806},
@@ -186,6 +189,8 @@ static const FeatureMacro feature_macros[] = {
     {"static_call_operator", 2023, 202207}, {"auto_cast", 2023, 202110},
     {"size_t_suffix", 2023, 202011}, {"implicit_move", 2023, 202207},
     {"range_based_for", 2023, 202211}, {"constexpr", 2023, 202211},
+
+    {"constexpr", 2026, 202306}, {"static_assert", 2026, 202306},
 };
 // clang-format on
 

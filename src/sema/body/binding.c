@@ -29,7 +29,7 @@ static void bind_next(Sema *sema, Decomposition *d, Type *type, Expr *value)
         d->variable->var.bindings = arena_new(sema->arena, DeclVec);
     vec_push(sema->arena, d->variable->var.bindings, binding);
     Found *previous = map_get(scope_names(sema, scope), binding->name);
-    if (previous) {
+    if (previous && (binding->is_static || !is_placeholder_name(sema, binding->name))) {
         sema_error(sema, binding->loc, "redefinition of '%s'", binding->name->text);
         sema_note(sema, previous->decl->loc, "previous definition is here");
     }

@@ -76,7 +76,8 @@ static void check_capture(Sema *sema, Lambda *lambda, const SynCapture *capture,
     } else if (name->kind == SYN_DECLARATOR) {
         Decl *decl = capture->expansion ? capture_initialized_pack(sema, lambda, capture)
                                         : capture_initialized(sema, lambda, capture);
-        if (inside->locals && map_get(&inside->locals->names, decl->name))
+        if (inside->locals && map_get(&inside->locals->names, decl->name) &&
+            !is_placeholder_name(sema, decl->name))
             sema_error(sema, loc, "'%s' can appear only once in a capture list", decl->name->text);
         scope_add(sema, inside, decl);
     } else if (capture->expansion) {

@@ -220,7 +220,7 @@ static Decl *declare_field(Sema *sema, const Site *site, Syn *syn, Type *type)
 {
     SynDeclarator *declarator = &syn->declarator;
     Found *previous = site_previous(sema, site);
-    if (previous && !decl_is_tag(previous->decl))
+    if (previous && !decl_is_tag(previous->decl) && !is_placeholder_name(sema, site->name))
         return report_conflict(sema, site, previous->decl);
     if (type->has_placeholder)
         type = error_type(sema, site->loc, "a deduced type is not allowed in a non-static member");
@@ -283,23 +283,6 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
         !(declarator->specifiers & SPEC_STATIC))
         return declare_field(sema, &site, syn, type);
     return declare_variable(sema, &site, syn, type);
-}
-
-static void check_static_assert(Sema *sema, Syn *syn)
-{
-    bool holds;
-    Syn *message = syn->operands.items[1];
-    if (!check_constant_condition(sema, syn->operands.items[0], &holds))
-        return;
-    if (holds) {
-        if (sema->context.scope->kind == SCOPE_CLASS &&
-            (syn->operands.items[0]->flags & SYN_IS_DEPENDENT))
-            use_asserted_members(sema, syn->operands.items[0]);
-        return;
-    }
-    sema_error(sema, syn_loc(sema, syn), "static assertion failed%s%s", message ? ": " : "",
-               message ? string_text(sema, message) : "");
-    note_false_part(sema, syn->operands.items[0], false);
 }
 
 Decl *sema_declare(Sema *sema, Syn *syn, Access access)

@@ -83,6 +83,10 @@ Decl *spelled_typedef(Sema *sema, Syn *type);
 // The origin that a member, or a friend defined there, gets from its class.
 Origin member_origin(const Decl *parent);
 
+// ---- assertion.c
+
+void check_static_assert(Sema *sema, Syn *syn);
+
 // ---- pattern.c
 
 Decl *pattern_declare(Sema *sema, Syn *syn, Access access);

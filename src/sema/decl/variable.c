@@ -269,7 +269,8 @@ Decl *declare_variable(Sema *sema, const Site *site, Syn *syn, Type *type)
         return define_out_of_line(sema, site, syn, type, previous);
     if (site->name && (site->parent->kind == DECL_NAMESPACE || (specifiers & SPEC_EXTERN)))
         return declare_linked(sema, site, syn, type, previous);
-    if (previous)
+    if (previous && (!is_placeholder_name(sema, site->name) ||
+                     (specifiers & (SPEC_STATIC | SPEC_THREAD_LOCAL))))
         return report_conflict(sema, site, previous);
     return new_variable(sema, site, syn, type, site->parent);
 }

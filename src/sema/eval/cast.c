@@ -47,7 +47,8 @@ static bool retarget(Evaluator *ev, Value *address, Type *from, Type *to, Source
         return true;
     const Place *place = address->address.place;
     bool is_faithful = address_is_null(address) || (place && types_are_similar(place->type, to));
-    if (type_is_void(from) && is_faithful && ev->sema->lang->year >= 2020 && eval_is_in_std(ev))
+    if (type_is_void(from) && is_faithful &&
+        (ev->sema->lang->year >= 2026 || (ev->sema->lang->year >= 2020 && eval_is_in_std(ev))))
         return true;
     if (!is_faithful) {
         address->address.place = NULL;

@@ -220,6 +220,27 @@ static Expr *check_sizeof_pack(Sema *sema, Syn *syn)
                : expr_integer(sema->ast, sema->ast->size_type, e.count, syn_loc(sema, syn));
 }
 
+static Expr *check_pack_index(Sema *sema, Syn *syn)
+{
+    const SourceLoc loc = syn_loc(sema, syn);
+    const Syn *pack = syn->operands.items[0];
+    const bool was_unevaluated = sema->context.is_unevaluated;
+    sema->context.is_unevaluated = true;
+    Expr *operand = check_value(sema, syn->operands.items[1]);
+    sema->context.is_unevaluated = was_unevaluated;
+    Integer index;
+    const Expander e = expander_start(sema, pack->expansion.packs, loc);
+    if (e.is_invalid || !convert_to_constant(sema, operand, sema->ast->size_type, &index))
+        return sema->error;
+    if (index >= e.count)
+        return error_expr(sema, loc, "index %llu is out of range for a pack of %u",
+                          (unsigned long long)index, e.count);
+    scope_push(sema, SCOPE_EXPANSION)->index = (uint32_t)index;
+    Expr *element = check_expr(sema, pack->expansion.pattern);
+    scope_pop(sema);
+    return element;
+}
+
 static Expr *check_paren(Sema *sema, Syn *syn)
 {
     Expr *inner = check_expr(sema, syn->operands.items[0]);
@@ -254,6 +275,7 @@ static Expr *check_by_kind(Sema *sema, Syn *syn)
     case SYN_CAST: return check_cast(sema, syn);
     case SYN_QUERY: return check_query(sema, syn);
     case SYN_SIZEOF_PACK: return check_sizeof_pack(sema, syn);
+    case SYN_PACK_INDEX: return check_pack_index(sema, syn);
     case SYN_THROW: return check_throw(sema, syn);
     case SYN_NEW: return check_new(sema, syn);
     case SYN_DELETE: return check_delete(sema, syn);

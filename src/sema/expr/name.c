@@ -93,6 +93,9 @@ static Expr *use_variable(Sema *sema, Decl *variable, SourceLoc loc)
 static Expr *use_field(Sema *sema, Overloads *what, SourceLoc loc)
 {
     Decl *field = what->found->decl;
+    if (what->found->next && what->found->next->decl != field &&
+        is_placeholder_name(sema, field->name))
+        return error_expr(sema, loc, "reference to '_' is ambiguous");
     Decl *owner = named_owner(field);
     Expr *object = what->object;
     if (!object && owner->cls.is_anonymous) {

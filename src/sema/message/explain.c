@@ -2,6 +2,7 @@
 
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
+#include "sema/expr/primary.h"
 #include "sema/message/suggest.h"
 
 enum {
@@ -251,15 +252,26 @@ static void note_why_deleted(Sema *sema, const Decl *function)
         sema_note(sema, mover->loc, "because the class declares a move constructor");
 }
 
+// What `= delete("reason")` adds to a message.
+static const char *stated_reason(Sema *sema, const Decl *function)
+{
+    const Syn *syn = function->syntax;
+    Syn *reason = syn && syn->kind == SYN_DECLARATOR ? syn->declarator.init : NULL;
+    return reason && reason->kind == SYN_STRING
+               ? arena_format(sema->arena, ": %s", string_text(sema, reason))
+               : "";
+}
+
 void report_deleted(Sema *sema, Decl *function, SourceLoc loc)
 {
     const char *special = special_name(function->fn.special);
     if (special)
-        sema_error(sema, loc, "call to deleted %s of '%s'", special,
-                   print_qualified_name(sema->ast, function->parent));
+        sema_error(sema, loc, "call to deleted %s of '%s'%s", special,
+                   print_qualified_name(sema->ast, function->parent),
+                   stated_reason(sema, function));
     else
-        sema_error(sema, loc, "call to deleted function '%s'",
-                   print_qualified_name(sema->ast, function));
+        sema_error(sema, loc, "call to deleted function '%s'%s",
+                   print_qualified_name(sema->ast, function), stated_reason(sema, function));
     if (sema->context.is_trapping)
         return;
     bool is_by_rule = special && function->fn.is_defaulted;

@@ -116,6 +116,10 @@ static void add_written(Sema *sema, Printer *p, const Syn *syn)
     case SYN_CALL: add_operation(sema, p, syn); break;
     case SYN_CAST: add_cast(sema, p, syn); break;
     case SYN_SIZEOF_PACK: add_enclosed(sema, p, "sizeof...(", syn->operands.items[0], ")"); break;
+    case SYN_PACK_INDEX:
+        add_written(sema, p, syn->operands.items[0]);
+        add_enclosed(sema, p, "[", syn->operands.items[1], "]");
+        break;
     case SYN_QUERY:
     case SYN_TRAIT:
     case SYN_ARGUMENTS:

@@ -109,7 +109,8 @@ static Term *named_operation(Walk *walk, Syn *syn)
     Term shape = {.kind = TERM_TRAIT, .value = 0};
     shape.name = syn_token(walk->sema, syn)->ident;
     if (!shape.name)
-        shape.name = ident_of(walk->sema->ast->idents, "__designated");
+        shape.name = ident_of(walk->sema->ast->idents,
+                              syn->kind == SYN_PACK_INDEX ? "__pack_index" : "__designated");
     return with_operands(walk, &shape, syn->operands, 0);
 }
 
@@ -403,6 +404,7 @@ static Term *canonical_term(Walk *walk, Syn *syn)
     case SYN_ARGUMENTS: return with_operands(walk, &(Term){.kind = TERM_LIST}, syn->operands, 0);
     case SYN_BRACED: return with_operands(walk, &(Term){.kind = TERM_BRACED}, syn->operands, 0);
     case SYN_TRAIT:
+    case SYN_PACK_INDEX:
     case SYN_DESIGNATED:
     case SYN_VA_ARG:
     case SYN_OFFSETOF:

@@ -72,8 +72,10 @@ static Type *apply_builtin(Sema *sema, Decl *template, Term **written, uint32_t 
         !convert_to_constant(sema, operand, basic_type(sema, TYPE_INT128), &number))
         return sema->error->type;
     if (number < 0 || number >= (makes_sequence ? LONGEST_INTEGER_SEQ : count - 1))
-        return error_type(sema, loc, "the number given to '%s' is out of range",
-                          template->name->text);
+        return makes_sequence
+                   ? error_type(sema, loc, "the length of this integer sequence is out of range")
+                   : error_type(sema, loc, "index %lld is out of range for a pack of %u",
+                                (long long)number, count - 1);
     if (!makes_sequence) {
         Term *element = written[(uint32_t)number + 1];
         return element->kind == TERM_TYPE || element->kind == TERM_INJECTED

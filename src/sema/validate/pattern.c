@@ -150,7 +150,9 @@ bool validate_pattern(Sema *sema, const Site *site, Decl *pattern)
         return true;
     const bool in_class = site->scope->kind == SCOPE_CLASS;
     for (Found *found = site_previous(sema, site); found; found = found->next) {
-        if (found->decl->is_pattern && conflict(sema, pattern, found->decl, in_class)) {
+        if (found->decl->is_pattern &&
+            !(is_object(pattern) && is_placeholder_name(sema, site->name)) &&
+            conflict(sema, pattern, found->decl, in_class)) {
             report_conflict(sema, site, found->decl);
             return false;
         }

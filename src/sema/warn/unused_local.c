@@ -89,7 +89,8 @@ static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
 {
     const DeclVec *bindings = variable->var.bindings;
     vec_each (binding, *bindings) {
-        if ((*binding)->is_referenced || is_mentioned_later(pass->sema, *binding))
+        if ((*binding)->is_referenced || is_placeholder_name(pass->sema, (*binding)->name) ||
+            is_mentioned_later(pass->sema, *binding))
             return;
     }
     if (bindings->count && !variable->attributes && !acts_by_itself(pass->sema, variable) &&
@@ -100,8 +101,8 @@ static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
 
 static void warn_if_unused(Sema *sema, const Decl *variable)
 {
-    if (!is_exempt(variable) && !acts_by_itself(sema, variable) &&
-        !is_mentioned_later(sema, variable))
+    if (!is_exempt(variable) && !is_placeholder_name(sema, variable->name) &&
+        !acts_by_itself(sema, variable) && !is_mentioned_later(sema, variable))
         report(sema, variable->loc, "unused-variable", "unused variable '%s'",
                variable->name->text);
 }
@@ -161,6 +162,7 @@ void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *decla
     if (is_typedef)
         report(sema, loc, "unused-local-typedef", "unused typedef '%s'", decl->name->text);
     else if (decl->kind == DECL_VARIABLE && starts_statement &&
+             !is_placeholder_name(sema, decl->name) &&
              sema->context.scope->kind == SCOPE_FUNCTION &&
              !(declarator->declarator.specifiers & SPEC_EXTERN) &&
              is_plainly_scalar(declarator->declarator.type))
