@@ -86,7 +86,7 @@ typedef struct {
     bool is_unexpanded;
     bool is_invalid;           // the lengths differ, which was reported
     bool element_is_expansion; // the current element stands for an unbound pack
-    uint64_t expansions;       // a bit for each of the first elements that does
+    const bool *expansions;    // for each element, whether it does; null if none does
 } Expander;
 
 Expander expander_start(Sema *sema, SynList packs, SourceLoc loc);

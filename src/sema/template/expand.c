@@ -80,36 +80,46 @@ Term *template_param_value(Sema *sema, Decl *param)
 // How many elements a pack has, and which of them stand for unbound packs.
 typedef struct {
     uint32_t count;
-    uint64_t expansions;
+    bool *expansions; // null if none does
 } PackShape;
 
-static uint64_t element_bit(uint32_t index)
+static void mark_expansion(Sema *sema, PackShape *shape, uint32_t index)
 {
-    return (uint64_t)1 << (index < 63 ? index : 63);
+    if (!shape->expansions)
+        shape->expansions = arena_alloc(sema->arena, shape->count * sizeof(bool));
+    shape->expansions[index] = true;
 }
 
 static PackShape pack_shape(Sema *sema, Syn *name)
 {
-    PackShape unbound = {1, 1}, shape = {0};
     Decl *decl = name->name.found ? name->name.found->decl : NULL;
-    if (decl && decl->kind == DECL_TEMPLATE_PARAM) {
-        Term *pack = template_param_argument(sema, decl);
-        if (!pack)
-            return unbound;
-        for (uint32_t i = 0; pack->dependent && i < pack->count; i++)
-            shape.expansions |=
-                term_expansion_pattern(sema->ast, pack->items[i]) ? element_bit(i) : 0;
+    bool is_param = decl && decl->kind == DECL_TEMPLATE_PARAM;
+    Term *pack = is_param ? template_param_argument(sema, decl) : NULL;
+    Found *found = is_param ? NULL : resolve_whole_name(sema, name);
+    PackShape shape = {.count = 1};
+    if (pack) {
         shape.count = pack->count;
-        return shape;
+        for (uint32_t i = 0; pack->dependent && i < shape.count; i++) {
+            if (term_expansion_pattern(sema->ast, pack->items[i]))
+                mark_expansion(sema, &shape, i);
+        }
+    } else if (found && found->decl->kind == DECL_PACK) {
+        shape.count = found->decl->elements.count;
+        for (uint32_t i = 0; i < shape.count; i++) {
+            if (found->decl->elements.items[i]->is_pack)
+                mark_expansion(sema, &shape, i);
+        }
+    } else {
+        mark_expansion(sema, &shape, 0);
     }
-    Found *found = resolve_whole_name(sema, name);
-    if (!found || found->decl->kind != DECL_PACK)
-        return unbound;
-    DeclVec *elements = &found->decl->elements;
-    for (uint32_t i = 0; i < elements->count; i++)
-        shape.expansions |= elements->items[i]->is_pack ? element_bit(i) : 0;
-    shape.count = elements->count;
     return shape;
+}
+
+static bool has_shape(const Expander *e, PackShape shape)
+{
+    if (shape.count != e->count || !shape.expansions != !e->expansions)
+        return false;
+    return !shape.expansions || memcmp(shape.expansions, e->expansions, shape.count) == 0;
 }
 
 Expander expander_start(Sema *sema, SynList packs, SourceLoc loc)
@@ -117,12 +127,12 @@ Expander expander_start(Sema *sema, SynList packs, SourceLoc loc)
     Expander e = {.outer = sema->context.scope};
     for (uint32_t i = 0; i < packs.count; i++) {
         PackShape shape = pack_shape(sema, packs.items[i]);
-        e.has_expansion |= shape.expansions != 0;
+        e.has_expansion |= shape.expansions != NULL;
         if (i == 0) {
             e.count = shape.count;
             e.expansions = shape.expansions;
         }
-        e.is_unexpanded |= shape.count != e.count || shape.expansions != e.expansions;
+        e.is_unexpanded |= !has_shape(&e, shape);
     }
     if (e.has_expansion ? !e.outer->is_dependent : e.is_unexpanded) {
         sema_error(sema, loc,
@@ -142,7 +152,7 @@ bool expander_next(Sema *sema, Expander *e)
     if (e->index == e->count)
         return false;
     scope_push(sema, SCOPE_EXPANSION)->index = e->is_unexpanded ? UNEXPANDED : e->index;
-    e->element_is_expansion = e->is_unexpanded || (e->expansions & element_bit(e->index));
+    e->element_is_expansion = e->is_unexpanded || (e->expansions && e->expansions[e->index]);
     e->index++;
     return true;
 }
