@@ -26,9 +26,31 @@ static Expr *array_bound(Sema *sema, Decl *range, bool is_end, TokenIndex at, So
     return build_binary(sema, OP_ADD, first, array_length(sema, range->type->base, loc), at);
 }
 
-static Expr *call_bound(Sema *sema, Decl *range, Ident *name, bool is_member, SourceLoc loc)
+static Ident *bound_name(Sema *sema, bool is_end)
 {
-    Expr *object = use(sema, range, loc);
+    return ident_of(sema->ast->idents, is_end ? "end" : "begin");
+}
+
+static bool has_member_bounds(Sema *sema, const Type *type, SourceLoc loc)
+{
+    return type_is_class(type) &&
+           lookup_member(sema, type->decl, bound_name(sema, false), LOOKUP_ORDINARY, loc) &&
+           lookup_member(sema, type->decl, bound_name(sema, true), LOOKUP_ORDINARY, loc);
+}
+
+static bool require_range_type(Sema *sema, Type *type, SourceLoc loc)
+{
+    if (!require_complete(sema, type, loc))
+        return false;
+    return type->kind == TYPE_ARRAY || type_is_class_or_enum(type) ||
+           (type_is_pointer(type) && type_is_class_or_enum(type->base)) ||
+           error_false(sema, loc, "invalid range expression of type '%s'",
+                       print_type(sema->ast, type));
+}
+
+static Expr *call_bound(Sema *sema, Expr *object, bool is_end, bool is_member, SourceLoc loc)
+{
+    Ident *name = bound_name(sema, is_end);
     if (!is_member)
         return build_named_call(sema, name, NULL, NULL, true, &object, 1, loc);
     Expr *member = build_member(sema, object, name, loc);
@@ -39,23 +61,36 @@ static Expr *call_bound(Sema *sema, Decl *range, Ident *name, bool is_member, So
 static void declare_bounds(Sema *sema, Decl *range, Decl *bounds[2], TokenIndex at, SourceLoc loc)
 {
     Type *type = range->type->base;
-    if (!require_complete(sema, type, loc))
+    if (!require_range_type(sema, type, loc))
         return;
-    Ident *names[] = {ident_of(sema->ast->idents, "begin"), ident_of(sema->ast->idents, "end")};
-    bool has_members = type_is_class(type) &&
-                       lookup_member(sema, type->decl, names[0], LOOKUP_ORDINARY, loc) &&
-                       lookup_member(sema, type->decl, names[1], LOOKUP_ORDINARY, loc);
-    if (type->kind != TYPE_ARRAY && !type_is_class_or_enum(type) &&
-        !(type_is_pointer(type) && type_is_class_or_enum(type->base))) {
-        sema_error(sema, loc, "invalid range expression of type '%s'", print_type(sema->ast, type));
-        return;
-    }
+    const bool has_members = has_member_bounds(sema, type, loc);
     for (int i = 0; i < 2 && (i == 0 || bounds[0]); i++) {
         Expr *value = type->kind == TYPE_ARRAY
                           ? array_bound(sema, range, i == 1, at, loc)
-                          : call_bound(sema, range, names[i], has_members, loc);
+                          : call_bound(sema, use(sema, range, loc), i == 1, has_members, loc);
         bounds[i] = declare_hidden(sema, basic_type(sema, TYPE_AUTO), value);
     }
+}
+
+static Expr *some_lvalue(Sema *sema, Type *type, SourceLoc loc)
+{
+    return expr_opaque(sema, type_reference(sema->ast, type, TYPE_LVALUE_REF), loc);
+}
+
+Expr *range_element(Sema *sema, Expr *range, TokenIndex at)
+{
+    Type *type = range->type;
+    const SourceLoc loc = range->loc;
+    if (!require_range_type(sema, type, loc))
+        return sema->error;
+    if (type->kind == TYPE_ARRAY)
+        return some_lvalue(sema, type->base, loc);
+    Expr *first = call_bound(sema, some_lvalue(sema, type, loc), false,
+                             has_member_bounds(sema, type, loc), loc);
+    if (expr_is_error(first) || !require_complete(sema, first->type, loc))
+        return sema->error;
+    return build_unary(sema, OP_DEREF, some_lvalue(sema, type_decayed(sema->ast, first->type), loc),
+                       at);
 }
 
 static Stmt *take_declarations(Sema *sema, SourceLoc loc)

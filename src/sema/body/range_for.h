@@ -8,4 +8,8 @@
 // that ends in a STMT_LOOP, whose `body` so far just declares that variable.
 Stmt *check_range(Sema *sema, Syn *syn);
 
+// What the variable would be initialised from, for a range of this value's type. Nothing is
+// declared.
+Expr *range_element(Sema *sema, Expr *range, TokenIndex at);
+
 #endif

@@ -8,18 +8,21 @@
 
 #include "sema/validate/validate.h"
 
-typedef struct {
+typedef struct Early {
     Sema *sema;
     Scope *lexical;  // where the declaration stands
+    const Syn *root; // that declaration
     Decl *cls;       // the class of `this`, or null
     bool lacks_this; // it surely has none
     unsigned this_quals;
-    // The types of earlier locals, and of fields if this is past a lambda's start, are not known:
-    // a capture can add `const`.
+    // Where the function starts; NO_HORIZON among its parameters, where no local's type is known.
     TokenIndex first_local;
-    bool is_in_lambda;
+    const Syn *lambda;         // the innermost one around, or null
+    const struct Early *outer; // the state outside that lambda
+    bool may_be_unevaluated;
+    bool names_constant;      // a model of this statement hides what may be a constant's value
     bool has_local_operators; // a declaration in a block may have changed what operators mean
-    Map types;                // from a variable or field to its type, or the error type
+    Map *types;               // from the declarator of a variable to its type, or the error type
 } Early;
 
 // ---- early_expr.c
@@ -32,11 +35,26 @@ Type *early_type(Early *early, Syn **place);
 void early_value(Early *early, Syn **place);
 void early_condition(Early *early, Syn **place);
 
-// Checks an initialiser, and that it suits `type` unless that is null.
-void early_initializer(Early *early, Syn **place, Type *type, bool is_copy);
+// Checks an initialiser, and that it suits `type` unless that is null. If the type has `auto`, this
+// gives what is deduced, or null.
+Type *early_initializer(Early *early, Syn **place, Type *type, bool is_copy);
+// The same for the range of a `for`, whose elements initialise a variable of `type`.
+Type *early_range(Early *early, Syn **place, Type *type);
+// Checks that a variable of `type`, which `*place` names, needs no initialiser.
+void early_default_initializer(Early *early, Syn **place, Type *type);
+// Checks an expression. True if it is an integer constant.
+bool early_constant(Early *early, Syn **place, Integer *value);
 
 // The same for the operand of `return`, which may be moved from.
 void early_result(Early *early, Syn **place, Type *type);
+
+// ---- early_variable.c
+
+void early_note_type(Early *early, const Syn *declarator, Type *type);
+// False after reporting that the name needs a capture or an object that is missing.
+bool early_can_reach(Early *early, const Syn *name);
+// Some value of the type of a variable, field or template parameter; null if that is not known.
+Syn *early_model_of_variable(Early *early, Decl *decl, TokenIndex at);
 
 // ---- early_name.c
 

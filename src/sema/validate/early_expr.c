@@ -1,4 +1,5 @@
 // The types and expressions of a template that depend on nothing.
+#include "sema/body/range_for.h"
 #include "sema/convert.h"
 #include "sema/expr/name.h"
 #include "sema/validate/early.h"
@@ -10,6 +11,8 @@ typedef enum {
     USE_AS_CONDITION,
     USE_TO_COPY,
     USE_DIRECTLY,
+    USE_AS_RANGE,
+    USE_BY_DEFAULT, // the model is the type of a variable that has no initialiser
 } Use;
 
 // What the checker can take in place of `*place`, which is `*place` itself if it names no variable
@@ -23,16 +26,48 @@ static Type *run_check(Sema *sema, Syn *model, Use use, Type *target)
     Expr *value = NULL;
     if (use == USE_AS_IT_IS && model->kind != SYN_ARGUMENTS)
         return check_type_or_expr(sema, model, &value);
+    const SourceLoc loc = syn_loc(sema, model);
+    if (use == USE_BY_DEFAULT) {
+        init_default(sema, target, loc);
+        return NULL;
+    }
     ExprVec args = {0};
     if (!check_initializer(sema, model, &args))
         return NULL;
     if (use == USE_AS_CONDITION)
         convert_to_bool(sema, expr_resolved(sema, args.items[0]));
-    else if (use == USE_TO_COPY)
+    if (use == USE_AS_RANGE)
+        args.items[0] = range_element(sema, expr_resolved(sema, args.items[0]), model->at);
+    if (!target || (args.count && expr_is_error(args.items[0])))
+        return NULL;
+    if (target->has_placeholder)
+        target = deduce_placeholder(sema, target, args.items, args.count, use != USE_DIRECTLY, loc);
+    if (type_is_error(target))
+        return NULL;
+    if (use == USE_DIRECTLY)
+        init_direct(sema, target, args.items, args.count, loc);
+    else
         init_copy(sema, target, args.items[0]);
-    else if (use == USE_DIRECTLY)
-        init_direct(sema, target, args.items, args.count, syn_loc(sema, model));
-    return NULL;
+    return target;
+}
+
+static bool may_be_friend(const Ident *name)
+{
+    return name && (name->uses & USE_FRIEND);
+}
+
+// Whether some instantiation may have rights of access that the template does not show.
+static bool may_gain_access(const Early *early)
+{
+    const SynDeclarator *root = &early->root->declarator;
+    if ((root->specifiers & SPEC_FRIEND) || (root->name && may_be_friend(root->name->name.ident)))
+        return true;
+    for (const Decl *cls = scope_entity(early->lexical); cls->kind != DECL_NAMESPACE;
+         cls = cls->parent) {
+        if (cls->kind != DECL_CLASS || may_be_friend(cls->name) || class_has_dependent_base(cls))
+            return true;
+    }
+    return false;
 }
 
 // Gives the type that the model names, if any. The first try is silent, since an instantiation will
@@ -40,10 +75,14 @@ static Type *run_check(Sema *sema, Syn *model, Use use, Type *target)
 static Type *check_model(Early *early, Syn **place, Syn *model, Use use, Type *target)
 {
     Sema *sema = early->sema;
+    sema->context.skips_narrowing = early->names_constant;
+    sema->context.skips_access = may_gain_access(early);
     Context saved = sema_begin_trap(sema);
     Type *type = run_check(sema, model, use, target);
     if (sema_end_trap(sema, saved))
         return type;
+    // The first try may have instantiated the class that befriends it.
+    sema->context.skips_access = may_gain_access(early);
     const uint32_t error_count = sema->ast->diag->error_count;
     run_check(sema, model, use, target);
     if (sema->ast->diag->error_count > error_count)
@@ -79,13 +118,39 @@ Type *early_type(Early *early, Syn **place)
     return type && !type->has_placeholder && !type_is_error(type) ? type : NULL;
 }
 
-void early_initializer(Early *early, Syn **place, Type *type, bool is_copy)
+Type *early_initializer(Early *early, Syn **place, Type *type, bool is_copy)
 {
     Syn *model = model_of(early, place);
     if (model && type)
-        check_model(early, place, model, is_copy ? USE_TO_COPY : USE_DIRECTLY, type);
-    else
-        check_alone(early, place, model);
+        return check_model(early, place, model, is_copy ? USE_TO_COPY : USE_DIRECTLY, type);
+    check_alone(early, place, model);
+    return NULL;
+}
+
+Type *early_range(Early *early, Syn **place, Type *type)
+{
+    Syn *model = model_of(early, place);
+    if (model && model->kind != SYN_BRACED)
+        return check_model(early, place, model, USE_AS_RANGE, type);
+    check_alone(early, place, model);
+    return NULL;
+}
+
+void early_default_initializer(Early *early, Syn **place, Type *type)
+{
+    check_model(early, place, *place, USE_BY_DEFAULT, type);
+}
+
+bool early_constant(Early *early, Syn **place, Integer *value)
+{
+    Sema *sema = early->sema;
+    Syn *model = model_of(early, place);
+    check_alone(early, place, model);
+    if (!model || model != *place)
+        return false;
+    Context saved = sema_begin_trap(sema);
+    const bool is_constant = check_integer_constant(sema, model, value);
+    return sema_end_trap(sema, saved) && is_constant;
 }
 
 void early_result(Early *early, Syn **place, Type *type)
@@ -110,62 +175,6 @@ void early_result(Early *early, Syn **place, Type *type)
     }
 }
 
-// ---- Variables
-
-// Null unless it is known, and is the type of the expression that names the variable.
-static Type *type_of_variable(Early *early, Decl *decl)
-{
-    if (!decl->is_pattern && decl->kind == DECL_FIELD)
-        return decl->is_invalid || decl->field.is_bit_field ? NULL : decl->type;
-    SynDeclarator *declarator = &decl->syntax->declarator;
-    if (decl->is_pack || !declarator->type || declarator->extra ||
-        (declarator->specifiers & SPEC_CONSTEXPR))
-        return NULL;
-    Type *type = map_get(&early->types, decl);
-    if (!type) {
-        // Its own declaration reports what is wrong with it.
-        Sema *sema = early->sema;
-        Syn *syn = declarator->type;
-        *map_slot(sema->arena, &early->types, decl) = sema->error->type;
-        if (syn->flags & SYN_IS_DEPENDENT)
-            return NULL;
-        Context saved = sema_begin_trap(sema);
-        type = early_type(early, &syn);
-        sema_end_trap(sema, saved);
-        if (!type || type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
-            return NULL;
-        *map_slot(sema->arena, &early->types, decl) = type;
-    }
-    return type_is_error(type) || type_is_void(type) ? NULL : type;
-}
-
-static bool is_mutable(const Decl *field)
-{
-    return field->is_pattern ? field->syntax->declarator.specifiers & SPEC_MUTABLE
-                             : field->field.is_mutable;
-}
-
-static Syn *model_of_variable(Early *early, Decl *decl, TokenIndex at)
-{
-    Sema *sema = early->sema;
-    bool is_known = decl->kind == DECL_TEMPLATE_PARAM ? decl->param.kind == PARAM_VALUE
-                    : decl->kind == DECL_FIELD
-                        ? decl->parent == early->cls && !early->is_in_lambda
-                        : decl_is_member(decl) || decl->order > early->first_local;
-    Type *type = is_known ? type_of_variable(early, decl) : NULL;
-    if (!type || (decl->kind == DECL_TEMPLATE_PARAM && !type_is_scalar(type)))
-        return NULL;
-    if (decl->kind == DECL_FIELD)
-        type = type_qualified(sema->ast, type,
-                              early->this_quals & (is_mutable(decl) ? QUAL_VOLATILE : QUAL_CV));
-    type = decl->kind == DECL_TEMPLATE_PARAM
-               ? type->unqualified
-               : type_reference(sema->ast, type_referent(type), TYPE_LVALUE_REF);
-    Syn *model = syn_new(sema->arena, SYN_CHECKED, at);
-    model->checked.expr = expr_opaque(sema, type, sema->stream->tokens[at].loc);
-    return model;
-}
-
 // ---- Lists
 
 // True if each item is its own model, as a part of a type or a template argument must be: the value
@@ -175,11 +184,14 @@ static bool are_own_models(Early *early, SynList list)
     bool are_own = true;
     Syn *room[8];
     VEC(Syn *) models = VEC_IN(room);
+    const bool was_unevaluated = early->may_be_unevaluated;
+    early->may_be_unevaluated = true;
     vec_each (item, list) {
         Syn *model = model_of(early, item);
         vec_push(early->sema->arena, &models, model);
         are_own &= model == *item;
     }
+    early->may_be_unevaluated = was_unevaluated;
     for (uint32_t i = 0; !are_own && i < list.count; i++)
         check_alone(early, &list.items[i], models.items[i]);
     return are_own;
@@ -190,6 +202,12 @@ static bool is_own_model(Early *early, Syn **place)
     return are_own_models(early, (SynList){place, 1});
 }
 
+// A builtin may need a constant, evaluate nothing, or be one that only other compilers have.
+static bool is_reserved(const Syn *syn)
+{
+    return syn->kind == SYN_NAME && strncmp(syn->name.ident->text, "__", 2) == 0;
+}
+
 // The first operand of a call may be a name that only the arguments can find.
 static Syn *model_with_operands(Early *early, Syn *syn, bool can_be_checked)
 {
@@ -198,12 +216,16 @@ static Syn *model_with_operands(Early *early, Syn *syn, bool can_be_checked)
     Syn *room[8];
     VEC(Syn *) models = VEC_IN(room);
     bool is_own = true;
+    const bool was_unevaluated = early->may_be_unevaluated;
+    early->may_be_unevaluated |=
+        syn->kind == SYN_QUERY || (syn->kind == SYN_CALL && is_reserved(operands.items[0]));
     vec_each (operand, operands) {
         Syn *model = model_of(early, operand);
         vec_push(sema->arena, &models, model);
         can_be_checked &= model || !*operand;
         is_own &= model == *operand;
     }
+    early->may_be_unevaluated = was_unevaluated;
     if (!can_be_checked) {
         const Syn *callee = syn->kind == SYN_CALL ? operands.items[0] : NULL;
         for (uint32_t i = callee && callee->kind == SYN_NAME && !callee->name.qualifier;
@@ -241,8 +263,7 @@ static Syn *model_of_name(Early *early, Syn *name, bool is_qualifier)
         is_own &= model_of_name(early, *qualifier, true) == *qualifier;
     else if (*qualifier)
         is_own &= model_of(early, qualifier) == *qualifier;
-    // A builtin may need a constant, or be one that only other compilers have.
-    if (!is_own || strncmp(name->name.ident->text, "__", 2) == 0)
+    if (!is_own || is_reserved(name))
         return NULL;
     Found *found = name->name.found;
     if (!found && *qualifier) {
@@ -256,7 +277,7 @@ static Syn *model_of_name(Early *early, Syn *name, bool is_qualifier)
     bool is_variable = decl->kind == DECL_FIELD || decl->kind == DECL_TEMPLATE_PARAM ||
                        (decl->kind == DECL_VARIABLE && decl->is_pattern);
     return is_variable && !*qualifier && !is_qualifier && !(name->flags & SYN_HAS_ARGS)
-               ? model_of_variable(early, decl, name->at)
+               ? early_model_of_variable(early, decl, name->at)
                : NULL;
 }
 
@@ -271,6 +292,13 @@ static Syn *model_of_member(Early *early, Syn *syn)
     Syn *model = model_of(early, object);
     bool is_plain =
         are_own_models(early, name->name.args) && !name->name.qualifier && !name->name.type;
+    if ((*object)->kind == SYN_THIS && syn->op == OP_ARROW && early->cls && is_plain &&
+        !(name->flags & SYN_HAS_ARGS)) {
+        const Found *found = lookup_declared_member(sema, early->cls, name->name.ident);
+        return found && found->decl->kind == DECL_FIELD
+                   ? early_model_of_variable(early, found->decl, name->at)
+                   : NULL;
+    }
     if (!model || !is_plain) {
         check_alone(early, object, model);
         return NULL;
@@ -312,9 +340,10 @@ static Syn *model_of_type(Early *early, Syn *syn)
 static void check_lambda_parts(Early *early, Syn *syn)
 {
     Early inside = *early;
-    inside.types = (Map){0};
-    inside.is_in_lambda = true;
-    inside.first_local = syn->at;
+    inside.outer = early;
+    inside.lambda = syn;
+    if (inside.first_local == NO_HORIZON)
+        inside.first_local = syn->at;
     early_declarator(&inside, syn->lambda.call_operator);
 }
 
@@ -333,7 +362,11 @@ static Syn *model_of(Early *early, Syn **place)
         if (early->lacks_this)
             check_model(early, place, syn, USE_AS_IT_IS, NULL);
         return NULL;
-    case SYN_NAME: return model_of_name(early, syn, false);
+    case SYN_NAME:
+        if (early_can_reach(early, syn))
+            return model_of_name(early, syn, false);
+        *place = syn_new(early->sema->arena, SYN_ERROR, syn->at);
+        return NULL;
     case SYN_MEMBER: return model_of_member(early, syn);
     case SYN_UNARY:
     case SYN_BINARY:

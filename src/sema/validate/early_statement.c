@@ -1,14 +1,37 @@
 // The declarations and statements of a template, on the way to its types and expressions.
 #include "sema/validate/early.h"
 
+#include <stdlib.h>
+
+typedef struct {
+    Integer value;
+    Syn *label;
+} Case;
+
+typedef struct {
+    TokenIndex start;
+    bool has_default;
+    bool is_dependent; // its condition or one of its cases is
+    VEC(Case) cases;
+} Switch;
+
+// A `goto` or a label.
+typedef struct {
+    Syn **place;
+    const Syn *syn;
+    const Syn *initialized; // the last variable in scope that has an initialiser, or null
+} Jump;
+
 // The walk through the body of one function.
 typedef struct {
     Early *early;
     Type *result; // null if it is not known
     bool is_in_loop;
-    bool is_in_switch;
-    VEC(const Syn *) labels;
-    VEC(Syn **) gotos;
+    bool has_local_labels;
+    Switch *selection;      // the innermost one, or null
+    const Syn *initialized; // as in Jump
+    VEC(Jump) labels;
+    VEC(Jump) gotos;
 } Body;
 
 static void check_statement(Body *body, Syn **place);
@@ -20,12 +43,46 @@ static void report_statement(Sema *sema, Syn **place, const char *fault)
     *place = syn_new(sema->arena, SYN_EMPTY, (*place)->at);
 }
 
-static void check_declaration(Early *early, Syn *declaration)
+// The declared type if it is `auto`, with qualifiers, `*` and `&` at most; else null.
+static Type *placeholder_type(Sema *sema, Syn *declarator)
 {
+    const Syn *inner = declarator->declarator.type;
+    while (inner &&
+           (inner->kind == SYN_QUALIFIED_TYPE || inner->kind == SYN_POINTER_TYPE ||
+            inner->kind == SYN_REFERENCE_TYPE) &&
+           !inner->type.attributes.count)
+        inner = inner->type.inner;
+    if (!inner || inner->kind != SYN_BASIC_TYPE || inner->op != TYPE_AUTO || inner->type.operand ||
+        inner->type.attributes.count || !declarator->declarator.name)
+        return NULL;
+    Context saved = sema_begin_trap(sema);
+    Type *type = check_type(sema, declarator->declarator.type);
+    return sema_end_trap(sema, saved) ? type : NULL;
+}
+
+static void check_range_head(Early *early, Syn *range)
+{
+    Syn *variable = range->stmt.init;
+    Type *type = NULL;
+    if (variable && variable->kind == SYN_DECLARATOR &&
+        !(type = placeholder_type(early->sema, variable)))
+        type = early_type(early, &variable->declarator.type);
+    early->names_constant = true;
+    if ((type = early_range(early, &range->stmt.value, type)))
+        early_note_type(early, variable, type);
+}
+
+static void check_declaration(Body *body, Syn *declaration)
+{
+    Early *early = body->early;
     vec_each (item, declaration->operands) {
         Syn *part = *item;
-        if (part->kind == SYN_DECLARATOR)
+        if (part->kind == SYN_DECLARATOR) {
             early_declarator(early, part);
+            if ((part->declarator.specifiers & (SPEC_HAS_INIT | SPEC_STATIC | SPEC_THREAD_LOCAL |
+                                                SPEC_GNU_THREAD)) == SPEC_HAS_INIT)
+                body->initialized = part;
+        }
         early->has_local_operators |= part->kind == SYN_USING ||
                                       part->kind == SYN_USING_DIRECTIVE ||
                                       (part->kind == SYN_DECLARATOR && declarator_function(part));
@@ -43,6 +100,50 @@ static void check_condition(Body *body, Syn *statement)
         early_condition(body->early, place);
 }
 
+// Null if the label is in order.
+static const char *case_fault(Body *body, Syn *label)
+{
+    Switch *selection = body->selection;
+    if (!selection)
+        return "this label is not in a switch statement";
+    if (body->initialized && body->initialized->at > selection->start)
+        return "cannot jump from switch statement to this case label, past an initialization";
+    if (!label->stmt.value && selection->has_default)
+        return "multiple default labels in one switch";
+    Case entry = {.label = label};
+    if (!label->stmt.value)
+        selection->has_default = true;
+    else if (early_constant(body->early, &label->stmt.value, &entry.value))
+        vec_push(body->early->sema->arena, &selection->cases, entry);
+    else
+        selection->is_dependent = true;
+    return NULL;
+}
+
+static int compare_cases(const void *left, const void *right)
+{
+    const Case *a = left;
+    const Case *b = right;
+    if (a->value != b->value)
+        return a->value < b->value ? -1 : 1;
+    return (a->label->at > b->label->at) - (a->label->at < b->label->at);
+}
+
+static void check_cases(Sema *sema, Switch *selection)
+{
+    Case *cases = selection->cases.items;
+    if (selection->is_dependent || !cases)
+        return;
+    qsort(cases, selection->cases.count, sizeof *cases, compare_cases);
+    for (uint32_t i = 1; i < selection->cases.count; i++) {
+        Syn *label = cases[i].label;
+        if (cases[i].value != cases[i - 1].value)
+            continue;
+        sema_error(sema, syn_loc(sema, label), "duplicate case value");
+        label->stmt.value = syn_new(sema->arena, SYN_ERROR, label->at);
+    }
+}
+
 static void check_return(Body *body, Syn **place)
 {
     Sema *sema = body->early->sema;
@@ -58,18 +159,36 @@ static void check_return(Body *body, Syn **place)
 static void check_control(Body *body, Syn *syn)
 {
     const bool was_in_loop = body->is_in_loop;
-    const bool was_in_switch = body->is_in_switch;
+    const Syn *initialized = body->initialized;
+    Switch *outer = body->selection;
+    Switch own = {0};
     check_statement(body, &syn->stmt.init);
     check_condition(body, syn);
     if (syn->kind == SYN_FOR)
         early_value(body->early, &syn->stmt.step);
-    body->is_in_switch |= syn->kind == SYN_SWITCH;
+    if (syn->kind == SYN_SWITCH && syn->stmt.body) {
+        own.start = syn->stmt.body->at;
+        body->selection = &own;
+    }
     body->is_in_loop |= syn->kind >= SYN_WHILE;
+    const Syn *initialized_in_head = body->initialized;
     check_statement(body, &syn->stmt.body);
+    body->initialized = initialized_in_head;
     if (syn->kind == SYN_IF)
         check_statement(body, &syn->stmt.otherwise);
+    check_cases(body->early->sema, &own);
     body->is_in_loop = was_in_loop;
-    body->is_in_switch = was_in_switch;
+    body->selection = outer;
+    body->initialized = initialized;
+}
+
+static void check_block(Body *body, Syn *syn)
+{
+    const Syn *initialized = body->initialized;
+    check_statement(body, &syn->stmt.body);
+    vec_each (inner, syn->stmt.list)
+        check_statement(body, inner);
+    body->initialized = initialized;
 }
 
 static void check_statement(Body *body, Syn **place)
@@ -77,18 +196,21 @@ static void check_statement(Body *body, Syn **place)
     Sema *sema = body->early->sema;
     for (; *place && ((*place)->kind == SYN_CASE || (*place)->kind == SYN_LABEL);
          place = &(*place)->stmt.body) {
-        if ((*place)->kind == SYN_LABEL) {
-            vec_push(sema->arena, &body->labels, *place);
-        } else if (!body->is_in_switch) {
-            report_statement(sema, place, "this label is not in a switch statement");
+        const char *fault = (*place)->kind == SYN_CASE ? case_fault(body, *place) : NULL;
+        if (fault) {
+            report_statement(sema, place, fault);
             return;
         }
+        if ((*place)->kind == SYN_LABEL)
+            vec_push(sema->arena, &body->labels, ((Jump){place, *place, body->initialized}));
     }
     Syn *syn = *place;
+    body->early->names_constant = false;
     switch (syn ? syn->kind : SYN_EMPTY) {
-    case SYN_DECLARATION: check_declaration(body->early, syn); break;
-    case SYN_EXPR_STATEMENT:
-    case SYN_RANGE: early_value(body->early, &syn->stmt.value); break;
+    case SYN_DECLARATION: check_declaration(body, syn); break;
+    case SYN_EXPR_STATEMENT: early_value(body->early, &syn->stmt.value); break;
+    case SYN_RANGE: check_range_head(body->early, syn); break;
+    case SYN_LOCAL_LABEL: body->has_local_labels = true; break;
     case SYN_RETURN: check_return(body, place); break;
     case SYN_IF:
     case SYN_SWITCH:
@@ -98,10 +220,10 @@ static void check_statement(Body *body, Syn **place)
     case SYN_RANGE_FOR: check_control(body, syn); break;
     case SYN_GOTO:
         if (!syn->stmt.value)
-            vec_push(sema->arena, &body->gotos, place);
+            vec_push(sema->arena, &body->gotos, ((Jump){place, syn, body->initialized}));
         break;
     case SYN_BREAK:
-        if (!body->is_in_loop && !body->is_in_switch)
+        if (!body->is_in_loop && !body->selection)
             report_statement(sema, place, "'break' statement not in loop or switch statement");
         break;
     case SYN_CONTINUE:
@@ -110,11 +232,7 @@ static void check_statement(Body *body, Syn **place)
         break;
     case SYN_BLOCK:
     case SYN_TRY:
-    case SYN_HANDLER:
-        check_statement(body, &syn->stmt.body);
-        vec_each (inner, syn->stmt.list)
-            check_statement(body, inner);
-        break;
+    case SYN_HANDLER: check_block(body, syn); break;
     default: break;
     }
 }
@@ -122,15 +240,42 @@ static void check_statement(Body *body, Syn **place)
 static void check_gotos(Body *body)
 {
     Sema *sema = body->early->sema;
-    vec_each (jump, body->gotos) {
-        const Ident *name = syn_token(sema, **jump)->ident;
-        bool is_declared = false;
-        vec_each (label, body->labels)
-            is_declared |= syn_token(sema, *label)->ident == name;
-        if (!is_declared)
-            report_statement(sema, *jump,
-                             arena_format(sema->arena, "use of undeclared label '%s'", name->text));
+    if (body->has_local_labels)
+        return;
+    Map labels = {0};
+    vec_each (label, body->labels) {
+        const Ident *name = syn_token(sema, label->syn)->ident;
+        if (map_get(&labels, name))
+            report_statement(sema, label->place,
+                             arena_format(sema->arena, "redefinition of label '%s'", name->text));
+        else
+            *map_slot(sema->arena, &labels, name) = label;
     }
+    vec_each (jump, body->gotos) {
+        const Ident *name = syn_token(sema, jump->syn)->ident;
+        const Jump *label = map_get(&labels, name);
+        if (!label)
+            report_statement(sema, jump->place,
+                             arena_format(sema->arena, "use of undeclared label '%s'", name->text));
+        else if (label->initialized && label->initialized->at > jump->syn->at)
+            report_statement(
+                sema, jump->place,
+                "cannot jump from this goto statement to its label, past an initialization");
+    }
+}
+
+static bool repeats_initializer(SynList inits, Syn *const *init)
+{
+    const Syn *name = (*init)->operands.items[0];
+    if (!name->name.found || name->name.found->decl->kind != DECL_FIELD)
+        return false;
+    for (Syn **earlier = inits.items; earlier != init; earlier++) {
+        const Syn *other =
+            (*earlier)->kind == SYN_MEMBER_INIT ? (*earlier)->operands.items[0] : NULL;
+        if (other && other->kind == SYN_NAME && other->name.found == name->name.found)
+            return true;
+    }
+    return false;
 }
 
 static void check_member_initializers(Early *early, SynList inits)
@@ -141,12 +286,18 @@ static void check_member_initializers(Early *early, SynList inits)
             continue;
         const Syn *name = (*init)->operands.items[0];
         early_value(early, &(*init)->operands.items[1]);
-        if (name->kind != SYN_NAME || name->name.found || name->name.qualifier || !early->cls ||
-            class_has_dependent_base(early->cls))
+        if (name->kind != SYN_NAME || name->name.qualifier || !early->cls)
             continue;
-        sema_error(sema, syn_loc(sema, name),
-                   "member initializer '%s' does not name a non-static data member or base class",
-                   name->name.ident->text);
+        if (repeats_initializer(inits, init))
+            sema_error(sema, syn_loc(sema, name), "multiple initializations given for '%s'",
+                       name->name.ident->text);
+        else if (!name->name.found && !class_has_dependent_base(early->cls))
+            sema_error(
+                sema, syn_loc(sema, name),
+                "member initializer '%s' does not name a non-static data member or base class",
+                name->name.ident->text);
+        else
+            continue;
         *init = syn_new(sema->arena, SYN_ERROR, name->at);
     }
 }
@@ -172,9 +323,8 @@ static void check_object_type(Early *early, Syn *syn, Type *type)
     Sema *sema = early->sema;
     const SynDeclarator *declarator = &syn->declarator;
     const SourceLoc loc = syn_loc(sema, syn);
-    // Only a local is surely defined here.
-    bool is_local = early->first_local < syn->at;
-    if ((declarator->specifiers & (SPEC_EXTERN | SPEC_TYPEDEF)) || !is_local || !declarator->name)
+    if ((declarator->specifiers & (SPEC_EXTERN | SPEC_TYPEDEF)) || !declarator->name ||
+        type->kind == TYPE_FUNCTION)
         return;
     const char *name = declarator->name->name.ident->text;
     if (type_is_reference(type) && !(declarator->specifiers & SPEC_HAS_INIT))
@@ -182,8 +332,11 @@ static void check_object_type(Early *early, Syn *syn, Type *type)
                    name);
     else if (type->kind != TYPE_ARRAY && !type_is_complete(sema, type, loc))
         sema_error(sema, loc, "variable has incomplete type '%s'", print_type(sema->ast, type));
-    else
+    else {
+        if (!(declarator->specifiers & SPEC_HAS_INIT) && type->kind != TYPE_ARRAY)
+            early_default_initializer(early, &syn->declarator.type, type);
         return;
+    }
     syn->declarator.type = syn_new(sema->arena, SYN_ERROR, syn->at);
 }
 
@@ -197,18 +350,24 @@ void early_declarator(Early *early, Syn *syn)
         check_function(early, syn, &function->function);
         return;
     }
+    // Only a local is surely defined here.
+    const bool is_local = early->first_local < syn->at;
     Type *type = early_type(early, &declarator->type);
-    if (type)
+    if (type && is_local)
         check_object_type(early, syn, type);
     // An array may be a parameter, and the class of a default argument may be completed later.
-    if (type && (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION ||
-                 declarator->type->kind == SYN_ERROR ||
-                 (type_is_class(type_referent(type)) && early->first_local > syn->at)))
+    if (type && (type->kind == TYPE_FUNCTION || declarator->type->kind == SYN_ERROR ||
+                 (!is_local && (type->kind == TYPE_ARRAY || type_is_class(type_referent(type))))))
         type = NULL;
+    if (!type && is_local)
+        type = placeholder_type(early->sema, syn);
     Syn **init = &declarator->init;
     if (*init && (*init)->kind == SYN_DEFERRED)
         init = &(*init)->deferred.parsed;
-    early_initializer(early, init, type, declarator->specifiers & SPEC_COPY_INIT);
+    Type *deduced = early_initializer(early, init, type, declarator->specifiers & SPEC_COPY_INIT);
+    if (type && (type->has_placeholder ? deduced != NULL
+                                       : type->kind == TYPE_ARRAY && type->bound == BOUND_CONSTANT))
+        early_note_type(early, syn, type->has_placeholder ? deduced : type);
 }
 
 // Parses what waited for the end of a class.
@@ -240,7 +399,12 @@ void validate_templated(Sema *sema, Syn *syn, Scope *scope)
         return;
     const Syn *function = declarator_function(syn);
     const bool has_body = syn->declarator.body != NULL;
-    Early early = {.sema = sema, .lexical = scope, .first_local = has_body ? syn->at : NO_HORIZON};
+    Map types = {0};
+    Early early = {.sema = sema,
+                   .lexical = scope,
+                   .root = syn,
+                   .first_local = has_body ? syn->at : NO_HORIZON,
+                   .types = &types};
     if (has_body && shows_type_of_this(sema, syn, scope)) {
         early.cls = scope_entity(scope);
         early.this_quals = function->function.signature.this_quals;
@@ -254,7 +418,7 @@ void validate_templated(Sema *sema, Syn *syn, Scope *scope)
         .scope = scope_new(sema, SCOPE_PROTOTYPE, scope_namespace(scope)->space.inner),
         .is_unevaluated = true,
         .skips_access = true,
-        .skips_narrowing = true,
+        .accessor = scope_entity(scope),
     };
     if (function && scope_declaring(scope)->kind == SCOPE_NAMESPACE &&
         !syn->declarator.name->name.qualifier)
