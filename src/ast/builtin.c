@@ -64,6 +64,7 @@ static const Entry prefixed[] = {
     FAMILY("rotateleft", ROTATE_LEFT, BITS, "TTT"), FAMILY("rotateright", ROTATE_RIGHT, BITS, "TTT"),
     OVERFLOW("add", ADD_OVERFLOW), OVERFLOW("sub", SUB_OVERFLOW), OVERFLOW("mul", MUL_OVERFLOW),
     FAMILY("addc", ADD_CARRY, INTEGERS, "UUUUU*"), FAMILY("subc", SUB_BORROW, INTEGERS, "UUUUU*"),
+    OWN("is_aligned", IS_ALIGNED), OWN("align_up", ALIGN_UP), OWN("align_down", ALIGN_DOWN),
     TYPED("abs", ABS, "ii"), TYPED("labs", ABS, "ll"), TYPED("llabs", ABS, "xx"),
 
     // Reals

@@ -1,5 +1,7 @@
 #include "ast/ast.h"
 
+#include <string.h>
+
 typedef struct {
     const Term *shape;
     Term *const *items;
@@ -78,6 +80,12 @@ Term *term_of_decl(Ast *ast, TermKind kind, Type *type, Decl *decl)
 Term *term_list(Ast *ast, TermKind kind, Term *const *items, uint32_t count)
 {
     return term_intern(ast, &(Term){.kind = kind}, items, count);
+}
+
+bool type_is_dependent_bit_int(const Type *type)
+{
+    return type->kind == TYPE_COMPUTED && type->term->kind == TERM_TRAIT &&
+           strcmp(type->term->name->text, "_BitInt") == 0;
 }
 
 Term *term_expansion(Ast *ast, Term *pattern)

@@ -101,6 +101,10 @@ Term *term_integer(Ast *ast, Type *type, Integer value);
 Term *term_of_decl(Ast *ast, TermKind kind, Type *type, Decl *decl);
 Term *term_list(Ast *ast, TermKind kind, Term *const *items, uint32_t count);
 
+// Whether it is a `_BitInt` of dependent width. Its term has two items: `int` or `unsigned`, and
+// the width.
+bool type_is_dependent_bit_int(const Type *type);
+
 // `pattern...`, for a type or any other term; and the way back, which is null for no expansion.
 Term *term_expansion(Ast *ast, Term *pattern);
 Term *term_expansion_pattern(Ast *ast, Term *term);

@@ -92,6 +92,7 @@ const Option option_table[] = {
      "Search FOLDER for system headers"},
     {"-idirafter", FORM_EITHER, OPTION_INCLUDE_FOLDER, FOLDER_AFTER, "FOLDER",
      "Search FOLDER last"},
+    {"--embed-dir", FORM_EQUALS, OPTION_EMBED_FOLDER, 0, "FOLDER", "Search FOLDER for #embed"},
     {"-stdlib++-isystem", FORM_EITHER, OPTION_INCLUDE_FOLDER, .choice = FOLDER_CXX_LIBRARY},
     {"-include", FORM_EITHER, OPTION_FORCED_INCLUDE, 0, "FILE", "Include FILE first"},
     {"-include-pch", FORM_SEPARATE, OPTION_FORCED_INCLUDE, .choice = 1},

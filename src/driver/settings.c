@@ -310,6 +310,8 @@ PreprocessOptions settings_preprocessor(const Driver *driver, const Input *input
             vec_push(driver->arena, &options.forced_files, forced_file(driver, argument->value));
         else if (argument->id == OPTION_MACRO_FILE)
             vec_push(driver->arena, &options.macro_files, argument->value);
+        else if (argument->id == OPTION_EMBED_FOLDER)
+            vec_push(driver->arena, &options.embed_folders, argument->value);
     }
     return options;
 }

@@ -14,7 +14,7 @@
     X(HAS_BUILTIN, "__has_builtin") X(HAS_ATTRIBUTE, "__has_attribute") \
     X(HAS_CPP_ATTRIBUTE, "__has_cpp_attribute") X(HAS_C_ATTRIBUTE, "__has_c_attribute") \
     X(HAS_DECLSPEC_ATTRIBUTE, "__has_declspec_attribute") X(HAS_WARNING, "__has_warning") \
-    X(MICROSOFT_PRAGMA, "__pragma") \
+    X(MICROSOFT_PRAGMA, "__pragma") X(HAS_EMBED, "__has_embed") \
     X(IS_IDENTIFIER, "__is_identifier") X(BUILDING_MODULE, "__building_module")
 
 typedef enum {
@@ -214,6 +214,8 @@ static long run_test(Preprocessor *pp, const Token *macro, BuiltinMacro builtin)
     Token token;
     if (!expect(pp, macro, TOKEN_LPAREN, &token))
         return 0;
+    if (builtin == BUILTIN_HAS_EMBED)
+        return pp_has_embed(pp);
     if (builtin != BUILTIN_HAS_INCLUDE && builtin != BUILTIN_HAS_INCLUDE_NEXT)
         return test_operand(pp, macro, builtin);
     HeaderName header;

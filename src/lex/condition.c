@@ -249,16 +249,24 @@ static Number parse_comma(Condition *condition)
     return value;
 }
 
-bool pp_evaluate_condition(Preprocessor *pp)
+bool pp_evaluate(Preprocessor *pp, const Token *tokens, uint32_t count, Int128 *value)
 {
-    TokenList line = pp_read_line(pp, &pp->scanner);
-    pp_open_list(pp, line.items, line.count);
+    pp_open_list(pp, tokens, count);
     Condition condition = {.pp = pp};
     advance(&condition);
-    Number value = parse_comma(&condition);
+    Number number = parse_comma(&condition);
     if (condition.token.kind != TOKEN_EOF)
         fail(&condition, "expected an operator");
     pp_close_list(pp);
+    *value = widen(number.bits, number.is_unsigned);
+    return !condition.failed;
+}
+
+bool pp_evaluate_condition(Preprocessor *pp)
+{
+    TokenList line = pp_read_line(pp, &pp->scanner);
+    Int128 value;
+    const bool is_valid = pp_evaluate(pp, line.items, line.count, &value);
     pp_recycle_list(pp, line);
-    return value.bits && !condition.failed;
+    return is_valid && value;
 }

@@ -9,7 +9,8 @@
     X(IF, "if") X(IFDEF, "ifdef") X(IFNDEF, "ifndef") X(ELIF, "elif") X(ELIFDEF, "elifdef") \
     X(ELIFNDEF, "elifndef") X(ELSE, "else") X(ENDIF, "endif") X(DEFINE, "define") \
     X(UNDEF, "undef") X(INCLUDE, "include") X(INCLUDE_NEXT, "include_next") X(LINE, "line") \
-    X(ERROR, "error") X(WARNING, "warning") X(PRAGMA, "pragma") X(IDENT, "ident") X(SCCS, "sccs")
+    X(ERROR, "error") X(WARNING, "warning") X(PRAGMA, "pragma") X(IDENT, "ident") X(SCCS, "sccs") \
+    X(EMBED, "embed")
 
 typedef enum {
     DIRECTIVE_NONE,
@@ -319,6 +320,7 @@ void pp_run_directive(Preprocessor *pp, SourceLoc hash)
     case DIRECTIVE_UNDEF: run_define(pp, &name); break;
     case DIRECTIVE_INCLUDE:
     case DIRECTIVE_INCLUDE_NEXT: run_include(pp, &name); return;
+    case DIRECTIVE_EMBED: pp_embed(pp); return;
     case DIRECTIVE_IDENT:
     case DIRECTIVE_SCCS: break;
     default:

@@ -210,13 +210,14 @@ void pp_enter_main_file(Preprocessor *pp)
     enter_file(pp, found, 0);
 }
 
-void pp_enter_text(Preprocessor *pp, const char *name, const char *text, bool is_system)
+void pp_enter_text(Preprocessor *pp, const char *name, const char *text, bool is_system,
+                   SourceLoc includer)
 {
     size_t size = strlen(text);
     File *file = arena_new(pp->arena, File);
     file->source.text = memcpy(arena_alloc(pp->arena, size + SOURCE_PADDING), text, size);
     file->source.size = (uint32_t)size;
-    enter_file(pp, (FoundFile){file, name, NO_FOLDER, is_system}, 0);
+    enter_file(pp, (FoundFile){file, name, NO_FOLDER, is_system}, includer);
 }
 
 static void list_header(const Preprocessor *pp)

@@ -152,7 +152,7 @@ static void read_text(Preprocessor *pp, const char *name, const char *text, bool
 {
     if (!text || !*text)
         return;
-    pp_enter_text(pp, name, text, is_system);
+    pp_enter_text(pp, name, text, is_system, 0);
     read_root_file(pp);
 }
 

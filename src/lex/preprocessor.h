@@ -48,6 +48,7 @@ typedef struct {
     StringList forced_files;   // -include
     IncludePaths folders;      // in search order
     uint32_t first_angled;     // the folders before this one serve `#include "..."` alone
+    StringList embed_folders;  // --embed-dir
     PrefixMaps prefix_maps;    // for `__FILE__`
     struct tm now;             // for `__DATE__` and `__TIME__`
     bool is_assembly;          // a `#` that starts no directive is text

@@ -190,7 +190,8 @@ typedef struct {
 } HeaderName;
 
 void pp_enter_main_file(Preprocessor *pp);
-void pp_enter_text(Preprocessor *pp, const char *name, const char *text, bool is_system);
+void pp_enter_text(Preprocessor *pp, const char *name, const char *text, bool is_system,
+                   SourceLoc includer);
 
 // Enters the file, unless it is guarded. With no current file, this is `-include`.
 void pp_include(Preprocessor *pp, HeaderName header, bool next);
@@ -203,6 +204,21 @@ bool pp_read_header_name(Preprocessor *pp, HeaderName *header);
 // From `loc` on, the current file is or is not a system header.
 void pp_renumber(Preprocessor *pp, SourceLoc loc, const char *path, uint32_t line, bool is_system);
 
+// embed.c
+
+// The values of `__has_embed`.
+typedef enum {
+    EMBED_NOT_FOUND,
+    EMBED_FOUND,
+    EMBED_EMPTY,
+} EmbedStatus;
+
+// Acts on the rest of an `#embed` line.
+void pp_embed(Preprocessor *pp);
+
+// Reads the operand of `__has_embed`, and its closing parenthesis.
+EmbedStatus pp_has_embed(Preprocessor *pp);
+
 // directive.c
 
 void pp_register_directives(Preprocessor *pp);
@@ -212,6 +228,9 @@ void pp_run_directive(Preprocessor *pp, SourceLoc hash);
 TokenList pp_read_line(Preprocessor *pp, Scanner *scanner);
 
 // condition.c
+
+// Evaluates tokens as `#if` does; one more must follow them. False after an error.
+bool pp_evaluate(Preprocessor *pp, const Token *tokens, uint32_t count, Int128 *value);
 
 // Evaluates the rest of an `#if` line.
 bool pp_evaluate_condition(Preprocessor *pp);

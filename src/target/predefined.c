@@ -11,6 +11,7 @@ static const char *const identity[] = {
     "__STDC_UTF_32__ 1", "__clang__ 1", "__clang_literal_encoding__ \"UTF-8\"",
     "__clang_major__ 19", "__clang_minor__ 1", "__clang_patchlevel__ 7",
     "__clang_version__ \"19.1.7\"", "__llvm__ 1", "__chime__ 1",
+    "__STDC_EMBED_NOT_FOUND__ 0", "__STDC_EMBED_FOUND__ 1", "__STDC_EMBED_EMPTY__ 2",
     ("__VERSION__ \"chime " CHIME_VERSION ", compatible with Clang 19.1.7\""), NULL,
 };
 

@@ -198,9 +198,16 @@ static void put_decltype(Mangler *m, Term *operand)
     put_char(m, 'E');
 }
 
-// A vendor's type: u <source-name> <template-args>
-static void put_computed(Mangler *m, const Term *term)
+// D (B | U) <expression> _; or a vendor's type: u <source-name> <template-args>
+static void put_computed(Mangler *m, const Type *type)
 {
+    const Term *term = type->term;
+    if (type_is_dependent_bit_int(type)) {
+        put(m, term->items[0]->type->kind == TYPE_INT ? "DB" : "DU");
+        put_expression(m, term->items[1]);
+        put_char(m, '_');
+        return;
+    }
     put_char(m, 'u');
     if (term->kind == TERM_TRAIT)
         put_source_name(m, term->name);
@@ -242,7 +249,7 @@ static void put_compound(Mangler *m, Type *type)
         put_char(m, 'E');
         break;
     case TYPE_DECLTYPE: put_decltype(m, type->term); break;
-    default: put_computed(m, type->term); break;
+    default: put_computed(m, type); break;
     }
 }
 

@@ -1,6 +1,7 @@
 // Counting and moving bits, and checked arithmetic.
 #include "abi/layout.h"
 #include "sema/builtin/expansion.h"
+#include "sema/eval/eval.h"
 
 static Type *unsigned_form(Expansion *x, Type *type)
 {
@@ -125,6 +126,53 @@ static Expr *expand_carry(Expansion *x, Builtin step)
                          make_load(x, sum));
 }
 
+// ---- Alignment
+
+static bool is_plain_integer(const Type *type)
+{
+    return type_is_integer(type) && type->kind != TYPE_BOOL;
+}
+
+// False after an error.
+static bool check_alignment_operands(Expansion *x)
+{
+    if (!expansion_has_count(x, 2, 2) || !expansion_load(x, 0) || !expansion_load(x, 1))
+        return false;
+    const Type *type = x->args[0]->type;
+    if (type_is_pointer(type) ? type->base->kind == TYPE_FUNCTION : !is_plain_integer(type))
+        return !expr_is_error(expansion_refuse(x, 0, "an integer or a pointer to an object"));
+    Integer align = 1;
+    if (!type_is_integer_or_enum(x->args[1]->type) ||
+        (eval_integer(x->sema, x->args[1], false, &align) && (align < 1 || (align & (align - 1)))))
+        return !expr_is_error(expansion_refuse(x, 1, "a power of 2"));
+    return true;
+}
+
+// A pointer is moved, not rebuilt from a number, so that it still points into its object.
+static Expr *expand_alignment(Expansion *x)
+{
+    if (!check_alignment_operands(x))
+        return x->sema->error;
+    Type *type = x->args[0]->type;
+    Type *bits = unsigned_of_size(x->sema, layout_size(x->ast, type));
+    if (type_width(x->ast, bits) < type_width(x->ast, x->ast->size_type))
+        bits = x->ast->size_type;
+    Expr *value = make_shared(x, x->args[0]);
+    Expr *mask =
+        make_binary(x, OP_SUB, make_conversion(x, x->args[1], bits), make_integer(x, bits, 1));
+    Expr *number = make_conversion(x, value, bits);
+    const bool goes_up = x->info->builtin == BUILTIN_ALIGN_UP;
+    Expr *distance =
+        make_binary(x, OP_BIT_AND, goes_up ? make_unary(x, OP_NEGATE, number) : number, mask);
+    if (x->info->builtin == BUILTIN_IS_ALIGNED)
+        return make_unary(x, OP_NOT, make_conversion(x, distance, x->ast->basic[TYPE_BOOL]));
+    if (type_is_pointer(type)) {
+        number = make_conversion(x, value, type_pointer(x->ast, x->ast->basic[TYPE_CHAR]));
+        distance = make_conversion(x, distance, x->ast->ptrdiff_type);
+    }
+    return make_conversion(x, make_binary(x, goes_up ? OP_ADD : OP_SUB, number, distance), type);
+}
+
 Expr *expand_integer(Expansion *x)
 {
     switch (x->info->builtin) {
@@ -153,6 +201,9 @@ Expr *expand_integer(Expansion *x)
     case BUILTIN_MUL_OVERFLOW: return expand_overflow(x);
     case BUILTIN_ADD_CARRY: return expand_carry(x, BUILTIN_ADD_OVERFLOW);
     case BUILTIN_SUB_BORROW: return expand_carry(x, BUILTIN_SUB_OVERFLOW);
+    case BUILTIN_IS_ALIGNED:
+    case BUILTIN_ALIGN_UP:
+    case BUILTIN_ALIGN_DOWN: return expand_alignment(x);
     default: return NULL;
     }
 }

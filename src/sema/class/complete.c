@@ -183,10 +183,10 @@ static Special classify_method(Sema *sema, Decl *cls, Decl *method)
         return classify_constructor(sema, cls, method);
     if (method->fn.kind == FUNCTION_DESTRUCTOR)
         return SPECIAL_DESTRUCTOR;
-    if (method->name != sema->ast->names.operators[OP_ASSIGN] || method->type->count != 1 ||
-        !method->fn.is_method)
+    if (method->name != sema->ast->names.operators[OP_ASSIGN] || method->is_static ||
+        method->type->count != 1U + method->fn.has_explicit_object)
         return SPECIAL_NONE;
-    Type *param = method->type->params[0];
+    Type *param = special_source(method);
     if (type_referent(param)->unqualified != cls->type)
         return SPECIAL_NONE;
     return param->kind == TYPE_RVALUE_REF ? SPECIAL_MOVE_ASSIGNMENT : SPECIAL_COPY_ASSIGNMENT;
@@ -199,13 +199,18 @@ static const char *defaulting_fault(Decl *cls, Decl *method)
     Type *type = method->type;
     if (special == SPECIAL_NONE)
         return "only special member functions may be defaulted";
-    if (type->count != special_is_in(special, COPIES | MOVES) || type->signature.variadic)
+    if (type->count - method->fn.has_explicit_object != special_is_in(special, COPIES | MOVES) ||
+        type->signature.variadic)
         return "an explicitly-defaulted function cannot have default or variadic arguments";
     if (!special_is_in(special, ASSIGNMENTS))
         return NULL;
     if (type->base->kind != TYPE_LVALUE_REF || type->base->base != cls->type)
         return "an explicitly-defaulted assignment operator must return a reference to its class";
-    if (!type_is_reference(type->params[0]))
+    if (method->fn.has_explicit_object &&
+        (!type_is_reference(type->params[0]) || type->params[0]->base != cls->type))
+        return "the object of an explicitly-defaulted assignment operator must be a reference to "
+               "its class";
+    if (!type_is_reference(special_source(method)))
         return "the parameter of an explicitly-defaulted assignment operator must be a reference";
     return NULL;
 }
@@ -315,7 +320,7 @@ static bool is_eligible(Sema *sema, const DeclVec *satisfied, Decl *function)
         Decl *rival = *item;
         bool is_alike = rival != function && rival->fn.special == function->fn.special &&
                         (!special_is_in(rival->fn.special, COPIES | MOVES) ||
-                         rival->type->params[0] == function->type->params[0]);
+                         special_source(rival) == special_source(function));
         if (is_alike && constraints_order(sema, rival, function) > 0)
             return false;
     }
@@ -388,7 +393,7 @@ static void absorb_declarations(Sema *sema, Decl *cls)
     vec_each (special, facts->specials) {
         if (!special_is_in((*special)->fn.special, COPIES))
             continue;
-        Type *param = (*special)->type->params[0];
+        Type *param = special_source(*special);
         if (!type_is_reference(param) || (param->base->quals & QUAL_CONST))
             facts->mutating_copy &= ~(1U << (*special)->fn.special);
     }

@@ -27,6 +27,8 @@ static Stmt *empty_block(Sema *sema, SourceLoc loc)
 
 static Expr *this_object(const Copier *copier)
 {
+    if (copier->function->fn.has_explicit_object)
+        return expr_of_decl(copier->ast, copier->function->fn.params[0], copier->loc);
     Type *pointer = type_pointer(copier->ast, copier->function->parent->type);
     return expr_deref(copier->ast, expr_new(copier->ast, EXPR_THIS, pointer, copier->loc));
 }
@@ -40,8 +42,9 @@ static Expr *as_operand(const Copier *copier, Expr *glvalue)
 
 static Expr *source_object(const Copier *copier)
 {
-    return as_operand(copier,
-                      expr_of_decl(copier->ast, copier->function->fn.params[0], copier->loc));
+    const FunctionDecl *function = &copier->function->fn;
+    Decl *source = function->params[function->has_explicit_object];
+    return as_operand(copier, expr_of_decl(copier->ast, source, copier->loc));
 }
 
 Expr *direct_base_of(Ast *ast, Expr *object, Decl *base, bool is_virtual)

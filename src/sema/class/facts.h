@@ -227,6 +227,12 @@ bool type_has_unique_representations(Sema *sema, Type *type);
 
 // ---- transform.c
 
+// The type of what a copy or move takes its value from.
+static inline Type *special_source(const Decl *function)
+{
+    return function->type->params[function->fn.has_explicit_object];
+}
+
 // The checked operands of a SYN_TRAIT that takes only types. False after an error.
 bool trait_operands(Sema *sema, Syn *syn, TypeVec *types);
 

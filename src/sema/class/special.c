@@ -44,7 +44,7 @@ static Decl *select_exact(Decl *cls, Special special, unsigned source_quals)
     if (special_is_in(special, MOVES) && only->fn.is_defaulted && only->fn.is_deleted)
         return NULL;
     Type *type = only->type;
-    bool is_exact = type_is_reference(type->params[0]) &&
+    bool is_exact = !only->fn.has_explicit_object && type_is_reference(type->params[0]) &&
                     type->params[0]->base->quals == source_quals && !type->signature.this_quals &&
                     type->signature.ref != REF_RVALUE;
     return is_exact ? only : NULL;
@@ -142,7 +142,7 @@ static void operation_start(Operation *operation, Sema *sema, Decl *function)
     operation->cls = cls;
     operation->special = special;
     operation->source_quals = special_is_in(special, COPIES | MOVES)
-                                  ? type_referent(function->type->params[0])->quals & QUAL_CV
+                                  ? type_referent(special_source(function))->quals & QUAL_CV
                                   : 0;
     operation->parts = (PartVec)VEC_IN(operation->storage);
 
@@ -414,7 +414,7 @@ static bool has_unusable_signature(const Decl *function)
     unsigned allowed = special_is_in(special, COPIES & ~function->parent->cls.facts->mutating_copy)
                            ? QUAL_CONST
                            : 0;
-    return (type_referent(function->type->params[0])->quals & ~allowed) ||
+    return (type_referent(special_source(function))->quals & ~allowed) ||
            function->type->signature.this_quals;
 }
 

@@ -122,6 +122,10 @@ Type *function_written_result(const Decl *function);
 // Whether two function types declare the same overload.
 bool same_parameters(Type *a, Type *b);
 bool function_templates_match(Sema *sema, Decl *a, Decl *b);
+// [basic.scope.scope]: whether two member functions, of which just one has an explicit object, take
+// the same object and parameters. An inherited `other` counts as a member of the class of `member`.
+bool members_correspond(Sema *sema, const Decl *member, const Decl *other);
+
 bool member_hides(Sema *sema, Decl *member, Decl *inherited); // both are functions or templates
 
 // Drops what a using-declaration brought into the class and its new `member` hides.
@@ -185,7 +189,8 @@ void variable_require_definition(Sema *sema, Decl *variable, SourceLoc loc);
 // Declares the instantiation of a tag that stands in a template.
 Decl *instantiate_tag(Sema *sema, Syn *tag);
 void instantiate_enum(Sema *sema, Decl *enumeration, Syn *tag);
-// For a member enumeration whose pattern was defined after its class was instantiated.
+// For a member enumeration that is scoped, or whose pattern was defined after its class was
+// instantiated.
 void enum_require_definition(Sema *sema, Decl *enumeration, SourceLoc loc);
 void enum_declare(Sema *sema, Decl *enumeration, Syn *tag);
 Type *check_tag_type(Sema *sema, Syn *tag);

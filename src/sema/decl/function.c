@@ -225,12 +225,48 @@ static Decl *declare_in_namespace(Sema *sema, const Site *site, Syn *syn, Type *
 }
 
 // [namespace.udecl]: only the parameters and the constraints count.
+// What a member function takes its object as; an implicit one with no ref-qualifier, as an lvalue.
+static Type *object_parameter(Sema *sema, const Decl *function, Decl *cls)
+{
+    const Signature signature = function->type->signature;
+    if (function->fn.has_explicit_object)
+        return function->type->params[0];
+    return type_reference(sema->ast,
+                          type_qualified(sema->ast, cls->type, signature.this_quals & QUAL_CV),
+                          signature.ref == REF_RVALUE ? TYPE_RVALUE_REF : TYPE_LVALUE_REF);
+}
+
+bool members_correspond(Sema *sema, const Decl *member, const Decl *other)
+{
+    const Type *a = member->type, *b = other->type;
+    const uint32_t a_first = member->fn.has_explicit_object,
+                   b_first = other->fn.has_explicit_object;
+    if (a->kind != TYPE_FUNCTION || b->kind != TYPE_FUNCTION || a->count < a_first ||
+        b->count < b_first || a->count - a_first != b->count - b_first ||
+        a->signature.variadic != b->signature.variadic ||
+        (member->fn.kind == FUNCTION_CONVERSION && a->base != b->base))
+        return false;
+    for (uint32_t i = 0; i + a_first < a->count; i++) {
+        if (a->params[i + a_first] != b->params[i + b_first])
+            return false;
+    }
+    if (member->is_static || other->is_static)
+        return true;
+    Type *x = object_parameter(sema, member, member->parent);
+    Type *y = object_parameter(sema, other, member->parent);
+    const bool takes_any = !(a_first ? b : a)->signature.ref;
+    return takes_any ? type_referent(x) == type_referent(y) : x == y;
+}
+
 bool member_hides(Sema *sema, Decl *member, Decl *inherited)
 {
     if (member->kind != inherited->kind)
         return false;
     Source mine = {member->syntax, NULL, member->scope};
     Source theirs = {inherited->syntax, NULL, inherited->scope};
+    if (member->kind == DECL_FUNCTION &&
+        member->fn.has_explicit_object != inherited->fn.has_explicit_object)
+        return members_correspond(sema, member, inherited) && constraints_match(sema, mine, theirs);
     if (member->kind != DECL_TEMPLATE)
         return same_overload(inherited, member->type) && constraints_match(sema, mine, theirs);
     if (member->name == sema->ast->names.conversion)

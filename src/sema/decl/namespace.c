@@ -321,6 +321,7 @@ void declare_using_enum(Sema *sema, Syn *syn, Access access)
     }
     if (scope->is_pattern)
         pattern_add_member(sema, scope, pattern_new(sema, DECL_USING, NULL, syn, scope));
+    enum_require_definition(sema, type->decl, loc);
     Syn *name = syn_new(sema->arena, SYN_NAME, syn->at);
     Using using = {sema, scope, name, access, loc};
     vec_each (enumerator, type->decl->enumeration.enumerators) {

@@ -341,7 +341,7 @@ Type *check_tag_type(Sema *sema, Syn *tag)
 }
 
 // A definition outside the class has template parameters of its own.
-static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag)
+static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag, bool defines)
 {
     uint32_t used = 0;
     Scope *saved = sema->context.scope;
@@ -349,7 +349,8 @@ static void instantiate_enum_from(Sema *sema, Decl *enumeration, Syn *tag)
         sema->context.scope = definition_scope(sema, enumeration->parent, tag->tag.heads, &used);
     if (sema->context.scope) {
         enum_declare(sema, enumeration, tag);
-        instantiate_enum(sema, enumeration, tag);
+        if (defines)
+            instantiate_enum(sema, enumeration, tag);
     }
     sema->context.scope = saved;
 }
@@ -361,7 +362,7 @@ void enum_require_definition(Sema *sema, Decl *enumeration, SourceLoc loc)
         return;
     Frame frame;
     sema_enter(sema, &frame, enumeration->parent->cls.inner, enumeration, loc);
-    instantiate_enum_from(sema, enumeration, enumeration->pattern->syntax);
+    instantiate_enum_from(sema, enumeration, enumeration->pattern->syntax, true);
     sema_leave(sema, &frame);
 }
 
@@ -393,7 +394,10 @@ Decl *instantiate_tag(Sema *sema, Syn *tag)
             *map_slot(sema->arena, scope_names(sema, site.scope), pattern) = decl;
     }
     if (decl->kind == DECL_ENUM) {
-        instantiate_enum_from(sema, decl, tag);
+        // [temp.inst]: the enumerators of a scoped member wait until one is looked up.
+        instantiate_enum_from(sema, decl, tag, is_local || !decl->enumeration.is_scoped);
+        if (!is_local && decl->enumeration.is_scoped)
+            decl_apply_attributes(sema, decl, tag->tag.attributes, tag->at);
     } else if (tag_defines(tag) && (is_local || pattern->cls.is_anonymous)) {
         class_instantiate(sema, decl, site.loc);
         if (decl->cls.is_anonymous)

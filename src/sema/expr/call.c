@@ -96,7 +96,7 @@ static Expr *build_destroy(Sema *sema, Decl *destructor, Expr *object, SourceLoc
 static Expr *build_trivial_assignment(Sema *sema, Decl *function, Expr *object, Expr *source,
                                       SourceLoc loc)
 {
-    source = init_copy(sema, function->type->params[0], source);
+    source = init_copy(sema, function->type->params[function->type->count - 1], source);
     if (expr_is_error(source))
         return source;
     Expr *assignment =
@@ -117,6 +117,12 @@ static Expr **with_object(Sema *sema, Expr *object, Expr **args, uint32_t count)
 Expr *build_direct_call(Sema *sema, Decl *function, Expr *object, Expr **args, uint32_t count,
                         SourceLoc loc)
 {
+    if (function->fn.has_explicit_object && object && function->fn.is_trivial &&
+        !function->fn.is_deleted)
+        return build_trivial_assignment(
+            sema, function,
+            convert_to_base(sema, convert_materialize(sema, object), function->parent, true),
+            args[0], loc);
     if (function->fn.has_explicit_object && object)
         return build_direct_call(sema, function, NULL, with_object(sema, object, args, count),
                                  count + 1, loc);

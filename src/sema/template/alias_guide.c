@@ -22,15 +22,16 @@ Decl *aliased_template(Sema *sema, Decl *alias, SourceLoc loc)
     return names_template ? pattern->head->decl : NULL;
 }
 
-static bool alias_can_name(Sema *sema, Decl *alias, Type *type, SourceLoc loc)
+Term *alias_arguments_for(Sema *sema, Decl *alias, Type *type, SourceLoc loc)
 {
     Deduction d;
     deduction_start(&d, sema, alias->tmpl.head, loc);
     Term *own = deduce_type(&d, aliased_pattern(sema, alias, loc)->unqualified, type, 0)
                     ? deduction_finish(&d, alias)
                     : NULL;
-    return own && template_check_constraints(sema, alias, own->items, loc) &&
-           template_apply_alias(sema, alias, own, loc)->unqualified == type;
+    bool names_it = own && template_check_constraints(sema, alias, own->items, loc) &&
+                    template_apply_alias(sema, alias, own, loc)->unqualified == type;
+    return names_it ? own : NULL;
 }
 
 // A mismatch deduces nothing, since the guide's result may be a non-deduced context.
@@ -114,7 +115,7 @@ Found *alias_guides(Sema *sema, Decl *alias, Found *guides, Expr **args, uint32_
         Decl *guide = guides->decl;
         if (guide->kind == DECL_TEMPLATE)
             guide = specialize_guide(sema, alias, guide, args, count, loc);
-        bool fits = guide && alias_can_name(sema, alias, guide->type->base, loc);
+        bool fits = guide && alias_arguments_for(sema, alias, guide->type->base, loc);
         if (sema_end_trap(sema, saved) && fits)
             found = found_new(sema, guide, found);
     }

@@ -205,6 +205,17 @@ static bool deduce_function(Deduction *d, Type *param, Type *arg, unsigned flags
                              (uint32_t)arg->count, MATCH_PARAMETER);
 }
 
+static bool deduce_bit_int(Deduction *d, const Term *param, Type *arg)
+{
+    Ast *ast = d->sema->ast;
+    if (type_is_dependent_bit_int(arg))
+        return param->items[0] == arg->term->items[0] &&
+               deduce_term(d, param->items[1], arg->term->items[1]);
+    return type_is_bit_int(arg) &&
+           type_is_signed(ast, arg) == type_is_signed(ast, param->items[0]->type) &&
+           deduce_number(d, param->items[1], term_integer(ast, ast->size_type, arg->count));
+}
+
 static bool is_forwarding(const Type *param)
 {
     return param->kind == TYPE_RVALUE_REF && param->base->kind == TYPE_PARAM && !param->base->quals;
@@ -231,6 +242,8 @@ bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
                       term_of_type(d->sema->ast,
                                    type_with_quals(d->sema->ast, arg, arg->quals & ~param->quals)));
     }
+    if (type_is_dependent_bit_int(param))
+        return (is_loose || param->quals == arg->quals) && deduce_bit_int(d, param->term, arg);
     if (param->kind >= TYPE_MEMBER ||
         (param->kind == TYPE_SPECIALIZATION && is_opaque_head(param->head)))
         return d->skipped = true;

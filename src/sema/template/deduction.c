@@ -57,6 +57,8 @@ static bool walk_type(const Walk *walk, Type *type)
     case TYPE_MEMBER:
     case TYPE_DECLTYPE:
     case TYPE_COMPUTED:
+        if (type_is_dependent_bit_int(type))
+            return walk_term(walk, type->term->items[1]);
         if (walk->only_deducible)
             return false;
         break;

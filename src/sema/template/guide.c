@@ -190,6 +190,12 @@ Type *deduce_class(Sema *sema, Decl *template, Expr **args, uint32_t count, bool
     }
     if (result.best)
         return result.best->function->type->base;
+    Type *inherited = result.status == OVERLOAD_NO_VIABLE && sema->lang->year >= 2023
+                          ? deduce_through_bases(sema, underlying, args, count, is_copy, loc)
+                          : NULL;
+    if (inherited &&
+        (underlying == template || alias_arguments_for(sema, template, inherited, loc)))
+        return inherited;
     overload_report(
         sema, &set, result,
         arena_format(sema->arena, "constructor or deduction guide for '%s'", template->name->text));

@@ -70,6 +70,10 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
     if (other->kind != DECL_FUNCTION || other == function || trailing_constraint(other->syntax) ||
         trailing_constraint(function->syntax))
         return NULL;
+    if (function->fn.has_explicit_object != other->fn.has_explicit_object)
+        return !found->by_using && members_correspond(sema, function, other)
+                   ? "a member function with the same object and parameters is already declared"
+                   : NULL;
     Signature signature = function->type->signature;
     if (!same_parameters(function->type, type_with_signature(sema->ast, other->type, signature)) ||
         signature.variadic != other->type->signature.variadic)
@@ -79,7 +83,7 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
                    ? "declaration conflicts with target of using declaration already in scope"
                    : NULL;
     if (found->by_using || function->fn.kind == FUNCTION_CONVERSION ||
-        function->fn.has_explicit_object || other->fn.has_explicit_object)
+        function->fn.has_explicit_object)
         return NULL;
     if (function->fn.is_method != other->fn.is_method)
         return "static and non-static member functions with the same parameters cannot be "

@@ -231,8 +231,6 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
             function->signature.this_quals || function->signature.ref ||
             site->name == sema->ast->names.constructor)
             return "this function cannot have an explicit object parameter";
-        if ((specifiers & SPEC_DEFAULTED) && site->name->op == OP_ASSIGN)
-            return "defaulting an assignment with an explicit object parameter is not supported";
     }
     if ((specifiers & SPEC_DEFAULTED) && !may_be_defaulted(sema, site))
         return "only special member functions and comparisons may be defaulted";

@@ -88,12 +88,13 @@ static void warn_if_unread(Pass *pass, const Decl *variable)
 static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
 {
     const DeclVec *bindings = variable->var.bindings;
+    bool has_name = false;
     vec_each (binding, *bindings) {
-        if ((*binding)->is_referenced || is_placeholder_name(pass->sema, (*binding)->name) ||
-            is_mentioned_later(pass->sema, *binding))
+        if ((*binding)->is_referenced || is_mentioned_later(pass->sema, *binding))
             return;
+        has_name |= !is_placeholder_name(pass->sema, (*binding)->name);
     }
-    if (bindings->count && !variable->attributes && !acts_by_itself(pass->sema, variable) &&
+    if (has_name && !variable->attributes && !acts_by_itself(pass->sema, variable) &&
         !has_unused_type(variable))
         report(pass->sema, loc_at(pass->sema, bindings->items[0]->order - 1), "unused-variable",
                "unused structured binding");
