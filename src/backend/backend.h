@@ -9,6 +9,7 @@
 #include "base/path.h"
 #include "debug/graph.h"
 #include "ir/function.h"
+#include "target/target.h"
 
 typedef enum {
     CODE_STATIC, // for an executable at a fixed address
@@ -79,13 +80,12 @@ typedef enum {
     CONTRACT_ANYWHERE, // as does any greater value
 } Contraction;
 
-// What only the LLVM back end can do. Strings may be null.
+// What only the LLVM back end can do. A null path asks for no such file.
 typedef struct {
-    const char *triple;
-    const char *cpu;
-    const char *features;   // as in "+avx2,-sse4a"
+    const Target *target;
+    const char *features;   // the target's and more, as in "+avx2,-sse4a"
     bool has_huge_function; // set by the back end: only the quick code generator can cope
-    char level;             // what follows -O: one of "0123sz", or 0 for '0'
+    char level;             // what follows -O: one of "0123sz"
     BackendOutput output;
     LtoKind lto; // optimises as before a link; an object then holds the bitcode too
     AddressRange address_range;
@@ -124,15 +124,13 @@ typedef struct {
     bool data_sections;
     bool plain_got_relocations;  // for linkers that cannot relax them
     bool omit_unwind_tables;     // in functions that are `is_nounwind` and have no landing pad
-    bool accesses_data_directly; // in CODE_STATIC, that of other units may be copied into the
-                                 // program
+    bool accesses_data_directly; // in CODE_STATIC: the program may copy that of a library
     bool never_inlines;          // except where an attribute demands it
     uint32_t function_align;     // the least; may be 0
     IrTlsModel tls_model;        // the most general one to use
     DebugLevel debug_level;
-    uint8_t dwarf_version;        // 4 or 5; for LLVM also 2 or 3
-    const PrefixMap *prefix_maps; // the last one that matches wins
-    uint32_t prefix_map_count;
+    uint8_t dwarf_version; // 4 or 5; for LLVM also 2 or 3
+    PrefixMaps prefix_maps;
     const char *split_debug_path; // where a back end that can do so puts the debug entries; or null
     const char *source_path;      // as given on the command line
     const char *directory;        // where the compiler runs; needed for debug information only

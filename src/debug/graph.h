@@ -30,7 +30,6 @@ typedef enum {
     // member is an is_declaration child of its record (access, has_value); its definition is a
     // child of the unit with `declaration`.
     DEBUG_VARIABLE,
-    DEBUG_LABEL,
 
     DEBUG_BASIC_TYPE,       // size, encoding
     DEBUG_UNSPECIFIED_TYPE, // decltype(nullptr), or an `auto` not yet deduced

@@ -159,7 +159,6 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
     CodeModel position_independent = pic & PIC_FOR_EXECUTABLE ? CODE_PIE : CODE_PIC;
     bool has_tables = driver_choice(driver, OPTION_ASYNCHRONOUS_UNWIND_TABLES, true) ||
                       driver_choice(driver, OPTION_UNWIND_TABLES, false) || lang->exceptions;
-    PrefixMaps maps = settings_prefix_maps(driver, MAPS_DEBUG_INFO);
     return (BackendOptions){
         .llvm = settings_llvm(driver, input, lang),
         .hardening = {.stack_protector = driver_choice(driver, OPTION_STACK_PROTECTOR, 0),
@@ -177,8 +176,7 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
         .omit_unwind_tables = !has_tables,
         .debug_level = settings_debug_level(driver),
         .dwarf_version = (uint8_t)settings_dwarf_version(driver),
-        .prefix_maps = maps.items,
-        .prefix_map_count = maps.count,
+        .prefix_maps = settings_prefix_maps(driver, MAPS_DEBUG_INFO),
         .source_path = strcmp(input->path, "-") == 0 ? "<stdin>" : input->path,
         .split_debug_path = split_debug_path(driver, input),
         .directory = settings_debug_folder(driver),

@@ -246,8 +246,7 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
                           target_is_x86(&driver->target) && !driver_has(driver, OPTION_GPROF);
     char level = settings_optimization(driver);
     LlvmOptions options = {
-        .triple = driver->target.triple,
-        .cpu = driver->target.cpu,
+        .target = &driver->target,
         .features = driver->target.features,
         .level = level,
         .output = backend_output(driver),

@@ -1,7 +1,6 @@
 // The builder's constants and arithmetic, with the folding that comes cheap.
 #include "ir/append.h"
 
-#include <math.h>
 #include <string.h>
 
 static unsigned bit_width(IrType type)
@@ -40,30 +39,23 @@ static Int128 signed_bits(const IrFunction *f, IrValue value)
 }
 
 // IR_F80 and IR_F128 share their sign and exponent, and only the first stores its leading 1.
-static UInt128 encode_extended(IrType type, long double value)
+static UInt128 encode_extended(IrType type, int32_t value)
 {
     enum {
         BIAS = 16383,
-        INFINITE = 0x7FFF
+        SIGN = 0x8000
     };
-    int digits = type == IR_F80 ? 64 : 113;
-    UInt128 leading_one = (UInt128)1 << (digits - 1);
-    UInt128 significand = 0;
-    int exponent = 0;
-    if (!isfinite(value)) {
-        exponent = INFINITE;
-        significand = isnan(value) ? leading_one | leading_one >> 1 : leading_one;
-    } else if (value != 0) {
-        long double fraction = frexpl(fabsl(value), &exponent);
-        exponent += BIAS - 1;
-        significand = (UInt128)ldexpl(fraction, exponent > 0 ? digits : digits + exponent - 1);
-        exponent = exponent > 0 ? exponent : 0;
-    }
-    UInt128 top = (unsigned)exponent | (signbit(value) ? 0x8000U : 0);
-    return type == IR_F80 ? top << 64 | significand : top << 112 | (significand & ~leading_one);
+    if (!value)
+        return 0;
+    uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    int zeros = __builtin_clzll(magnitude);
+    uint64_t significand = magnitude << zeros;
+    UInt128 top = (unsigned)(BIAS + 63 - zeros) | (value < 0 ? SIGN : 0);
+    return type == IR_F80 ? top << 64 | significand
+                          : top << 112 | (UInt128)(significand << 1) << 48;
 }
 
-static IrValue float_const(IrFunction *f, IrType type, long double value)
+static IrValue float_const(IrFunction *f, IrType type, int32_t value)
 {
     if (type == IR_F32) {
         float narrow = (float)value;

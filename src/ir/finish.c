@@ -26,8 +26,7 @@ static inline void use_value(Liveness *live, IrValue value)
     if (inst->uses++)
         return;
     if (inst->op == IR_SYMBOL || inst->op == IR_TLS_ADDRESS || inst->op == IR_TYPE_ID) {
-        if (f->symbols.items[inst->a])
-            ir_need(f->module, f->symbols.items[inst->a]);
+        ir_need(f->module, f->symbols.items[inst->a]);
     } else if (ir_operand_count(inst->op) && !ir_has_effect(inst)) {
         vec_push(&f->arena, &live->values, value);
     }

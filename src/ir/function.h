@@ -82,7 +82,6 @@ typedef uint32_t IrBlock; // an index into `blocks`; 0 is none
     /* From here on, an instruction matters even if nothing uses its value. */                     \
     X(STORE, "store", 2)                       /* address, value */                                \
     X(MEMCPY, "memcpy", 3)                     /* to, from, size */                                \
-    X(MEMMOVE, "memmove", 3)                   /* to, from, size */                                \
     X(MEMSET, "memset", 3)                     /* to, IR_I8, size */                               \
     X(ATOMIC_UPDATE, "atomic.update", 2)       /* address, value; `detail`: IrAtomicOp */          \
     X(COMPARE_EXCHANGE, "compare.exchange", 3) /* address, old, new; `detail`: failure order */    \
@@ -334,6 +333,11 @@ static inline bool ir_has_effect(const IrInst *inst)
 static inline bool ir_is_dead(const IrInst *inst)
 {
     return !inst->uses && !ir_has_effect(inst);
+}
+
+static inline uint64_t ir_slot_size(const IrInst *slot)
+{
+    return slot->a | (uint64_t)slot->b << 32;
 }
 
 // The bits of an IR_CONST, zero-extended.

@@ -56,8 +56,6 @@ typedef enum {
                    // the parameter is the address of that copy. With `element`, in a vectorcall,
                    // the bytes travel as such values in the vector registers that are left over
 
-    IR_PASS_BIT, // only for intrinsics: the IR_I8 constant 0 or 1, as LLVM's `i1`
-
     // Only for assembly and intrinsics. Each is an IR_PTR to `size` bytes, which hold one `element`
     // or else a vector of them.
     IR_PASS_LOADED,   // the operand is the value there
@@ -191,7 +189,7 @@ typedef struct IrSymbol {
 } IrSymbol;
 
 // Stores `symbol - minus + addend` in `size` bytes. `minus` is null except between two labels of
-// one function. `size` is 0 for a pointer.
+// one function. `size` is 0 for a pointer, which is all that a plain address fits in.
 typedef struct {
     uint64_t offset;
     IrSymbol *symbol;

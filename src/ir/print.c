@@ -18,8 +18,8 @@ static const char *const atomic_names[] = {"exchange", "add",  "sub",  "and",  "
                                            "nand",     "smin", "smax", "umin", "umax"};
 static const char *const order_names[] = {"",         " relaxed", " acquire",
                                           " release", " acq_rel", " seq_cst"};
-static const char *const passing_names[] = {"",     " zeroext", " signext", " sret",    " byval",
-                                            " bit", " loaded",  " stored",  " indirect"};
+static const char *const passing_names[] = {"",       " zeroext", " signext", " sret",
+                                            " byval", " loaded",  " stored",  " indirect"};
 static const char *const linkage_names[] = {"",          " internal", " private", " once",
                                             " weak_odr", " weak",     " common",  " elsewhere"};
 _Static_assert(COUNT_OF(passing_names) == IR_PASS_INDIRECT + 1 &&
@@ -99,16 +99,13 @@ static void print_details(Text *out, const IrFunction *f, const IrInst *inst)
 {
     switch (inst->op) {
     case IR_SLOT:
-        text_format(out, " %" PRIu64 " align %u", inst->a | (uint64_t)inst->b << 32,
-                    1U << inst->detail);
+        text_format(out, " %" PRIu64 " align %u", ir_slot_size(inst), 1U << inst->detail);
         break;
     case IR_COMPARE: text_format(out, " %s", condition_names[inst->detail]); break;
     case IR_ATOMIC_UPDATE: text_format(out, " %s", atomic_names[inst->detail]); break;
     case IR_RESULT: text_format(out, " %u of %%%u", inst->detail, inst->a); break;
     case IR_TLS_ADDRESS:
-    case IR_TYPE_ID:
-        text_format(out, " @%s", f->symbols.items[inst->a] ? f->symbols.items[inst->a]->name : "");
-        break;
+    case IR_TYPE_ID: text_format(out, " @%s", f->symbols.items[inst->a]->name); break;
     case IR_FRAME_ADDRESS:
     case IR_RETURN_ADDRESS: text_format(out, " %u", inst->a); break;
     case IR_CALL: print_call(out, f, &f->calls.items[inst->b]); break;

@@ -66,8 +66,7 @@ static bool types_are_valid(const IrFunction *f, const IrInst *inst)
     case IR_PTR_ADD: return a == IR_PTR && b == word;
     case IR_LOAD: return a == IR_PTR && (!inst->order || is_integer_or_pointer(inst->type));
     case IR_STORE: return a == IR_PTR && (!inst->order || is_integer_or_pointer(b));
-    case IR_MEMCPY:
-    case IR_MEMMOVE: return a == IR_PTR && b == IR_PTR && c == word;
+    case IR_MEMCPY: return a == IR_PTR && b == IR_PTR && c == word;
     case IR_MEMSET: return a == IR_PTR && b == IR_I8 && c == word;
     case IR_ATOMIC_UPDATE:
         return a == IR_PTR && is_integer_or_pointer(b) &&

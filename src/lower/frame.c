@@ -35,8 +35,7 @@ static IrValue replacement(Mover *mover, IrValue value)
     if (facts->is_transient || (!is_slot && !is_distant))
         return value;
     if (!facts->offset && is_slot)
-        facts->offset =
-            frame_reserve(&mover->size, inst.a | (uint64_t)inst.b << 32, 1U << inst.detail);
+        facts->offset = frame_reserve(&mover->size, ir_slot_size(&inst), 1U << inst.detail);
     else if (!facts->offset)
         facts->offset =
             frame_reserve(&mover->size, ir_type_size(inst.type), ir_type_size(inst.type));

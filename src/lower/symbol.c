@@ -84,7 +84,8 @@ static bool leads_back(Lowering *unit, const IrSymbol *target, const IrSymbol *a
 static void define_alias(Lowering *unit, const Entity *entity)
 {
     IrSymbol *target = ir_symbol(unit->module, entity->detail, entity->symbol->kind);
-    if (!target->will_be_defined || leads_back(unit, target, entity->symbol)) {
+    if (!target->will_be_defined || target->linkage == IR_LINK_COMMON ||
+        leads_back(unit, target, entity->symbol)) {
         diag_error(unit->ast->diag, entity->decl->loc,
                    "alias must point to a defined variable or function");
         return;

@@ -1,4 +1,4 @@
-// An ELF relocatable object for x86-64, built in memory.
+// An ELF relocatable object for x86-64, as sections, symbols and relocations in memory.
 #ifndef CHIME_OBJECT_ELF_H
 #define CHIME_OBJECT_ELF_H
 
@@ -75,8 +75,5 @@ static inline void elf_relocate(Elf *elf, ElfSection *section, ElfRelocation rel
 // Appends a field of `size` bytes for the linker to fill in.
 void elf_add_reference(Elf *elf, ElfSection *section, uint32_t type, size_t size,
                        ElfSymbolId symbol, int64_t addend);
-
-// The whole file.
-Bytes elf_write(Elf *elf);
 
 #endif

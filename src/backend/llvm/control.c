@@ -252,9 +252,8 @@ void body_print_control(Body *body, const IrInst *inst)
     case IR_CLEANUP_RETURN: print_funclet(body, inst); break;
     case IR_DEBUG_TRAP: body_line(body, "call void @llvm.debugtrap()"); break;
     case IR_PAUSE:
-        body_line(body, llvm_is_x86(&body->llvm->base.options.llvm)
-                            ? "call void @llvm.x86.sse2.pause()"
-                            : "call void @llvm.aarch64.hint(i32 1)");
+        body_line(body, target_is_x86(body->llvm->target) ? "call void @llvm.x86.sse2.pause()"
+                                                          : "call void @llvm.aarch64.hint(i32 1)");
         break;
     case IR_JUMP: body_line(body, "br ~b", inst->a); break;
     case IR_BRANCH: {

@@ -23,9 +23,7 @@ uint32_t llvm_debug_function(Llvm *llvm, DebugNode *function)
 
 static const char *mapped_path(const Llvm *llvm, const char *path)
 {
-    const BackendOptions *options = &llvm->base.options;
-    PrefixMaps maps = {(PrefixMap *)options->prefix_maps, options->prefix_map_count, 0};
-    return path_remap(llvm->arena, &maps, path);
+    return path_remap(llvm->arena, &llvm->base.options.prefix_maps, path);
 }
 
 // Gives the text that refers to the file.
@@ -33,10 +31,9 @@ static const char *file_reference(Llvm *llvm, const char *path)
 {
     void **slot = map_slot(llvm->arena, &llvm->debug_files, path);
     if (!*slot) {
-        const char *directory = llvm->base.options.directory;
         uint32_t number = llvm_new_metadata(llvm);
         llvm_put(&llvm->metadata, "!~u = !DIFile(filename: ~q, directory: ~q)\n", number,
-                 mapped_path(llvm, path), mapped_path(llvm, directory ? directory : ""));
+                 mapped_path(llvm, path), mapped_path(llvm, llvm->base.options.directory));
         *slot = arena_format(llvm->arena, "!%u", number);
     }
     return *slot;
@@ -219,9 +216,9 @@ static void add_signature(Fields *fields, DebugNode *function)
             type = type->type;
         if (param->is_artificial && type->kind == DEBUG_POINTER && type->type)
             llvm_put(text,
-                     ", !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !~u, size: 64, "
+                     ", !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !~u, size: ~U, "
                      "flags: DIFlagArtificial~s)",
-                     llvm_debug_node(llvm, type->type),
+                     llvm_debug_node(llvm, type->type), 8 * type->size,
                      param->is_object_pointer ? " | DIFlagObjectPointer" : "");
         else
             llvm_put(text, ", !~u", llvm_debug_node(llvm, param->type));
@@ -370,8 +367,8 @@ static void describe_function(Fields *fields, DebugNode *node)
     }
     // So that a debugger can recover arguments from the callers' call sites.
     bool describes_calls = is_definition && llvm_optimises(&llvm->base.options.llvm);
-    bool introduces = !is_definition && node->is_virtual &&
-                      llvm_is_windows(&llvm->base.options.llvm) && !node->is_override;
+    bool introduces =
+        !is_definition && node->is_virtual && llvm->target->is_microsoft && !node->is_override;
     add_flags(fields, node,
               describes_calls ? " | DIFlagAllCallsDescribed"
               : introduces    ? " | DIFlagIntroducedVirtual"

@@ -183,9 +183,9 @@ static void print_slots(Body *body)
         name_slots(body);
     for (IrValue value = 1; value < body->f->insts.count; value++) {
         const IrInst *inst = &body->insts[value];
-        uint64_t size = inst->a | (uint64_t)inst->b << 32;
         if (inst->op == IR_SLOT)
-            body_put(body, "~v = alloca [~U x i8], align ~u\n", value, size, 1U << inst->detail);
+            body_put(body, "~v = alloca [~U x i8], align ~u\n", value, ir_slot_size(inst),
+                     1U << inst->detail);
         else if (body->values[value].has_slot)
             body_put(body, "%h~u = alloca ~t\n", value, inst->type);
     }

@@ -91,8 +91,6 @@ static void put_special_arguments(Body *body, const IrSignature *signature,
         else if (param.passing == IR_PASS_INDIRECT)
             body_put(body, "~sptr elementtype(~s) ~v", separator, operand_type(body, param, callee),
                      arguments[i]);
-        else if (param.passing == IR_PASS_BIT)
-            body_put(body, "~si1 ~v", separator, arguments[i]);
         else
             body_put(body, param.is_mask ? "~si1 ~v" : "~s~V", separator, arguments[i]);
         separator = ", ";

@@ -72,6 +72,7 @@ typedef struct {
     Arena *arena;
     Diagnostics *diag;
     const BackendOptions *options;
+    const Target *target;
     void *library;
     Handle module;
     Handle machine;
@@ -80,42 +81,14 @@ typedef struct {
 #undef X
 } Session;
 
-const char *llvm_triple(const LlvmOptions *options)
+const char *llvm_data_layout(const Target *target)
 {
-    return options->triple ? options->triple : "x86_64-pc-linux-gnu";
-}
-
-// Only the triples of 32-bit x86 start so.
-uint32_t llvm_pointer_size(const LlvmOptions *options)
-{
-    return *llvm_triple(options) == 'i' ? 4 : 8;
-}
-
-bool llvm_is_x86(const LlvmOptions *options)
-{
-    return !strncmp(llvm_triple(options), "x86", 3) || llvm_pointer_size(options) == 4;
-}
-
-bool llvm_is_windows(const LlvmOptions *options)
-{
-    return strstr(llvm_triple(options), "-windows") != NULL;
-}
-
-const char *llvm_cpu(const LlvmOptions *options)
-{
-    if (options->cpu && *options->cpu)
-        return options->cpu;
-    return llvm_is_x86(options) ? "x86-64" : "generic";
-}
-
-const char *llvm_data_layout(const LlvmOptions *options)
-{
-    if (llvm_pointer_size(options) == 4)
+    if (target->processor == PROCESSOR_I386)
         return "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-"
                "S128";
-    if (llvm_is_windows(options))
+    if (target->is_microsoft)
         return "e-m:w-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
-    if (llvm_is_x86(options))
+    if (target_is_x86(target))
         return "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
     return "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32";
 }
@@ -147,7 +120,7 @@ static bool load_library(Session *session)
 #undef X
     static const char *const parts[] = {"TargetInfo", "Target", "TargetMC", "AsmPrinter",
                                         "AsmParser"};
-    const char *processor = llvm_is_x86(&session->options->llvm) ? "X86" : "AArch64";
+    const char *processor = target_is_x86(session->target) ? "X86" : "AArch64";
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         void (*initialize)(void);
         const char *name = arena_format(session->arena, "LLVMInitialize%s%s", processor, parts[i]);
@@ -225,8 +198,8 @@ static bool read_module(Session *session, ObjectFile input, bool is_generated)
         report_failure(session, prefix, message);
         return false;
     }
-    session->SetTarget(session->module, llvm_triple(&session->options->llvm));
-    session->SetDataLayout(session->module, llvm_data_layout(&session->options->llvm));
+    session->SetTarget(session->module, session->target->triple);
+    session->SetDataLayout(session->module, llvm_data_layout(session->target));
     return true;
 }
 
@@ -235,19 +208,19 @@ static bool create_machine(Session *session)
     const LlvmOptions *llvm = &session->options->llvm;
     Handle target;
     char *message;
-    if (session->GetTargetFromTriple(llvm_triple(llvm), &target, &message)) {
+    if (session->GetTargetFromTriple(llvm->target->triple, &target, &message)) {
         report_failure(session, "", message);
         return false;
     }
     int effort = !llvm_optimises(llvm) || llvm->has_huge_function ? 0
                  : llvm->level <= '3'                             ? llvm->level - '0'
                                                                   : 2;
-    int relocation = session->options->code_model == CODE_STATIC && !llvm_is_windows(llvm)
+    int relocation = session->options->code_model == CODE_STATIC && !llvm->target->is_microsoft
                          ? RELOCATION_STATIC
                          : RELOCATION_PIC;
-    session->machine = session->CreateTargetMachine(
-        target, llvm_triple(llvm), llvm_cpu(llvm), llvm->features ? llvm->features : "", effort,
-        relocation, SMALL_CODE_MODEL + (int)llvm->address_range);
+    session->machine = session->CreateTargetMachine(target, llvm->target->triple, llvm->target->cpu,
+                                                    llvm->features, effort, relocation,
+                                                    SMALL_CODE_MODEL + (int)llvm->address_range);
     return true;
 }
 
@@ -255,7 +228,7 @@ static bool create_machine(Session *session)
 // It serves ELF alone.
 static bool embeds_bitcode(const LlvmOptions *llvm)
 {
-    if (!llvm->lto || llvm_is_windows(llvm) || llvm->output == BACKEND_OUTPUT_LLVM_TEXT)
+    if (!llvm->lto || llvm->target->is_microsoft || llvm->output == BACKEND_OUTPUT_LLVM_TEXT)
         return false;
     return llvm->lto == LTO_THIN || llvm->output != BACKEND_OUTPUT_BITCODE;
 }
@@ -273,8 +246,7 @@ static const char *pipeline(Arena *arena, const LlvmOptions *llvm)
     else if (llvm->profile_use)
         text_add(&passes, "pgo-instr-use,");
     static const char *const stages[] = {"default", "lto-pre-link", "thinlto-pre-link"};
-    int level = llvm_optimises(llvm) ? llvm->level : '0';
-    text_format(&passes, "%s<O%c>", stages[llvm->lto], level);
+    text_format(&passes, "%s<O%c>", stages[llvm->lto], llvm->level);
     if (llvm->sanitize_address)
         text_add(&passes, ",asan");
     if (llvm->sanitize_thread)
@@ -283,7 +255,7 @@ static const char *pipeline(Arena *arena, const LlvmOptions *llvm)
         text_format(&passes, ",name-anon-globals,embed-bitcode<%semit-summary>",
                     llvm->lto == LTO_THIN ? "thinlto;" : "");
     if (llvm->lto && llvm->output <= BACKEND_OUTPUT_ASSEMBLY)
-        text_format(&passes, ",default<O%c>", level);
+        text_format(&passes, ",default<O%c>", llvm->level);
     return text_string(&passes);
 }
 
@@ -321,7 +293,7 @@ static void move_hooks(Session *session, const char *list_name, const char *sect
         Handle pointer = session->AddGlobal(session->module, session->TypeOf(function), "hook");
         session->SetInitializer(pointer, function);
         session->SetLinkage(pointer, PRIVATE_LINKAGE);
-        session->SetAlignment(pointer, llvm_pointer_size(&session->options->llvm));
+        session->SetAlignment(pointer, session->target->pointer_size);
         session->SetSection(pointer,
                             priority == BACKEND_DEFAULT_PRIORITY
                                 ? section
@@ -363,7 +335,7 @@ static ObjectFile emit(Session *session)
         bitcode.bytes = session->GetAsString(session->GetInitializer(holder), &bitcode.size);
         return bitcode;
     }
-    if (output != BACKEND_OUTPUT_BITCODE && !llvm_is_windows(&session->options->llvm)) {
+    if (output != BACKEND_OUTPUT_BITCODE && !session->target->is_microsoft) {
         move_hooks(session, "llvm.global_ctors", ".init_array");
         move_hooks(session, "llvm.global_dtors", ".fini_array");
     }
@@ -388,7 +360,8 @@ ObjectFile llvm_run(Arena *arena, Diagnostics *diag, const BackendOptions *optio
                     ObjectFile input, bool is_generated)
 {
     Session *session = arena_new(arena, Session);
-    *session = (Session){.arena = arena, .diag = diag, .options = options};
+    *session =
+        (Session){.arena = arena, .diag = diag, .options = options, .target = options->llvm.target};
     if (load_library(session) && create_machine(session) &&
         read_module(session, input, is_generated) && optimise(session))
         return emit(session);

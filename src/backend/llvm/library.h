@@ -14,18 +14,11 @@ ObjectFile llvm_run(Arena *arena, Diagnostics *diag, const BackendOptions *optio
 #define LLVM_ASSEMBLY_MARKER " // asm at "
 
 // How LLVM describes the sizes and alignments of the target.
-const char *llvm_data_layout(const LlvmOptions *options);
-
-const char *llvm_triple(const LlvmOptions *options);
-const char *llvm_cpu(const LlvmOptions *options);
-uint32_t llvm_pointer_size(const LlvmOptions *options);
-bool llvm_is_x86(const LlvmOptions *options);
-
-bool llvm_is_windows(const LlvmOptions *options);
+const char *llvm_data_layout(const Target *target);
 
 static inline bool llvm_optimises(const LlvmOptions *options)
 {
-    return options->level && options->level != '0';
+    return options->level != '0';
 }
 
 #endif

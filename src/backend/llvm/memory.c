@@ -75,9 +75,9 @@ static void print_bulk(Body *body, const IrInst *inst)
         body_line(body, "call void @llvm.memset.p0.~t(ptr align ~u ~v, ~V, ~V, i1 ~s)", word, align,
                   inst->a, inst->b, inst->c, is_volatile);
     else
-        body_line(body, "call void @llvm.~s.p0.p0.~t(ptr align ~u ~v, ptr align ~u ~v, ~V, i1 ~s)",
-                  inst->op == IR_MEMCPY ? "memcpy" : "memmove", word, align, inst->a, align,
-                  inst->b, inst->c, is_volatile);
+        body_line(body,
+                  "call void @llvm.memcpy.p0.p0.~t(ptr align ~u ~v, ptr align ~u ~v, ~V, i1 ~s)",
+                  word, align, inst->a, align, inst->b, inst->c, is_volatile);
 }
 
 static void print_atomic_update(Body *body, const IrInst *inst)
@@ -116,8 +116,7 @@ static void print_lifetime(Body *body, const IrInst *inst)
     const IrInst *slot = &body->insts[inst->a];
     if (slot->op == IR_SLOT)
         body_line(body, "call void @llvm.lifetime.~s.p0(i64 ~U, ~V)",
-                  inst->op == IR_LIFETIME_START ? "start" : "end",
-                  slot->a | (uint64_t)slot->b << 32, inst->a);
+                  inst->op == IR_LIFETIME_START ? "start" : "end", ir_slot_size(slot), inst->a);
 }
 
 void body_print_memory(Body *body, const IrInst *inst)
@@ -128,10 +127,7 @@ void body_print_memory(Body *body, const IrInst *inst)
         body_line(body, "%v~# = call ptr @llvm.threadlocal.address.p0(ptr ~@)", symbols[inst->a]);
         break;
     case IR_TYPE_ID:
-        body_line(body,
-                  symbols[inst->a] ? "%v~# = call i32 @llvm.eh.typeid.for.p0(ptr ~@)"
-                                   : "%v~# = call i32 @llvm.eh.typeid.for.p0(ptr null)",
-                  symbols[inst->a]);
+        body_line(body, "%v~# = call i32 @llvm.eh.typeid.for.p0(ptr ~@)", symbols[inst->a]);
         break;
     case IR_FRAME_ADDRESS:
         body_line(body, "%v~# = call ptr @llvm.frameaddress.p0(i32 ~u)", inst->a);

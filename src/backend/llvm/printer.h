@@ -36,6 +36,7 @@ typedef VEC(LlvmHook) LlvmHooks;
 typedef struct {
     Backend base;
     Arena *arena;
+    const Target *target;
     VEC(LlvmSymbol) symbols;
     LlvmHooks constructors;
     LlvmHooks destructors;
@@ -90,6 +91,32 @@ static inline uint32_t llvm_new_metadata(Llvm *llvm)
 {
     return ++llvm->metadata_count;
 }
+
+// --- linkage.c
+
+// From the linkage to the model of thread-local storage, each after a space.
+void llvm_put_linkage(const Llvm *llvm, Text *out, const IrSymbol *symbol);
+
+// The section, group and alignment, each after `separator`. Unless `family` is null, a definition
+// gets a section of its own, whose name starts so.
+void llvm_put_placement(Llvm *llvm, Text *out, const IrSymbol *symbol, const char *separator,
+                        const char *family);
+
+static inline bool llvm_has_comdat(const IrSymbol *symbol)
+{
+    return symbol->comdat && symbol->is_defined && symbol->linkage != IR_LINK_ELSEWHERE;
+}
+
+static inline const char *llvm_address_attribute(const IrSymbol *symbol)
+{
+    return symbol->is_string || symbol->has_unimportant_address ? " unnamed_addr" : "";
+}
+
+// --- prototype.c and data.c. Each prints a whole declaration or definition.
+
+void llvm_print_function(Llvm *llvm, Text *out, const LlvmSymbol *function);
+void llvm_print_variable(Llvm *llvm, Text *out, const LlvmSymbol *variable);
+void llvm_print_alias(Llvm *llvm, Text *out, const LlvmSymbol *alias);
 
 // --- function.c
 

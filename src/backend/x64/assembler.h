@@ -22,7 +22,6 @@ typedef enum {
     R11,
     R12,
     XMM0 = 16,
-    XMM1,
     XMM14 = XMM0 + 14,
     XMM15,
     REGISTER_COUNT,
@@ -99,7 +98,6 @@ typedef enum {
     OP_SHRD = 0x0FAD,
     OP_IMUL = 0x0FAF,
     OP_MOVZX_BYTE = 0x0FB6,
-    OP_BIT_IMMEDIATE = 0x0FBA, // with BIT_RESET or BIT_COMPLEMENT
     OP_BSF = 0x0FBC,
     OP_BSR = 0x0FBD,
     OP_MOVSX_BYTE = 0x0FBE,
@@ -115,8 +113,6 @@ typedef enum {
 enum {
     INDIRECT_CALL = 2,
     INDIRECT_JUMP = 4,
-    BIT_RESET = 6,
-    BIT_COMPLEMENT = 7,
     PREFIX_NO_TRACK = 0x3E,
     PREFIX_FS = 0x64,
     PREFIX_GS = 0x65,

@@ -142,9 +142,10 @@ static inline bool lives_in_xmm(IrType type)
     return type >= IR_F32 && type != IR_F80;
 }
 
+// Each slot needs an address of its own.
 static inline uint64_t slot_size(const IrInst *slot)
 {
-    uint64_t size = slot->a | (uint64_t)slot->b << 32;
+    uint64_t size = ir_slot_size(slot);
     return size ? size : 1;
 }
 

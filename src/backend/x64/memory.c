@@ -145,8 +145,7 @@ static void emit_bulk(Generator *gen, const IrInst *inst)
     } else if (inst->op == IR_MEMSET && is_small && x64_immediate(gen, inst->b, &byte) && !byte) {
         clear_inline(gen, x64_use_address(gen, inst->a), (uint32_t)size);
     } else {
-        static const char *const functions[] = {"memcpy", "memmove", "memset"};
-        x64_call_library(gen, functions[inst->op - IR_MEMCPY], 3, IR_PASS_PLAIN);
+        x64_call_library(gen, inst->op == IR_MEMCPY ? "memcpy" : "memset", 3, IR_PASS_PLAIN);
     }
 }
 

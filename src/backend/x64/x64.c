@@ -3,6 +3,7 @@
 #include "backend/x64/text/directives.h"
 #include "debug/graph.h"
 #include "object/dwarf/dwarf.h"
+#include "object/elf_writer.h"
 #include "object/unwind.h"
 
 // Can only be worked out once the function of its two labels has been emitted.
@@ -18,7 +19,6 @@ typedef struct {
     UnwindTables unwind;
     Dwarf *dwarf;
     VEC(LabelDifference) label_differences;
-    VEC(IrSymbol *) aliases;
 } X64Backend;
 
 typedef struct {
@@ -153,12 +153,8 @@ static void relocate_data(X64Backend *x64, ElfSection *section, IrRelocation rel
         vec_push(x64->elf.arena, &x64->label_differences, ((LabelDifference){section, relocation}));
         return;
     }
-    if (relocation.size && relocation.size < 4)
-        diag_error(x64->base.diag, 0, "the address of '%s' does not fit in %u bytes",
-                   relocation.symbol->name, relocation.size);
     ElfRelocation entry = {relocation.offset, relocation.addend,
-                           elf_symbol(&x64->elf, relocation.symbol),
-                           relocation.size == 4 ? R_X86_64_32 : R_X86_64_64};
+                           elf_symbol(&x64->elf, relocation.symbol), R_X86_64_64};
     elf_relocate(&x64->elf, section, entry);
 }
 
@@ -194,9 +190,7 @@ static void define_data(Backend *backend, IrSymbol *symbol, const IrData *data)
 
 static void define_alias(Backend *backend, IrSymbol *symbol, IrSymbol *target)
 {
-    X64Backend *x64 = (X64Backend *)backend;
-    elf_define_alias(&x64->elf, symbol, target);
-    vec_push(x64->elf.arena, &x64->aliases, symbol);
+    elf_define_alias(&((X64Backend *)backend)->elf, symbol, target);
 }
 
 static void add_hook(Backend *backend, IrSymbol *function, bool at_exit, uint32_t priority,
@@ -248,28 +242,25 @@ static ObjectFile finish(Backend *backend)
         directives_apply(elf, backend->module, *text);
     x64_note_guards(elf, backend->options.hardening);
     Bytes split = x64->dwarf ? dwarf_finish(x64->dwarf) : (Bytes){0};
-    if (backend->options.producer) {
-        ElfSection *comment =
-            elf_shared_section(elf, ".comment", SHT_PROGBITS, SHF_MERGE | SHF_STRINGS);
-        comment->entry_size = 1;
-        bytes_add_string(&comment->bytes, backend->options.producer);
-    }
+    ElfSection *comment =
+        elf_shared_section(elf, ".comment", SHT_PROGBITS, SHF_MERGE | SHF_STRINGS);
+    comment->entry_size = 1;
+    bytes_add_string(&comment->bytes, backend->options.producer);
     elf_shared_section(elf, ".note.GNU-stack", SHT_PROGBITS, 0); // the stack holds no code
     Bytes file = elf_write(elf);
-    vec_each (alias, x64->aliases) {
-        if (!entry_of(x64, *alias).section)
-            diag_error(backend->diag, 0, "alias '%s' must point to a defined variable or function",
-                       (*alias)->name);
-    }
     backend->split_debug = (ObjectFile){split.data, split.size};
     return (ObjectFile){file.data, file.size};
 }
 
 Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *options)
 {
-    static const BackendMethods methods = {
-        define_function,           define_data, define_alias, add_hook, finish, check_assembly,
-        x64_has_vector_instruction};
+    static const BackendMethods methods = {.define_function = define_function,
+                                           .define_data = define_data,
+                                           .define_alias = define_alias,
+                                           .add_hook = add_hook,
+                                           .finish = finish,
+                                           .check_assembly = check_assembly,
+                                           .has_vector_instruction = x64_has_vector_instruction};
     X64Backend *x64 = arena_new(arena, X64Backend);
     IrModule *module = arena_new(arena, IrModule);
     module->arena = arena;
@@ -286,7 +277,7 @@ Backend *backend_x64_new(Arena *arena, Diagnostics *diag, const BackendOptions *
             .source_path = options->source_path,
             .directory = options->directory,
             .split_path = options->dwarf_version == 5 ? options->split_debug_path : NULL,
-            .prefix_maps = {(PrefixMap *)options->prefix_maps, options->prefix_map_count, 0}};
+            .prefix_maps = options->prefix_maps};
         x64->dwarf = dwarf_new(&x64->elf, x64->base.debug, diag->sources, &dwarf_options);
     }
     return &x64->base;

@@ -25,8 +25,7 @@ static bool can_fault(const IrFunction *f, const IrInst *inst)
     case IR_MEMSET:
     case IR_ATOMIC_UPDATE:
     case IR_COMPARE_EXCHANGE: return !is_in_frame(f, inst->a);
-    case IR_MEMCPY:
-    case IR_MEMMOVE: return !is_in_frame(f, inst->a) || !is_in_frame(f, inst->b);
+    case IR_MEMCPY: return !is_in_frame(f, inst->a) || !is_in_frame(f, inst->b);
     case IR_ALLOCA:
     case IR_DEBUG_TRAP: return true;
     case IR_CALL: {
@@ -124,7 +123,7 @@ static void fence_instruction(Function *fn, IrValue value)
         f->after = value;
         return;
     }
-    if (op == IR_MEMCPY || op == IR_MEMMOVE || op == IR_MEMSET) {
+    if (op == IR_MEMCPY || op == IR_MEMSET) {
         call_memory_function(fn, value);
         f->after = value;
         return;

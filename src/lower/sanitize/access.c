@@ -35,9 +35,9 @@ static uint32_t required_align(Function *fn, Place place, Use use)
 static IrValue has_room(Function *fn, Place place)
 {
     static const IrParam params[] = {{.type = IR_PTR},
-                                     {.type = IR_I8, .passing = IR_PASS_BIT},
-                                     {.type = IR_I8, .passing = IR_PASS_BIT},
-                                     {.type = IR_I8, .passing = IR_PASS_BIT}};
+                                     {.type = IR_I8, .is_mask = true},
+                                     {.type = IR_I8, .is_mask = true},
+                                     {.type = IR_I8, .is_mask = true}};
     static const IrSignature signature = {.params = params,
                                           .param_count = COUNT_OF(params),
                                           .result_count = 1,

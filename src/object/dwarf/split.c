@@ -1,6 +1,7 @@
 // Split DWARF 5. The entries go to a file of their own, which the linker never sees; it names
 // addresses by their places in a table. The object keeps that table, the lines and a skeleton.
 #include "object/dwarf/writer.h"
+#include "object/elf_writer.h"
 
 enum {
     ADDRESS_TABLE_HEADER_SIZE = 8,
