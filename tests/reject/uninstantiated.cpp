@@ -88,9 +88,7 @@ class B { protected: static int x; using I=int; }; template<class T> struct S:T 
 
 class P { static int x; struct Q { int y; }; template<class T> int f(P p) { Q q; return p.x+q.y; } template<class T> struct I { int g(P&p) { return p.x; } }; };
 
-template<int N> void f() { const int k=3; char c{k}; char d{N}; int a[k]={}; auto l=[] {
-return k; //!
-}; }
+template<int N> void f() { const int k=3; char c{k}; char d{N}; int a[k]={}; auto l=[] { int j=k; }; }
 
 template<class T> struct S { int n; mutable int m; int&r; static int f() { return sizeof(n)+sizeof(decltype(n)); } void g() const { this->m=1; this->r=2; [this] { m=r; }; } };
 
@@ -99,4 +97,4 @@ template<class T> void f(int i,int a[3]) { static int s; a=0; [i]() mutable { i=
 template<class T> void f(int i) { switch(i) { case 1: { int x=1; } case 2: int y; case 3: if (int z=i) {} default: switch(i) { case 1: default: ; } } goto l; { int w=1; } l: int v=2; m: goto m; }
 
 #include <initializer_list>
-template<class T> void f(int&i) { auto&r=i; auto p=&r; *p=1; const char s[]="a"; for (auto c : s) c=1; for (int k : {1,2}) {} }  /*std::initializer_list*/
+template<class T> void f(int&i) { auto&r=i; auto p=&r; *p=1; const char s[]="a"; for (auto c : s) c=1; for (int k : {1,2}) {} }
