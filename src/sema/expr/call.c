@@ -117,15 +117,16 @@ static Expr **with_object(Sema *sema, Expr *object, Expr **args, uint32_t count)
 Expr *build_direct_call(Sema *sema, Decl *function, Expr *object, Expr **args, uint32_t count,
                         SourceLoc loc)
 {
-    if (function->fn.has_explicit_object && object && function->fn.is_trivial &&
-        !function->fn.is_deleted)
-        return build_trivial_assignment(
-            sema, function,
-            convert_to_base(sema, convert_materialize(sema, object), function->parent, true),
-            args[0], loc);
     if (function->fn.has_explicit_object && object)
         return build_direct_call(sema, function, NULL, with_object(sema, object, args, count),
                                  count + 1, loc);
+    if (function->fn.has_explicit_object && function->fn.is_trivial && !function->fn.is_deleted &&
+        count == 2) {
+        object = init_copy(sema, function->type->params[0], args[0]);
+        return expr_is_error(object)
+                   ? object
+                   : build_trivial_assignment(sema, function, object, args[1], loc);
+    }
     if (function->fn.is_method) {
         object = convert_to_base(sema, convert_materialize(sema, object), function->parent, false);
         if (expr_is_error(object))
