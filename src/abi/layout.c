@@ -94,11 +94,6 @@ uint64_t layout_size(Ast *ast, Type *type)
     return is_padded_atomic(ast, type) ? power_of_two_above(size) : size;
 }
 
-static uint32_t requested_align(const Decl *decl)
-{
-    return decl->attributes ? decl->attributes->align : 0;
-}
-
 uint32_t layout_align(Ast *ast, Type *type)
 {
     if (is_padded_atomic(ast, type))
@@ -115,8 +110,8 @@ uint32_t layout_align(Ast *ast, Type *type)
         break;
     case TYPE_CLASS: return class_layout(ast, type->decl)->align;
     case TYPE_ENUM:
-        if (requested_align(type->decl))
-            return requested_align(type->decl);
+        if (layout_requested_align(type->decl))
+            return layout_requested_align(type->decl);
         break;
     default: break;
     }
@@ -160,15 +155,15 @@ uint32_t layout_spelled_align(Ast *ast, Decl *decl)
 {
     for (Decl *name = decl->spelled; name && name->type && is_made_of(decl->type, name->type);
          name = name->spelled) {
-        if (requested_align(name))
-            return requested_align(name);
+        if (layout_requested_align(name))
+            return layout_requested_align(name);
     }
     return (decl->kind == DECL_VARIABLE ? layout_preferred_align : layout_align)(ast, decl->type);
 }
 
 uint32_t layout_decl_align(Ast *ast, Decl *decl)
 {
-    uint32_t requested = requested_align(decl);
+    uint32_t requested = layout_requested_align(decl);
     if (decl->kind != DECL_FIELD)
         return requested ? requested : layout_spelled_align(ast, decl);
 
@@ -183,6 +178,14 @@ uint32_t layout_decl_align(Ast *ast, Decl *decl)
 uint64_t layout_field_bit_offset(Ast *ast, Decl *field)
 {
     return class_layout(ast, field->parent)->field_bit_offsets[field->field.index];
+}
+
+uint64_t layout_member_offset(Ast *ast, Decl *field)
+{
+    uint64_t offset = layout_field_bit_offset(ast, field) / 8;
+    Decl *holder = field->parent->cls.is_anonymous ? field->parent->cls.holder : NULL;
+    return holder && holder->kind == DECL_FIELD ? offset + layout_member_offset(ast, holder)
+                                                : offset;
 }
 
 uint64_t layout_base_offset(Ast *ast, Decl *cls, Decl *direct_base)
@@ -200,6 +203,17 @@ uint64_t layout_virtual_base_offset(Ast *ast, Decl *complete, Decl *virtual_base
 {
     uint32_t index = class_virtual_base_index(complete, virtual_base);
     return class_layout(ast, complete)->virtual_base_offsets[index];
+}
+
+uint64_t layout_path_offset(Ast *ast, Decl *derived, const BasePath *path)
+{
+    uint64_t offset = 0;
+    for (uint32_t i = 0; i < path->count; i++) {
+        if (i || !path->starts_virtual)
+            offset += layout_base_offset(ast, derived, path->steps[i]);
+        derived = path->steps[i];
+    }
+    return offset;
 }
 
 uint64_t layout_base_size(Ast *ast, Decl *cls)

@@ -4,6 +4,7 @@
 #define CHIME_ABI_LAYOUT_H
 
 #include "ast/ast.h"
+#include "ast/expr.h"
 
 uint64_t layout_size(Ast *ast, Type *type);
 uint32_t layout_align(Ast *ast, Type *type);
@@ -17,9 +18,22 @@ uint64_t layout_data_size(Ast *ast, Type *type);
 // Of a variable or field, with its attributes and those of the typedef that it was spelled with.
 uint32_t layout_decl_align(Ast *ast, Decl *decl);
 
+// What an attribute or `alignas` asks of the declaration itself; else 0.
+static inline uint32_t layout_requested_align(const Decl *decl)
+{
+    return decl->attributes ? decl->attributes->align : 0;
+}
+
 uint64_t layout_field_bit_offset(Ast *ast, Decl *field);
+
+// In the nearest class around the field that is no anonymous member.
+uint64_t layout_member_offset(Ast *ast, Decl *field);
+
 uint64_t layout_base_offset(Ast *ast, Decl *cls, Decl *direct_base);
 uint64_t layout_virtual_base_offset(Ast *ast, Decl *complete, Decl *virtual_base);
+
+// The distance that the steps of `path` cover, without the virtual one.
+uint64_t layout_path_offset(Ast *ast, Decl *derived, const BasePath *path);
 
 // Of the class as a base: without its virtual bases, and without tail padding that may be reused.
 uint64_t layout_base_size(Ast *ast, Decl *cls);

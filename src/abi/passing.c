@@ -159,7 +159,7 @@ uint32_t passing_variable_align(Ast *ast, Decl *variable, uint64_t size)
 {
     uint32_t large = convention_of(ast)->large_array_align;
     uint32_t align = layout_decl_align(ast, variable);
-    bool was_asked = variable->attributes && variable->attributes->align;
+    bool was_asked = layout_requested_align(variable);
     bool is_large = variable->type->kind == TYPE_ARRAY && size >= large;
     return is_large && !was_asked && align < large ? large : align;
 }
@@ -174,7 +174,7 @@ IrValue convention_next_on_stack(IrFunction *f, IrValue cursor, uint64_t size, u
         IrValue padding = ir_binary(f, IR_AND, negated, ir_const(f, word, align - 1));
         address = ir_ptr_add(f, address, padding);
     }
-    ir_store(f, cursor, ir_offset(f, address, (int64_t)((size + slot - 1) & ~(slot - 1))), 0);
+    ir_store(f, cursor, ir_offset(f, address, (int64_t)align_up(size, slot)), 0);
     return address;
 }
 

@@ -12,6 +12,12 @@ typedef unsigned __int128 UInt128;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+// `align` is a power of two.
+static inline uint64_t align_up(uint64_t value, uint64_t align)
+{
+    return (value + align - 1) & ~(align - 1);
+}
+
 #if defined(__SANITIZE_ADDRESS__)
 #define ARENA_HAS_GUARDS 1
 #elif defined(__has_feature)

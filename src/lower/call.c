@@ -1,4 +1,5 @@
 #include "lower/call.h"
+#include "lower/bits.h"
 
 #include "ast/builtin.h"
 #include "lower/assembly.h"
@@ -198,7 +199,7 @@ IrValue call_emit(Function *fn, const Invocation *call, const Place *result)
         sanitize_dead_end(fn, f->loc, SANITIZE_UNREACHABLE);
         ir_unreachable(f);
     }
-    return layout->result.kind == PASS_SCALAR ? wrap_bit_int(fn, call->type->base, value) : 0;
+    return layout->result.kind == PASS_SCALAR ? bits_wrap(fn, call->type->base, value) : 0;
 }
 
 IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count)
@@ -211,6 +212,23 @@ IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32
                        .count = count,
                        .is_elidable = symbol->is_replaceable_allocator};
     return call_emit(fn, &call, NULL);
+}
+
+IrValue call_from_covariant_thunk(Function *fn, IrValue callee, IrValue object)
+{
+    IrFunction *f = fn->ir;
+    const IrSignature *signature = f->signature;
+    if (signature->is_variadic)
+        diag_error(fn->ast->diag, f->start_loc,
+                   "cannot compile a variadic function with a covariant result yet");
+    IrValue *args = arena_array(&f->arena, IrValue, signature->param_count);
+    for (uint32_t i = 0; i < signature->param_count; i++)
+        args[i] = i == fn->layout->this_index ? object : ir_param(i);
+    IrValue result = ir_call(f, signature, callee, args, 0);
+    IrBlock is_set = begin_if(fn, ir_compare(f, IR_EQ, result, const_null(fn)));
+    ir_return(f, &result);
+    ir_set_block(f, is_set);
+    return result;
 }
 
 IrValue call_library(Function *fn, const char *name, IrType result, unsigned flags,

@@ -34,6 +34,10 @@ void call_as_tail(Function *fn, Expr *expr);
 // function is taken to be for a `new` or `delete` expression.
 IrValue call_function(Function *fn, Decl *function, const Argument *args, uint32_t count);
 
+// Passes on this function's own arguments, with `object` for `this`. A null result is returned at
+// once; any other is given to the thunk, to adjust.
+IrValue call_from_covariant_thunk(Function *fn, IrValue callee, IrValue object);
+
 // Evaluates the argument for parameter `index`, or for the `...`, of a function type. If the callee
 // is to destroy it, its cleanup is provisional.
 Argument call_argument(Function *fn, Type *function, uint32_t index, Expr *expr);

@@ -6,18 +6,6 @@
 #include "lower/runtime.h"
 #include "lower/vector.h"
 
-// The distance that the steps of `path` cover, without the virtual one.
-static int64_t fixed_offset(Ast *ast, Decl *derived, const BasePath *path)
-{
-    uint64_t offset = 0;
-    for (uint32_t i = 0; i < path->count; i++) {
-        if (i || !path->starts_virtual)
-            offset += layout_base_offset(ast, derived, path->steps[i]);
-        derived = path->steps[i];
-    }
-    return (int64_t)offset;
-}
-
 // Casts an address that is not null, between the classes `from` and `to`.
 static IrValue cast_object(Function *fn, Expr *expr, IrValue object, Type *from, Type *to)
 {
@@ -31,10 +19,11 @@ static IrValue cast_object(Function *fn, Expr *expr, IrValue object, Type *from,
     if (expr->op == CAST_DYNAMIC)
         return runtime->dynamic_cast(fn, object, from->decl, to->decl, expr->category != PRVALUE);
     if (expr->op == CAST_TO_DERIVED)
-        return ir_offset(fn->ir, object, -fixed_offset(fn->ast, to->decl, expr->path));
+        return ir_offset(fn->ir, object,
+                         -(int64_t)layout_path_offset(fn->ast, to->decl, expr->path));
     if (expr->path->starts_virtual)
         object = runtime->virtual_base(fn, object, from->decl, expr->path->steps[0]);
-    return ir_offset(fn->ir, object, fixed_offset(fn->ast, from->decl, expr->path));
+    return ir_offset(fn->ir, object, (int64_t)layout_path_offset(fn->ast, from->decl, expr->path));
 }
 
 static IrValue cast_class_pointer(Function *fn, Expr *expr)
@@ -89,7 +78,7 @@ static void cast_member_pointer(Function *fn, Expr *expr, Place place)
 {
     bool to_derived = expr->op == CAST_MEMBER_TO_DERIVED;
     Type *derived = to_derived ? expr->type->owner : expr->operand->type->owner;
-    int64_t offset = fixed_offset(fn->ast, derived->decl, expr->path);
+    int64_t offset = (int64_t)layout_path_offset(fn->ast, derived->decl, expr->path);
     fn->runtime->convert_member_pointer(fn, place, lower_to_memory(fn, expr->operand),
                                         to_derived ? offset : -offset);
 }

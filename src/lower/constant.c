@@ -92,61 +92,7 @@ UInt128 constant_real_bits(const Ast *ast, const Type *type, Real value)
     return bits | (UInt128) !!signbit(value) << (width - 1);
 }
 
-// --- Images
-
-Image image_begin(Lowering *unit, uint64_t size)
-{
-    arena_reset(&unit->scratch);
-    return (Image){.unit = unit, .size = size};
-}
-
-void image_extend(Image *image, uint64_t size)
-{
-    if (size <= image->size)
-        return;
-    if (image->bytes)
-        image->bytes = memcpy(arena_alloc(&image->unit->scratch, size), image->bytes, image->size);
-    image->size = size;
-}
-
-static uint8_t *bytes_at(Image *image, uint64_t offset, uint64_t size)
-{
-    image_extend(image, offset + size);
-    if (!image->bytes)
-        image->bytes = arena_alloc(&image->unit->scratch, image->size);
-    return image->bytes + offset;
-}
-
-void image_write_integer(Image *image, uint64_t offset, uint64_t size, UInt128 value)
-{
-    if (!value)
-        return;
-    uint8_t *bytes = bytes_at(image, offset, size);
-    for (uint64_t i = 0; i < size; i++, value >>= 8)
-        bytes[i] = (uint8_t)value;
-}
-
-void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_t addend)
-{
-    bytes_at(image, offset, image->unit->ast->target->pointer_size);
-    IrRelocation relocation = {.offset = offset, .symbol = symbol, .addend = addend};
-    vec_push(&image->unit->scratch, &image->relocations, relocation);
-}
-
-void image_write_relative(Image *image, uint64_t offset, IrSymbol *symbol)
-{
-    bytes_at(image, offset, sizeof(uint32_t));
-    IrRelocation relocation = {
-        .offset = offset, .symbol = symbol, .size = sizeof(uint32_t), .is_image_relative = true};
-    vec_push(&image->unit->scratch, &image->relocations, relocation);
-}
-
-void image_define(Image *image, IrSymbol *symbol, uint32_t align)
-{
-    IrData data = {image->size, image->bytes, image->relocations.items, image->relocations.count};
-    symbol->align = align;
-    backend_define_data(image->unit->backend, symbol, &data);
-}
+// --- In images
 
 static IrSymbol *symbol_of_label(Lowering *unit, Decl *label)
 {
@@ -177,7 +123,7 @@ static void write_bit_field(Image *image, uint64_t bit_offset, Decl *field, cons
         return;
     for (uint32_t i = 0; i < field->field.width && i < 128; i++) {
         if ((UInt128)value->integer >> i & 1)
-            *bytes_at(image, (bit_offset + i) / 8, 1) |= (uint8_t)(1U << (bit_offset + i) % 8);
+            *image_bytes(image, (bit_offset + i) / 8, 1) |= (uint8_t)(1U << (bit_offset + i) % 8);
     }
 }
 
@@ -187,7 +133,7 @@ static void write_field(Image *image, uint64_t offset, Decl *field, const Value 
     if (field->field.is_bit_field)
         write_bit_field(image, bit_offset, field, value);
     else
-        image_write_object(image, bit_offset / 8, field->type, value);
+        constant_write(image, bit_offset / 8, field->type, value);
 }
 
 // A value that is zero as a whole stands for each of its parts.
@@ -252,13 +198,13 @@ static void write_elements(Image *image, uint64_t offset, Type *type, const Valu
     if (is_string) {
         uint64_t size = value->string.size < count * step ? value->string.size : count * step;
         if (size)
-            memcpy(bytes_at(image, offset, size), value->string.bytes, size);
+            memcpy(image_bytes(image, offset, size), value->string.bytes, size);
         return;
     }
     if (listed < count && is_all_zero(image->unit, type->base, item_of(value, listed)))
         count = listed;
     for (uint64_t i = 0; i < count; i++)
-        image_write_object(image, offset + i * step, type->base, item_of(value, i));
+        constant_write(image, offset + i * step, type->base, item_of(value, i));
 }
 
 static void write_scalar(Image *image, uint64_t offset, Type *type, const Value *value)
@@ -270,14 +216,9 @@ static void write_scalar(Image *image, uint64_t offset, Type *type, const Value 
     } else if (value->kind == VALUE_REAL) {
         image_write_integer(image, offset, size, constant_real_bits(unit->ast, type, value->real));
     } else if (value->kind == VALUE_LABEL_DIFFERENCE) {
-        IrRelocation difference = {offset,
-                                   symbol_of_label(unit, value->labels.left),
-                                   symbol_of_label(unit, value->labels.right),
-                                   0,
-                                   (uint8_t)size,
-                                   false};
-        bytes_at(image, offset, size);
-        vec_push(&unit->scratch, &image->relocations, difference);
+        image_write_distance(image, offset, (uint8_t)size,
+                             symbol_of_label(unit, value->labels.left),
+                             symbol_of_label(unit, value->labels.right));
     } else if (value->base == ADDRESS_ABSOLUTE) {
         image_write_integer(image, offset, size, (uint64_t)value->address.offset);
     } else if (size < unit->ast->target->pointer_size) {
@@ -287,7 +228,7 @@ static void write_scalar(Image *image, uint64_t offset, Type *type, const Value 
     }
 }
 
-void image_write_object(Image *image, uint64_t offset, Type *type, const Value *value)
+void constant_write(Image *image, uint64_t offset, Type *type, const Value *value)
 {
     if (is_all_zero(image->unit, type, value))
         return;
@@ -310,7 +251,7 @@ void image_write_object(Image *image, uint64_t offset, Type *type, const Value *
 static void define_constant(Lowering *unit, const Entity *entity)
 {
     Image image = image_begin(unit, layout_size(unit->ast, entity->type));
-    image_write_object(&image, 0, entity->type, entity->detail);
+    constant_write(&image, 0, entity->type, entity->detail);
     image_define(&image, entity->symbol, layout_align(unit->ast, entity->type));
 }
 

@@ -3,29 +3,12 @@
 #define CHIME_LOWER_CONSTANT_H
 
 #include "ast/value.h"
-#include "lower/state.h"
-
-// The content of a data symbol, zero until it is written. Only one can be made at a time.
-typedef struct {
-    Lowering *unit;
-    uint64_t size;
-    uint8_t *bytes;
-    VEC(IrRelocation) relocations;
-} Image;
-
-// A write past the end makes the image longer.
-Image image_begin(Lowering *unit, uint64_t size);
-void image_extend(Image *image, uint64_t size);
-void image_write_integer(Image *image, uint64_t offset, uint64_t size, UInt128 value);
-void image_write_address(Image *image, uint64_t offset, IrSymbol *symbol, int64_t addend);
-
-// Four bytes: the symbol's distance from the start of the program's image.
-void image_write_relative(Image *image, uint64_t offset, IrSymbol *symbol);
+#include "lower/image.h"
 
 // Writes a complete object. With a null `value` it is zero-initialised, but not constructed.
-void image_write_object(Image *image, uint64_t offset, Type *type, const Value *value);
-void image_define(Image *image, IrSymbol *symbol, uint32_t align);
+void constant_write(Image *image, uint64_t offset, Type *type, const Value *value);
 
+// The encoding of the value in a floating type of the target.
 UInt128 constant_real_bits(const Ast *ast, const Type *type, Real value);
 
 // Whether all bytes of a zero-initialised object are zero.

@@ -88,17 +88,10 @@ void coroutine_end_statement(Function *fn, IrValue first)
         mark_transient(fn, first);
 }
 
-static void lower_full_expression(Function *fn, Expr *expr)
-{
-    FullExpression outer = full_expression_begin(fn);
-    lower_discarded(fn, expr);
-    full_expression_end(fn, outer);
-}
-
 static void emit_deallocate(Function *fn, const Cleanup *cleanup)
 {
     IrValue first = fn->ir->insts.count;
-    lower_full_expression(fn, ((const Coroutine *)cleanup->detail)->deallocate);
+    lower_full_discarded(fn, ((const Coroutine *)cleanup->detail)->deallocate);
     mark_transient(fn, first);
 }
 
@@ -155,9 +148,7 @@ void coroutine_suspend(Function *fn, const Await *await)
     store_state(fn, state, await->is_final);
 
     IrValue first = f->insts.count;
-    FullExpression outer = full_expression_begin(fn);
-    IrValue answer = lower_scalar(fn, await->suspend);
-    full_expression_end(fn, outer);
+    IrValue answer = lower_full_scalar(fn, await->suspend);
     if (type_is_pointer(await->suspend->type)) {
         ir_forward(f, load_pointer(fn, answer, FRAME_RESUME), 0, answer);
     } else {
@@ -304,9 +295,7 @@ static IrValue allocate_frame(Function *fn, uint64_t size)
 {
     const Coroutine *coroutine = fn->decl->fn.coroutine;
     place_store(fn, local_allocate(fn, coroutine->frame_size), const_size(fn, size));
-    FullExpression outer = full_expression_begin(fn);
-    IrValue frame = lower_scalar(fn, coroutine->allocate);
-    full_expression_end(fn, outer);
+    IrValue frame = lower_full_scalar(fn, coroutine->allocate);
     if (coroutine->on_failure) {
         IrBlock allocated = begin_if(fn, ir_compare(fn->ir, IR_EQ, frame, const_null(fn)));
         function_return(fn, &(Stmt){.kind = STMT_RETURN, .expr = coroutine->on_failure});

@@ -491,3 +491,18 @@ void lower_discarded(Function *fn, Expr *expr)
     else
         lower_scalar(fn, expr);
 }
+
+void lower_full_discarded(Function *fn, Expr *expr)
+{
+    FullExpression outer = full_expression_begin(fn);
+    lower_discarded(fn, expr);
+    full_expression_end(fn, outer);
+}
+
+IrValue lower_full_scalar(Function *fn, Expr *expr)
+{
+    FullExpression outer = full_expression_begin(fn);
+    IrValue value = lower_scalar(fn, expr);
+    full_expression_end(fn, outer);
+    return value;
+}

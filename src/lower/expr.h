@@ -41,6 +41,10 @@ static inline Number lower_operation(Function *fn, const Operation *operation)
 void lower_discarded(Function *fn, Expr *expr);
 void lower_branch(Function *fn, Expr *condition, IrBlock if_true, IrBlock if_false);
 
+// As lower_scalar and lower_discarded, for a full-expression: its temporaries are destroyed.
+IrValue lower_full_scalar(Function *fn, Expr *expr);
+void lower_full_discarded(Function *fn, Expr *expr);
+
 // Initialises the object that an EXPR_MATERIALIZE asks for, and sees to its destruction.
 Place lower_temporary(Function *fn, Expr *expr);
 

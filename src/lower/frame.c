@@ -14,7 +14,7 @@ typedef struct {
 
 uint64_t frame_reserve(uint64_t *frame_size, uint64_t size, uint32_t align)
 {
-    uint64_t offset = (*frame_size + align - 1) & ~(uint64_t)(align - 1);
+    uint64_t offset = align_up(*frame_size, align);
     *frame_size = offset + size;
     return offset;
 }

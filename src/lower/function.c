@@ -21,7 +21,7 @@ static Prototype prototype_of(Lowering *unit, Decl *function, Variant variant)
     return (Prototype){function->type, -1};
 }
 
-const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
+static const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant)
 {
     return call_layout(unit, prototype_of(unit, function, variant).type, function->fn.is_method);
 }

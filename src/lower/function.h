@@ -13,9 +13,6 @@ void function_build_early(Lowering *unit, Entity *entity);
 // The `build` of a function that the program wrote.
 void function_build(Function *fn, const Entity *entity);
 
-// How a variant of the function is called.
-const CallLayout *function_layout(Lowering *unit, Decl *function, Variant variant);
-
 // A full-expression that gives a scalar result, or else initialises `fn->result` and gives 0.
 IrValue function_compute_result(Function *fn, Expr *expr);
 

@@ -46,7 +46,7 @@ void global_define(Lowering *unit, const Entity *entity)
     if (type->kind == TYPE_ARRAY && type->bound == BOUND_UNKNOWN)
         type = type->base;
     Image image = image_begin(unit, layout_size(unit->ast, type));
-    image_write_object(&image, 0, type, variable->var.value);
+    constant_write(&image, 0, type, variable->var.value);
     symbol->is_constant = symbol->linkage != IR_LINK_COMMON && is_read_only(unit, variable);
     if (variable->attributes && variable->attributes->segments && !symbol->section)
         symbol->section = variable->attributes->segments[symbol->is_constant  ? SEGMENT_CONST

@@ -206,12 +206,12 @@ void hint_lifetime(Function *fn, Place place, unsigned flags)
                                      .value = place.address});
 }
 
-// A marker turns into an instruction that has no effect and that nothing uses.
 bool hint_is_lifetime(const Scope *scope)
 {
     return scope->cleanup.emit == emit_lifetime_end;
 }
 
+// A marker turns into an instruction that has no effect and that nothing uses.
 void hint_check_lifetimes(Function *fn)
 {
     if (!wants_lifetimes(fn) || !fn->may_bypass_declarations)

@@ -1,4 +1,5 @@
 #include "lower/number.h"
+#include "lower/bits.h"
 
 #include "lower/atomic.h"
 #include "lower/call.h"
@@ -108,7 +109,7 @@ static IrValue convert_scalar(Function *fn, Number number, Type *to)
     bool is_signed = type_is_integer_or_enum(number.type) && type_is_signed(fn->ast, number.type);
     if (type_is_real(to))
         return ir_convert(f, is_signed ? IR_STOF : IR_UTOF, type, number.real);
-    return wrap_bit_int(fn, to, ir_resize(f, type, number.real, is_signed));
+    return bits_wrap(fn, to, ir_resize(f, type, number.real, is_signed));
 }
 
 static bool holds_bool(const Type *type)
@@ -140,7 +141,7 @@ Number number_unary(Function *fn, Operator op, Number operand)
         result.real = negate(fn, real_part(operand));
     else if (op == OP_COMPLEMENT && !operand.imaginary)
         result.real = ir_unary(fn->ir, IR_NOT, operand.real);
-    result.real = wrap_bit_int(fn, result.type, result.real);
+    result.real = bits_wrap(fn, result.type, result.real);
     if (op != OP_PLUS && operand.imaginary)
         result.imaginary = negate(fn, imaginary_part(fn, operand));
     return result;
@@ -257,7 +258,7 @@ Number number_binary(Function *fn, Operator op, Number left, Number right)
     }
     IrOp operation = integer_operation(op, type_is_signed(fn->ast, left.type));
     return number_of(left.type,
-                     wrap_bit_int(fn, left.type, ir_binary(f, operation, left.real, right.real)));
+                     bits_wrap(fn, left.type, ir_binary(f, operation, left.real, right.real)));
 }
 
 Number number_operator(Function *fn, Operator op, Number left, Number right)

@@ -1,4 +1,5 @@
 #include "lower/place.h"
+#include "lower/bits.h"
 
 #include "lower/atomic.h"
 #include "lower/hints.h"
@@ -102,110 +103,6 @@ Place place_of_element(Function *fn, Place object, uint64_t index)
     return part_at(fn, object, element, index * layout_size(fn->ast, element));
 }
 
-static unsigned access_flags(Place place)
-{
-    return place.type->quals & QUAL_VOLATILE ? IR_FLAG_VOLATILE : 0;
-}
-
-// A bit-field is accessed in pieces that cover just its own bytes, so that no access touches a
-// member that another thread may be using. Bit positions count from the place's address.
-typedef struct {
-    uint32_t first;
-    uint32_t end;
-    IrType type;
-    IrValue address;
-} BitPiece;
-
-typedef struct {
-    uint32_t first;
-    uint32_t width;
-} BitRange;
-
-static BitRange bits_of(Function *fn, Place place)
-{
-    uint32_t width = place.bit_field->field.width;
-    uint32_t limit = 8 * ir_type_size(scalar_type(fn, place.type));
-    return (BitRange){layout_field_bit_offset(fn->ast, place.bit_field) % 8,
-                      width < limit ? width : limit};
-}
-
-// Steps from an all-zero piece to each one in turn.
-static bool next_piece(Function *fn, Place place, BitRange bits, BitPiece *piece)
-{
-    uint32_t start = piece->end / 8;
-    uint32_t left = (bits.first + bits.width + 7) / 8 - start;
-    if (!left || !bits.width)
-        return false;
-    uint32_t size = left >= 8 ? 8 : left >= 4 ? 4 : left >= 2 ? 2 : 1;
-    *piece = (BitPiece){8 * start, 8 * (start + size), ir_integer_type(size),
-                        ir_offset(fn->ir, place.address, start)};
-    return true;
-}
-
-static IrValue shift(Function *fn, IrOp op, IrValue value, uint32_t count)
-{
-    return count ? ir_binary(fn->ir, op, value, ir_const(fn->ir, IR_I32, count)) : value;
-}
-
-static UInt128 low_bits(uint32_t count)
-{
-    return count >= 128 ? ~(UInt128)0 : ((UInt128)1 << count) - 1;
-}
-
-static IrValue cut_to_width(Function *fn, Type *type, IrValue value, uint32_t width)
-{
-    IrType ir_type = ir_type_of(fn->ir, value);
-    uint32_t unused = 8 * ir_type_size(ir_type) - width;
-    if (unused && !type_is_signed(fn->ast, type))
-        return ir_binary(fn->ir, IR_AND, value, ir_const(fn->ir, ir_type, low_bits(width)));
-    return shift(fn, IR_ASHR, shift(fn, IR_SHL, value, unused), unused);
-}
-
-IrValue wrap_bit_int(Function *fn, Type *type, IrValue value)
-{
-    return type_is_bit_int(type) ? cut_to_width(fn, type, value, (uint32_t)type->count) : value;
-}
-
-static IrValue load_bits(Function *fn, Place place)
-{
-    IrFunction *f = fn->ir;
-    BitRange bits = bits_of(fn, place);
-    IrType type = scalar_type(fn, place.type);
-    IrValue value = ir_const(f, type, 0);
-    for (BitPiece piece = {0}; next_piece(fn, place, bits, &piece);) {
-        IrValue part = ir_flag(f, ir_load(f, piece.type, piece.address, 1), access_flags(place));
-        if (!piece.first) {
-            value = ir_resize(f, type, shift(fn, IR_LSHR, part, bits.first), false);
-        } else {
-            part = shift(fn, IR_SHL, ir_resize(f, type, part, false), piece.first - bits.first);
-            value = ir_binary(f, IR_OR, value, part);
-        }
-    }
-    return cut_to_width(fn, place.type, value, bits.width);
-}
-
-static IrValue store_bits(Function *fn, Place place, IrValue value)
-{
-    IrFunction *f = fn->ir;
-    BitRange bits = bits_of(fn, place);
-    for (BitPiece piece = {0}; next_piece(fn, place, bits, &piece);) {
-        uint32_t low = piece.first ? 0 : bits.first;
-        uint32_t end = bits.first + bits.width;
-        uint32_t high = (end < piece.end ? end : piece.end) - piece.first;
-        IrValue part = shift(fn, IR_LSHR, value, piece.first + low - bits.first);
-        part = shift(fn, IR_SHL, ir_resize(f, piece.type, part, false), low);
-        if (high - low < piece.end - piece.first) {
-            UInt128 mask = low_bits(high - low) << low;
-            IrValue old = ir_flag(f, ir_load(f, piece.type, piece.address, 1), access_flags(place));
-            old = ir_binary(f, IR_AND, old, ir_const(f, piece.type, ~mask));
-            part = ir_binary(f, IR_AND, part, ir_const(f, piece.type, mask));
-            part = ir_binary(f, IR_OR, old, part);
-        }
-        ir_flag(f, ir_store(f, piece.address, part, 1), access_flags(place));
-    }
-    return bits.width ? cut_to_width(fn, place.type, value, bits.width) : value;
-}
-
 static Place narrow_pointer_bits(Function *fn, Place place)
 {
     Type *bits = type_qualified(fn->ast, fn->ast->basic[TYPE_UINT], place.type->quals);
@@ -228,7 +125,7 @@ IrValue place_load(Function *fn, Place place)
 {
     IrFunction *f = fn->ir;
     if (place.bit_field)
-        return load_bits(fn, place);
+        return bits_load(fn, place);
     if (place.type->quals & QUAL_ATOMIC)
         return place_load(fn, atomic_read(fn, place));
     if (place.type->kind == TYPE_NULLPTR)
@@ -238,17 +135,18 @@ IrValue place_load(Function *fn, Place place)
                          !(place.type->count & POINTER_UNSIGNED));
     bool is_half = place.type->kind == TYPE_FLOAT16;
     IrType type = is_half ? IR_I16 : scalar_type(fn, place.type);
-    IrValue value = ir_flag(f, ir_load(f, type, place.address, place.align), access_flags(place));
+    IrValue value =
+        ir_flag(f, ir_load(f, type, place.address, place.align), place_access_flags(place));
     hint_access(fn, place, order_volatile(fn, place, value, IR_ORDER_ACQUIRE));
     return is_half ? ir_convert(f, IR_BITCAST, IR_F32, ir_resize(f, IR_I32, value, false))
-                   : wrap_bit_int(fn, place.type, value);
+                   : bits_wrap(fn, place.type, value);
 }
 
 IrValue place_store(Function *fn, Place place, IrValue value)
 {
     IrFunction *f = fn->ir;
     if (place.bit_field)
-        return store_bits(fn, place, value);
+        return bits_store(fn, place, value);
     if (place.type->quals & QUAL_ATOMIC) {
         Place buffer = atomic_buffer(fn, place.type);
         place_store(fn, buffer, value);
@@ -263,7 +161,7 @@ IrValue place_store(Function *fn, Place place, IrValue value)
     if (place.type->kind == TYPE_FLOAT16)
         stored = ir_resize(f, IR_I16, ir_convert(f, IR_BITCAST, IR_I32, value), false);
     IrValue store = ir_store(f, place.address, stored, place.align);
-    ir_flag(f, store, access_flags(place));
+    ir_flag(f, store, place_access_flags(place));
     hint_access(fn, place, order_volatile(fn, place, store, IR_ORDER_RELEASE));
     return value;
 }
@@ -309,7 +207,7 @@ void place_copy(Function *fn, Place to, Place from)
         return;
     uint32_t aligns = place_align(fn, to) | place_align(fn, from);
     ir_flag(fn->ir, ir_memcpy(fn->ir, to.address, from.address, size, aligns & -aligns),
-            access_flags(to) | access_flags(from));
+            place_access_flags(to) | place_access_flags(from));
 }
 
 void place_zero(Function *fn, Place place)

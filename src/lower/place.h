@@ -27,11 +27,13 @@ Place place_of_element(Function *fn, Place object, uint64_t index);
 
 uint32_t place_align(Function *fn, Place place);
 
-// For scalars. A store gives the value that a load would then give.
-// A `_BitInt` is computed with in the type that holds it, whose other bits this makes zeros or
-// signs.
-IrValue wrap_bit_int(Function *fn, Type *type, IrValue value);
+// The IrFlag bits of a load or a store.
+static inline unsigned place_access_flags(Place place)
+{
+    return place.type->quals & QUAL_VOLATILE ? IR_FLAG_VOLATILE : 0;
+}
 
+// For scalars. A store gives the value that a load would then give.
 IrValue place_load(Function *fn, Place place);
 IrValue place_store(Function *fn, Place place, IrValue value);
 

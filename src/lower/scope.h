@@ -9,11 +9,11 @@
 #include "lower/state.h"
 
 typedef enum {
-    SCOPE_CLEANUP,   // cleanup
-    SCOPE_TRY,       // statement, handler_blocks
-    SCOPE_FILTER,    // the dynamic exception specification of the function
-    SCOPE_EXCEPT,    // the body of a `__try` that has a filter
-    SCOPE_TERMINATE, //
+    SCOPE_CLEANUP, // cleanup
+    SCOPE_TRY,     // statement, handler_blocks
+    SCOPE_FILTER,  // the dynamic exception specification of the function
+    SCOPE_EXCEPT,  // the body of a `__try` that has a filter
+    SCOPE_TERMINATE,
 } ScopeKind;
 
 typedef enum {

@@ -33,7 +33,7 @@ typedef struct {
     Map alias_types; // Type to its number
     InternSet alias_tags;
     VEC(IrFunction *) early_functions;
-    VEC(void **) filled_fields; // see remember
+    VEC(void **) filled_fields; // see set_lowered
 
 } Lowering;
 
@@ -139,7 +139,7 @@ typedef struct Entity {
 } Entity;
 
 // Sets a `lowered` field of the tree, which is cleared again if this lowering is given up.
-static inline void remember(Lowering *unit, void **field, void *value)
+static inline void set_lowered(Lowering *unit, void **field, void *value)
 {
     *field = value;
     vec_push(unit->arena, &unit->filled_fields, field);

@@ -57,21 +57,6 @@ static void lower_substatement(Function *fn, Stmt *stmt)
     scope_leave(fn, mark);
 }
 
-static void lower_effects(Function *fn, Expr *expr)
-{
-    FullExpression outer = full_expression_begin(fn);
-    lower_discarded(fn, expr);
-    full_expression_end(fn, outer);
-}
-
-static IrValue lower_full_scalar(Function *fn, Expr *expr)
-{
-    FullExpression outer = full_expression_begin(fn);
-    IrValue value = lower_scalar(fn, expr);
-    full_expression_end(fn, outer);
-    return value;
-}
-
 // If the condition makes temporaries, its two ways join to destroy them, and then part again.
 static Outcomes lower_condition(Function *fn, Expr *condition)
 {
@@ -150,7 +135,7 @@ static void lower_loop(Function *fn, Stmt *stmt)
     lower_loop_body(fn, stmt->body, exit);
     set_location(fn, stmt->step ? stmt->step->loc : stmt->loc);
     if (stmt->step)
-        lower_effects(fn, stmt->step);
+        lower_full_discarded(fn, stmt->step);
     scope_leave(fn, exit.scope);
     ir_jump(f, top);
     ir_set_block(f, exit.block);
@@ -184,7 +169,8 @@ static Label *label_of(Function *fn, const void *key)
 
 IrSymbol *label_symbol(Function *fn, Decl *label)
 {
-    remember(fn->unit, &label->lowered, ir_label_symbol(fn->ir, label_of(fn, label)->target.block));
+    set_lowered(fn->unit, &label->lowered,
+                ir_label_symbol(fn->ir, label_of(fn, label)->target.block));
     return label->lowered;
 }
 
@@ -354,7 +340,7 @@ void lower_statement(Function *fn, Stmt *stmt)
         vec_each (inner, stmt->block)
             lower_statement(fn, *inner);
         break;
-    case STMT_EXPR: lower_effects(fn, stmt->expr); break;
+    case STMT_EXPR: lower_full_discarded(fn, stmt->expr); break;
     case STMT_DECL: local_declare(fn, stmt->decl); break;
     case STMT_IF: lower_if(fn, stmt); break;
     case STMT_LOOP: lower_loop(fn, stmt); break;

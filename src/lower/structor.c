@@ -195,9 +195,7 @@ static void call_destroying_delete(Function *fn)
     IrBlock keeps =
         fn->context ? begin_if(fn, ir_compare(f, IR_NE, frees_object(fn), ir_const(f, IR_I32, 0)))
                     : 0;
-    FullExpression outer = full_expression_begin(fn);
-    lower_discarded(fn, fn->decl->fn.destroying_call);
-    full_expression_end(fn, outer);
+    lower_full_discarded(fn, fn->decl->fn.destroying_call);
     if (!keeps)
         return;
     IrBlock done = ir_new_block(f);

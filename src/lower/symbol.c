@@ -114,7 +114,7 @@ static IrSymbol *weak_reference(Lowering *unit, Decl *decl, IrSymbolKind kind)
     return symbol;
 }
 
-static void describe_dll_use(Lowering *unit, IrSymbol *symbol, Decl *decl, bool is_defined_here)
+static void set_dll_use(Lowering *unit, IrSymbol *symbol, Decl *decl, bool is_defined_here)
 {
     unsigned declspecs = unit->ast->target->is_microsoft ? linkage_dll(unit->ast, decl) : 0;
     if (symbol->linkage == IR_LINK_INTERNAL ||
@@ -125,8 +125,8 @@ static void describe_dll_use(Lowering *unit, IrSymbol *symbol, Decl *decl, bool 
 }
 
 // Several declarations can share a symbol. The one that defines it has the last word.
-static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkage linkage,
-                            bool is_defined)
+static void set_properties(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkage linkage,
+                           bool is_defined)
 {
     const char *alias = alias_target(decl);
     if (!is_defined && !alias && symbol->owner)
@@ -134,7 +134,7 @@ static void describe_symbol(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkag
     if (!is_defined && !alias && linkage == LINKAGE_INTERNAL)
         linkage = LINKAGE_EXTERNAL;
     symbol_set_linkage(symbol, linkage, linkage_visibility(unit->ast, decl));
-    describe_dll_use(unit, symbol, decl, is_defined && linkage != LINKAGE_ELSEWHERE);
+    set_dll_use(unit, symbol, decl, is_defined && linkage != LINKAGE_ELSEWHERE);
     symbol->is_used = decl_has_attribute(decl, ATTR_USED);
     if (decl->attributes) {
         symbol->section = decl->attributes->section;
@@ -157,7 +157,7 @@ static bool returns_twice(const IrSymbol *symbol, const Decl *function)
     return decl_has_attribute(function, ATTR_RETURNS_TWICE);
 }
 
-static void describe_behaviour(Lowering *unit, IrSymbol *symbol, Decl *function)
+static void set_function_traits(Lowering *unit, IrSymbol *symbol, Decl *function)
 {
     symbol->is_nounwind = !unit->ast->lang->exceptions ||
                           decl_has_attribute(function, ATTR_NOTHROW) ||
@@ -200,7 +200,7 @@ static IrSymbol *destructor_wrapper(Lowering *unit, Decl *function, Variant vari
     symbol_set_linkage(symbol, is_internal ? LINKAGE_INTERNAL : LINKAGE_DISCARDABLE,
                        VISIBILITY_DEFAULT);
     if (variant == VARIANT_COMPLETE)
-        describe_dll_use(unit, symbol, function, true);
+        set_dll_use(unit, symbol, function, true);
     symbol_provide(unit, symbol,
                    (Entity){.build = function_build, .decl = function, .variant = variant});
     return symbol;
@@ -228,9 +228,9 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
 
     const char *name = mangle_function(unit->ast, function, variant);
     IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
-    describe_symbol(unit, symbol, function, linkage, has_body);
+    set_properties(unit, symbol, function, linkage, has_body);
     if (has_body || !symbol->owner || alias_target(function))
-        describe_behaviour(unit, symbol, function);
+        set_function_traits(unit, symbol, function);
     if (!has_body)
         return symbol;
     if (equals_base_variant && linkage == LINKAGE_EXTERNAL) {
@@ -245,7 +245,7 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
     if (linkage == LINKAGE_ELSEWHERE && unit->backend->wants_hints)
         symbol->linkage = IR_LINK_ELSEWHERE;
     symbol->is_always_inline = decl_has_attribute(function, ATTR_ALWAYS_INLINE);
-    symbol->align = function->attributes ? function->attributes->align : 0;
+    symbol->align = layout_requested_align(function);
     // The low bit of a method pointer may have a meaning of its own.
     if (function->fn.is_method && symbol->align < 2)
         symbol->align = 2;
@@ -255,7 +255,7 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
 IrSymbol *symbol_of_function(Lowering *unit, Decl *function, Variant variant)
 {
     if (!function->lowered)
-        remember(unit, &function->lowered, arena_new(unit->arena, FunctionSymbols));
+        set_lowered(unit, &function->lowered, arena_new(unit->arena, FunctionSymbols));
     FunctionSymbols *symbols = function->lowered;
     if (!symbols->variants[variant])
         symbols->variants[variant] = make_function_symbol(unit, function, variant);
@@ -274,12 +274,12 @@ IrSymbol *symbol_of_variable(Lowering *unit, Decl *variable)
         bool is_defined = (variable->var.is_defined || variable->var.extended_by) &&
                           linkage != LINKAGE_ELSEWHERE && !alias_target(variable);
         symbol = ir_symbol(unit->module, mangle_variable(unit->ast, variable), IR_SYMBOL_DATA);
-        describe_symbol(unit, symbol, variable, linkage, is_defined);
+        set_properties(unit, symbol, variable, linkage, is_defined);
         if (is_defined)
             symbol_provide(unit, symbol, (Entity){.define = global_define, .decl = variable});
     }
     if (variable->var.storage == STORAGE_THREAD)
         symbol->tls = unit->backend->options.tls_model;
-    remember(unit, &variable->lowered, symbol);
+    set_lowered(unit, &variable->lowered, symbol);
     return symbol;
 }

@@ -68,14 +68,9 @@ static inline void bytes_add_string(Bytes *bytes, const char *string)
 
 void bytes_fill(Bytes *bytes, uint8_t value, size_t count);
 
-static inline uint64_t align_to(uint64_t value, uint64_t align)
-{
-    return (value + align - 1) & ~(align - 1);
-}
-
 static inline void bytes_align(Bytes *bytes, size_t align, uint8_t filler)
 {
-    bytes_fill(bytes, filler, align_to(bytes->size, align) - bytes->size);
+    bytes_fill(bytes, filler, align_up(bytes->size, align) - bytes->size);
 }
 
 static inline void bytes_patch32(Bytes *bytes, size_t offset, uint32_t value)

@@ -47,7 +47,7 @@ uint64_t elf_align(ElfSection *section, uint32_t align)
     if (align > section->align)
         section->align = align;
     if (section->type == SHT_NOBITS)
-        section->bytes.size = align_to(section->bytes.size, align);
+        section->bytes.size = align_up(section->bytes.size, align);
     else
         bytes_align(&section->bytes, align, section->flags & SHF_EXECINSTR ? BREAKPOINT : 0);
     return section->bytes.size;

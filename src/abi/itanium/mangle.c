@@ -43,7 +43,8 @@ void put_index(Mangler *m, uint64_t index)
     put_char(m, '_');
 }
 
-void put_sequence_id(Mangler *m, uint32_t index)
+// As put_index, in base 36.
+static void put_sequence_id(Mangler *m, uint32_t index)
 {
     if (index)
         put_digits(m, index - 1, 36);

@@ -183,7 +183,7 @@ static void put_level(Mangler *m, const Term *level)
     }
     put_source_name(m, level->name);
     if (level->context)
-        put_tags_of(m, level->context);
+        put_tags(m, level->context, (TagVec){0});
     if (level->count)
         put_template_args(m, NULL, level->items[0]);
 }

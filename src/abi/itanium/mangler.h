@@ -6,6 +6,8 @@
 #include "abi/mangle.h"
 #include "base/text.h"
 
+#include <string.h>
+
 typedef VEC(Ident *) TagVec;
 
 // The innermost parameter list that is being written.
@@ -46,18 +48,58 @@ static inline void put(Mangler *m, const char *string)
 void put_number(Mangler *m, Int128 number);
 void put_source_name(Mangler *m, const Ident *name);
 
-// `_` for 0, `0_` for 1 and so on: in decimal, or in base 36.
+// `_` for 0, `0_` for 1 and so on.
 void put_index(Mangler *m, uint64_t index);
-void put_sequence_id(Mangler *m, uint32_t index);
 
 // Writes a reference to `key` if it is a candidate.
 bool put_substitution(Mangler *m, const void *key);
-bool put_decl_substitution(Mangler *m, Decl *decl); // also knows those of namespace std
 
 static inline void add_candidate(Mangler *m, const void *key)
 {
     vec_push(m->ast->arena, &m->candidates, key);
 }
+
+static inline bool is_named(const Decl *decl, const char *name)
+{
+    return decl->name && decl->name->text[0] == name[0] && !strcmp(decl->name->text, name);
+}
+
+static inline bool is_global(const Decl *scope)
+{
+    return !scope->parent;
+}
+
+// Not its inline namespaces.
+static inline bool is_std(const Decl *scope)
+{
+    return scope->kind == DECL_NAMESPACE && scope->parent && is_global(scope->parent) &&
+           is_named(scope, "std");
+}
+
+static inline bool is_closure(const Decl *decl)
+{
+    return decl->kind == DECL_CLASS && decl->cls.is_closure;
+}
+
+static inline bool is_function_or_variable(const Decl *decl)
+{
+    return decl->kind == DECL_FUNCTION || decl->kind == DECL_VARIABLE;
+}
+
+// mangle_std.c. As put_substitution, but it also knows the abbreviations of namespace std.
+bool put_decl_substitution(Mangler *m, Decl *decl);
+
+// mangle_tag.c
+
+// Those written on the declaration, and `derived`. A namespace's are implied, not written.
+void put_tags(Mangler *m, const Decl *decl, TagVec derived);
+
+// Those of a function's result, or of a variable's type.
+TagVec tags_of_type(Ast *ast, const Decl *decl);
+
+// The tags of its type that the rest of the encoding would not show, and that so go on the name.
+// A generic lambda gets none.
+TagVec derived_tags(const Mangler *m, Decl *decl);
 
 // mangle_name.c
 void put_encoding(Mangler *m, Decl *decl, Variant variant); // of a function or variable
@@ -65,7 +107,6 @@ void put_name(Mangler *m, Decl *decl);
 void put_template_id(Mangler *m, Decl *template, Term *args);
 void put_prefix(Mangler *m, Decl *scope); // also of a template
 void put_operator_name(Mangler *m, const Ident *name, bool is_unary);
-void put_tags_of(Mangler *m, const Decl *decl);
 bool has_plain_name(Ast *ast, Decl *decl); // its symbol is its identifier
 
 const Spelling *spelling_of(const Decl *decl); // of a function or its template; else null

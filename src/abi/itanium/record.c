@@ -219,11 +219,6 @@ static void place_table_pointer(Builder *b)
 
 // --- Fields
 
-static uint32_t requested_align(const Decl *decl)
-{
-    return decl->attributes ? decl->attributes->align : 0;
-}
-
 static uint64_t occupy_bits(Builder *b, uint64_t bit_offset, uint32_t width)
 {
     uint64_t end = align_up(bit_offset + width, 8);
@@ -251,7 +246,7 @@ static uint64_t place_bit_field(Builder *b, Decl *field)
 
     bool is_packed =
         decl_has_attribute(b->cls, ATTR_PACKED) || decl_has_attribute(field, ATTR_PACKED);
-    uint32_t requested = requested_align(field);
+    uint32_t requested = layout_requested_align(field);
     uint64_t align_bits = larger(layout_spelled_align(b->ast, field), requested) * 8;
     if (width && b->pack)
         align_bits = (uint64_t)limited_by_pack(b, (uint32_t)(align_bits / 8)) * 8;
@@ -281,7 +276,7 @@ static uint32_t field_align(const Builder *b, Decl *field)
     bool is_packed = decl_has_attribute(field, ATTR_PACKED) ||
                      (is_packable && decl_has_attribute(b->cls, ATTR_PACKED));
     uint32_t align = is_packed ? 1 : layout_spelled_align(b->ast, field);
-    return limited_by_pack(b, (uint32_t)larger(align, requested_align(field)));
+    return limited_by_pack(b, (uint32_t)larger(align, layout_requested_align(field)));
 }
 
 static uint64_t place_field(Builder *b, Decl *field)
@@ -317,7 +312,7 @@ ClassLayout *itanium_lay_out_class(Ast *ast, Decl *cls)
 {
     const ClassDecl *parts = &cls->cls;
     ClassLayout *layout = class_layout_new(ast, cls);
-    layout->align = (uint32_t)larger(1, requested_align(cls));
+    layout->align = (uint32_t)larger(1, layout_requested_align(cls));
 
     Builder b = {.ast = ast,
                  .cls = cls,

@@ -8,9 +8,9 @@
 
 #include "abi/microsoft/tables.h"
 
-const char *ms_mangle_vftable(Ast *ast, const MsTable *table);      // ??_7
-const char *ms_mangle_vbtable(Ast *ast, const MsTable *table);      // ??_8
-const char *ms_mangle_thunk(Ast *ast, const MsSlot *slot);          //
+const char *ms_mangle_vftable(Ast *ast, const MsTable *table); // ??_7
+const char *ms_mangle_vbtable(Ast *ast, const MsTable *table); // ??_8
+const char *ms_mangle_thunk(Ast *ast, const MsSlot *slot);
 const char *ms_mangle_vcall_thunk(Ast *ast, Decl *function);        // ??_9
 const char *ms_mangle_copy_closure(Ast *ast, Decl *constructor);    // ??_O
 const char *ms_mangle_default_closure(Ast *ast, Decl *constructor); // ??_F

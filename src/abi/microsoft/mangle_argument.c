@@ -12,10 +12,7 @@ static void put_field_pointer(Mangler *m, Decl *cls, Decl *field, int64_t adjust
     Inheritance model = ms_inheritance(cls);
     int64_t offset = model >= INHERITANCE_VIRTUAL || cls->cls.is_polymorphic ? 0 : -1;
     if (field) {
-        offset = adjustment;
-        for (Decl *part = field; part;
-             part = part->parent->cls.is_anonymous ? part->parent->cls.holder : NULL)
-            offset += (int64_t)(layout_field_bit_offset(m->ast, part) / 8);
+        offset = adjustment + (int64_t)layout_member_offset(m->ast, field);
         if (model == INHERITANCE_VIRTUAL)
             offset -= (int64_t)ms_vbptr_owner_offset(m->ast, cls);
     }

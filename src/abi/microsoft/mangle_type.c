@@ -3,7 +3,7 @@
 #include "abi/microsoft/mangler.h"
 #include "ast/print.h"
 
-void ms_put_qualifiers(Mangler *m, unsigned quals)
+static void put_qualifiers(Mangler *m, unsigned quals)
 {
     put_char(m, "ABCD"[quals & QUAL_CV]);
 }
@@ -24,12 +24,12 @@ static void put_pointer_modifiers(Mangler *m, unsigned quals, const Type *target
         put_char(m, 'F');
 }
 
-void ms_put_this_qualifiers(Mangler *m, Signature signature)
+static void put_this_qualifiers(Mangler *m, Signature signature)
 {
     put_pointer_modifiers(m, signature.this_quals, NULL);
     if (signature.ref)
         put_char(m, signature.ref == REF_LVALUE ? 'G' : 'H');
-    ms_put_qualifiers(m, signature.this_quals);
+    put_qualifiers(m, signature.this_quals);
 }
 
 // --- Functions
@@ -90,7 +90,7 @@ static void put_result(Mangler *m, Type *result, const Decl *function)
         ms_put_type(m, result, QUALS_OF_RESULT);
     } else if (written->has_placeholder && m->ast->lang->year >= 2014) {
         put_char(m, '?');
-        ms_put_qualifiers(m, written->quals);
+        put_qualifiers(m, written->quals);
         put_char(m, '?');
         ms_put_source_name(m, written->kind == TYPE_DECLTYPE_AUTO ? "<decltype-auto>" : "<auto>");
         put_char(m, '@');
@@ -105,7 +105,7 @@ static void put_result(Mangler *m, Type *result, const Decl *function)
 void ms_put_function_type(Mangler *m, Type *type, const Decl *function)
 {
     if (function && function->fn.is_method)
-        ms_put_this_qualifiers(m, type->signature);
+        put_this_qualifiers(m, type->signature);
     put_char(m, type->signature.is_vectorcall ? 'Q' : 'A');
     const Decl *declared = function;
     while (declared && (declared->fn.inherited || declared->fn.invokes))
@@ -152,7 +152,7 @@ static void put_pointer(Mangler *m, const Type *type)
     } else if (type_is_method_pointer(type)) {
         put_char(m, '8');
         ms_put_name(m, type->owner->decl);
-        ms_put_this_qualifiers(m, type->base->signature);
+        put_this_qualifiers(m, type->base->signature);
         ms_put_function_type(m, type->base, NULL);
     } else {
         put_member_qualifiers(m, type->base->quals);
@@ -221,7 +221,7 @@ static void put_unqualified(Mangler *m, Type *type)
     case TYPE_FUNCTION:
         if (type->signature.this_quals || type->signature.ref) {
             put(m, "$$A8@@");
-            ms_put_this_qualifiers(m, type->signature);
+            put_this_qualifiers(m, type->signature);
         } else {
             put(m, "$$A6");
         }
@@ -266,7 +266,7 @@ void ms_put_type(Mangler *m, Type *type, QualsMode mode)
     if (mode == QUALS_PLAIN || is_marked_result || (mode == QUALS_ESCAPED && is_qualified)) {
         if (mode != QUALS_PLAIN)
             put(m, is_marked_result ? "?" : "$$C");
-        ms_put_qualifiers(m, type->quals);
+        put_qualifiers(m, type->quals);
     }
     if (type->quals & QUAL_ATOMIC)
         put_made_up(m, 'U', "_Atomic", type->unqualified, 0);
@@ -280,12 +280,12 @@ void ms_put_variable_type(Mangler *m, Type *type)
     if (type->kind == TYPE_ARRAY) {
         put_char(m, "PQRS"[type->quals & QUAL_CV]);
         ms_put_type(m, type->base, QUALS_PLAIN);
-        ms_put_qualifiers(m, type->base->kind == TYPE_ARRAY ? 0 : type->quals);
+        put_qualifiers(m, type->base->kind == TYPE_ARRAY ? 0 : type->quals);
         return;
     }
     ms_put_type(m, type, QUALS_DROPPED);
     if (!is_pointer_like(type)) {
-        ms_put_qualifiers(m, type->quals);
+        put_qualifiers(m, type->quals);
         return;
     }
     put_pointer_modifiers(m, type->quals, NULL);
@@ -293,6 +293,6 @@ void ms_put_variable_type(Mangler *m, Type *type)
         put_member_qualifiers(m, type->base->quals);
         ms_put_name(m, type->owner->decl);
     } else {
-        ms_put_qualifiers(m, type->base->quals);
+        put_qualifiers(m, type->base->quals);
     }
 }

@@ -65,8 +65,6 @@ void ms_put_made_up_template(Mangler *m, const char *name, Type *type, uint64_t 
 
 // mangle_type.c. `function` is the declaration whose type it is, or null.
 void ms_put_type(Mangler *m, Type *type, QualsMode mode);
-void ms_put_qualifiers(Mangler *m, unsigned quals);
-void ms_put_this_qualifiers(Mangler *m, Signature signature);
 void ms_put_parameter(Mangler *m, Type *written);
 void ms_put_function_type(Mangler *m, Type *type, const Decl *function);
 void ms_put_variable_type(Mangler *m, Type *type);

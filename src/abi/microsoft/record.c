@@ -33,11 +33,6 @@ static uint32_t packed(const Builder *b, uint32_t align)
     return b->pack && b->pack < align ? b->pack : align;
 }
 
-static uint32_t requested_align(const Decl *decl)
-{
-    return decl->attributes ? decl->attributes->align : 0;
-}
-
 static void raise_align(const Builder *b, uint32_t align)
 {
     b->layout->align = stricter(b->layout->align, align);
@@ -169,11 +164,11 @@ static uint32_t required_field_align(Ast *ast, Decl *field)
     Type *element = type_element(field->type);
     uint32_t spelled = layout_spelled_align(ast, field);
     bool type_asks = spelled != layout_align(ast, field->type) ||
-                     (type_is_class_or_enum(element) && requested_align(element->decl));
+                     (type_is_class_or_enum(element) && layout_requested_align(element->decl));
     for (const Decl *name = field->spelled; name && !type_asks; name = name->spelled)
-        type_asks =
-            requested_align(name) && type_element(name->type)->unqualified == element->unqualified;
-    uint32_t align = stricter(requested_align(field), type_asks ? spelled : 0);
+        type_asks = layout_requested_align(name) &&
+                    type_element(name->type)->unqualified == element->unqualified;
+    uint32_t align = stricter(layout_requested_align(field), type_asks ? spelled : 0);
     if (type_is_class(element))
         align = stricter(align, microsoft_layout(ast, element->decl)->required_align);
     return align;
@@ -359,7 +354,7 @@ ClassLayout *microsoft_lay_out_class(Ast *ast, Decl *cls)
     layout->size =
         align_up(layout->size, ast->lang->cxx ? packed(&b, layout->align) : layout->align);
     layout->base_size = layout->size;
-    require_align(&b, requested_align(cls));
+    require_align(&b, layout_requested_align(cls));
     place_virtual_bases(&b);
     finish(&b);
     return layout;

@@ -16,8 +16,8 @@ typedef struct {
     int32_t fixed; // then add this
 
     // To a result that is not null, in this order:
-    int32_t result_vbptr_offset;   // with `result_vbtable_index`: move to that virtual base
-    uint32_t result_vbtable_index; //
+    int32_t result_vbptr_offset; // with `result_vbtable_index`: move to that virtual base
+    uint32_t result_vbtable_index;
     int32_t result_fixed;
 
     // If set, the thunk has this function's result type, and exists even if it adjusts nothing.

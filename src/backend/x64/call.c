@@ -47,8 +47,8 @@ Register x64_assign_argument(ArgumentUse *use, IrParam param, uint64_t *stack_of
     }
     align = align > 8 ? align : 8;
     use->stack_align = align > use->stack_align ? align : use->stack_align;
-    *stack_offset = align_to(use->stack_size, align);
-    use->stack_size = *stack_offset + align_to(size, 8);
+    *stack_offset = align_up(use->stack_size, align);
+    use->stack_size = *stack_offset + align_up(size, 8);
     return NO_REGISTER;
 }
 

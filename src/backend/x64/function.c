@@ -113,8 +113,8 @@ static void improve_epilogues(Generator *gen, uint64_t reserved)
 // Only now is the size of the frame known.
 static void write_prologue(Generator *gen, Bytes *out)
 {
-    uint64_t size = align_to(gen->frame_size, USUAL_STACK_ALIGN) +
-                    align_to(gen->outgoing_size, gen->stack_align);
+    uint64_t size = align_up(gen->frame_size, USUAL_STACK_ALIGN) +
+                    align_up(gen->outgoing_size, gen->stack_align);
     if (size >= FRAME_LIMIT || gen->parameters.stack_size >= FRAME_LIMIT)
         diag_error(gen->backend->diag, gen->f->start_loc,
                    "the stack frame of '%s' exceeds the limit of %d bytes", gen->f->symbol->name,

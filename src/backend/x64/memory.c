@@ -251,7 +251,7 @@ static void emit_alloca(Generator *gen, const IrInst *inst)
     gen->uses_stack = gen->moves_stack = true;
     uint32_t align = 1U << inst->detail;
     align = align > gen->stack_align ? align : gen->stack_align;
-    int32_t outgoing = (int32_t)align_to(gen->outgoing_size, gen->stack_align);
+    int32_t outgoing = (int32_t)align_up(gen->outgoing_size, gen->stack_align);
     Operand size = x64_use_operand(gen, inst->a);
     Register reg = x64_new_register(gen, false);
     asm_lea(as, reg, in_memory(RSP, outgoing));

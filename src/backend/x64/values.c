@@ -9,7 +9,7 @@
 // A frame that is too large is reported at the end; until then its offsets only have to be defined.
 int32_t x64_allocate_frame(Generator *gen, uint64_t size, uint32_t align)
 {
-    gen->frame_size = align_to(gen->frame_size + (size < UINT32_MAX ? size : UINT32_MAX), align);
+    gen->frame_size = align_up(gen->frame_size + (size < UINT32_MAX ? size : UINT32_MAX), align);
     return -(int32_t)(gen->frame_size < FRAME_LIMIT ? gen->frame_size : FRAME_LIMIT);
 }
 

@@ -155,11 +155,7 @@ static bool locate_base(Describer *d, const Expr *cast, Home *home)
 {
     if (cast->path->starts_virtual)
         return false;
-    Decl *cls = cast->operand->type->decl;
-    for (uint32_t i = 0; i < cast->path->count; i++) {
-        home->offset += layout_base_offset(d->ast, cls, cast->path->steps[i]);
-        cls = cast->path->steps[i];
-    }
+    home->offset += layout_path_offset(d->ast, cast->operand->type->decl, cast->path);
     return locate(d, cast->operand, home);
 }
 

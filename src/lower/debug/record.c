@@ -145,7 +145,7 @@ void finish_record(Describer *d, Decl *cls)
         return;
     record->is_declaration = false;
     record->size = layout_size(d->ast, cls->type);
-    record->align = cls->attributes ? cls->attributes->align : 0;
+    record->align = layout_requested_align(cls);
     record->is_inline = parts->is_anonymous && decl_is_member(cls);
     if (d->ast->lang->cxx)
         record->passing =

@@ -15,19 +15,11 @@ static unsigned marked_word(const Ast *ast)
     return ast->target->processor == PROCESSOR_AARCH64;
 }
 
-// The field may lie inside anonymous members of the pointer's class.
-static uint64_t field_offset(Ast *ast, Decl *field)
-{
-    uint64_t offset = layout_field_bit_offset(ast, field) / 8;
-    Decl *holder = field->parent->cls.is_anonymous ? field->parent->cls.holder : NULL;
-    return holder && holder->kind == DECL_FIELD ? offset + field_offset(ast, holder) : offset;
-}
-
 // The first word, for anything but a method that is not virtual.
 static uint64_t plain_word(Ast *ast, Type *type, Decl *member)
 {
     if (!type_is_method_pointer(type))
-        return member ? field_offset(ast, member) : null_field;
+        return member ? layout_member_offset(ast, member) : null_field;
     if (!member)
         return 0;
     return !marked_word(ast) + word_size(ast) * vtable_slot_index(ast, member, VARIANT_COMPLETE);
@@ -47,8 +39,8 @@ static bool needs_address(const Decl *member)
 void itanium_write_member_pointer(Image *image, uint64_t offset, Type *type, Decl *member,
                                   int64_t adjustment)
 {
-    const int64_t word = word_size(image->unit->ast);
     Lowering *unit = image->unit;
+    const int64_t word = word_size(unit->ast);
     if (type_is_method_pointer(type)) {
         image_write_integer(image, offset + word, word, second_word(unit->ast, member, adjustment));
         adjustment = 0;

@@ -33,22 +33,10 @@ BoundMethod itanium_virtual_function(Function *fn, IrValue object, Decl *method,
 
 // --- Thunks
 
-static IrValue adjust_result(Function *fn, IrValue pointer, Adjustment adjustment)
-{
-    IrFunction *f = fn->ir;
-    IrBlock is_set = begin_if(fn, ir_compare(f, IR_EQ, pointer, const_null(fn)));
-    ir_return(f, &pointer);
-    ir_set_block(f, is_set);
-    if (adjustment.virtual_offset)
-        pointer = add_table_offset(fn, pointer, adjustment.virtual_offset);
-    return ir_offset(f, pointer, adjustment.fixed);
-}
-
 static void build_thunk(Function *fn, const Entity *entity)
 {
     IrFunction *f = fn->ir;
     const Thunk *thunk = entity->detail;
-    const IrSignature *signature = f->signature;
     uint32_t position = fn->layout->this_index;
     IrValue object = ir_offset(f, ir_param(position), thunk->this_pointer.fixed);
     if (thunk->this_pointer.virtual_offset)
@@ -58,13 +46,10 @@ static void build_thunk(Function *fn, const Entity *entity)
         ir_forward(f, callee, position, object);
         return;
     }
-    if (signature->is_variadic)
-        diag_error(fn->ast->diag, entity->decl->loc,
-                   "cannot compile a variadic function with a covariant result yet");
-    IrValue *args = arena_array(&f->arena, IrValue, signature->param_count);
-    for (uint32_t i = 0; i < signature->param_count; i++)
-        args[i] = i == position ? object : ir_param(i);
-    IrValue result = adjust_result(fn, ir_call(f, signature, callee, args, 0), thunk->result);
+    IrValue result = call_from_covariant_thunk(fn, callee, object);
+    if (thunk->result.virtual_offset)
+        result = add_table_offset(fn, result, thunk->result.virtual_offset);
+    result = ir_offset(f, result, thunk->result.fixed);
     ir_return(f, &result);
 }
 
@@ -164,8 +149,8 @@ static IrSymbol *vtable_symbol(Lowering *unit, VtableGroup *group)
     if (!group->lowered) {
         Decl *owner = group->complete ? group->complete : group->cls;
         Entity entity = {.define = define_vtable, .decl = owner, .detail = group};
-        remember(unit, &group->lowered,
-                 table_symbol(unit, mangle_vtable(unit->ast, group), entity));
+        set_lowered(unit, &group->lowered,
+                    table_symbol(unit, mangle_vtable(unit->ast, group), entity));
     }
     return group->lowered;
 }

@@ -100,14 +100,6 @@ static IrSymbol *vcall_thunk(Lowering *unit, Decl *method)
     return symbol;
 }
 
-// The field may lie inside anonymous members of the pointer's class.
-static int32_t field_offset(Ast *ast, Decl *field)
-{
-    int32_t offset = (int32_t)(layout_field_bit_offset(ast, field) / 8);
-    Decl *holder = field->parent->cls.is_anonymous ? field->parent->cls.holder : NULL;
-    return holder && holder->kind == DECL_FIELD ? offset + field_offset(ast, holder) : offset;
-}
-
 static Constant constant_of(Lowering *unit, const Type *type, Decl *member, int64_t adjustment)
 {
     if (!member)
@@ -116,7 +108,7 @@ static Constant constant_of(Lowering *unit, const Type *type, Decl *member, int6
     Decl *cls = class_of(type);
     Constant value = {0};
     if (member->kind == DECL_FIELD) {
-        value.parts[PART_OFFSET] = field_offset(ast, member);
+        value.parts[PART_OFFSET] = (int32_t)layout_member_offset(ast, member);
     } else if (!member->fn.is_virtual) {
         value.code = symbol_of_function(unit, member, VARIANT_COMPLETE);
     } else {

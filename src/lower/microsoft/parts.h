@@ -47,8 +47,8 @@ void microsoft_require_companions(Lowering *unit, Decl *function, Variant varian
 // funclet.c
 bool microsoft_stops_exceptions(const Function *fn, const Scope *scope);
 IrBlock microsoft_unwind_target(Function *fn);
-IrValue microsoft_catch_switch(Function *fn,
-                               Scope *try_scope); // made now, if nothing has needed it
+// It is made now, if nothing has needed it.
+IrValue microsoft_catch_switch(Function *fn, Scope *try_scope);
 void microsoft_begin_handler(Function *fn, Scope *try_scope, const Handler *handler);
 
 // structured.c

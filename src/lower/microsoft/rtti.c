@@ -28,13 +28,7 @@ typedef struct {
 
 typedef VEC(BaseEntry) BaseList;
 
-// One field of a record: a number, or a reference to a symbol.
-typedef struct {
-    uint32_t number;
-    IrSymbol *symbol;
-} Field;
-
-static void define_record(Lowering *unit, IrSymbol *symbol, const Field *fields, uint32_t count)
+void define_record(Lowering *unit, IrSymbol *symbol, const RecordField *fields, uint32_t count)
 {
     Image image = image_begin(unit, (uint64_t)FIELD_BYTES * count);
     for (uint64_t i = 0; i < count; i++) {
@@ -56,8 +50,7 @@ static void define_type_descriptor(Lowering *unit, const Entity *entity)
     Image image = image_begin(unit, start + length + 1);
     image_write_address(&image, 0, ir_symbol(unit->module, "??_7type_info@@6B@", IR_SYMBOL_DATA),
                         0);
-    for (size_t i = 0; i < length; i++)
-        image_write_integer(&image, start + i, 1, (uint8_t)name[i]);
+    memcpy(image_bytes(&image, start, length), name, length);
     // The run-time library keeps the demangled name in it.
     entity->symbol->is_constant = false;
     image_define(&image, entity->symbol, POINTER_BYTES);
@@ -124,7 +117,7 @@ static IrSymbol *hierarchy_symbol(Lowering *unit, Decl *cls);
 static void define_base_descriptor(Lowering *unit, const Entity *entity)
 {
     const BaseEntry *base = entity->detail;
-    const Field fields[] = {
+    const RecordField fields[] = {
         {.symbol = microsoft_type_info(unit, base->cls->type)},
         {.number = base->base_count},
         {.number = base->where.offset},
@@ -139,7 +132,7 @@ static void define_base_descriptor(Lowering *unit, const Entity *entity)
 static void define_base_array(Lowering *unit, const Entity *entity)
 {
     BaseList list = bases_of(unit->ast, entity->decl);
-    Field *fields = arena_array(unit->arena, Field, list.count + 1);
+    RecordField *fields = arena_array(unit->arena, RecordField, list.count + 1);
     for (uint32_t i = 0; i < list.count; i++) {
         const BaseEntry *base = &list.items[i];
         const char *name =
@@ -165,7 +158,8 @@ static void define_hierarchy(Lowering *unit, const Entity *entity)
     }
     IrSymbol *array = shared_record(unit, ms_mangle_base_array(unit->ast, cls), cls->type,
                                     (Entity){.define = define_base_array, .decl = cls});
-    const Field fields[] = {{0}, {.number = flags}, {.number = list.count}, {.symbol = array}};
+    const RecordField fields[] = {
+        {0}, {.number = flags}, {.number = list.count}, {.symbol = array}};
     define_record(unit, entity->symbol, fields, COUNT_OF(fields));
 }
 
@@ -180,7 +174,7 @@ static void define_locator(Lowering *unit, const Entity *entity)
     const MsTable *table = entity->detail;
     bool has_vtordisp =
         table->virtual_base && ms_has_vtordisp(unit->ast, table->cls, table->virtual_base);
-    const Field fields[] = {
+    const RecordField fields[] = {
         {.number = LOCATOR_IS_RELATIVE},
         {.number = (uint32_t)table->complete_offset},
         {.number = has_vtordisp ? (uint32_t)table->offset + FIELD_BYTES : 0},

@@ -115,9 +115,7 @@ static void build_filter(Function *fn, const Entity *entity)
     fn->structured->information = (OwnedSlot){fn, spill(fn, ir_param(0))};
     IrValue code = ir_load(f, IR_I32, load_pointer(fn, ir_param(0), 0), 0);
     ir_store(f, address_of(fn, outlined->code), code, 0);
-    FullExpression outer = full_expression_begin(fn);
-    IrValue answer = lower_scalar(fn, outlined->stmt->expr);
-    full_expression_end(fn, outer);
+    IrValue answer = lower_full_scalar(fn, outlined->stmt->expr);
     ir_return(f, &answer);
 }
 
@@ -218,7 +216,7 @@ static void finish_exits(Function *fn, const Outlined *outlined, IrValue number)
 
 // --- The body of a `__try`
 //
-// Only an exception in a call can be caught, so the body too becomes a function.
+// LLVM lets only an exception in a call be caught, so the body too becomes a function.
 
 // int (void *unused, void *frame)
 static void build_guarded(Function *fn, const Entity *entity)

@@ -1,4 +1,4 @@
-// What vftable.c, rtti.c and member_pointer.c share.
+// What the files that make tables and records share.
 #ifndef CHIME_LOWER_MICROSOFT_TABLES_H
 #define CHIME_LOWER_MICROSOFT_TABLES_H
 
@@ -14,6 +14,14 @@ IrValue follow_vbptr(Function *fn, IrValue vbptr, IrValue table_offset);
 
 // Data that every unit which needs it defines, as `entity` says, unless `type` is internal.
 IrSymbol *shared_record(Lowering *unit, const char *name, Type *type, Entity entity);
+
+// One field of a record: a number, or a reference to a symbol.
+typedef struct {
+    uint32_t number;
+    IrSymbol *symbol;
+} RecordField;
+
+void define_record(Lowering *unit, IrSymbol *symbol, const RecordField *fields, uint32_t count);
 
 IrSymbol *object_locator(Lowering *unit, const MsTable *vftable);
 

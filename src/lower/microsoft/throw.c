@@ -2,7 +2,7 @@
 #include "lower/call.h"
 #include "lower/expr.h"
 #include "lower/local.h"
-#include "lower/microsoft/parts.h"
+#include "lower/microsoft/tables.h"
 #include "lower/object.h"
 #include "lower/place.h"
 #include "lower/symbol.h"
@@ -19,9 +19,6 @@ enum {
     CATCHABLE_VIRTUAL_BASES = 4,
     CATCHABLE_BAD_ALLOC = 16,
 };
-
-// Each record is a row of these.
-static const uint64_t field_size = 4;
 
 // One type that a handler can name to take the exception.
 typedef struct {
@@ -148,17 +145,16 @@ static void define_catchable(Lowering *unit, const Entity *entity)
         flags |= CATCHABLE_VIRTUAL_BASES;
     if (type_is_class(object) && decl_is_in_std(object->decl, "bad_alloc"))
         flags |= CATCHABLE_BAD_ALLOC;
-    Image image = image_begin(unit, 7 * field_size);
-    image_write_integer(&image, 0, field_size, flags);
-    image_write_relative(&image, field_size, microsoft_type_info(unit, type));
-    image_write_integer(&image, 2 * field_size, field_size, catchable->where.offset);
-    image_write_integer(&image, 3 * field_size, field_size,
-                        (uint32_t)catchable->where.vbptr_offset);
-    image_write_integer(&image, 4 * field_size, field_size, catchable->where.vbtable_offset);
-    image_write_integer(&image, 5 * field_size, field_size, layout_size(unit->ast, type));
-    if (catchable->copier)
-        image_write_relative(&image, 6 * field_size, catchable->copier);
-    image_define(&image, entity->symbol, field_size);
+    const RecordField fields[] = {
+        {.number = flags},
+        {.symbol = microsoft_type_info(unit, type)},
+        {.number = catchable->where.offset},
+        {.number = (uint32_t)catchable->where.vbptr_offset},
+        {.number = catchable->where.vbtable_offset},
+        {.number = (uint32_t)layout_size(unit->ast, type)},
+        {.symbol = catchable->copier},
+    };
+    define_record(unit, entity->symbol, fields, COUNT_OF(fields));
 }
 
 static IrSymbol *copier_of(Lowering *unit, Type *type)
@@ -229,7 +225,7 @@ static SymbolVec list_catchables(Lowering *unit, Type *type)
         if (base->virtual_base) {
             where.vbptr_offset = (int32_t)ms_vbptr_offset(ast, object->decl);
             where.vbtable_offset =
-                field_size * ms_vbtable_index(ast, object->decl, base->virtual_base);
+                FIELD_BYTES * ms_vbtable_index(ast, object->decl, base->virtual_base);
         }
         add_catchable(unit, &all, is_pointer ? type_pointer(ast, base->cls->type) : base->cls->type,
                       where);
@@ -243,24 +239,24 @@ static SymbolVec list_catchables(Lowering *unit, Type *type)
 static void define_catchable_array(Lowering *unit, const Entity *entity)
 {
     const SymbolVec *all = entity->detail;
-    Image image = image_begin(unit, (1 + all->count) * field_size);
-    image_write_integer(&image, 0, field_size, all->count);
+    RecordField *fields = arena_array(unit->arena, RecordField, 1 + all->count);
+    fields[0].number = all->count;
     for (uint32_t i = 0; i < all->count; i++)
-        image_write_relative(&image, (1 + i) * field_size, all->items[i]);
-    image_define(&image, entity->symbol, field_size);
+        fields[1 + i].symbol = all->items[i];
+    define_record(unit, entity->symbol, fields, 1 + all->count);
 }
 
 static void define_throw_info(Lowering *unit, const Entity *entity)
 {
     unsigned quals;
     Decl *destructor = type_destructor(without_pointee_quals(unit->ast, entity->type, &quals));
-    Image image = image_begin(unit, 4 * field_size);
-    image_write_integer(&image, 0, field_size, pointee_flags(quals));
-    if (destructor)
-        image_write_relative(&image, field_size,
-                             symbol_of_function(unit, destructor, VARIANT_COMPLETE));
-    image_write_relative(&image, 3 * field_size, (IrSymbol *)entity->detail);
-    image_define(&image, entity->symbol, field_size);
+    const RecordField fields[] = {
+        {.number = pointee_flags(quals)},
+        {.symbol = destructor ? symbol_of_function(unit, destructor, VARIANT_COMPLETE) : NULL},
+        {0},
+        {.symbol = (IrSymbol *)entity->detail},
+    };
+    define_record(unit, entity->symbol, fields, COUNT_OF(fields));
 }
 
 IrSymbol *microsoft_throw_info(Lowering *unit, Type *thrown)

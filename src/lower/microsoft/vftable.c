@@ -1,4 +1,5 @@
 // Vftables, vbtables, vtordisps and thunks: their symbols, and the code that uses them.
+#include "lower/call.h"
 #include "lower/microsoft/tables.h"
 #include "lower/symbol.h"
 
@@ -61,9 +62,6 @@ static IrValue adjust_this(Function *fn, IrValue object, const MsThunk *thunk)
 static void return_adjusted(Function *fn, IrValue result, const MsThunk *thunk)
 {
     IrFunction *f = fn->ir;
-    IrBlock is_set = begin_if(fn, ir_compare(f, IR_EQ, result, const_null(fn)));
-    ir_return(f, &result);
-    ir_set_block(f, is_set);
     if (thunk->result_vbtable_index)
         result = follow_entry(fn, result, thunk->result_vbptr_offset,
                               FIELD_BYTES * thunk->result_vbtable_index);
@@ -75,21 +73,13 @@ static void build_thunk(Function *fn, const Entity *entity)
 {
     IrFunction *f = fn->ir;
     const MsThunk *thunk = entity->detail;
-    const IrSignature *signature = f->signature;
     uint32_t position = fn->layout->this_index;
     IrValue object = adjust_this(fn, ir_param(position), thunk);
     IrValue callee = ir_address(f, symbol_of_function(fn->unit, entity->decl, entity->variant));
-    if (!thunk->result_fixed && !thunk->result_vbtable_index) {
+    if (thunk->result_fixed || thunk->result_vbtable_index)
+        return_adjusted(fn, call_from_covariant_thunk(fn, callee, object), thunk);
+    else
         ir_forward(f, callee, position, object);
-        return;
-    }
-    if (signature->is_variadic)
-        diag_error(fn->ast->diag, entity->decl->loc,
-                   "cannot compile a variadic function with a covariant result yet");
-    IrValue *args = arena_array(&f->arena, IrValue, signature->param_count);
-    for (uint32_t i = 0; i < signature->param_count; i++)
-        args[i] = i == position ? object : ir_param(i);
-    return_adjusted(fn, ir_call(f, signature, callee, args, 0), thunk);
 }
 
 static Linkage shared_linkage(Ast *ast, Type *type)
@@ -190,7 +180,7 @@ static IrSymbol *table_symbol(Lowering *unit, MsTable *table)
         symbol->is_exported = true;
         symbol->linkage = IR_LINK_WEAK_ODR;
     }
-    remember(unit, &table->lowered, symbol);
+    set_lowered(unit, &table->lowered, symbol);
     return symbol;
 }
 
