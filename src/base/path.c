@@ -1,8 +1,12 @@
 #include "base/path.h"
 
 #include <dirent.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 const char *path_remap(Arena *arena, const PrefixMaps *maps, const char *path)
 {
@@ -75,4 +79,21 @@ const char *path_match_case(Arena *arena, const char *folder, const char *name)
         if (!*part)
             return matched;
     }
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+const char *path_real(Arena *arena, const char *path)
+{
+    char buffer[PATH_MAX];
+    return realpath(path, buffer) ? arena_string(arena, buffer, strlen(buffer)) : NULL;
 }

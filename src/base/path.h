@@ -1,4 +1,4 @@
-// File names.
+// File names, and what the disk says of them.
 #ifndef CHIME_BASE_PATH_H
 #define CHIME_BASE_PATH_H
 
@@ -29,5 +29,11 @@ const char *path_join(Arena *arena, const char *folder, const char *name);
 
 // `name`, a Windows path inside `folder`, with the letter case and the slashes that the disk has.
 const char *path_match_case(Arena *arena, const char *folder, const char *name);
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+
+// Absolute, and without links. Null, with errno set, if there is no such file.
+const char *path_real(Arena *arena, const char *path);
 
 #endif

@@ -1,8 +1,8 @@
 #include "driver/cl_option.h"
 
 #include "base/path.h"
+#include "driver/command.h"
 #include "driver/option.h"
-#include "driver/toolchain/toolchain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -160,7 +160,7 @@ static const ClOption *find_option(const char *word)
             best = option;
     }
     // An absolute path may begin like an option.
-    bool is_path = best && *word == '/' && word[strlen(best->name) + 1] && file_exists(word);
+    bool is_path = best && *word == '/' && word[strlen(best->name) + 1] && path_exists(word);
     return is_path ? NULL : best;
 }
 
@@ -194,7 +194,7 @@ static void add_input(Command *result, const char *path, const char *language)
         language = strcasecmp(extension, linked[i]) == 0 ? NULL : language;
     if (strcasecmp(extension, ".def") == 0)
         command_add(result, "-Xlinker", arena_format(result->arena, "-def:%s", path));
-    else if (strcasecmp(extension, ".lib") == 0 && !file_exists(path))
+    else if (strcasecmp(extension, ".lib") == 0 && !path_exists(path))
         command_add(result, "-Xlinker", path);
     else if (language)
         command_add(result, language, path, "-xnone");

@@ -3,9 +3,7 @@
 
 #include "base/text.h"
 #include "driver/output.h"
-#include "driver/toolchain/toolchain.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -54,7 +52,7 @@ static bool is_forced(const PreprocessOptions *options, const char *header)
 static const char *file_path(const Driver *driver, const Input *input, const char *header)
 {
     const char *path = driver_value(driver, OPTION_PRECOMPILED_PATH, "");
-    if (!*path || is_folder(path))
+    if (!*path || path_is_folder(path))
         path = path_join(driver->arena, path, path_file_name(*header ? header : input->path));
     else if (*path_extension(path))
         return path;
@@ -64,10 +62,9 @@ static const char *file_path(const Driver *driver, const Input *input, const cha
 static void record(const Driver *driver, const Input *input, const char *path, const char *source,
                    size_t size)
 {
-    char *absolute = realpath(input->path, NULL);
+    const char *absolute = path_real(driver->arena, input->path);
     const char *text =
         arena_format(driver->arena, "%s\n%.*s", absolute ? absolute : "", (int)size, source);
-    free(absolute);
     output_write(driver, path, text, strlen(text));
 }
 

@@ -1,7 +1,7 @@
 #include "driver/code_settings.h"
 
 #include "driver/llvm_settings.h"
-#include "driver/settings.h"
+#include "driver/preprocessor_settings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +27,7 @@ char settings_optimization(const Driver *driver)
         return *level;
     if (strcmp(level, "fast") == 0)
         return '3';
-    uint32_t number = settings_number(driver, OPTION_OPTIMIZE, 0);
+    uint32_t number = driver_number(driver, OPTION_OPTIMIZE, 0);
     return (char)('0' + (number < 3 ? number : 3));
 }
 
@@ -115,7 +115,7 @@ const char *settings_debug_folder(const Driver *driver)
     return folder;
 }
 
-bool settings_has_plain_got_relocations(const Driver *driver)
+static bool has_plain_got_relocations(const Driver *driver)
 {
     bool is_plain = false;
     vec_each (argument, driver->arguments) {
@@ -133,10 +133,10 @@ static uint32_t function_alignment(const Driver *driver)
     };
     if (!driver_choice(driver, OPTION_FUNCTION_ALIGNMENT, false))
         return 0;
-    uint32_t wanted = settings_number(driver, OPTION_FUNCTION_ALIGNMENT, 0);
+    uint32_t wanted = driver_number(driver, OPTION_FUNCTION_ALIGNMENT, 0);
     if (wanted > LARGEST)
-        settings_report_invalid(driver,
-                                arguments_last(&driver->arguments, OPTION_FUNCTION_ALIGNMENT));
+        driver_report_invalid(driver,
+                              arguments_last(&driver->arguments, OPTION_FUNCTION_ALIGNMENT));
     return wanted > 1 && wanted <= LARGEST ? 2U << (31 - __builtin_clz(wanted - 1)) : 0;
 }
 
@@ -168,7 +168,7 @@ BackendOptions settings_backend(const Driver *driver, const Input *input, const 
         .code_model = pic ? position_independent : CODE_STATIC,
         .function_sections = driver_choice(driver, OPTION_FUNCTION_SECTIONS, false),
         .data_sections = driver_choice(driver, OPTION_DATA_SECTIONS, false),
-        .plain_got_relocations = settings_has_plain_got_relocations(driver),
+        .plain_got_relocations = has_plain_got_relocations(driver),
         .accesses_data_directly = driver_choice(driver, OPTION_DIRECT_DATA, true),
         .never_inlines = !driver_choice(driver, OPTION_INLINE, true),
         .function_align = function_alignment(driver),

@@ -7,7 +7,7 @@
 #include "target/language.h"
 #include "target/predefined.h"
 
-// The one flag for the assembler that chime's own objects follow.
+// The one flag for the assembler that chime's own objects follow too.
 #define RELAX_FLAG "-mrelax-relocations="
 
 BackendOptions settings_backend(const Driver *driver, const Input *input, const Language *lang);
@@ -19,8 +19,6 @@ const char *settings_debug_folder(const Driver *driver);
 
 // GUARDS_CALLS and GUARDS_RETURNS.
 int settings_guarded_branches(const Driver *driver);
-
-bool settings_has_plain_got_relocations(const Driver *driver);
 
 // One of "0123sz".
 char settings_optimization(const Driver *driver);

@@ -4,15 +4,15 @@
 #include "base/trace.h"
 #include "driver/cl_precompiled.h"
 #include "driver/dependencies.h"
+#include "driver/language_settings.h"
 #include "driver/llvm_settings.h"
 #include "driver/output.h"
-#include "driver/settings.h"
+#include "driver/preprocessor_settings.h"
 #include "driver/time_trace.h"
 #include "driver/toolchain/toolchain.h"
 #include "driver/translate.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -125,12 +125,11 @@ static void compile_llvm(Compilation *compilation)
 
 static void add_include(const Driver *driver, Text *text, const char *name)
 {
-    char *path = realpath(name, NULL);
+    const char *path = path_real(driver->arena, name);
     const char *written = path ? path : name;
     if (strpbrk(written, "\"\n"))
         diag_error(driver->diag, 0, "a precompiled header cannot name '%s'", written);
     text_format(text, "#include \"%s\"\n", written);
-    free(path);
 }
 
 // A precompiled header stands for an include of its sources.

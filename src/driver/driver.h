@@ -2,6 +2,7 @@
 #ifndef CHIME_DRIVER_DRIVER_H
 #define CHIME_DRIVER_DRIVER_H
 
+#include "base/path.h"
 #include "driver/instrumentation.h"
 #include "target/target.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     const struct Toolchain *toolchain;
 } Driver;
 
+// Of several arguments with one id, the last counts.
 static inline bool driver_has(const Driver *driver, OptionId id)
 {
     return arguments_last(&driver->arguments, id) != NULL;
@@ -34,5 +36,19 @@ static inline const char *driver_value(const Driver *driver, OptionId id, const 
 {
     return arguments_value(&driver->arguments, id, otherwise);
 }
+
+void driver_report_invalid(const Driver *driver, const Argument *argument);
+
+// The next three report a value that is not valid.
+uint32_t driver_number(const Driver *driver, OptionId id, uint32_t otherwise);
+
+// `text` is a part of the argument's value.
+uint32_t driver_part_number(const Driver *driver, const Argument *argument, const char *text);
+
+// The index in `names`, which ends with null, of the option's value; 0 if the option is absent.
+int driver_name_index(const Driver *driver, OptionId id, const char *const *names);
+
+// False unless all of `text` is a decimal number of at most `most`.
+bool parse_number(const char *text, uint64_t most, uint64_t *value);
 
 #endif

@@ -1,7 +1,6 @@
 #include "driver/input.h"
 
 #include "base/path.h"
-#include "driver/toolchain/toolchain.h"
 
 #include <string.h>
 
@@ -67,7 +66,7 @@ Inputs inputs_collect(const Driver *driver)
         if (input.kind->format == FORMAT_UNSUPPORTED)
             diag_error(driver->diag, 0, "'%s': the language '%s' is not supported", input.path,
                        input.kind->name);
-        else if (strcmp(input.path, "-") != 0 && !file_exists(input.path))
+        else if (strcmp(input.path, "-") != 0 && !path_exists(input.path))
             diag_error(driver->diag, 0, "no such file: '%s'", input.path);
         vec_push(driver->arena, &inputs, input);
     }

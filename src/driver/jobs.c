@@ -91,7 +91,7 @@ static void plan(Jobs *jobs)
     if (!jobs->inputs.count && !jobs->links && !driver_has(driver, OPTION_VERBOSE))
         diag_error(driver->diag, 0, "no input files");
     const char *objects = driver_value(driver, OPTION_OBJECT_OUTPUT, ".");
-    if ((output || !is_folder(objects)) && !jobs->links && jobs->compile_count > 1 &&
+    if ((output || !path_is_folder(objects)) && !jobs->links && jobs->compile_count > 1 &&
         driver->last_phase != PHASE_CHECK)
         diag_error(driver->diag, 0, "one file cannot be the output of several inputs");
 }
@@ -101,7 +101,7 @@ static const char *cl_output(const Driver *driver, OptionId id, const Input *inp
                              const char *extension)
 {
     const char *path = driver_value(driver, id, "");
-    if (!*path || path[strlen(path) - 1] == '/' || is_folder(path))
+    if (!*path || path[strlen(path) - 1] == '/' || path_is_folder(path))
         return path_with_extension(
             driver->arena, path_join(driver->arena, path, path_file_name(input->path)), extension);
     return *path_extension(path) ? path : path_with_extension(driver->arena, path, extension);

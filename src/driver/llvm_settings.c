@@ -1,7 +1,6 @@
 #include "driver/llvm_settings.h"
 
-#include "driver/settings.h"
-#include "driver/toolchain/toolchain.h"
+#include "driver/command.h"
 
 #include <string.h>
 
@@ -87,11 +86,10 @@ static void add_patchable_entry(const Driver *driver, const Argument *argument,
 {
     Arena *arena = driver->arena;
     StringList counts = split_list(arena, argument->value, ',');
-    uint32_t total = settings_part_number(driver, argument, counts.items[0]);
-    uint32_t before =
-        counts.count > 1 ? settings_part_number(driver, argument, counts.items[1]) : 0;
+    uint32_t total = driver_part_number(driver, argument, counts.items[0]);
+    uint32_t before = counts.count > 1 ? driver_part_number(driver, argument, counts.items[1]) : 0;
     if (before > total)
-        settings_report_invalid(driver, argument);
+        driver_report_invalid(driver, argument);
     add_property(arena, &options->attributes, "patchable-function-entry",
                  arena_format(arena, "%u", total - before));
     add_property(arena, &options->attributes, "patchable-function-prefix",
@@ -123,7 +121,7 @@ static void add_branch_protection(const Driver *driver, LlvmOptions *options)
 static void add_properties(const Driver *driver, LlvmOptions *options)
 {
     static const char buffer_size[] = "ssp-buffer-size=";
-    settings_number(driver, OPTION_STACK_ALIGNMENT, 0);
+    driver_number(driver, OPTION_STACK_ALIGNMENT, 0);
     pass_flags_on(driver, options);
     add_branch_protection(driver, options);
     const Argument *patchable = arguments_last(&driver->arguments, OPTION_PATCHABLE_ENTRY);
@@ -133,8 +131,7 @@ static void add_properties(const Driver *driver, LlvmOptions *options)
         if (argument->id != OPTION_PARAMETER ||
             strncmp(argument->value, buffer_size, strlen(buffer_size)) != 0)
             continue;
-        uint32_t size =
-            settings_part_number(driver, argument, argument->value + strlen(buffer_size));
+        uint32_t size = driver_part_number(driver, argument, argument->value + strlen(buffer_size));
         add_property(driver->arena, &options->attributes, "stack-protector-buffer-size",
                      arena_format(driver->arena, "%u", size));
     }
@@ -183,9 +180,9 @@ static const char *profile_to_read(const Driver *driver)
     if (!argument || !argument->choice)
         return NULL;
     const char *path = argument->value ? argument->value : ".";
-    if (is_folder(path))
+    if (path_is_folder(path))
         path = path_join(driver->arena, path, "default.profdata");
-    if (!file_exists(path))
+    if (!path_exists(path))
         diag_error(driver->diag, 0, "no such profile: '%s'", path);
     return path;
 }
@@ -235,7 +232,7 @@ static Contraction contraction(const Driver *driver)
     if (!driver_has(driver, OPTION_CONTRACTION) &&
         driver_choice(driver, OPTION_ROUNDING_MATH, false))
         return CONTRACT_NEVER;
-    return (Contraction)toolchain_choose(driver, OPTION_CONTRACTION, names);
+    return (Contraction)driver_name_index(driver, OPTION_CONTRACTION, names);
 }
 
 LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Language *lang)
@@ -262,7 +259,7 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
         .contraction = contraction(driver),
         .no_builtins = lang->no_builtins,
 
-        .flow_guard = (uint8_t)toolchain_choose(
+        .flow_guard = (uint8_t)driver_name_index(
             driver, OPTION_FLOW_GUARD, (const char *[]){"none", "cf-nochecks", "cf", NULL}),
         .guards_continuations = driver_choice(driver, OPTION_CONTINUATION_GUARD, false),
         .sanitize_address = instrumentation->sanitizers.enabled & SANITIZE_ADDRESS,
@@ -275,7 +272,7 @@ LlvmOptions settings_llvm(const Driver *driver, const Input *input, const Langua
         .profile_use = profile_to_read(driver),
     };
     if (instrumentation->has_xray) {
-        uint32_t threshold = settings_number(driver, OPTION_XRAY_THRESHOLD, DEFAULT_XRAY_THRESHOLD);
+        uint32_t threshold = driver_number(driver, OPTION_XRAY_THRESHOLD, DEFAULT_XRAY_THRESHOLD);
         options.xray_threshold = threshold ? threshold : 1;
     }
     if (instrumentation->counts_arcs)

@@ -1,7 +1,5 @@
 #include "driver/message_flags.h"
 
-#include "driver/settings.h"
-
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -27,7 +25,7 @@ static bool wants_color(const Driver *driver)
         return argument->choice;
     bool is_always = strcmp(argument->value, "always") == 0;
     if (!is_always && strcmp(argument->value, "never") != 0)
-        diag_error(driver->diag, 0, "invalid value in '%s'", argument->word);
+        driver_report_invalid(driver, argument);
     return is_always;
 }
 
@@ -36,9 +34,8 @@ void message_flags_apply(const Driver *driver)
     Diagnostics *diag = driver->diag;
     diag->has_color = wants_color(driver);
     diag->hides_source = !driver_choice(driver, OPTION_SHOW_SOURCE, true);
-    diag->error_limit = settings_number(driver, OPTION_ERROR_LIMIT, DEFAULT_ERROR_LIMIT);
-    diag->backtrace_limit =
-        settings_number(driver, OPTION_BACKTRACE_LIMIT, DEFAULT_BACKTRACE_LIMIT);
+    diag->error_limit = driver_number(driver, OPTION_ERROR_LIMIT, DEFAULT_ERROR_LIMIT);
+    diag->backtrace_limit = driver_number(driver, OPTION_BACKTRACE_LIMIT, DEFAULT_BACKTRACE_LIMIT);
     vec_each (argument, driver->arguments) {
         if (argument->id != OPTION_WARNING)
             continue;

@@ -22,7 +22,7 @@ static void print_folders(const char *label, const char *first, StringList folde
     printf("%s: =%s", label, first);
     const char *separator = *first ? ":" : "";
     vec_each (folder, folders) {
-        if (is_folder(*folder)) {
+        if (path_is_folder(*folder)) {
             printf("%s%s", separator, *folder);
             separator = ":";
         }

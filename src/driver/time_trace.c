@@ -3,10 +3,8 @@
 #include "base/path.h"
 #include "base/trace.h"
 #include "driver/output.h"
-#include "driver/settings.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 // Clang's default is 500, in a compile that takes many times as long.
 enum {
@@ -17,7 +15,7 @@ void time_trace_begin(const Driver *driver)
 {
     if (!driver_choice(driver, OPTION_TIME_TRACE, false))
         return;
-    uint32_t granularity = settings_number(driver, OPTION_TRACE_GRANULARITY, DEFAULT_GRANULARITY);
+    uint32_t granularity = driver_number(driver, OPTION_TRACE_GRANULARITY, DEFAULT_GRANULARITY);
     driver->diag->trace = trace_new(driver->arena, granularity);
     trace_open(driver->diag->trace, "ExecuteCompiler");
 }
@@ -41,10 +39,9 @@ void time_trace_write(const Driver *driver, const Input *input)
         return;
     trace_close(trace);
     const char *path = driver_value(driver, OPTION_TIME_TRACE, NULL);
-    struct stat status;
     if (!path || !*path)
         path = default_path(driver, input);
-    else if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+    else if (path_is_folder(path))
         path = path_join(driver->arena, path, path_file_name(default_path(driver, input)));
     const char *json = trace_json(trace);
     output_write(driver, path, json, strlen(json));

@@ -3,12 +3,11 @@
 #include "base/path.h"
 #include "driver/toolchain/toolchain.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static GccInstallation installation_at(Arena *arena, const char *folder, const char *variant)
 {
-    if (!file_exists(arena_format(arena, "%s%s/crtbegin.o", folder, variant)))
+    if (!path_exists(arena_format(arena, "%s%s/crtbegin.o", folder, variant)))
         return (GccInstallation){0};
     const char *triple_folder = path_folder(arena, folder);
     const char *prefix = triple_folder;
@@ -59,14 +58,12 @@ GccInstallation gcc_find(const Driver *driver, const char *sysroot)
 {
     const char *chosen = driver_value(driver, OPTION_GCC_INSTALL_DIR, NULL);
     if (chosen) {
-        char *folder = realpath(chosen, NULL);
+        const char *folder = path_real(driver->arena, chosen);
         GccInstallation found = {0};
         bool is_variant =
             driver->target.processor == PROCESSOR_I386 && folder && strstr(folder, "/x86_64-");
         if (folder)
-            found = installation_at(driver->arena, arena_format(driver->arena, "%s", folder),
-                                    is_variant ? "/32" : "");
-        free(folder);
+            found = installation_at(driver->arena, folder, is_variant ? "/32" : "");
         if (!found.folder)
             diag_error(driver->diag, 0, "'%s' does not hold a GCC installation", chosen);
         return found;

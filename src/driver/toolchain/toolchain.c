@@ -6,19 +6,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool file_exists(const char *path)
-{
-    return access(path, F_OK) == 0;
-}
 
 const char *highest_version(Arena *arena, const char *folder, const char *prefix,
                             const char *content)
@@ -32,7 +20,7 @@ const char *highest_version(Arena *arena, const char *folder, const char *prefix
         const char *name = entry->d_name;
         if (strncmp(name, prefix, length) == 0 && isdigit((unsigned char)name[length]) &&
             (!best || strverscmp(name, best) > 0) &&
-            file_exists(arena_format(arena, "%s/%s/%s", folder, name, content)))
+            path_exists(arena_format(arena, "%s/%s/%s", folder, name, content)))
             best = arena_format(arena, "%s", name);
     }
     closedir(entries);
@@ -41,7 +29,7 @@ const char *highest_version(Arena *arena, const char *folder, const char *prefix
 
 static bool is_program(const char *path)
 {
-    return access(path, X_OK) == 0 && !is_folder(path);
+    return access(path, X_OK) == 0 && !path_is_folder(path);
 }
 
 // Null if no folder has it.
@@ -93,8 +81,8 @@ const char *toolchain_find_program(const Toolchain *toolchain, const char *name)
     vec_each (entry, prefixes) {
         // One that is no folder is the start of the program's path, as in `-B/opt/bin/arm-`.
         const char *prefix = **entry ? *entry : ".";
-        const char *path = is_folder(prefix) ? path_join(arena, prefix, name)
-                                             : arena_format(arena, "%s%s", prefix, name);
+        const char *path = path_is_folder(prefix) ? path_join(arena, prefix, name)
+                                                  : arena_format(arena, "%s%s", prefix, name);
         if (is_program(path))
             return path;
     }
@@ -110,21 +98,9 @@ const char *toolchain_find_file(const Toolchain *toolchain, const char *name)
     const Driver *driver = toolchain->driver;
     StringList folders = tool_folders(driver);
     vec_push(driver->arena, &folders, driver->resource_folder);
-    const char *found = search(driver->arena, folders, name, file_exists);
+    const char *found = search(driver->arena, folders, name, path_exists);
     if (!found)
         found = search(driver->arena, toolchain->methods->library_folders(toolchain), name,
-                       file_exists);
+                       path_exists);
     return found ? found : name;
-}
-
-int toolchain_choose(const Driver *driver, OptionId id, const char *const *names)
-{
-    const Argument *argument = arguments_last(&driver->arguments, id);
-    for (int i = 0; argument && names[i]; i++) {
-        if (strcmp(names[i], argument->value) == 0)
-            return i;
-    }
-    if (argument)
-        diag_error(driver->diag, 0, "invalid value in '%s'", argument->word);
-    return 0;
 }

@@ -48,15 +48,9 @@ StringList toolchain_program_folders(const Toolchain *toolchain);
 const char *toolchain_find_program(const Toolchain *toolchain, const char *name);
 const char *toolchain_find_file(const Toolchain *toolchain, const char *name);
 
-// The index in `names`, which ends with null, of the option's value; 0 if the option is absent.
-int toolchain_choose(const Driver *driver, OptionId id, const char *const *names);
-
 // Of the folder's entries that are `prefix` and a number, and that hold `content`, the name of the
 // highest; null if there is none.
 const char *highest_version(Arena *arena, const char *folder, const char *prefix,
                             const char *content);
-
-bool is_folder(const char *path);
-bool file_exists(const char *path);
 
 #endif

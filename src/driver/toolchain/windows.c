@@ -27,11 +27,9 @@ static StringList folder_entries(Arena *arena, const char *folder)
 // The folder inside `parent` of that version, or else of the highest; `parent` if it has none.
 static const char *version_folder(Arena *arena, const char *parent, const char *version)
 {
-    StringList names = version ? (StringList){0} : folder_entries(arena, parent);
-    const char *best = version ? version : "";
-    vec_each (name, names)
-        best = strverscmp(*name, best) > 0 && **name <= '9' ? *name : best;
-    return *best ? path_join(arena, parent, best) : parent;
+    if (!version)
+        version = highest_version(arena, parent, "", "");
+    return version && *version ? path_join(arena, parent, version) : parent;
 }
 
 static const char *join_any_case(Arena *arena, const char *folder, const char *name)
@@ -109,7 +107,7 @@ static StringList library_folders(const Toolchain *toolchain)
     if (!standard.count)
         standard = variable_folders(arena, "LIB");
     vec_each (folder, standard) {
-        if (is_folder(*folder))
+        if (path_is_folder(*folder))
             vec_push(arena, &folders, *folder);
     }
     return folders;
@@ -141,7 +139,7 @@ static const char *write_overlay(const Driver *driver, StringList folders)
 {
     Text text = {.arena = driver->arena};
     text_add(&text, "{version: 0, case-sensitive: false, roots: [\n");
-    char *here = realpath(".", NULL);
+    const char *here = path_real(driver->arena, ".");
     vec_each (folder, folders) {
         // The linker follows no links while it looks a path up in the description.
         const char *absolute =
@@ -149,7 +147,7 @@ static const char *write_overlay(const Driver *driver, StringList folders)
         StringList names = folder_entries(driver->arena, absolute);
         vec_each (name, names) {
             const char *path = path_join(driver->arena, absolute, *name);
-            if (is_folder(path))
+            if (path_is_folder(path))
                 continue;
             text_add(&text, "{type: file, name: ");
             add_quoted(&text, path);
@@ -158,7 +156,6 @@ static const char *write_overlay(const Driver *driver, StringList folders)
             text_add(&text, "},\n");
         }
     }
-    free(here);
     text_add(&text, "]}\n");
     const char *path = output_temporary(driver, "libraries", ".yaml");
     output_write(driver, path, text.bytes, text.length);
@@ -168,7 +165,7 @@ static const char *write_overlay(const Driver *driver, StringList folders)
 static const char *find_tool(const Toolchain *toolchain, const char *name)
 {
     const char *own = path_join(toolchain->driver->arena, LLVM_PREFIX "/bin", name);
-    bool prefers_own = !toolchain_program_folders(toolchain).count && file_exists(own);
+    bool prefers_own = !toolchain_program_folders(toolchain).count && path_exists(own);
     return prefers_own ? own : toolchain_find_program(toolchain, name);
 }
 
@@ -252,7 +249,7 @@ bool toolchain_link_as_microsoft(Driver *driver, StringList words)
         }
         if (options.count == count)
             vec_push(arena, &rest, *word);
-        has_inputs |= file_exists(*word);
+        has_inputs |= path_exists(*word);
     }
     driver->arguments = arguments_parse(arena, driver->diag, options);
     const Toolchain *toolchain = toolchain_new_windows(driver);
@@ -291,8 +288,15 @@ static Command archive_command(const Toolchain *toolchain, StringList inputs, co
 Toolchain *toolchain_new_windows(const Driver *driver)
 {
     static const ToolchainMethods methods = {
-        cxx_library_headers, system_headers, library_folders,  runtime_library, runtime_folder,
-        library_argument,    link_command,   assemble_command, archive_command,
+        .cxx_library_headers = cxx_library_headers,
+        .system_headers = system_headers,
+        .library_folders = library_folders,
+        .runtime_library = runtime_library,
+        .runtime_folder = runtime_folder,
+        .library_argument = library_argument,
+        .link_command = link_command,
+        .assemble_command = assemble_command,
+        .archive_command = archive_command,
     };
     const Instrumentation *wanted = &driver->instrumentation;
     if ((wanted->sanitizers.enabled & ~wanted->sanitizers.trapping) ||
@@ -310,7 +314,7 @@ Toolchain *toolchain_new_windows(const Driver *driver)
     const StringList headers = system_headers(toolchain);
     bool has_sdk = false;
     vec_each (folder, headers)
-        has_sdk |= is_folder(*folder);
+        has_sdk |= path_is_folder(*folder);
     if (!has_sdk)
         toolchain->missing_header_hint =
             "; to find the Windows SDK, set INCLUDE or pass /winsysroot";
