@@ -4,6 +4,7 @@
 
 static const WarningInfo table[] = {
     {"#warnings", WARNING_SHOWN, {"cpp"}},
+    {"auto-storage-class", WARNING_SHOWN, {NULL}},
     {"bitfield-constant-conversion", WARNING_SHOWN, {"constant-conversion"}},
     {"bitwise-conditional-parentheses", WARNING_SHOWN, {"parentheses"}},
     {"bitwise-op-parentheses", WARNING_IGNORED, {"parentheses"}},

@@ -331,15 +331,16 @@ static bool is_tag_keyword(TokenKind kind)
            kind == KEYWORD_ENUM;
 }
 
-// In C++98 it is a placeholder, as an extension, only where it cannot be a storage class.
+// In C++98, as an extension, and in C23 it is a placeholder only where it cannot be a storage
+// class. Later C++ tolerates the storage class before a keyword.
 static bool auto_is_storage_class(const Parser *p, const Specifiers *specifiers,
                                   const TypeWords *words)
 {
-    if (p->ast->lang->year >= (p->cxx ? 2011 : 2023))
-        return false;
-    if (!p->cxx || specifiers->type || words->has_any)
-        return true;
     TokenKind next = peek(p, 1);
+    if (p->cxx && p->ast->lang->year >= 2011)
+        return is_simple_type_keyword(next) || is_tag_keyword(next);
+    if ((!p->cxx && p->ast->lang->year < 2023) || specifiers->type || words->has_any)
+        return true;
     if (next == TOKEN_IDENT) {
         next = peek(p, 2);
         return next == TOKEN_IDENT || next == TOKEN_SCOPE || next == TOKEN_LT ||
@@ -357,6 +358,8 @@ static bool parse_specifier(Parser *p, Specifiers *specifiers, TypeWords *words,
     bool is_storage_auto = p->kind == KEYWORD_AUTO && auto_is_storage_class(p, specifiers, words);
     if (is_storage_auto && specifiers->place == IN_NAMESPACE)
         parser_error(p, p->at, "'auto' cannot be used at file scope");
+    else if (is_storage_auto && p->cxx && p->ast->lang->year >= 2011)
+        parser_warning(p, p->at, "auto-storage-class", "'auto' is no storage class since C++11");
     if (qualifier || is_storage_auto || p->kind == KEYWORD_EXTENSION ||
         p->kind == KEYWORD_NULLABILITY) {
         words->quals |= qualifier;

@@ -194,7 +194,11 @@ bool sema_in_pattern(Sema *sema)
 
 void sema_open_block(Sema *sema)
 {
-    scope_push(sema, SCOPE_BLOCK);
+    Scope *block = scope_push(sema, SCOPE_BLOCK);
+    // A statement expression among the members of a local type declares locals of the function.
+    const Scope *outer = block->parent;
+    if (outer->kind == SCOPE_CLASS || outer->kind == SCOPE_ENUM)
+        block->entity = decl_enclosing(outer->entity, DECL_FUNCTION);
 }
 
 void sema_open_prototype(Sema *sema)

@@ -421,9 +421,9 @@ static bool has_unusable_signature(const Decl *function)
 static void settle_function(Sema *sema, Decl *function)
 {
     Verdict verdict = special_judge(sema, function);
-    function->fn.is_trivial =
-        verdict.is_trivial && !function->type->signature.variadic &&
-        function->type->count == special_is_in(function->fn.special, COPIES | MOVES);
+    function->fn.is_trivial = verdict.is_trivial && !function->type->signature.variadic &&
+                              function->type->count - function->fn.has_explicit_object ==
+                                  special_is_in(function->fn.special, COPIES | MOVES);
     if (!function->fn.is_defaulted)
         return;
     function->fn.is_deleted |= verdict.is_deleted || has_unusable_signature(function);

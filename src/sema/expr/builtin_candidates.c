@@ -3,6 +3,7 @@
 #include "sema/expr/builtin_candidates.h"
 
 #include "sema/expr/operands.h"
+#include "sema/template/template.h"
 
 // What one operand offers to the built-in operators.
 typedef struct {
@@ -38,12 +39,28 @@ static void offer_type(Sema *sema, Offer *offer, Type *type, bool is_lvalue)
         add_once(sema, &offer->values, type);
 }
 
+// A template may give any arithmetic type. Two are enough to make an operator ambiguous.
+static void offer_deduced(Sema *sema, Offer *offer, Decl *template, SourceLoc loc)
+{
+    static const uint8_t kinds[] = {TYPE_INT,   TYPE_DOUBLE, TYPE_FLOAT,
+                                    TYPE_UINT,  TYPE_LONG,   TYPE_ULONG,
+                                    TYPE_LLONG, TYPE_ULLONG, TYPE_LONG_DOUBLE};
+    const Decl *generic = template_generic(sema, template);
+    const bool is_deduced = generic->type->kind == TYPE_FUNCTION &&
+                            !generic->fn.has_explicit_object &&
+                            type_referent(generic->type->base)->kind == TYPE_PARAM;
+    for (uint32_t i = 0, count = 0; i < COUNT_OF(kinds) && count < 2; i++) {
+        if (is_deduced && !deduce_conversion(sema, template, basic_type(sema, kinds[i]), loc))
+            continue;
+        offer_type(sema, offer, basic_type(sema, kinds[i]), false);
+        count++;
+    }
+}
+
 static void offer_conversion(Sema *sema, Offer *offer, Decl *function, SourceLoc loc)
 {
     if (function->kind == DECL_TEMPLATE) {
-        // It may give any arithmetic type; two stand for them all.
-        offer_type(sema, offer, basic_type(sema, TYPE_INT), false);
-        offer_type(sema, offer, basic_type(sema, TYPE_DOUBLE), false);
+        offer_deduced(sema, offer, function, loc);
         return;
     }
     if (function->kind != DECL_FUNCTION || function->is_invalid || function->fn.is_explicit)

@@ -191,7 +191,8 @@ static Expr *call_object(Sema *sema, Expr *object, Expr **args, uint32_t count, 
     overload_add(
         sema, &set,
         lookup_member(sema, cls, sema->ast->names.operators[OP_CALL], LOOKUP_ORDINARY, loc));
-    if (!cls->cls.is_closure)
+    // A closure's function pointer can win only where a `mutable` lambda is const.
+    if (!cls->cls.is_closure || (!set.viable.count && object->type->quals))
         overload_add_surrogates(sema, &set, cls);
     OverloadResult result = overload_pick(sema, &set);
     if (!result.best) {

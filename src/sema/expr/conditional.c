@@ -2,6 +2,7 @@
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
 #include "sema/expr/overloaded_operator.h"
+#include "sema/overload/conversion.h"
 
 typedef struct {
     Expr *condition;
@@ -147,9 +148,10 @@ static bool binds_directly(Sema *sema, Expr *arm, Expr *other)
 {
     Type *type = other->type;
     if (arm->type->unqualified == type->unqualified ||
-        type_is_same_or_derived(sema, arm->type, type)) {
+        type_is_same_or_derived(sema, arm->type, type) ||
+        (type->kind == TYPE_FUNCTION && reference_is_compatible(sema, type, arm->type))) {
         bool binds = other->category == LVALUE ? arm->category == LVALUE : arm->category == XVALUE;
-        return binds && keeps_qualifiers(arm->type, type);
+        return binds && keeps_qualifiers(arm->type, type) && !expr_bit_field(arm);
     }
     if (!type_is_class(arm->type) || !type_is_complete(sema, arm->type, arm->loc))
         return false;

@@ -379,11 +379,13 @@ Expr *check_function_name(Sema *sema, Syn *syn)
     const Token *token = syn_token(sema, syn);
     const bool is_pretty = token->kind == KEYWORD_PRETTY_FUNCTION;
     Decl *function = body_function(sema);
-    if (!function) {
+    const char *text = is_pretty ? "top level" : "";
+    if (function)
+        text = is_pretty ? pretty_function(sema) : plain_function_name(sema, function);
+    else
         sema_warning(sema, token->loc, "predefined-identifier-outside-function",
                      "'%s' is valid only inside a function", token->ident->text);
-        return new_text(sema, is_pretty ? "top level" : "", token->loc);
-    }
-    const char *text = is_pretty ? pretty_function(sema) : plain_function_name(sema, function);
-    return new_text(sema, text, token->loc);
+    Expr *name = new_text(sema, text, token->loc);
+    name->declared = name->type;
+    return name;
 }

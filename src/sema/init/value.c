@@ -12,9 +12,12 @@ static Expr *enclosing_object(const Expr *part)
         return type_is_reference(part->decl->type) ? NULL : part->operand;
     if (part->kind == EXPR_CAST)
         return part->op == CAST_NO_OP || part->op == CAST_TO_BASE ? part->operand : NULL;
+    if (part->kind == EXPR_BINARY && part->op == OP_DOT_STAR)
+        return part->left;
     if (part->kind != EXPR_UNARY || part->op != OP_DEREF || part->operand->kind != EXPR_BINARY)
         return NULL;
-    const Expr *first = part->operand->left;
+    const Expr *sum = part->operand;
+    const Expr *first = type_is_pointer(sum->left->type) ? sum->left : sum->right;
     return first->kind == EXPR_CAST && first->op == CAST_DECAY ? first->operand : NULL;
 }
 
@@ -174,6 +177,11 @@ static Decl *bit_field_of_value(const Expr *expr)
         return expr_bit_field(expr->left);
     if (expr->kind == EXPR_UNARY && (expr->op == OP_PRE_INCREMENT || expr->op == OP_PRE_DECREMENT))
         return expr_bit_field(expr->operand);
+    if (expr->kind == EXPR_BINARY && expr->op == OP_COMMA && expr->category == PRVALUE) {
+        const Expr *last = expr->right;
+        return bit_field_of_value(last->kind == EXPR_CAST && last->op == CAST_LOAD ? last->operand
+                                                                                   : last);
+    }
     return expr_bit_field(expr);
 }
 

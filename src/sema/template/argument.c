@@ -366,6 +366,18 @@ bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args)
     return true;
 }
 
+uint32_t template_pack_share(Sema *sema, Decl *template, Term **args, uint32_t index, uint32_t left)
+{
+    const TemplateHead *head = template->tmpl.head;
+    const Decl *param = head->params[index];
+    if (index + 1 == head->count || !param->syntax->declarator.packs.count)
+        return left;
+    Context saved = sema_begin_trap(sema);
+    sema->context.scope = template_scope(sema, template, args);
+    const Expander e = expander_start(sema, param->syntax->declarator.packs, param->loc);
+    return sema_end_trap(sema, saved) && !e.has_expansion && e.count < left ? e.count : left;
+}
+
 Term *template_convert_pack(Sema *sema, Decl *template, Term **args, uint32_t index, Term **written,
                             uint32_t count, SourceLoc loc)
 {
@@ -394,9 +406,9 @@ Term *template_match_args(Sema *sema, Decl *template, Term **written, uint32_t c
     uint32_t next = 0;
     for (uint32_t i = 0; i < head->count; i++) {
         if (head->params[i]->is_pack) {
-            args[i] =
-                template_convert_pack(sema, template, args, i, written + next, count - next, loc);
-            next = count;
+            const uint32_t share = template_pack_share(sema, template, args, i, count - next);
+            args[i] = template_convert_pack(sema, template, args, i, written + next, share, loc);
+            next += share;
         } else if (next == count) {
             args[i] = template_default_arg(sema, template, args, i, loc);
         } else if (written[next]->dependent && term_expansion_pattern(sema->ast, written[next])) {

@@ -1,4 +1,5 @@
 // Matching a parameter with its argument.
+#include "sema/convert.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/template/deduction.h"
@@ -37,8 +38,14 @@ static bool deduce_sequence(Deduction *d, Term **params, uint32_t param_count, T
                 return false;
             continue;
         }
-        if (i + 1 < param_count)
-            return d->skipped = true;
+        if (i + 1 < param_count) {
+            // Among a function's parameters, such a pack has just its explicit arguments.
+            d->skipped = true;
+            const uint32_t end = i + pack_given_count(d, pattern);
+            return end == i || !(flags & MATCH_PARAMETER) ||
+                   (end <= arg_count && deduce_sequence(d, params + i + 1, param_count - i - 1,
+                                                        args + end, arg_count - end, flags));
+        }
         PackDeduction pack = pack_begin(d, pattern);
         bool ok = true;
         for (uint32_t k = i; k < arg_count && ok; k++) {
@@ -226,8 +233,11 @@ bool deduce_type(Deduction *d, Type *param, Type *arg, unsigned flags)
     bool is_loose = flags & MATCH_MORE_QUALIFIED;
     if (!param->dependent && param->kind == TYPE_FUNCTION && arg->kind == TYPE_FUNCTION)
         return deduce_function(d, param, arg, flags);
+    if (!param->dependent && is_loose)
+        return flags & MATCH_POINTEE ? types_are_similar(param, arg)
+                                     : param->unqualified == arg->unqualified;
     if (!param->dependent)
-        return is_loose ? param->unqualified == arg->unqualified : param == arg;
+        return param == arg;
     if (param->kind == TYPE_PARAM && param->depth == 0) {
         if (is_fixed(d, (uint32_t)param->index)) {
             Type *given = type_qualified(d->sema->ast, d->given[param->index]->type, param->quals);
@@ -330,9 +340,16 @@ static bool deduce_from_overloads(Deduction *d, Type *param, Expr *arg, uint32_t
     Deduction result, trial;
     uint32_t matches = 0;
     for (Found *found = set->found; found; found = found->next) {
-        if (found->decl->kind != DECL_FUNCTION)
+        Decl *function = found->decl;
+        if (set->template_args)
+            function = function->kind == DECL_TEMPLATE
+                           ? deduce_signature(d->sema, function, set->template_args, NULL, arg->loc)
+                           : NULL;
+        else if (function->kind != DECL_FUNCTION)
             return true;
-        Expr value = function_as_argument(d->sema, set, found->decl, arg->loc);
+        if (!function)
+            continue;
+        Expr value = function_as_argument(d->sema, set, function, arg->loc);
         deduction_copy(&trial, d);
         if (deduce_from_argument(&trial, param, &value, first_forwarding) && matches++ == 0)
             deduction_copy(&result, &trial);

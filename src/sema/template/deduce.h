@@ -61,6 +61,10 @@ bool type_deduces_from_class(Type *type);
 // Whether every parameter that the type mentions has an argument.
 bool deduction_covers(Deduction *d, Type *type);
 
+// For partial ordering, where what was deduced are parameters of `other`: matches the type of each
+// value parameter with the type of the one that it stands for.
+bool deduce_from_value_parameters(Deduction *d, Decl *template, Decl *other);
+
 // Converts what was deduced and adds the defaults. The caller traps errors. Null on failure.
 Term *deduction_finish(Deduction *d, Decl *template);
 

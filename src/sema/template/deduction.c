@@ -223,6 +223,42 @@ bool pack_end(Deduction *d, PackDeduction *pack)
 
 // ---- The end
 
+static Term *value_types_of(Sema *sema, Decl *template)
+{
+    if (!template->tmpl.param_types)
+        template->tmpl.param_types = head_param_types(
+            sema, (Source){template->syntax, template->tmpl.head, template->scope});
+    return template->tmpl.param_types;
+}
+
+// The type with something that matches anything in the place of its `auto`.
+static Type *with_wildcard(Ast *ast, Type *type)
+{
+    if (!type->has_placeholder)
+        return type;
+    if (type->base)
+        return type_with_base(ast, type, with_wildcard(ast, type->base));
+    return type_intern(ast, &(Type){.kind = TYPE_DECLTYPE,
+                                    .term = term_intern(ast, &(Term){.kind = TERM_THIS}, NULL, 0)});
+}
+
+bool deduce_from_value_parameters(Deduction *d, Decl *template, Decl *other)
+{
+    Ast *ast = d->sema->ast;
+    for (uint32_t i = 0; i < d->head->count; i++) {
+        const Term *arg = d->args[i];
+        if (d->head->params[i]->param.kind != PARAM_VALUE || !arg || arg->kind != TERM_PARAM ||
+            arg->depth || arg->index >= other->tmpl.head->count)
+            continue;
+        Type *mine = value_types_of(d->sema, template)->items[i]->type;
+        Type *theirs = value_types_of(d->sema, other)->items[arg->index]->type;
+        if (!(type_is_integer(mine) && type_is_integer(theirs)) &&
+            !deduce_type(d, with_wildcard(ast, mine), theirs, 0))
+            return false;
+    }
+    return true;
+}
+
 // [temp.deduct.type]: the type of a value parameter is deduced from the value.
 static void deduce_value_types(Deduction *d, Decl *template)
 {
@@ -232,14 +268,12 @@ static void deduce_value_types(Deduction *d, Decl *template)
         has_gap |= !d->args[i];
         if (!has_gap || param->kind != PARAM_VALUE || !d->args[i] || template->tmpl.facts->guided)
             continue;
-        if (!template->tmpl.param_types)
-            template->tmpl.param_types =
-                head_param_types(d->sema, (Source){template->syntax, d->head, template->scope});
+        Type *declared = value_types_of(d->sema, template)->items[i]->type;
         Term *values = d->args[i];
         for (uint32_t k = 0; k < (param->is_pack ? values->count : 1); k++) {
             Type *type = (param->is_pack ? values->items[k] : values)->type;
             if (type)
-                deduce_type(d, template->tmpl.param_types->items[i]->type, type, 0);
+                deduce_type(d, with_wildcard(d->sema->ast, declared), type, 0);
         }
     }
 }

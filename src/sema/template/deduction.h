@@ -18,7 +18,7 @@ bool same_argument(const Term *a, const Term *b);
 static inline bool is_opaque_head(const Term *head)
 {
     return head->kind == TERM_TEMPLATE ? head->decl->tmpl.kind != TEMPLATE_CLASS
-                                       : head->kind != TERM_PARAM;
+                                       : head->kind != TERM_PARAM && head->kind != TERM_BOUND_PACK;
 }
 
 // Whether the parameter has an explicit argument, and is no pack.

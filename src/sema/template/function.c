@@ -108,10 +108,12 @@ static bool give_arguments(Deduction *d, Decl *template, Term *written)
         if (i == d->head->count) {
             ok = false;
         } else if (d->head->params[i]->is_pack) {
+            const uint32_t count =
+                template_pack_share(sema, template, d->args, i, written->count - next);
             given[i] = template_convert_pack(sema, template, d->args, i, written->items + next,
-                                             written->count - next, d->loc);
+                                             count, d->loc);
             ok = given[i] != NULL;
-            next = written->count;
+            next += count;
         } else {
             given[i] = d->args[i] =
                 template_convert_arg(sema, template, d->args, i, written->items[next++], d->loc);
@@ -346,6 +348,22 @@ Decl *deduce_signature(Sema *sema, Decl *template, Term *explicit_args, Type *fu
                : NULL;
 }
 
+// `arg`, with the `noexcept` that a conversion from `param` would drop.
+static Type *with_noexcept_of(Ast *ast, const Type *param, Type *arg)
+{
+    if (param->kind != arg->kind)
+        return arg;
+    if (arg->kind == TYPE_POINTER || arg->kind == TYPE_MEMBER_POINTER)
+        return param->base->kind == TYPE_FUNCTION
+                   ? type_with_base(ast, arg, with_noexcept_of(ast, param->base, arg->base))
+                   : arg;
+    if (arg->kind != TYPE_FUNCTION || !param->signature.is_noexcept)
+        return arg;
+    Signature signature = arg->signature;
+    signature.is_noexcept = true;
+    return type_with_signature(ast, arg, signature);
+}
+
 // [temp.deduct.conv]
 Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc)
 {
@@ -358,6 +376,7 @@ Decl *deduce_conversion(Sema *sema, Decl *template, Type *target, SourceLoc loc)
         arg = arg->unqualified;
     if (!type_is_reference(target))
         param = type_decayed(sema->ast, param);
+    arg = with_noexcept_of(sema->ast, param, arg);
     return deduce_type(&d, param, arg, MATCH_MORE_QUALIFIED | MATCH_POINTEE)
                ? deduction_specialize(&d, template)
                : NULL;

@@ -172,8 +172,19 @@ typedef enum {
     FOR_LOOSE_ORDERING, // see Deduction.drops_last_expansion
 } MatchPurpose;
 
-static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *args, SourceLoc loc,
-                           MatchPurpose purpose)
+// Whether some parameter is `auto`, so that the types of its arguments can differ.
+static bool takes_any_value(const Decl *template)
+{
+    for (uint32_t i = 0; i < template->tmpl.head->count; i++) {
+        if (template->tmpl.head->params[i]->param.is_deduced)
+            return true;
+    }
+    return false;
+}
+
+// In ordering, `args` are those of `other`.
+static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *args,
+                           const Partial *other, SourceLoc loc, MatchPurpose purpose)
 {
     Match match = {.partial = partial};
     Term *pattern = partial_args(sema, template, partial);
@@ -181,7 +192,9 @@ static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *a
     deduction_start(&d, sema, partial->source.head, loc);
     d.drops_last_expansion = purpose == FOR_LOOSE_ORDERING;
     d.convertible = UINT64_MAX; // as in Clang
-    if (!pattern || !deduce_term(&d, pattern, args))
+    if (!pattern || !deduce_term(&d, pattern, args) ||
+        (other && takes_any_value(template) &&
+         !deduce_from_value_parameters(&d, partial->as_template, other->as_template)))
         return match;
     bool has_values = false;
     for (uint32_t i = 0; i < d.head->count; i++)
@@ -207,11 +220,29 @@ static bool is_more_specialized(Sema *sema, Decl *template, const Match *a, cons
     if (!a->partial->source.head->count)
         return true;
     for (MatchPurpose purpose = FOR_ORDERING; purpose <= FOR_LOOSE_ORDERING; purpose++) {
-        bool a_fits = match_partial(sema, template, b->partial, a->partial->args, loc, purpose).own;
-        bool b_fits = match_partial(sema, template, a->partial, b->partial->args, loc, purpose).own;
+        bool a_fits =
+            match_partial(sema, template, b->partial, a->partial->args, a->partial, loc, purpose)
+                .own;
+        bool b_fits =
+            match_partial(sema, template, a->partial, b->partial->args, b->partial, loc, purpose)
+                .own;
         if (a_fits || b_fits)
             return a_fits && (!b_fits || constraints_order(sema, a->partial->as_template,
                                                            b->partial->as_template) > 0);
+    }
+    return false;
+}
+
+// Whether this one class has its own definition of a partial specialisation of its member template.
+static bool is_specialized_explicitly(Sema *sema, Decl *template, Source source)
+{
+    Partial wanted = {.source = source};
+    vec_each (own, template->tmpl.facts->partials) {
+        const HeadList heads = (*own)->source.syntax->tag.heads;
+        if (heads.count > 1 && !heads.items[heads.count - 2]->count &&
+            heads_match(sema, source, (*own)->source) &&
+            partial_args(sema, template, &wanted) == partial_args(sema, template, *own))
+            return true;
     }
     return false;
 }
@@ -229,7 +260,7 @@ static void adopt_partials(Sema *sema, Decl *template)
             source.syntax->tag.name->name.qualifier
                 ? definition_scope(sema, template->parent, source.syntax->tag.heads, &used)
                 : template->scope;
-        if (source.outer)
+        if (source.outer && !is_specialized_explicitly(sema, template, source))
             template_add_partial(sema, template, source, partial->body);
     }
 }
@@ -243,7 +274,7 @@ Partial *partial_select(Sema *sema, Decl *template, Term *args, Term ***deduced,
     PartialVec candidates = VEC_IN(few);
     partials_find(sema, template, args, &candidates);
     vec_each (candidate, candidates) {
-        Match match = match_partial(sema, template, *candidate, args, loc, FOR_SELECTION);
+        Match match = match_partial(sema, template, *candidate, args, NULL, loc, FOR_SELECTION);
         if (match.own)
             vec_push(sema->arena, &matches, match);
     }

@@ -111,6 +111,11 @@ Term *template_convert_pack(Sema *sema, Decl *template, Term **args, uint32_t in
                             uint32_t count, SourceLoc loc);
 Term *template_default_arg(Sema *sema, Decl *template, Term **args, uint32_t index, SourceLoc loc);
 
+// How many of the `left` written arguments go to the pack `index`: all, unless its length is that
+// of another pack, as in `Ts... values`.
+uint32_t template_pack_share(Sema *sema, Decl *template, Term **args, uint32_t index,
+                             uint32_t left);
+
 // Appends the default arguments that a template template parameter itself declares.
 bool add_parameter_defaults(Sema *sema, const Decl *param, TermVec *args);
 
