@@ -290,8 +290,10 @@ Syn *parse_tag(Parser *p, Specifiers *specifiers)
     } else {
         parts->specifiers |= specifiers->flags & SPEC_TYPEDEF;
     }
-    if ((parts->specifiers & SPEC_SCOPED) && !defines && !(parts->specifiers & SPEC_ALONE))
+    if ((parts->specifiers & SPEC_SCOPED) && !defines && !(parts->specifiers & SPEC_ALONE)) {
         parser_error(p, tag->at, "a reference to an enumeration must use 'enum', not 'enum class'");
+        parts->specifiers &= ~SPEC_SCOPED;
+    }
     if (sema_in_pattern(p->sema)) {
         tag->flags |= SYN_IS_DEPENDENT;
         p->dependent_count++;
