@@ -42,6 +42,8 @@ bool check_expr_list(Sema *sema, SynList list, ExprVec *exprs);
 // An integral constant expression. False after an error.
 bool check_integer_constant(Sema *sema, Syn *syn, Integer *value);
 bool check_constant_condition(Sema *sema, Syn *syn, bool *value);
+// The same where an integer may not be narrowed, as after `explicit` and `noexcept`.
+bool check_converted_condition(Sema *sema, Syn *syn, bool *value);
 
 // What a name stands for in the current scope: the instantiated declarations, or the current
 // element of a pack. Null if it is undeclared, which is not reported. Not for template parameters.

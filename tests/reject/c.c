@@ -220,3 +220,10 @@ enum E {}; //!
 int f(int a[*]) { return 0; } //!
 
 struct F { int n; int a[]; }; void f(void) { struct F x = {1}, y = {1, {}}; static struct F z = {1, {2}}; }
+
+int x; void f(void) {
+void x(void); //!
+}
+
+void f(void) { extern int g; }
+int g(void); //!

@@ -38,6 +38,8 @@ Stmt *block_close_around(Sema *sema, Block block, Stmt *last)
 
 static Decl *find_declaration(const Stmt *stmt, const Ident *name, bool is_outermost)
 {
+    while (stmt->kind == STMT_CASE || stmt->kind == STMT_LABEL)
+        stmt = stmt->body;
     if (stmt->kind == STMT_DECL)
         return stmt->decl->name == name ? stmt->decl : NULL;
     if (stmt->kind != STMT_SEQUENCE && !(is_outermost && stmt->kind == STMT_BLOCK))

@@ -225,8 +225,12 @@ Stmt *check_function_try(Sema *sema, Syn *syn)
     for (uint32_t i = 0; i < function->fn.param_count; i++) {
         const Stmt param = {.kind = STMT_DECL, .decl = function->fn.params[i]};
         check_redeclarations(sema, &param, stmt->body);
-        vec_each (handler, stmt->handlers)
+        vec_each (handler, stmt->handlers) {
             check_redeclarations(sema, &param, handler->body);
+            if (handler->variable && handler->variable->name &&
+                handler->variable->name == param.decl->name)
+                sema_error(sema, handler->loc, "redefinition of '%s'", param.decl->name->text);
+        }
     }
     return stmt;
 }

@@ -1,5 +1,6 @@
 // Member access control ([class.access]).
 #include "sema/class/facts.h"
+#include "sema/decl/declare.h"
 
 enum {
     ACCESS_NONE = ACCESS_PRIVATE + 1 // that of a base's private member in a derived class
@@ -45,11 +46,26 @@ static void add_current_askers(Question *question)
     add_asker(question, context->accessor);
 }
 
-static bool is_befriended(const Decl *friend, const Decl *asker)
+// [temp.friend]: whether `template <...> friend R C<...>::f(...)` declares this member of a `C`.
+static bool declares_member(Sema *sema, Decl *template, const Decl *member)
+{
+    if (member->kind != DECL_FUNCTION || !member->parent->args)
+        return true;
+    Context saved = sema_begin_trap(sema);
+    sema->context.skips_access = true;
+    sema->context.scope = template_scope(sema, template, member->parent->args->items);
+    Type *type = check_signature(sema, template->syntax, member->parent, NULL);
+    sema_end_trap(sema, saved);
+    return !member->template && same_parameters(type, member->type) &&
+           type->base == function_written_result(member);
+}
+
+static bool is_befriended(Sema *sema, const Decl *friend, const Decl *asker)
 {
     if (friend->kind == DECL_USING)
         return asker->name == friend->name &&
-               (asker->parent == friend->target || asker->parent->template == friend->target);
+               (asker->parent == friend->target || asker->parent->template == friend->target) &&
+               (!friend->pattern || declares_member(sema, friend->pattern, asker));
     // While a template's signature is substituted, it stands for the specialisation to come.
     return friend == asker || friend == asker->template || friend == asker->pattern ||
            friend->template == asker;
@@ -61,7 +77,7 @@ static bool is_member_or_friend(const Question *question, const Decl *cls)
         if (*asker == cls)
             return true;
         vec_each (friend, cls->cls.facts->friends) {
-            if (is_befriended(*friend, *asker))
+            if (is_befriended(question->sema, *friend, *asker))
                 return true;
         }
     }
@@ -143,12 +159,21 @@ void access_add_friend_members(Sema *sema, Decl *cls, Decl *owner, Ident *name)
     access_add_friend(sema, cls, members);
 }
 
-void access_add_dependent_friend(Sema *sema, Decl *cls, const Type *qualifier, Ident *name)
+void access_add_dependent_friend(Sema *sema, Decl *cls, const Type *qualifier, Ident *name,
+                                 Decl *function)
 {
+    // Only then do the arguments of a specialisation bind the friend's own parameters.
+    const bool repeats_head =
+        function && qualifier->kind == TYPE_SPECIALIZATION &&
+        function->syntax->declarator.heads.count == 1 &&
+        qualifier->term == head_as_args(sema, function->tmpl.head, function->scope->levels);
     for (; qualifier->kind == TYPE_MEMBER; qualifier = qualifier->base)
         name = qualifier->name;
-    if (qualifier->kind == TYPE_SPECIALIZATION && qualifier->head->kind == TERM_TEMPLATE)
-        access_add_friend_members(sema, cls, qualifier->head->decl, name);
+    if (qualifier->kind != TYPE_SPECIALIZATION || qualifier->head->kind != TERM_TEMPLATE)
+        return;
+    access_add_friend_members(sema, cls, qualifier->head->decl, name);
+    const DeclVec *friends = &cls->cls.facts->friends;
+    friends->items[friends->count - 1]->pattern = repeats_head ? function : NULL;
 }
 
 // The class among whose names a member was declared.

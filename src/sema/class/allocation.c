@@ -252,6 +252,13 @@ bool choose_cleanup(Sema *sema, Allocation *allocation, bool is_global, SourceLo
         choice.found = pick_usual(sema, &family, true);
         choice.function = choice.found ? choice.found->decl : NULL;
     }
+    // [expr.new]: the size would be taken for the placement argument.
+    const Form form = choice.function ? deallocator_form(sema, choice.function) : (Form){0};
+    if (allocation->placement_count && form.is_usual && form.takes_size && !form.takes_alignment &&
+        choice.found == pick_usual(sema, &family, true) && sema->lang->year >= 2011)
+        return error_false(
+            sema, loc,
+            "this placement 'new' matches an 'operator delete' that is no placement form");
     allocation->deallocator = choice.function;
     return !choice.function || use_found(sema, &family, choice.found, choice.function, loc);
 }

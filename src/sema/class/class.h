@@ -106,8 +106,10 @@ void access_add_friend(Sema *sema, Decl *cls, Decl *friend);
 // Befriends the members with this name, of a class or of each specialisation of a class template.
 void access_add_friend_members(Sema *sema, Decl *cls, Decl *owner, Ident *name);
 
-// The same for `qualifier::name`, if the dependent qualifier lies in a class template.
-void access_add_dependent_friend(Sema *sema, Decl *cls, const Type *qualifier, Ident *name);
+// The same for `qualifier::name`, if the dependent qualifier lies in a class template. Unless it is
+// null, `function` is the template that the declaration makes, and picks one overload.
+void access_add_dependent_friend(Sema *sema, Decl *cls, const Type *qualifier, Ident *name,
+                                 Decl *function);
 
 // Checks a member that lookup found in `naming_class` or a base. `found->access` is its access in
 // the class that holds `found`: the member's own class, unless `by_using`. `object` is the class of

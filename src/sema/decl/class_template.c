@@ -136,8 +136,7 @@ void declare_class_instantiation(Sema *sema, Syn *tag)
     Type *type = check_type(sema, tag->tag.name);
     sema->context = saved;
     if (type_is_class(type) && type->decl->origin != ORIGIN_ORDINARY) {
-        if (type->decl->origin == ORIGIN_EXPLICIT && type->decl->template)
-            report_repeated_instantiation(sema, type->decl, syn_loc(sema, tag));
+        validate_instantiation(sema, type->decl, tag->tag.name, tag->tag.specifiers);
         decl_apply_attributes(sema, type->decl, tag->tag.attributes, tag->at);
         class_instantiate_explicitly(
             sema, type->decl, tag->tag.specifiers & SPEC_EXTERN ? ORIGIN_EXTERN : ORIGIN_EXPLICIT,

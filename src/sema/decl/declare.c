@@ -1,5 +1,6 @@
 // The way into declarations, and the kinds too small for a file of their own.
 #include "sema/decl/declare.h"
+#include "sema/expr/name.h"
 
 #include "sema/attribute.h"
 #include "sema/class/class.h"
@@ -207,6 +208,8 @@ static Decl *declare_alias_template(Sema *sema, const Site *site, Syn *syn)
             previous->decl->kind == DECL_TEMPLATE && previous->decl->tmpl.kind == TEMPLATE_ALIAS;
         if (!is_alias || previous->decl->tmpl.head->count != site->head->count)
             return report_conflict(sema, site, previous->decl);
+        if (!validate_alias_again(sema, site, previous->decl, syn))
+            return sema->invalid;
         template_merge_defaults(sema, previous->decl, (Source){syn, site->head, site->outer});
         return previous->decl;
     }
@@ -272,6 +275,9 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
     if (property)
         return property;
     Type *type = check_type(sema, declarator->type);
+    const char *fault = type->kind == TYPE_FUNCTION ? instantiated_function_fault(sema, syn) : NULL;
+    if (fault)
+        type = error_type(sema, site.loc, "%s", fault);
     if (type->kind == TYPE_FUNCTION)
         return declare_function(sema, &site, syn, type);
     if (declarator->specifiers & SPEC_FRIEND) {
@@ -342,6 +348,15 @@ void declare_instantiated(Sema *sema, Syn *declaration)
     }
 }
 
+static void report_bad_qualifier(Sema *sema, Syn *qualifier)
+{
+    // Checking it gives a better reason, or shows that one has been given.
+    Type *dependent = NULL;
+    if (check_qualifier(sema, qualifier, &dependent) || dependent)
+        sema_error(sema, syn_loc(sema, qualifier),
+                   "the qualifier of this declaration names no class or namespace");
+}
+
 void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads)
 {
     Decl *target = qualifier_target(sema, qualifier);
@@ -351,8 +366,7 @@ void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads)
              !require_complete(sema, target->type, syn_loc(sema, qualifier)))
         target = NULL;
     else if (!target || target->kind == DECL_ENUM)
-        sema_error(sema, syn_loc(sema, qualifier),
-                   "the qualifier of this declaration names no class or namespace");
+        report_bad_qualifier(sema, qualifier);
 
     if (target)
         validate_qualified_site(sema, target, syn_loc(sema, qualifier));
@@ -371,6 +385,8 @@ void sema_enter_declarator(Sema *sema, Syn *qualifier, HeadList heads)
         scope->is_pattern = scope->is_dependent = true;
         return;
     }
+    if (used)
+        validate_outside_heads(sema, scope, qualifier);
     if (used < heads.count && heads.items[heads.count - 1]->count) {
         scope = scope_bind(sema, scope, heads.items[heads.count - 1], NULL);
         scope->is_pattern = true;

@@ -121,6 +121,9 @@ Type *function_written_result(const Decl *function);
 
 // Whether two function types declare the same overload.
 bool same_parameters(Type *a, Type *b);
+// [basic.scope.scope]: whether two members, of which just one has an explicit object parameter, are
+// the same overload. An implicit object counts as one of the first's class.
+bool explicit_object_corresponds(const Decl *member, const Decl *other);
 bool function_templates_match(Sema *sema, Decl *a, Decl *b);
 // [basic.scope.scope]: whether two member functions, of which just one has an explicit object, take
 // the same object and parameters. An inherited `other` counts as a member of the class of `member`.

@@ -3,6 +3,7 @@
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
+#include "sema/validate/validate.h"
 
 static Type *check_underlying_type(Sema *sema, Syn *tag)
 {
@@ -169,6 +170,8 @@ static void add_enumerator(Sema *sema, Decl *enumerator)
         sema_note(sema, previous->loc, "previous definition is here");
         return;
     }
+    if (enumerator->is_pattern)
+        validate_enumerator(sema, enumerator);
     scope_add(sema, own, enumerator);
     if (around)
         scope_add(sema, around, enumerator);

@@ -24,6 +24,30 @@ bool same_parameters(Type *a, Type *b)
     return true;
 }
 
+bool explicit_object_corresponds(const Decl *member, const Decl *other)
+{
+    if (member->fn.has_explicit_object == other->fn.has_explicit_object)
+        return false;
+    const Decl *plain = member->fn.has_explicit_object ? other : member;
+    const Type *with = (plain == member ? other : member)->type;
+    const Type *without = plain->type;
+    if (with->count != without->count + 1 ||
+        with->signature.variadic != without->signature.variadic ||
+        (plain->fn.kind == FUNCTION_CONVERSION && with->base != without->base))
+        return false;
+    for (uint64_t i = 0; i < without->count; i++) {
+        if (with->params[i + 1] != without->params[i])
+            return false;
+    }
+    if (!plain->fn.is_method)
+        return true;
+    Type *object = with->params[0];
+    const RefQualifier ref = without->signature.ref;
+    return type_referent(object)->unqualified == member->parent->type &&
+           (type_referent(object)->quals & QUAL_CV) == (without->signature.this_quals & QUAL_CV) &&
+           (!ref || object->kind == (ref == REF_LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF));
+}
+
 Type *function_written_result(const Decl *function)
 {
     return (function->fn.declared_type ? function->fn.declared_type : function->type)->base;
@@ -59,7 +83,9 @@ static bool declares_again(Sema *sema, const Site *site, Syn *syn, Type *type, c
     const bool goes_by_name = !sema->lang->cxx && !decl_has_trait(function, CODE_OVERLOADABLE) &&
                               !declarator_is_overloadable(syn);
     return goes_by_name ||
-           (same_overload(function, type) && has_same_constraint(sema, site, syn, function));
+           (same_overload(function, type) &&
+            function->fn.has_explicit_object == declarator_has_explicit_object(syn) &&
+            has_same_constraint(sema, site, syn, function));
 }
 
 static Decl *find_function(Sema *sema, const Site *site, Syn *syn, Found *found, Decl *parent,
@@ -105,8 +131,7 @@ static Decl *find_referred(Sema *sema, const Site *site, Found *found, Syn *syn,
 
 static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *function, Syn *syn)
 {
-    if (function->origin == ORIGIN_EXPLICIT && function->template)
-        report_repeated_instantiation(sema, function, site->loc);
+    validate_instantiation(sema, function, syn->declarator.name, syn->declarator.specifiers);
     if (function->origin == ORIGIN_SPECIALIZED || function->origin == ORIGIN_EXPLICIT)
         return NULL;
     function_add_attributes(sema, function, syn);
@@ -268,7 +293,10 @@ bool member_hides(Sema *sema, Decl *member, Decl *inherited)
         member->fn.has_explicit_object != inherited->fn.has_explicit_object)
         return members_correspond(sema, member, inherited) && constraints_match(sema, mine, theirs);
     if (member->kind != DECL_TEMPLATE)
-        return same_overload(inherited, member->type) && constraints_match(sema, mine, theirs);
+        return (member->fn.has_explicit_object == inherited->fn.has_explicit_object
+                    ? same_overload(inherited, member->type)
+                    : explicit_object_corresponds(member, inherited)) &&
+               constraints_match(sema, mine, theirs);
     if (member->name == sema->ast->names.conversion)
         return function_templates_match(sema, member, inherited);
     mine.head = member->tmpl.head;

@@ -49,7 +49,7 @@ static bool explicit_holds(Sema *sema, Decl *function, Syn *condition)
         return true;
     bool holds = false;
     return !sema->context.scope->is_dependent && function->type->kind == TYPE_FUNCTION &&
-           check_constant_condition(sema, condition, &holds) && holds;
+           check_converted_condition(sema, condition, &holds) && holds;
 }
 
 static FunctionKind kind_for_name(const Sema *sema, const Ident *name)

@@ -90,7 +90,7 @@ static void befriend_qualified_template(Sema *sema, const Site *site, Decl *temp
     Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
     sema->context = saved;
     if (dependent)
-        access_add_dependent_friend(sema, site->parent, dependent, site->name);
+        access_add_dependent_friend(sema, site->parent, dependent, site->name, template);
     if (!context)
         return;
     // Its instantiation may be what needs the class that befriends it.

@@ -67,7 +67,7 @@ static bool check_same_deduction(Sema *sema, Decl *variable, Type *declared, Typ
     Syn *specifier = variable->syntax ? variable->syntax->declarator.type : NULL;
     while (specifier && specifier->kind > SYN_BASIC_TYPE && specifier->kind <= SYN_ARRAY_TYPE)
         specifier = specifier->type.inner;
-    if (!specifier || specifier->kind != SYN_BASIC_TYPE || type_is_reference(declared))
+    if (!specifier || declared->kind == TYPE_RVALUE_REF)
         return true;
     for (; declared->base; declared = declared->base)
         type = type->base;
@@ -81,7 +81,7 @@ static bool check_same_deduction(Sema *sema, Decl *variable, Type *declared, Typ
         previous.variable->syntax->at >= variable->syntax->at || previous.type == type)
         return true;
     return error_false(sema, variable->loc,
-                       "'auto' deduced as '%s' in one declarator and as '%s' in another",
+                       "the type is deduced as '%s' in one declarator and as '%s' in another",
                        print_type(sema->ast, previous.type), print_type(sema->ast, type));
 }
 

@@ -255,6 +255,23 @@ static bool repeats_member_using(const Using *using, const Decl *source, const D
     return false;
 }
 
+// A template has been parsed on the strength of `typename`, or of its absence.
+static bool matches_typename(const Using *using, const Decl *decl)
+{
+    Sema *sema = using->sema;
+    const Syn *name = using->name;
+    const Syn *qualifier = name->name.qualifier;
+    if (decl->is_invalid || sema->lang->microsoft || syn_is_deferrable(sema, name))
+        return true;
+    if (name->flags & SYN_HAS_TYPENAME)
+        return decl_is_type(decl) ||
+               error_false(sema, using->loc, "'typename' is used on '%s', which is no type",
+                           name->name.ident->text);
+    return !decl_is_type(decl) || qualifier->kind != SYN_NAME || syntax_is_known(sema, qualifier) ||
+           error_false(sema, using->loc, "missing 'typename' before dependent type name '%s'",
+                       name->name.ident->text);
+}
+
 static void declare_one_using(Sema *sema, Syn *name, Access access)
 {
     if (name->kind != SYN_NAME)
@@ -286,6 +303,8 @@ static void declare_one_using(Sema *sema, Syn *name, Access access)
         sema_error(sema, using.loc, "using declaration cannot refer to a namespace");
         return;
     }
+    if (!matches_typename(&using, found->decl))
+        return;
     if (repeats_member_using(&using, source, found->decl))
         sema_error(sema, using.loc, "redeclaration of using declaration");
     // A class that the name hides comes along.

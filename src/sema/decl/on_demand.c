@@ -23,7 +23,7 @@ void function_resolve_noexcept(Sema *sema, Decl *function, SourceLoc loc)
     if (syn && syn->function.exceptions == THROWS_CONDITIONAL) {
         Syn *condition = sema_parsed(sema, syn->function.condition);
         function_open_scope(sema, function, function->syntax, SCOPE_PROTOTYPE);
-        check_constant_condition(sema, condition, &is_noexcept);
+        check_converted_condition(sema, condition, &is_noexcept);
     } else {
         is_noexcept = class_implicit_noexcept(sema, function);
     }

@@ -186,7 +186,7 @@ static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
         Type *dependent = NULL;
         Decl *context = check_qualifier(sema, name->name.qualifier, &dependent);
         if (dependent && site->parent->kind == DECL_CLASS)
-            access_add_dependent_friend(sema, site->parent, dependent, site->name);
+            access_add_dependent_friend(sema, site->parent, dependent, site->name, NULL);
         found = context ? lookup_qualified(sema, context, site->name, LOOKUP_TYPE,
                                            sema->stream->count - 1)
                         : NULL;
@@ -289,6 +289,7 @@ void sema_declare_tag(Sema *sema, Syn *tag)
     uint32_t specifiers = tag->tag.specifiers;
     if ((specifiers & SPEC_FRIEND) && (specifiers & SPEC_ALONE) && !tag_defines(tag)) {
         Site site = site_of(sema, tag, tag->tag.name, tag->tag.heads);
+        validate_friend_syntax(sema, &site, tag);
         if (site.scope->is_pattern)
             pattern_add_member(sema, site.scope,
                                pattern_new(sema, DECL_USING, NULL, tag, site.outer));

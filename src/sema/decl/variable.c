@@ -1,5 +1,6 @@
 // Declares variables and static members, and merges their redeclarations.
 #include "sema/decl/variable.h"
+#include "sema/validate/validate.h"
 
 #include "sema/body/body.h"
 #include "sema/convert.h"
@@ -238,6 +239,7 @@ static Decl *declare_linked(Sema *sema, const Site *site, Syn *syn, Type *type, 
     Decl *variable = new_variable(sema, site, syn, type, space);
     if (site->parent != space)
         names_prepend(sema, &space->space.names, block_extern_key(site->name), variable, site->at);
+    validate_linkage(sema, variable);
     if (has_c_linkage)
         *map_slot(sema->arena, &sema->c_linkage, site->name) = variable;
     return variable;

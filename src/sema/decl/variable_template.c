@@ -193,6 +193,7 @@ static Decl *specialize(Sema *sema, const Site *site, Decl *variable, Syn *syn, 
 
 static Decl *instantiate_explicitly(Sema *sema, const Site *site, Decl *variable, const Syn *syn)
 {
+    validate_instantiation(sema, variable, syn->declarator.name, syn->declarator.specifiers);
     if (variable->origin == ORIGIN_SPECIALIZED || variable->origin == ORIGIN_EXPLICIT)
         return variable;
     decl_apply_attributes(sema, variable, syn->declarator.attributes, syn->at);

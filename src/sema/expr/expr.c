@@ -316,16 +316,30 @@ bool check_integer_constant(Sema *sema, Syn *syn, Integer *value)
     return !expr_is_error(expr) && eval_integer(sema, expr, true, value);
 }
 
-bool check_constant_condition(Sema *sema, Syn *syn, bool *value)
+static bool evaluate_condition(Sema *sema, Syn *syn, bool may_narrow, bool *value)
 {
     // Only the value is kept, so nothing that it names needs a definition at run time.
     bool was_unevaluated = sema->context.is_unevaluated;
     sema->context.is_unevaluated = true;
-    Expr *expr = convert_to_bool(sema, check_value(sema, syn));
+    Expr *expr = check_value(sema, syn);
+    const bool is_converted =
+        !may_narrow && type_is_integer(expr->type) && expr->type->kind != TYPE_BOOL;
+    expr = is_converted ? convert_to_prvalue(sema, expr) : convert_to_bool(sema, expr);
     sema->context.is_unevaluated = was_unevaluated;
     Integer result;
-    if (expr_is_error(expr) || !eval_integer(sema, expr, true, &result))
+    if (is_converted ? !convert_to_constant(sema, expr, basic_type(sema, TYPE_BOOL), &result)
+                     : expr_is_error(expr) || !eval_integer(sema, expr, true, &result))
         return false;
     *value = result != 0;
     return true;
+}
+
+bool check_constant_condition(Sema *sema, Syn *syn, bool *value)
+{
+    return evaluate_condition(sema, syn, true, value);
+}
+
+bool check_converted_condition(Sema *sema, Syn *syn, bool *value)
+{
+    return evaluate_condition(sema, syn, false, value);
 }

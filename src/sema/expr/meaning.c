@@ -1,4 +1,5 @@
 // From a name in syntax to what it stands for in the current scope.
+#include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/name.h"
 #include "sema/message/suggest.h"
@@ -159,6 +160,34 @@ static bool is_unambiguous(Sema *sema, Syn *name, Found *found)
     return true;
 }
 
+static bool is_users(const Sema *sema, const Syn *name)
+{
+    return !(syn_token(sema, name)->flags & TOKEN_IN_SYSTEM_HEADER);
+}
+
+// Checks the access to a type whose unqualified name may have come through a private base.
+static bool is_inherited_openly(Sema *sema, const Syn *name, Found *found)
+{
+    Decl *decl = found->decl;
+    if (name->name.qualifier || found->by_using || decl->is_pattern || !sema->lang->cxx ||
+        sema->lang->microsoft)
+        return true;
+    const bool is_injected =
+        decl->kind == DECL_CLASS && map_get(&decl->cls.names, decl->name) == found;
+    const Decl *owner = is_injected ? decl : decl->parent;
+    if (owner->kind != DECL_CLASS)
+        return true;
+    for (Scope *scope = sema->context.scope; scope; scope = scope->parent) {
+        if (scope->kind != SCOPE_CLASS)
+            continue;
+        if (scope->entity == owner || scope->entity->pattern || scope->entity->cls.is_adding_base)
+            break;
+        if (class_is_derived_from(scope->entity, owner))
+            return access_check(sema, scope->entity, found, NULL, syn_loc(sema, name));
+    }
+    return true;
+}
+
 static Meaning meaning_of(Sema *sema, Syn *name, LookupMode mode)
 {
     Meaning meaning = {.found = name->name.found};
@@ -181,12 +210,18 @@ static Meaning meaning_of(Sema *sema, Syn *name, LookupMode mode)
     if (!meaning.found)
         return meaning;
     Decl *decl = meaning.found->decl;
-    meaning.is_invalid = decl->is_invalid || (meaning.found->next && !decl_is_function_like(decl) &&
-                                              !is_unambiguous(sema, name, meaning.found));
+    meaning.is_invalid =
+        decl->is_invalid ||
+        (meaning.found->next &&
+         (!decl_is_function_like(decl) ||
+          (!meaning.found->is_stored && !decl_is_member(decl) && is_users(sema, name))) &&
+         !is_unambiguous(sema, name, meaning.found));
     if (decl->is_invalid && sema->context.is_trapping)
         sema->context.has_failed = true;
     bool may_be_hidden =
         meaning.naming_class || (meaning.found->access == ACCESS_PRIVATE && !decl->is_pattern);
+    if (!may_be_hidden && decl_is_type(decl) && !meaning.is_invalid && is_users(sema, name))
+        meaning.is_invalid = !is_inherited_openly(sema, name, meaning.found);
     if (may_be_hidden && (decl_is_type(decl) || decl_is_type_template(decl)) && !meaning.is_invalid)
         meaning.is_invalid = !found_is_accessible(sema, meaning.naming_class, meaning.found, NULL,
                                                   syn_loc(sema, name));

@@ -105,6 +105,11 @@ Expr *initialize(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned f
     Expr *first = args[0];
     bool has_constructors = type_is_class(type) && sema->lang->cxx;
     bool is_argument = first->is_parenthesized && has_constructors && !(flags & INIT_COPY);
+    if (count == 1 && first->kind == EXPR_BRACED && first->is_parenthesized &&
+        !(flags & INIT_COPY) && (type_is_scalar(type) || type_is_reference(type)))
+        return error_expr(sema, first->loc,
+                          "cannot initialize '%s' with a braced list in parentheses",
+                          print_type(sema->ast, type));
     if (count == 1 && first->kind == EXPR_BRACED && !is_argument)
         return initialize_from_list(sema, type, first, flags);
     if (has_constructors)

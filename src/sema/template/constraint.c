@@ -10,7 +10,7 @@ void sema_declare_concept(Sema *sema, Syn *syn)
 {
     Site site = site_of(sema, syn, syn->declarator.name, syn->declarator.heads);
     Found *previous = site_previous(sema, &site);
-    validate_constraint(sema, syn->declarator.init);
+    validate_concept(sema, syn, site.outer);
     if (!site.head || site.scope->kind != SCOPE_NAMESPACE)
         sema_error(sema, site.loc, "a concept must be a template at namespace scope");
     else if (previous && previous->decl->parent == site.parent)

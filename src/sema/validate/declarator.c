@@ -9,6 +9,13 @@ bool is_main(const Ident *name, const Decl *parent)
     return !parent->parent && strcmp(name->text, "main") == 0;
 }
 
+bool has_auto(const Syn *type)
+{
+    while (type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_ARRAY_TYPE)
+        type = type->type.inner;
+    return type && type->kind == SYN_BASIC_TYPE && type->op >= TYPE_AUTO;
+}
+
 bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute)
 {
     return attribute->op == ATTRIBUTE_FLAG && attribute->attribute.flags == ATTR_NORETURN &&
@@ -58,6 +65,12 @@ static const char *object_fault(Sema *sema, const Site *site, const Syn *syn)
     if (site->scope->kind >= SCOPE_FUNCTION && (specifiers & SPEC_CONSTINIT) &&
         !(specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_THREAD_LOCAL | SPEC_GNU_THREAD)))
         return "a local variable that is not static cannot be 'constinit'";
+    if (site->scope->kind == SCOPE_CLASS && !site->is_qualified && (specifiers & SPEC_STATIC) &&
+        !site->parent->name && !sema->lang->microsoft && sema->lang->cxx)
+        return "a class without a name cannot have a static data member";
+    if (sema->lang->cxx && (specifiers & SPEC_EXTERN) && type && type->kind == SYN_BASIC_TYPE &&
+        type->op == TYPE_VOID)
+        return "a variable cannot have type 'void'";
     // A name may stand for a function type.
     while (type && type->kind == SYN_QUALIFIED_TYPE)
         type = type->type.inner;
@@ -79,6 +92,29 @@ static const char *object_fault(Sema *sema, const Site *site, const Syn *syn)
         declarator->init && type->kind == SYN_ARRAY_TYPE && !type->type.operand)
         return "an array bound cannot be deduced from a default member initializer";
     return NULL;
+}
+
+// For an alias template or a variable template.
+static const char *object_template_fault(Sema *sema, const Site *site, const Syn *syn)
+{
+    if ((syn->declarator.specifiers & SPEC_TYPEDEF) && syn_defines_tag(syn->declarator.type))
+        return "a type cannot be defined in an alias template";
+    if (site->is_qualified || (syn->declarator.name->flags & SYN_HAS_ARGS))
+        return NULL;
+    return parameter_order_fault(site->head, !site_previous(sema, site));
+}
+
+// [temp.spec]: only a declarator can make a function of a name that a template declares.
+const char *instantiated_function_fault(Sema *sema, const Syn *syn)
+{
+    const Syn *type = syn->declarator.type;
+    while (type->kind == SYN_NAME && type->name.qualifier)
+        type = type->name.qualifier;
+    return type->kind == SYN_NAME && type->name.found &&
+                   type->name.found->decl->kind == DECL_TEMPLATE_PARAM &&
+                   !is_in_system_header(sema, syn)
+               ? "a variable or data member is instantiated with a function type"
+               : NULL;
 }
 
 static const char *templating_fault(const Site *site, const Syn *syn)
@@ -174,6 +210,10 @@ bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
         if (names && names->kind == SYN_BRACED &&
             (specifiers & (SPEC_CONSTEXPR | SPEC_INLINE | SPEC_EXTERN | SPEC_TYPEDEF)))
             report_fault(sema, site->loc, "a structured binding cannot have this specifier");
+        const Syn *type = syn->declarator.type;
+        if (sema->lang->cxx && names && names->kind != SYN_BRACED &&
+            type->kind == SYN_QUALIFIED_TYPE && (type->type.quals & QUAL_CV))
+            report_fault(sema, site->loc, "an unnamed bit-field cannot have qualifiers");
         return true;
     }
     if (site->head && !(sema->frame && !site->scope->is_pattern))
@@ -191,6 +231,8 @@ bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
         fault = type_fault(syn->declarator.type);
     if (!fault && function)
         return validate_function_declarator(sema, site, syn);
+    if (!fault && site->head)
+        fault = object_template_fault(sema, site, syn);
     if (!fault)
         fault = object_fault(sema, site, syn);
     return report_fault(sema, site->loc, fault);
@@ -203,6 +245,9 @@ void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc)
         !decl_enclosing(target, DECL_FUNCTION))
         sema_error(sema, loc, "a member of '%s' cannot be defined or redeclared in a function",
                    print_qualified_name(sema->ast, target));
+    else if (scope_declaring(sema->context.scope)->kind == SCOPE_CLASS && !sema->lang->microsoft &&
+             !source_is_system(sema->ast->diag->sources, loc))
+        sema_error(sema, loc, "a member that is declared in a class cannot have a qualified name");
     else if (!decl_encloses(lexical, target))
         sema_error(sema, loc,
                    "cannot define or redeclare a member of '%s' here, as '%s' does not enclose it",

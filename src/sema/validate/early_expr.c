@@ -337,6 +337,17 @@ static Syn *model_of_type(Early *early, Syn *syn)
     return is_own && !syn->type.attributes.count ? syn : NULL;
 }
 
+static void check_requirements(Early *early, Syn *syn)
+{
+    Early inside = *early;
+    inside.may_be_unevaluated = true;
+    inside.first_local = NO_HORIZON;
+    for (uint32_t i = 1; i < syn->operands.count; i++) {
+        if (syn->operands.items[i]->kind == SYN_REQUIREMENT)
+            early_value(&inside, &syn->operands.items[i]->operands.items[0]);
+    }
+}
+
 static void check_lambda_parts(Early *early, Syn *syn)
 {
     Early inside = *early;
@@ -387,6 +398,7 @@ static Syn *model_of(Early *early, Syn **place)
     case SYN_EXPANSION:
     case SYN_FOLD: early_value(early, &syn->expansion.pattern); return NULL;
     case SYN_LAMBDA: check_lambda_parts(early, syn); return NULL;
+    case SYN_REQUIRES: check_requirements(early, syn); return NULL;
     default: return NULL;
     }
 }

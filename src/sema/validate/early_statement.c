@@ -391,6 +391,36 @@ static bool shows_type_of_this(const Sema *sema, const Syn *syn, Scope *scope)
            !may_get_const;
 }
 
+// Enters a context that has nothing of the template, and gives the one before.
+static Context enter_model_context(Sema *sema, Scope *scope)
+{
+    const Context saved = sema->context;
+    sema->context = (Context){
+        .scope = scope_new(sema, SCOPE_PROTOTYPE, scope_namespace(scope)->space.inner),
+        .is_unevaluated = true,
+        .skips_access = true,
+        .accessor = scope_entity(scope),
+    };
+    return saved;
+}
+
+void validate_concept(Sema *sema, Syn *syn, Scope *scope)
+{
+    if (syn_is_deferrable(sema, syn))
+        return;
+    validate_constraint(sema, syn->declarator.init);
+    Map types = {0};
+    Early early = {.sema = sema,
+                   .lexical = scope,
+                   .root = syn,
+                   .first_local = NO_HORIZON,
+                   .may_be_unevaluated = true,
+                   .types = &types};
+    const Context saved = enter_model_context(sema, scope);
+    early_value(&early, &syn->declarator.init);
+    sema->context = saved;
+}
+
 void validate_templated(Sema *sema, Syn *syn, Scope *scope)
 {
     parse_deferred_parts(sema, syn);
@@ -413,16 +443,17 @@ void validate_templated(Sema *sema, Syn *syn, Scope *scope)
         early.has_local_operators |= around->kind >= SCOPE_FUNCTION;
     early.lacks_this = has_body && ((syn->declarator.specifiers & (SPEC_STATIC | SPEC_FRIEND)) ||
                                     scope_declaring(scope)->kind == SCOPE_NAMESPACE);
-    const Context saved = sema->context;
-    sema->context = (Context){
-        .scope = scope_new(sema, SCOPE_PROTOTYPE, scope_namespace(scope)->space.inner),
-        .is_unevaluated = true,
-        .skips_access = true,
-        .accessor = scope_entity(scope),
-    };
+    const Context saved = enter_model_context(sema, scope);
     if (function && scope_declaring(scope)->kind == SCOPE_NAMESPACE &&
         !syn->declarator.name->name.qualifier)
         early_check_parameters(&early, syn, function->function.params);
+    early.may_be_unevaluated = true;
+    for (uint32_t i = 0; i < syn->declarator.heads.count; i++) {
+        if (syn->declarator.heads.items[i]->clause)
+            early_value(&early, &syn->declarator.heads.items[i]->constraint);
+    }
+    early_value(&early, &syn->declarator.constraint);
+    early.may_be_unevaluated = false;
     early_declarator(&early, syn);
     sema->context = saved;
 }

@@ -23,6 +23,8 @@ static inline bool field_is_flexible_array(const Decl *field)
 
 bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute);
 
+// Whether the specifiers of a type, which may be null, say `auto` or `decltype(auto)`.
+bool has_auto(const Syn *type);
 bool is_main(const Ident *name, const Decl *parent);
 
 bool hides_template_parameter(const Scope *scope, const Ident *name);
@@ -33,6 +35,10 @@ bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn);
 // A template parameter list that stands in `outer`.
 void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer);
 
+// For the parameters of a template that is no function, at its first declaration or a later one.
+const char *parameter_order_fault(const TemplateHead *head, bool is_first);
+// Whether two lists have the same kinds of parameters, constrained in the same places.
+bool heads_look_alike(const TemplateHead *a, const TemplateHead *b);
 // That `head` gives no default argument that the template has already.
 void validate_repeated_defaults(Sema *sema, const Decl *template, const TemplateHead *head);
 

@@ -70,6 +70,8 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
     if (other->kind != DECL_FUNCTION || other == function || trailing_constraint(other->syntax) ||
         trailing_constraint(function->syntax))
         return NULL;
+    if (!found->by_using && explicit_object_corresponds(function, other))
+        return "a member function with this object and these parameters is already declared";
     if (function->fn.has_explicit_object != other->fn.has_explicit_object)
         return !found->by_using && members_correspond(sema, function, other)
                    ? "a member function with the same object and parameters is already declared"
@@ -90,6 +92,19 @@ static const char *overload_fault(Sema *sema, const Decl *function, const Found 
                "overloaded";
     return !signature.ref != !other->type->signature.ref
                ? "cannot overload a member function with a ref-qualifier by one without"
+               : NULL;
+}
+
+// [dcl.fct.def.default]: since C++20 such a function is deleted instead.
+static const char *defaulted_signature_fault(const Decl *function)
+{
+    const Type *type = function->type;
+    if (type->signature.this_quals & QUAL_CV)
+        return "a defaulted assignment operator cannot be 'const' or 'volatile'";
+    const Type *param = type->count ? type->params[0] : type;
+    return type_is_reference(param) &&
+                   (param->base->quals & (param->kind == TYPE_RVALUE_REF ? QUAL_CV : QUAL_VOLATILE))
+               ? "the parameter of this defaulted function cannot have that qualifier"
                : NULL;
 }
 
@@ -124,14 +139,20 @@ static const char *signature_fault(Sema *sema, const Decl *function, Found *over
     if (function->is_constexpr && (function->fn.is_virtual || function->fn.is_override) &&
         sema->lang->year < 2020)
         return "a virtual function cannot be constexpr";
-    if (function->is_constexpr && function->fn.kind == FUNCTION_CONSTRUCTOR &&
-        function->origin == ORIGIN_ORDINARY && function->parent->cls.virtual_bases.count)
-        return "a constexpr constructor is not allowed in a class with a virtual base";
+    if (function->is_constexpr && function->fn.is_method && function->origin == ORIGIN_ORDINARY &&
+        function->parent->cls.virtual_bases.count &&
+        (function->fn.kind == FUNCTION_CONSTRUCTOR || function->fn.kind == FUNCTION_DESTRUCTOR))
+        return "a constexpr constructor or destructor is not allowed in a class with a virtual "
+               "base";
+    if (function->fn.is_defaulted && function->fn.is_method && sema->lang->year < 2020)
+        return defaulted_signature_fault(function);
     return NULL;
 }
 
 void validate_function(Sema *sema, Decl *function, Found *overloads)
 {
+    if (function->fn.kind == FUNCTION_ORDINARY)
+        validate_linkage(sema, function);
     if (sema->lang->cxx && function->fn.kind != FUNCTION_GUIDE &&
         !syn_is_deferrable(sema, function->syntax))
         report_fault(sema, function->loc, signature_fault(sema, function, overloads));

@@ -8,13 +8,12 @@ static bool declares_member(const Site *site, uint32_t specifiers)
     return site->scope->kind == SCOPE_CLASS && !(specifiers & (SPEC_FRIEND | SPEC_GUIDE));
 }
 
-static bool has_pack(SynList params)
+static uint32_t count_packs(SynList params)
 {
-    vec_each (param, params) {
-        if ((*param)->flags & SYN_IS_PACK)
-            return true;
-    }
-    return false;
+    uint32_t count = 0;
+    vec_each (param, params)
+        count += ((*param)->flags & SYN_IS_PACK) != 0;
+    return count;
 }
 
 static bool has_default_argument(SynList params)
@@ -50,6 +49,8 @@ static const char *literal_fault(Sema *sema, const Site *site, const Syn *syn)
     const TemplateHead *head = site->head;
     if (syn->declarator.specifiers & SPEC_EXTERN_C)
         return "a literal operator must have C++ linkage";
+    if (has_default_argument(declarator_function(syn)->function.params))
+        return "a literal operator cannot have a default argument";
     if (head && declarator_function(syn)->function.params.count)
         return "a literal operator template cannot have any parameters";
     if (head && (head->count > 2 || head->params[head->count - 1]->param.kind != PARAM_VALUE ||
@@ -85,7 +86,8 @@ static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
     if (has_default_argument(function->params) || function->signature.variadic)
         return "an overloaded operator cannot have default or variadic arguments";
     uint32_t count = function->params.count + (is_member && !declarator_has_explicit_object(syn));
-    if (!has_pack(function->params) && !takes_operands(op, count))
+    if (count_packs(function->params) ? count - count_packs(function->params) > 2
+                                      : !takes_operands(op, count))
         return "overloaded operator has the wrong number of parameters";
     return NULL;
 }
@@ -108,6 +110,9 @@ static const char *special_name_fault(Sema *sema, const Site *site, const Syn *s
         (function->params.count > (is_conversion && declarator_has_explicit_object(syn)) ||
          function->signature.variadic))
         return "a destructor or conversion function cannot have any parameters";
+    if (is_conversion && site->head && has_auto(function->result))
+        return "a conversion function template cannot convert to 'auto'";
+
     if (site->name == names->destructor && site->head)
         return "a destructor cannot be a template";
     if (site->name == names->destructor && (specifiers & SPEC_CONSTEXPR) && sema->lang->year < 2020)
@@ -148,7 +153,21 @@ static bool may_be_defaulted(Sema *sema, const Site *site)
             op == OP_ASSIGN || (sema->lang->year >= 2020 && op >= OP_EQ && op <= OP_SPACESHIP));
 }
 
-static const char *friend_fault(const Site *site, const Syn *syn, const SynFunction *function)
+// [class.friend]
+static bool lacks_local_declaration(Sema *sema, const Site *site, const Syn *syn)
+{
+    if (site->is_qualified || site->scope->is_pattern ||
+        (syn->declarator.name->flags & SYN_HAS_ARGS) ||
+        !decl_enclosing(site->parent, DECL_FUNCTION))
+        return false;
+    Scope *block = site->scope;
+    while (block->kind == SCOPE_CLASS)
+        block = scope_declaring(block->parent);
+    return !map_get(scope_names(sema, block), site->name);
+}
+
+static const char *friend_fault(Sema *sema, const Site *site, const Syn *syn,
+                                const SynFunction *function)
 {
     const uint32_t specifiers = syn->declarator.specifiers;
     const bool is_definition = declarator_defines_function(syn);
@@ -158,9 +177,54 @@ static const char *friend_fault(const Site *site, const Syn *syn, const SynFunct
         return "a friend function definition cannot be qualified";
     if (syn->declarator.body && decl_enclosing(site->parent, DECL_FUNCTION))
         return "a friend function cannot be defined in a local class";
+    if (lacks_local_declaration(sema, site, syn))
+        return "a local class can befriend only a function that its block has declared";
+    if (site->head && !is_definition && head_first_default(site->head))
+        return "a friend template with a default template argument must be a definition";
     if (!is_definition && has_default_argument(function->params))
         return "a friend declaration with a default argument must be a definition";
     return NULL;
+}
+
+static bool is_in_instantiation(const Site *site)
+{
+    for (const Scope *scope = site->outer; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_TEMPLATE)
+            return true;
+    }
+    return false;
+}
+
+// [temp.deduct.guide]
+static const char *guide_fault(const Site *site, const Syn *syn, const SynFunction *function)
+{
+    const Found *found = syn->declarator.name->name.found;
+    const Syn *result = function->result;
+    if (!found || found->decl->kind != DECL_TEMPLATE || result->kind == SYN_ERROR)
+        return NULL;
+    if (declarator_defines_function(syn) ||
+        (syn->declarator.specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_CONSTEVAL |
+                                       SPEC_FRIEND | SPEC_INSTANTIATE)))
+        return "a deduction guide cannot have a definition, or a specifier other than 'explicit'";
+    if (site->scope->kind == SCOPE_NAMESPACE && !site->is_qualified &&
+        found->decl->parent != site->parent)
+        return "a deduction guide must be declared in the scope of its template";
+    if (result->kind != SYN_NAME || !(result->flags & SYN_HAS_ARGS) ||
+        result->name.ident != site->name)
+        return "a deduction guide must give a specialization of its template";
+    return NULL;
+}
+
+// What a later standard allows.
+static const char *later_feature_fault(Sema *sema, const Site *site, const SynFunction *function)
+{
+    const bool is_lambda = site->parent->kind == DECL_CLASS && site->parent->cls.is_closure;
+    if (sema->lang->year >= 2014)
+        return NULL;
+    if (is_lambda)
+        return site->head ? "a lambda can have an 'auto' parameter only since C++14" : NULL;
+    return has_auto(function->result) ? "a function can have a deduced return type only since C++14"
+                                      : NULL;
 }
 
 static const char *templated_function_fault(const Site *site, const Syn *syn,
@@ -170,7 +234,7 @@ static const char *templated_function_fault(const Site *site, const Syn *syn,
     if (site->is_specialization && !site->head && has_default_argument(function->params))
         return "an explicit specialization cannot have default arguments";
     if (syn->declarator.constraint && !site->head && !site->scope->is_pattern &&
-        !syn->declarator.heads.count && site->scope->kind == SCOPE_NAMESPACE &&
+        !syn->declarator.heads.count && !is_in_instantiation(site) &&
         !(specifiers & (SPEC_INSTANTIATE | SPEC_GUIDE)))
         return "a function that is not templated cannot have a requires-clause";
     if (site->head && (specifiers & SPEC_VIRTUAL))
@@ -197,7 +261,7 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     if ((specifiers & (sema->lang->cxx ? SPEC_STATIC | SPEC_INLINE : SPEC_STATIC)) &&
         site->scope->kind >= SCOPE_FUNCTION)
         return "a function declared in block scope cannot be 'static' or 'inline'";
-    const char *fault = specifiers & SPEC_FRIEND ? friend_fault(site, syn, function) : NULL;
+    const char *fault = specifiers & SPEC_FRIEND ? friend_fault(sema, site, syn, function) : NULL;
     if (fault || (fault = templated_function_fault(site, syn, function)))
         return fault;
     vec_each (attribute, syn->declarator.attributes) {
@@ -214,6 +278,8 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
         return "a named parameter must come before '...'";
     if (!sema->lang->cxx)
         return site->scope->kind == SCOPE_CLASS ? "field declared as a function" : NULL;
+    if ((fault = later_feature_fault(sema, site, function)) || (specifiers & SPEC_GUIDE))
+        return fault ? fault : guide_fault(site, syn, function);
     vec_each (param, function->params) {
         if (syn_defines_tag((*param)->declarator.type))
             return "a type cannot be defined in a parameter";
@@ -242,6 +308,8 @@ bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn)
 {
     const SynFunction *function = &declarator_function(syn)->function;
     SourceLoc loc = 0;
+    if (site->scope->is_pattern || !is_in_instantiation(site))
+        validate_constraint(sema, syn->declarator.constraint);
     const char *fault =
         parameters_fault(sema, function->params, site->head && !site->is_qualified, &loc);
     return report_fault(sema, loc, fault) &&

@@ -219,8 +219,10 @@ static bool may_define(Sema *sema, const Site *site, Syn *syn, Type *type, Decl 
     if (!member->syntax || member->syntax->kind != SYN_DECLARATOR ||
         !have_same_shape(member->syntax, syn) || !site->head != (member->kind != DECL_TEMPLATE))
         return false;
+    if (!trailing_constraint(member->syntax) != !trailing_constraint(syn))
+        return false;
     if (member->kind != DECL_FUNCTION)
-        return true;
+        return !site->head || heads_look_alike(site->head, member->tmpl.head);
     const Type *declared = signature_of(sema, member);
     return !parameters_surely_differ(declared, type) &&
            (member->name != sema->ast->names.conversion || type_is_error(declared) ||
@@ -312,6 +314,29 @@ Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found 
     return type_is_error(type) ? NULL : type;
 }
 
+bool validate_alias_again(Sema *sema, const Site *site, Decl *template, Syn *syn)
+{
+    if (is_in_system_header(sema, syn))
+        return true;
+    const Type *first =
+        dependent_type_of(sema, template->syntax, template_scope(sema, template, NULL));
+    const Type *second =
+        dependent_type_of(sema, syn, scope_bind(sema, site->outer, site->head, NULL));
+    if (heads_have_same_kinds(template->tmpl.head, site->head) && !surely_differ(first, second))
+        return true;
+    report_conflict(sema, site, template);
+    return false;
+}
+
+static bool has_default_arguments(const Syn *declarator)
+{
+    vec_each (param, declarator_function(declarator)->function.params) {
+        if ((*param)->declarator.init)
+            return true;
+    }
+    return false;
+}
+
 void validate_template_redeclaration(Sema *sema, const Site *site, Decl *template, Syn *syn)
 {
     if (is_in_system_header(sema, syn) || is_in_system_header(sema, template->syntax) ||
@@ -322,5 +347,10 @@ void validate_template_redeclaration(Sema *sema, const Site *site, Decl *templat
         sema_error(sema, site->loc, "exception specification does not match previous declaration");
         sema_note(sema, template->loc, "previous declaration is here");
     }
+    if (has_default_arguments(syn) && !(syn->declarator.specifiers & SPEC_FRIEND) &&
+        !sema->lang->microsoft)
+        report_fault(
+            sema, site->loc,
+            "only the first declaration of a function template can have default arguments");
     validate_repeated_defaults(sema, template, site->head);
 }

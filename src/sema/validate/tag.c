@@ -1,23 +1,6 @@
 // Declarations of classes, class templates and enumerations.
 #include "sema/validate/fault.h"
 
-static const char *class_head_fault(const TemplateHead *head, bool is_first)
-{
-    bool has_default = false;
-    for (uint32_t i = 0; i < head->count; i++) {
-        const Decl *param = head->params[i];
-        bool is_defaulted = param->syntax && param->syntax->declarator.init;
-        bool expands_outer_pack = param->syntax && param->syntax->declarator.packs.count;
-        if (param->param.is_pack && i + 1 < head->count && !expands_outer_pack &&
-            param->param.kind != PARAM_TEMPLATE)
-            return "a template parameter pack must be the last template parameter";
-        if (is_first && has_default && !is_defaulted && !param->param.is_pack)
-            return "template parameter missing a default argument";
-        has_default |= is_defaulted;
-    }
-    return NULL;
-}
-
 static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const Decl *previous)
 {
     const SynTag *parts = &tag->tag;
@@ -49,7 +32,7 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
     if (other && other->by_using && decl_is_type(other->decl) &&
         (parts->specifiers & SPEC_DEFINES) && site->scope->kind == SCOPE_NAMESPACE)
         return "declaration conflicts with target of using declaration already in scope";
-    const char *fault = site->head ? class_head_fault(site->head, !previous) : NULL;
+    const char *fault = site->head ? parameter_order_fault(site->head, !previous) : NULL;
     return fault ? fault : name_fault(site, parts->specifiers, false);
 }
 
@@ -70,6 +53,22 @@ void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
                      "the template parameters differ from those of the previous declaration");
 }
 
+void validate_friend_syntax(Sema *sema, const Site *site, const Syn *tag)
+{
+    if (is_in_system_header(sema, tag))
+        return;
+    if (site->scope->kind != SCOPE_CLASS)
+        report_fault(sema, site->loc, "'friend' used outside of class");
+    else if (tag->tag.specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_REGISTER | SPEC_MUTABLE |
+                                    SPEC_THREAD_LOCAL | SPEC_TYPEDEF))
+        report_fault(sema, site->loc, "a friend cannot have this specifier");
+    else if (site->head && head_first_default(site->head) && !sema->lang->microsoft)
+        report_fault(sema, head_first_default(site->head)->loc,
+                     "a friend class template cannot have a default template argument");
+    else if (site->is_specialization && !site->is_qualified)
+        report_fault(sema, site->loc, "a friend cannot be an explicit specialization");
+}
+
 void validate_friend_tag(Sema *sema, const Site *site, const Syn *tag, const Decl *friend)
 {
     if (is_in_system_header(sema, tag) || sema->lang->microsoft || site->is_qualified)
@@ -82,6 +81,13 @@ void validate_friend_tag(Sema *sema, const Site *site, const Syn *tag, const Dec
         sema_error(sema, site->loc,
                    "friend template '%s' needs a 'template <...>' or its arguments",
                    site->name->text);
+}
+
+void validate_enumerator(Sema *sema, const Decl *enumerator)
+{
+    if (!is_in_system_header(sema, enumerator->syntax) && !sema->lang->microsoft &&
+        hides_template_parameter(enumerator->scope, enumerator->name))
+        report_fault(sema, enumerator->loc, "declaration shadows a template parameter");
 }
 
 void validate_class(Sema *sema, Decl *cls, Syn *tag)
@@ -115,6 +121,9 @@ void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)
         !(tag->tag.specifiers & SPEC_STATIC))
         report_fault(sema, cls->loc,
                      "an anonymous union at namespace scope must be declared 'static'");
+    if (site->scope->kind == SCOPE_CLASS &&
+        (tag->tag.specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_MUTABLE | SPEC_REGISTER)))
+        report_fault(sema, cls->loc, "an anonymous union in a class cannot have a storage class");
     vec_each (field, cls->cls.fields) {
         if ((*field)->access != ACCESS_PUBLIC)
             report_fault(sema, (*field)->loc,
@@ -125,5 +134,9 @@ void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)
             (*member)->kind == DECL_VARIABLE)
             report_fault(sema, (*member)->loc,
                          "an anonymous union or struct cannot have functions or static members");
+        else if (decl_is_type(*member) && (*member)->name && !(*member)->is_implicit &&
+                 !sema->lang->microsoft)
+            report_fault(sema, (*member)->loc,
+                         "a type cannot be declared in an anonymous union or struct");
     }
 }

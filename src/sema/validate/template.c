@@ -5,6 +5,8 @@
 
 static const char *value_parameter_fault(Sema *sema, Syn *syn)
 {
+    if (sema->lang->year < 2017 && has_auto(syn))
+        return "a template parameter can have the type 'auto' only since C++17";
     if ((syn->flags & SYN_IS_DEPENDENT) || (syn->kind != SYN_NAME && syn->kind != SYN_BASIC_TYPE))
         return NULL;
     Context saved = sema_begin_trap(sema);
@@ -22,17 +24,21 @@ static const char *value_parameter_fault(Sema *sema, Syn *syn)
     return NULL;
 }
 
-void validate_constraint(Sema *sema, const Syn *syn)
+const char *parameter_order_fault(const TemplateHead *head, bool is_first)
 {
-    if (syn && (syn->kind == SYN_PAREN ||
-                (syn->kind == SYN_BINARY && (syn->op == OP_AND || syn->op == OP_OR)))) {
-        vec_each (operand, syn->operands)
-            validate_constraint(sema, *operand);
-    } else if (syn &&
-               (syn->kind == SYN_STRING || (syn->kind == SYN_QUERY && syn->op == OP_SIZEOF) ||
-                (syn->kind == SYN_LITERAL && syn_token(sema, syn)->kind == TOKEN_NUMBER))) {
-        report_fault(sema, syn_loc(sema, syn), "an atomic constraint must have type 'bool'");
+    bool has_default = false;
+    for (uint32_t i = 0; i < head->count; i++) {
+        const Decl *param = head->params[i];
+        bool is_defaulted = param->syntax && param->syntax->declarator.init;
+        bool expands_outer_pack = param->syntax && param->syntax->declarator.packs.count;
+        if (param->param.is_pack && i + 1 < head->count && !expands_outer_pack &&
+            param->param.kind != PARAM_TEMPLATE)
+            return "a template parameter pack must be the last template parameter";
+        if (is_first && has_default && !is_defaulted && !param->param.is_pack)
+            return "template parameter missing a default argument";
+        has_default |= is_defaulted;
     }
+    return NULL;
 }
 
 void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer)
@@ -42,6 +48,9 @@ void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer)
         const Decl *param = head->params[i];
         if (param->name && !sema->lang->microsoft && hides_template_parameter(outer, param->name))
             report_fault(sema, param->loc, "declaration shadows a template parameter");
+        else if (param->param.head && !param->param.head->count)
+            report_fault(sema, param->loc,
+                         "a template template parameter must have parameters of its own");
         else if (param->param.kind == PARAM_VALUE)
             report_fault(sema, param->loc,
                          value_parameter_fault(sema, param->syntax->declarator.type));
@@ -68,10 +77,37 @@ void validate_repeated_defaults(Sema *sema, const Decl *template, const Template
     }
 }
 
-void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc)
+// [temp.explicit]
+static bool may_instantiate_here(Sema *sema, Decl *decl, const Syn *name)
 {
-    if (!sema->lang->microsoft && !source_is_system(sema->ast->diag->sources, loc))
-        sema_error(sema, loc, "duplicate explicit instantiation of '%s'",
+    const Decl *here = scope_namespace(sema->context.scope);
+    const Decl *home = decl_enclosing(decl, DECL_NAMESPACE);
+    if (name->name.qualifier)
+        return decl_encloses(here, home);
+    while (home != here && home->is_inline)
+        home = home->parent;
+    return home == here;
+}
+
+void validate_instantiation(Sema *sema, Decl *decl, const Syn *name, uint32_t specifiers)
+{
+    if (sema->lang->microsoft || is_in_system_header(sema, name))
+        return;
+    const SourceLoc loc = syn_loc(sema, name);
+    // The members of a class are also instantiated with it.
+    const bool is_repeated =
+        decl->origin == ORIGIN_EXPLICIT &&
+        (decl->template || (decl->parent->origin != ORIGIN_EXPLICIT && decl->kind != DECL_CLASS));
+    if (is_repeated)
+        sema_error(sema, loc,
+                   specifiers & SPEC_EXTERN
+                       ? "'extern template' follows the explicit instantiation of '%s'"
+                       : "duplicate explicit instantiation of '%s'",
+                   print_qualified_name(sema->ast, decl));
+    else if (sema->lang->year >= 2011 && !may_instantiate_here(sema, decl, name))
+        sema_error(sema, loc,
+                   "an explicit instantiation of '%s' must stand in its namespace, or qualify it "
+                   "in one around",
                    print_qualified_name(sema->ast, decl));
 }
 
@@ -138,6 +174,27 @@ static bool repeats_primary(Sema *sema, Decl *template, const Partial *partial)
                        (Source){template->syntax, template->tmpl.head, template->scope});
 }
 
+// Whether a literal stands for a value parameter whose type is left to be deduced.
+static bool fixes_value_of_open_type(const Decl *template, const Partial *partial)
+{
+    const Syn *syn = partial->source.syntax;
+    const SynList written =
+        (syn->kind == SYN_TAG ? syn->tag.name : syn->declarator.name)->name.args;
+    const TemplateHead *head = template->tmpl.head;
+    for (uint32_t i = 0;
+         i < written.count && i < head->count && partial->args->count == head->count; i++) {
+        if (written.items[i]->kind == SYN_EXPANSION)
+            return false;
+        const Syn *type = head->params[i]->syntax->declarator.type;
+        const Decl *named =
+            type && type->kind == SYN_NAME && type->name.found ? type->name.found->decl : NULL;
+        if (written.items[i]->kind == SYN_LITERAL && named && named->kind == DECL_TEMPLATE_PARAM &&
+            named->param.owner == head && partial->args->items[named->param.index]->dependent)
+            return true;
+    }
+    return false;
+}
+
 void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial)
 {
     const Source source = partial->source;
@@ -156,6 +213,10 @@ void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *par
                      "this partial specialization does not specialize any argument");
         return;
     }
+    if (fixes_value_of_open_type(template, partial))
+        report_fault(
+            sema, site->loc,
+            "a partial specialization cannot fix a value whose type depends on its parameters");
     for (uint32_t i = 0; i < source.head->count; i++) {
         const Decl *param = source.head->params[i];
         if (!term_can_give(partial->args, (Wanted){source.outer->levels, i})) {

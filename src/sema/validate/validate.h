@@ -11,11 +11,16 @@
 // What the syntax of a SYN_DECLARATOR shows, in a template too. False if it cannot be declared.
 bool validate_declarator(Sema *sema, const Site *site, Syn *syn);
 
+// For a declarator that has a function type but no parameter list; null if that is in order.
+const char *instantiated_function_fault(Sema *sema, const Syn *syn);
 // That the current namespace may define a member of `target`.
 void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc);
 
 // A variable that `syn` has just initialised.
 void validate_variable(Sema *sema, Decl *variable, Syn *syn);
+
+// A new function or variable, against others of its name that its scope does not show.
+void validate_linkage(Sema *sema, const Decl *decl);
 
 // ---- Functions
 
@@ -42,9 +47,12 @@ void validate_finished_function(Sema *sema, Decl *function);
 // A SYN_TAG that declares a class, class template or enumeration, perhaps again.
 void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous);
 
-// A `friend class` declaration, which names `friend`.
+// What the syntax of a `friend class` declaration shows; and the rest, once it names `friend`.
+void validate_friend_syntax(Sema *sema, const Site *site, const Syn *tag);
 void validate_friend_tag(Sema *sema, const Site *site, const Syn *tag, const Decl *friend);
 
+// An enumerator in a template.
+void validate_enumerator(Sema *sema, const Decl *enumerator);
 // A class that has just been completed.
 void validate_class(Sema *sema, Decl *cls, Syn *tag);
 
@@ -73,13 +81,19 @@ Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found 
 // A later declaration of a function template.
 void validate_template_redeclaration(Sema *sema, const Site *site, Decl *template, Syn *syn);
 
+// The same for an alias template. False after an error.
+bool validate_alias_again(Sema *sema, const Site *site, Decl *template, Syn *syn);
 // A new partial specialisation of a class or variable template.
 void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *partial);
 
-// The parts of a constraint, which may be null, whose syntax shows that they are not `bool`.
+// The lists that `scope` binds for a definition outside the class `qualifier`, against the class's.
+void validate_outside_heads(Sema *sema, const Scope *scope, const Syn *qualifier);
+// The SYN_DECLARATOR of a concept.
+void validate_concept(Sema *sema, Syn *syn, Scope *scope);
+// What the syntax of a constraint, which may be null, shows.
 void validate_constraint(Sema *sema, const Syn *syn);
 
-// An explicit instantiation of what has had an explicit instantiation definition.
-void report_repeated_instantiation(Sema *sema, Decl *decl, SourceLoc loc);
+// An explicit instantiation of `decl`, which `name` names, against its place and earlier ones.
+void validate_instantiation(Sema *sema, Decl *decl, const Syn *name, uint32_t specifiers);
 
 #endif

@@ -1,0 +1,20 @@
+// RUN: python3 "$DIR/check.py" "$SRC" $CXX -std=c++23
+
+struct X { void j(this const X&);
+void j() const &; //!
+};
+
+struct X { void k();
+void k(this X&); //!
+};
+
+struct X { static void k(int);
+void k(this X,int); //!
+};
+
+struct X { void h(this X&,int); void h(int) &&; void g(this X&); void g() const; static void s(X&); void s(this X&,int); }; void X::h(this X&,int) {}
+
+struct B { int f(); }; struct D:B { using B::f; long f(this D&); };
+static_assert(sizeof(D().f)>0 || 1); //!
+
+struct B { char f(); }; struct D:B { using B::f; long f(this D&); }; D d; static_assert(sizeof(d.f())==sizeof(long));

@@ -1,0 +1,259 @@
+// RUN: python3 "$DIR/check.py" "$SRC" $CXX -std=c++20
+
+template<class T,class U> concept C=true;
+template<C T> void f(T); //!
+
+template<int N> concept C=true;
+template<C T> void f(); //!
+
+template<class T> concept C=true;
+template<class T> requires C<T,T> void f(); //!
+
+template<class T,class U> concept C=true; template<class T> concept D=requires(T t) { {t}
+-> C; //!
+};
+
+template<class T> concept C=requires(T t,...) { //!
+t; };
+
+template<class T> concept C=nothing && sizeof(T)>1; //!
+
+template<class T> concept C=requires(T t) {
+u.f(); //!
+};
+
+template<class T> requires (sizeof(T)>n) void f(); //!
+
+template<class T> concept A=true; template<A T> struct S { void f(); };
+template<class T> void S<T>::f() {} //!
+
+template<class T> concept A=true; template<A T> struct S { void f(); };
+template<class T> requires A<T> void S<T>::f() {} //!
+
+template<class T> requires (sizeof(T)>1) struct S { void f(); };
+template<class T> requires (sizeof(T)>2) void S<T>::f() {} //!
+
+template<int N> struct S { void f(); };
+template<long N> void S<N>::f() {} //!
+
+template<class T> struct S { void f() requires true; };
+template<class T> void S<T>::f() {} //!
+
+template<class T> concept A=true; template<class T> struct S { template<A U> void g(U); };
+template<class T> template<class U> void S<T>::g(U) {} //!
+
+struct S {
+void f() requires true; //!
+};
+
+template<class T> concept A=true; template<class T,class U=int,class...V> concept B=true; template<A T,B<T>... U> requires B<T> && requires(T t) { {t} -> B; g(t); } struct S { void f() requires A<T>; template<A V> void g(V); struct I; static int n; }; template<A X,B<X>... Y> requires B<X> && requires(X t) { {t} -> B; g(t); } void S<X,Y...>::f() requires A<X> {}
+
+template<class T> void f() { struct L { void g() requires (sizeof(T)>0) {} }; [](int) requires true {}; } template void f<int>();
+
+template<class T> struct C { int f(); int f(T) const; C(T); }; class A { static int n; template<class T> friend int C<T>::f(T) const; template<class T> friend C<T>::C(T); }; template<class T> int C<T>::f(T) const { return A::n; } template<class T> C<T>::C(T) { A::n=1; } int n=C<int>(1).f(1);
+
+int i; long l;
+auto &a=i, &b=l; //!
+
+int i; const int c=0; auto &a=i, *b=&i, d=1; const auto &e=i, &f=c, g=2; auto &&h=1, j=2;
+
+struct A { struct B;
+struct A::B {}; //!
+};
+
+struct A {
+friend static class B; //!
+};
+
+friend class A; //!
+
+struct A {
+template<class T=int> friend struct B; //!
+};
+
+struct A {
+template<class T=int> friend void f(); //!
+};
+
+void f() { struct L {
+friend void g(); //!
+}; }
+
+void g(); void f() { void g(); struct L { friend void g(); friend void ::f(); }; }
+
+struct {
+static int n; //!
+} x;
+
+extern void y; //!
+
+struct A {
+const int : 2; //!
+};
+
+struct A { union {
+struct X {}; //!
+int i; }; };
+
+struct A {
+mutable union { //!
+int i; }; };
+
+template<class T=int,class U> using A=T; //!
+
+template<class... T,class U> int v=0; //!
+
+template<class T> using A=struct { //!
+T t; };
+
+template<class T> using A=int;
+template<class T> using A=char; //!
+
+template<class T> using A=T*; template<class U> using A=U*;
+
+template<template<> class C> struct D; //!
+
+template<class T,T t> struct C;
+template<class T> struct C<T,1> {}; //!
+
+template<class T> struct S {
+T m; //!
+}; S<int()> s;
+
+template<class T> struct S { typedef T F(); F m; }; S<int> s;
+
+template<class T> struct S { enum {
+T }; //!
+};
+
+template<class T> void f(int);
+template<class T> void f(int=0) {} //!
+
+struct S {
+template<class T> operator auto() { //!
+return 1; } };
+
+template<class... T> struct A {
+void operator++(int,int,T...); //!
+};
+
+template<class T> struct S { void f() {} }; template void S<int>::f();
+template void S<int>::f(); //!
+
+template<class T> struct S {}; template struct S<int>;
+extern template struct S<int>; //!
+
+namespace N { template<class T> struct S {}; } using namespace N;
+template struct S<int>; //!
+
+namespace N { template<class T> struct S {}; } namespace M {
+template struct N::S<int>; //!
+}
+
+template<class T> int v=0; template int v<int>;
+template int v<int>; //!
+
+namespace N { inline namespace I { template<class T> struct S { struct J {}; void f() {} }; template<class T> void g(T) {} } template struct S<int>; template void g(int); } extern template struct N::S<long>; template struct N::S<long>; template void N::g(char); template struct N::S<char>::J; template void N::S<char>::f();
+
+template<class T> struct A { A(T); };
+constexpr A(int) -> A<long>; //!
+
+template<class T> struct A { A(T); };
+A(int) -> int; //!
+
+namespace N { template<class T> struct A { A(T); }; } using N::A;
+A(int) -> A<long>; //!
+
+int x; void f() {
+void x(); //!
+}
+
+void x(); void f() {
+extern int x; //!
+}
+
+void f() { extern int x; }
+void x(); //!
+
+int x; namespace A {
+extern "C" int x(); //!
+}
+
+namespace A { extern "C" int x(); }
+int x; //!
+
+namespace A { extern "C" int x; } extern "C" int x; namespace B { int y; } extern "C" void y(); namespace C { extern "C" void z(); } void z(int); struct stat {}; extern "C" int stat();
+
+struct S { static void*operator new(unsigned long,unsigned long); static void operator delete(void*,unsigned long); };
+S*p=new(0) S; //!
+
+struct S {
+explicit(2) S(char); //!
+};
+
+void f() noexcept(2); //!
+
+struct S { explicit(1) S(char); void f() noexcept(sizeof(char)); };
+
+template<class T> struct D:T {
+using T::I; //!
+}; struct B { using I=int; }; D<B> d;
+
+template<class T> struct D:T {
+using typename T::i; //!
+}; struct B { int i; }; D<B> d;
+
+struct B { using I=int; }; template<class T> struct D:B { using P=B; using P::I; }; D<int> d;
+
+void f(int i) { switch (int x=i) {
+default: int x; //!
+} }
+
+void f(int a) try {}
+catch (int a) {} //!
+
+void f(int i) { switch (i) {
+default: ; //!
+default: ; } }
+
+class A {}; class B:private A {}; class C:public B {
+A*p; //!
+};
+
+struct A { typedef int T; }; class B:private A {}; class C:public B {
+T t; //!
+};
+
+struct A { typedef int T; }; class B:private A { A*p; T t; struct N { T t; A*p; }; friend class F; }; class F:B { T t; A*p; }; class G:B { ::A*p; }; class H:protected A {}; struct I:H { T t; A*p; };
+
+namespace A { class X {}; } namespace B { void X(int); } using namespace A; using namespace B; void f() {
+X(1); //!
+}
+
+namespace A { void X(int); } namespace B { int X; } using namespace B; using namespace A; void f() {
+X(1); //!
+}
+
+namespace A { struct X {}; void X(int); } namespace B { void X(); } using namespace A; using namespace B; void f() { X(1); }
+
+int a({0}); //!
+
+template<class T> struct S { static int x; };
+int S<T>::x=0; //!
+
+void f() { int i=1;
+void g(int=[i] { //!
+return i; }()); }
+
+template<int i> class A {}; template<short s> void f(A<s>); void k() { A<1> a;
+f(a); //!
+}
+
+template<class T> T var={};
+template int *var<int>; //!
+
+// Clang does not check the members of a dependent friend.
+template<class T> struct C { int f(); int f(T); };
+class A { static int n; template<class T> friend int C<T>::f(); };
+template<class T> int C<T>::f(T) { return A::n; } //!
+int n=C<int>().f(1);
