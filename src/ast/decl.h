@@ -104,6 +104,20 @@ typedef enum {
     DECLSPEC_FROM_DERIVED = 1 << 7,
 } Declspec;
 
+typedef enum {
+    FORMAT_NONE,
+    FORMAT_PRINTF,
+    FORMAT_SCANF,
+    FORMAT_OTHER,
+} FormatFamily;
+
+// The `format` attribute, with its numbers as written.
+typedef struct {
+    uint8_t family;
+    uint8_t string;
+    uint8_t first_value; // 0 if the function takes a `va_list`
+} FormatSignature;
+
 typedef struct {
     uint32_t flags;
     uint32_t align;    // 0 if none was asked for
@@ -112,6 +126,9 @@ typedef struct {
     uint8_t declspecs;         // Declspec
     uint8_t code_traits;       // CodeTrait
     bool has_other_convention; // such as `regparm`, by which chime cannot call it
+    FormatSignature format;
+    uint8_t translated_argument; // the number in `format_arg`, or 0
+    struct Syn *deprecation;     // for sema: the attribute, from whichever declaration has it
     SanitizerSet unsanitized;
     // `nonnull` and `returns_nonnull`, kept only if a sanitizer checks them.
     SourceLoc nonnull_loc;

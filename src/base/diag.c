@@ -154,13 +154,14 @@ void diag_verror(Diagnostics *diag, SourceLoc loc, const char *format, va_list a
     diag->hides_source = hid_source;
 }
 
-bool diag_vwarning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format,
-                   va_list arguments)
+bool diag_vwarning(Diagnostics *diag, SourceLoc loc, WarningKind kind, const char *name,
+                   const char *format, va_list arguments)
 {
-    WarningLevel level = warning_level(&diag->warnings, diag->sources, loc, name);
+    WarningLevel level = warning_level(&diag->warnings, diag->sources, loc, kind, name);
     if (level == WARNING_IGNORED)
         return false;
     count_message(diag, level == WARNING_IS_ERROR);
+    diag->promoted_count += level == WARNING_IS_ERROR;
     report(diag, loc, level == WARNING_IS_ERROR ? SEVERITY_ERROR : SEVERITY_WARNING, name, format,
            arguments);
     return true;
@@ -186,7 +187,16 @@ bool diag_warning(Diagnostics *diag, SourceLoc loc, const char *name, const char
 {
     va_list arguments;
     va_start(arguments, format);
-    bool shown = diag_vwarning(diag, loc, name, format, arguments);
+    bool shown = diag_vwarning(diag, loc, WARNING_ORDINARY, name, format, arguments);
+    va_end(arguments);
+    return shown;
+}
+
+bool diag_extension(Diagnostics *diag, SourceLoc loc, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bool shown = diag_vwarning(diag, loc, WARNING_PEDANTIC, name, format, arguments);
     va_end(arguments);
     return shown;
 }

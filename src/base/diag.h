@@ -17,6 +17,7 @@ typedef struct {
 typedef struct Diagnostics {
     Sources *sources;
     uint32_t error_count;
+    uint32_t promoted_count;  // how many of those were warnings, which leave the program whole
     uint32_t error_limit;     // reaching it ends the process with status 1; 0 is no limit
     uint32_t backtrace_limit; // how many instantiations are listed under an error; 0 is all
     bool errors_are_fatal;    // nothing is reported after the first error and its notes
@@ -41,11 +42,15 @@ void diag_note(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_F
 bool diag_warning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format, ...)
     DIAG_FORMAT(4);
 
+// The same for an extension that draws a warning only with `-pedantic`, or when asked for by name.
+bool diag_extension(Diagnostics *diag, SourceLoc loc, const char *name, const char *format, ...)
+    DIAG_FORMAT(4);
+
 // For the printf-like functions of other modules.
 void diag_verror(Diagnostics *diag, SourceLoc loc, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
-bool diag_vwarning(Diagnostics *diag, SourceLoc loc, const char *name, const char *format,
-                   va_list arguments) __attribute__((format(printf, 4, 0)));
+bool diag_vwarning(Diagnostics *diag, SourceLoc loc, WarningKind kind, const char *name,
+                   const char *format, va_list arguments) __attribute__((format(printf, 5, 0)));
 
 // An error after which nothing can go on: ends the process with status 1.
 _Noreturn void diag_fatal(Diagnostics *diag, SourceLoc loc, const char *format, ...) DIAG_FORMAT(3);

@@ -18,6 +18,7 @@ typedef struct {
     WarningLevel level;
     bool is_set; // by a rule
     bool never_an_error;
+    bool is_extension;
 } WarningState;
 
 static void add_names(Names *names, const char *name)
@@ -45,10 +46,28 @@ static bool is_about(const WarningRule *rule, const Names *names)
     return is_about_everything(rule);
 }
 
-static WarningLevel default_level(const char *name)
+static Names names_of(WarningKind kind, const char *name)
 {
+    Names names = {0};
+    add_names(&names, name);
+    if (kind == WARNING_PEDANTIC)
+        add_names(&names, "pedantic");
+    return names;
+}
+
+static WarningState default_state(WarningKind kind, const char *name)
+{
+    if (kind == WARNING_PEDANTIC)
+        return (WarningState){.level = WARNING_IGNORED, .is_extension = true};
     const WarningInfo *info = warning_info(name);
-    return info ? info->level : WARNING_SHOWN;
+    return info ? (WarningState){.level = info->level, .is_extension = info->is_extension}
+                : (WarningState){.level = WARNING_SHOWN};
+}
+
+static WarningLevel final_level(const Warnings *warnings, WarningState state)
+{
+    bool is_raised = state.is_extension && !state.is_set && warnings->extension_level > state.level;
+    return is_raised ? warnings->extension_level : state.level;
 }
 
 static void apply_rule(WarningState *state, const WarningRule *rule)
@@ -115,19 +134,18 @@ static bool is_disabled_in_macro(const Warnings *warnings, Sources *sources, uin
 }
 
 WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc loc,
-                           const char *name)
+                           WarningKind kind, const char *name)
 {
     if (!warnings->in_system_headers && source_is_system(sources, loc))
         return WARNING_IGNORED;
-    Names names = {0};
-    add_names(&names, name);
+    Names names = names_of(kind, name);
     uint32_t count = count_rules_before(warnings, sources, loc);
     if (is_disabled_in_macro(warnings, sources, count, loc, &names))
         return WARNING_IGNORED;
 
     const WarningRule *rules = warnings->rules.items;
-    WarningLevel usual = default_level(name);
-    WarningState state = {.level = usual};
+    WarningState state = default_state(kind, name);
+    const WarningLevel usual = state.level;
     for (uint32_t i = 0; i < count;) {
         uint32_t after = rules[i].action == WARNING_PUSH ? after_matching_pop(rules, i, count) : 0;
         if (is_about(&rules[i], &names))
@@ -135,6 +153,7 @@ WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc
         i = after ? after : i + 1;
     }
 
+    state.level = final_level(warnings, state);
     if (warnings->ignore_all && (state.level == WARNING_SHOWN || usual != WARNING_IS_ERROR))
         return WARNING_IGNORED;
     if (state.level == WARNING_SHOWN && warnings->all_are_errors && !state.never_an_error)
@@ -142,19 +161,19 @@ WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc
     return state.level;
 }
 
-bool warning_may_show(const Warnings *warnings, const char *name)
+bool warning_may_show(const Warnings *warnings, WarningKind kind, const char *name)
 {
     Names names = {0};
-    WarningState state = {.level = default_level(name)};
+    WarningState state = default_state(kind, name);
     vec_each (rule, warnings->rules) {
         if (rule->loc && rule->action != WARNING_ENABLE && rule->action != WARNING_MAKE_ERROR)
             continue;
         if (!names.count)
-            add_names(&names, name);
+            names = names_of(kind, name);
         if (is_about(rule, &names))
             apply_rule(&state, rule);
     }
-    return state.level != WARNING_IGNORED;
+    return final_level(warnings, state) != WARNING_IGNORED;
 }
 
 const char *warning_numbered(const char *number)

@@ -12,6 +12,11 @@ typedef enum {
 } WarningLevel;
 
 typedef enum {
+    WARNING_ORDINARY, // its name has its default
+    WARNING_PEDANTIC, // of an extension; it is off by default, and in the group `pedantic`
+} WarningKind;
+
+typedef enum {
     WARNING_DISABLE,    // -Wno-name
     WARNING_ENABLE,     // -Wname
     WARNING_MAKE_ERROR, // -Werror=name
@@ -31,14 +36,16 @@ typedef struct {
     bool ignore_all;        // -w
     bool all_are_errors;    // -Werror
     bool in_system_headers; // -Wsystem-headers
+    // What `-pedantic` and `-pedantic-errors` make of an extension that no rule is about.
+    WarningLevel extension_level;
     VEC(WarningRule) rules; // the flags, then the pragmas, in order
 } Warnings;
 
 WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc loc,
-                           const char *name);
+                           WarningKind kind, const char *name);
 
 // Whether the warning is on at any place, as far as the rules so far tell; `-w` is not considered.
-bool warning_may_show(const Warnings *warnings, const char *name);
+bool warning_may_show(const Warnings *warnings, WarningKind kind, const char *name);
 
 // The name for one of MSVC's numbers, as in `/wd4996`; null if Clang knows none.
 const char *warning_numbered(const char *number);

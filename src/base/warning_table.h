@@ -5,12 +5,13 @@
 #include "base/warning.h"
 
 enum {
-    MAX_WARNING_GROUPS = 3
+    MAX_WARNING_GROUPS = 4
 };
 
 typedef struct {
     const char *name; // of a warning or a group
     WarningLevel level;
+    bool is_extension; // the standard forbids the code, so `-pedantic-errors` refuses it
     const char *groups[MAX_WARNING_GROUPS]; // those that hold it directly
 } WarningInfo;
 

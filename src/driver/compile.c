@@ -47,7 +47,9 @@ static bool run_preprocessor(Compilation *compilation, PreprocessPurpose purpose
     compilation->pp = preprocess(&compilation->context, &compilation->options);
     trace_close(driver->diag->trace);
     timer_report(&compilation->timer, "preprocess");
-    return !has_failed(compilation);
+    // A warning that is an error has left the tokens whole, so the checker may have more to say.
+    return driver->diag->error_count ==
+           (purpose == PREPROCESS_FOR_PARSER ? driver->diag->promoted_count : 0);
 }
 
 static void write_text(const Compilation *compilation, const char *path)

@@ -28,32 +28,12 @@ static bool is_known(const char *name)
            skip_prefix(&name, "frame-larger-than=") || skip_prefix(&name, "larger-than=");
 }
 
-// These warnings are of code that the standards forbid. Their rules come first, so that any `-W`
-// flag outranks them.
-static void forbid_extensions(const Driver *driver)
-{
-    static const char *const names[] = {"builtin-macro-redefined",
-                                        "compare-distinct-pointer-types",
-                                        "excess-initializers",
-                                        "extra-tokens",
-                                        "implicitly-unsigned-literal",
-                                        "incompatible-pointer-types",
-                                        "macro-redefined",
-                                        "pointer-integer-compare",
-                                        "pointer-sign",
-                                        "pointer-type-mismatch",
-                                        "unknown-escape-sequence"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        WarningRule rule = {.action = WARNING_MAKE_ERROR, .name = names[i]};
-        vec_push(driver->arena, &driver->diag->warnings.rules, rule);
-    }
-}
-
 void warning_flags_apply(const Driver *driver)
 {
     Warnings *warnings = &driver->diag->warnings;
-    if (driver_has(driver, OPTION_PEDANTIC_ERRORS))
-        forbid_extensions(driver);
+    warnings->extension_level = driver_has(driver, OPTION_PEDANTIC_ERRORS) ? WARNING_IS_ERROR
+                                : driver_has(driver, OPTION_PEDANTIC)      ? WARNING_SHOWN
+                                                                           : WARNING_IGNORED;
     warnings->ignore_all = driver_has(driver, OPTION_NO_WARNINGS);
     vec_each (argument, driver->arguments) {
         if (argument->id != OPTION_WARNING)

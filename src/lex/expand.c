@@ -277,7 +277,8 @@ static bool paste_tokens(Preprocessor *pp, const Invocation *call, Token *left, 
                          "pasting formed '%s', which is not a token", scanner.text);
         return false;
     }
-    *left = (Token){pasted.kind, spacing | TOKEN_FROM_MACRO, call->name->loc, pasted.ident};
+    *left = (Token){pasted.kind, spacing | TOKEN_FROM_MACRO | TOKEN_FROM_SYSTEM_MACRO,
+                    call->name->loc, pasted.ident};
     return true;
 }
 

@@ -66,9 +66,11 @@ static uint32_t find_va_opt_end(const Preprocessor *pp, const Token *tokens, uin
 static bool read_body(Preprocessor *pp, Macro *macro, const Token *tokens, uint32_t count)
 {
     Token *body = arena_copy(pp->arena, tokens, count * sizeof *tokens);
+    const bool is_system = macro->file || pp->file_flags;
+    const uint16_t origin = TOKEN_FROM_MACRO | (is_system ? TOKEN_FROM_SYSTEM_MACRO : 0);
     for (uint32_t i = 0; i < count; i++) {
         Token *token = &body[i];
-        token->flags = (i ? token->flags : 0) | TOKEN_FROM_MACRO;
+        token->flags = (i ? token->flags : 0) | origin;
         macro->has_paste |= token->kind == TOKEN_HASH_HASH;
         if (token->kind == TOKEN_HASH_HASH && (i == 0 || i + 1 == count))
             return reject(pp, token, "'##' cannot appear at either end of a macro");

@@ -78,8 +78,9 @@ typedef enum {
 
 enum {
     TOKEN_IN_SYSTEM_HEADER = 1,
-    TOKEN_FROM_MACRO = 16,   // a macro's replacement list has it
-    TOKEN_IN_EXPANSION = 32, // that, or it was in a macro's argument
+    TOKEN_FROM_MACRO = 16,        // a macro's replacement list has it
+    TOKEN_IN_EXPANSION = 32,      // that, or it was in a macro's argument
+    TOKEN_FROM_SYSTEM_MACRO = 64, // the list is in a system header, or the token was pasted
     // The other bits are the preprocessor's.
 };
 

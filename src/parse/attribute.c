@@ -18,9 +18,9 @@ static const AttributeInfo *find_gnu_attribute(Parser *p, Ident *name)
     return *slot;
 }
 
-static Syn *parse_argument(Parser *p, AttributeKind kind)
+static Syn *parse_argument(Parser *p, AttributeKind kind, bool is_first)
 {
-    if (kind == ATTRIBUTE_MODE || kind == ATTRIBUTE_GUARD)
+    if (kind == ATTRIBUTE_MODE || kind == ATTRIBUTE_GUARD || (kind == ATTRIBUTE_FORMAT && is_first))
         return parse_identifier(p);
     if (kind == ATTRIBUTE_ALIGNAS && is_type_id(p, TYPE_IN_LIST))
         return parse_type_id(p);
@@ -53,7 +53,7 @@ static SynList parse_arguments(Parser *p, AttributeKind kind)
     if (p->kind != TOKEN_RPAREN) {
         do {
             uint32_t pack_mark = p->packs.count;
-            Syn *argument = parse_argument(p, kind);
+            Syn *argument = parse_argument(p, kind, p->items.count == mark);
             push_item(p, accept_expansion(p, argument, pack_mark));
         } while (accept(p, TOKEN_COMMA));
     }

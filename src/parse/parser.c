@@ -31,7 +31,7 @@ void parser_warning(Parser *p, TokenIndex at, const char *name, const char *form
     va_list arguments;
     va_start(arguments, format);
     if (!p->failed)
-        diag_vwarning(p->ast->diag, p->tokens[at].loc, name, format, arguments);
+        diag_vwarning(p->ast->diag, p->tokens[at].loc, WARNING_ORDINARY, name, format, arguments);
     va_end(arguments);
 }
 

@@ -122,6 +122,32 @@ static void apply_nonnull(Sema *sema, Decl *decl, Syn *attribute)
     }
 }
 
+// 0 if it is too large to matter, or wrong.
+static uint8_t parameter_number(Sema *sema, Syn *argument)
+{
+    Integer number;
+    return check_integer_constant(sema, argument, &number) && number > 0 && number <= UINT8_MAX
+               ? (uint8_t)number
+               : 0;
+}
+
+static void apply_format(Sema *sema, Attributes *attributes, Syn *attribute)
+{
+    const SynList args = attribute->attribute.args;
+    if (args.count != 3) {
+        sema_error(sema, syn_loc(sema, attribute), "'format' takes three arguments");
+        return;
+    }
+    if (args.items[0]->kind != SYN_NAME)
+        return;
+    const char *family = ident_unwrapped(sema->arena, args.items[0]->name.ident);
+    attributes->format = (FormatSignature){strcmp(family, "printf") == 0  ? FORMAT_PRINTF
+                                           : strcmp(family, "scanf") == 0 ? FORMAT_SCANF
+                                                                          : FORMAT_OTHER,
+                                           parameter_number(sema, args.items[1]),
+                                           parameter_number(sema, args.items[2])};
+}
+
 // A typedef is no type of its own, so any object of the type that it names may be aligned so.
 static void note_realignment(Sema *sema, Decl *decl)
 {
@@ -220,11 +246,14 @@ static bool apply_with_own_flags(Sema *sema, Decl *decl, Syn *attribute)
     }
 }
 
-static void apply_flags(Sema *sema, Decl *decl, uint32_t flags)
+static void apply_flags(Sema *sema, Decl *decl, Syn *attribute)
 {
+    const uint32_t flags = attribute->attribute.flags;
     decl->attributes->flags |= flags;
-    if (flags & ATTR_DEPRECATED)
+    if (flags & ATTR_DEPRECATED) {
+        decl->attributes->deprecation = attribute;
         warn_note_deprecation(sema, decl);
+    }
     if (decl->kind != DECL_TYPEDEF)
         return;
     // A typedef is no type of its own, so the type that it names has to bear these.
@@ -239,7 +268,7 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     Attributes *attributes = decl_attributes(sema->ast, decl);
     if (apply_with_own_flags(sema, decl, attribute))
         return;
-    apply_flags(sema, decl, attribute->attribute.flags);
+    apply_flags(sema, decl, attribute);
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
     case ATTRIBUTE_I386_CONVENTION:
@@ -279,6 +308,12 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     case ATTRIBUTE_ALIGNAS: apply_alignas(sema, attributes, attribute); break;
     case ATTRIBUTE_CLEANUP: apply_cleanup(sema, decl, attribute); break;
     case ATTRIBUTE_PRIORITY: apply_priority(sema, attributes, attribute); break;
+    case ATTRIBUTE_FORMAT: apply_format(sema, attributes, attribute); break;
+    case ATTRIBUTE_FORMAT_ARG:
+        if (attribute_argument(sema, attribute))
+            attributes->translated_argument =
+                parameter_number(sema, attribute->attribute.args.items[0]);
+        break;
     default: break;
     }
     if (decl->kind == DECL_TYPEDEF && attributes->align)

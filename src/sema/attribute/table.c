@@ -31,6 +31,8 @@ static const AttributeInfo gnu_attributes[] = {
     {"cleanup", ATTRIBUTE_CLEANUP, 0, 1},
     {"constructor", ATTRIBUTE_PRIORITY, ATTR_CONSTRUCTOR, 1},
     {"destructor", ATTRIBUTE_PRIORITY, ATTR_DESTRUCTOR, 1},
+    {"format", ATTRIBUTE_FORMAT, 0, 1},
+    {"format_arg", ATTRIBUTE_FORMAT_ARG, 0, 1},
     {"init_priority", ATTRIBUTE_PRIORITY, 0, 1},
     {"mode", ATTRIBUTE_MODE, 0, 1},
     {"no_sanitize", ATTRIBUTE_NO_SANITIZE, 0, 1},
@@ -81,7 +83,7 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("availability"), HINT("callback"), HINT("cdecl"), HINT("code_align"), HINT("convergent"),
     HINT("coro_lifetimebound"), HINT("coro_return_type"), HINT("coro_wrapper"), HINT("counted_by"),
     HINT("diagnose_if"), HINT("disable_tail_calls"), HINT("error"), HINT("external_source_symbol"),
-    HINT("fallthrough"), HINT("flatten"), HINT("format_arg"), HINT("hot"), HINT("leaf"),
+    HINT("fallthrough"), HINT("flatten"), HINT("hot"), HINT("leaf"),
     HINT("lifetimebound"), HINT("lto_visibility_public"), HINT("malloc"), HINT("min_vector_width"),
     HINT("minsize"), HINT("no_profile_instrument_function"), HINT("no_sanitize_memory"),
     HINT("no_split_stack"), HINT("no_thread_safety_analysis"), HINT("nocf_check"), HINT("nocommon"),
@@ -93,7 +95,7 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("unsafe_buffer_usage"), HINT("warning"),
 
     // Warnings look for these in the syntax of a declaration.
-    FLAG("enum_extensibility", 0), FLAG("flag_enum", 0), FLAG("format", 0), FLAG("warn_unused", 0),
+    FLAG("enum_extensibility", 0), FLAG("flag_enum", 0), FLAG("warn_unused", 0),
 
     // For Clang's analyses of states, handles and effects.
     HINT("acquire_handle"), HINT("argument_with_type_tag"), HINT("callable_when"),

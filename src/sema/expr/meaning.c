@@ -112,8 +112,10 @@ Decl *check_qualifier(Sema *sema, Syn *qualifier, Type **dependent)
     if (qualifier->kind == SYN_NAME) {
         Meaning meaning = meaning_of(sema, qualifier, LOOKUP_QUALIFIER);
         Decl *decl = meaning.found ? meaning.found->decl : NULL;
-        if (decl && (decl->kind == DECL_NAMESPACE || decl->kind == DECL_NAMESPACE_ALIAS))
+        if (decl && (decl->kind == DECL_NAMESPACE || decl->kind == DECL_NAMESPACE_ALIAS)) {
+            warn_of_name(sema, qualifier, decl);
             return decl->kind == DECL_NAMESPACE ? decl : decl->target;
+        }
         type = meaning_type(sema, qualifier, &meaning, true);
         if (!type) {
             report_undeclared(sema, qualifier, meaning.naming_class);

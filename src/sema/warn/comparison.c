@@ -24,6 +24,18 @@ static bool is_declared_by_typeof(const Expr *expr)
     return type && type->kind == SYN_TYPEOF;
 }
 
+// As are `x < 0u` and `x > -1u`, which Clang has other warnings for.
+static bool is_tautology(Sema *sema, const Expr *comparison)
+{
+    Integer bound;
+    bool is_left = known_integer(sema, comparison->left, &bound);
+    if (is_equality(comparison->op) ||
+        (!is_left && !known_integer(sema, comparison->right, &bound)))
+        return false;
+    bool asks_if_below = (comparison->op == OP_LT || comparison->op == OP_GE) != is_left;
+    return bound == (asks_if_below ? 0 : type_wrap(sema->ast, comparison->left->type, -1));
+}
+
 static void warn_of_signs(Pass *pass, Expr *expr, const Syn *syn)
 {
     Sema *sema = pass->sema;
@@ -39,10 +51,8 @@ static void warn_of_signs(Pass *pass, Expr *expr, const Syn *syn)
         likely_range(sema, with_sign).is_non_negative ||
         (known_integer(sema, with_sign, &value) && known_integer(sema, other, &value)))
         return;
-    // Clang takes `x < 0u` and `x > -1` for tautologies instead.
-    if (!is_equality(expr->op) &&
-        (known_integer(sema, expr->left, &value) || known_integer(sema, expr->right, &value)) &&
-        (value == 0 || value == type_wrap(sema->ast, expr->left->type, -1)))
+
+    if (is_tautology(sema, expr))
         return;
     // No negative number can then seem equal to it.
     if (is_equality(expr->op) &&

@@ -160,14 +160,19 @@ void warn_of_cast(Pass *pass, const Expr *expr)
     const Syn *syn = own_syntax(expr, SYN_CAST);
     Sema *sema = pass->sema;
     if (!syn || syn->op != STYLE_C || syn->operands.items[1]->kind == SYN_BRACED ||
-        type_is_void(expr->type) || is_from_macro(sema, syn->at))
+        type_is_void(expr->type) || is_from_system_macro(sema, syn->at))
         return;
     if (sema->lang->cxx)
         report(sema, syn_loc(sema, syn), "old-style-cast", "use of old-style cast");
     Type *from = expr->kind == EXPR_CAST ? expr->operand->type : expr->type;
-    if (expr->category == PRVALUE && syn->operands.items[1]->kind != SYN_STRING &&
-        type_is_pointer(from) && type_is_pointer(expr->type) &&
-        (from->base->quals & ~expr->type->base->quals & QUAL_CV))
+    if (expr->category != PRVALUE || syn->operands.items[1]->kind == SYN_STRING ||
+        !type_is_pointer(from) || !type_is_pointer(expr->type))
+        return;
+    // Clang does not see what a `static_cast` inside the cast drops.
+    const Type *to = expr->type->base;
+    bool is_static = sema->lang->cxx && to->unqualified != from->base->unqualified &&
+                     (type_is_void(to) || (type_is_class(to) && type_is_class(from->base)));
+    if (!is_static && (from->base->quals & ~to->quals & QUAL_CV))
         report(sema, loc_at(sema, first_token(syn->operands.items[1])), "cast-qual",
                "cast from '%s' to '%s' drops a qualifier", print_type(sema->ast, from),
                print_type(sema->ast, expr->type));

@@ -1,73 +1,8 @@
-// Declarations that hide another, or that say more, less or something else than they seem to.
+// Declarations that say more, less or something else than they seem to.
 #include "sema/warn/family.h"
 
 #include "ast/linkage.h"
 #include "sema/decl/declare.h"
-
-// ---- Shadowing
-
-static const Found *declared_in(Sema *sema, Scope *scope, const Decl *variable)
-{
-    if (scope->kind >= SCOPE_TEMPLATE && (scope->kind < SCOPE_PROTOTYPE || !scope->locals))
-        return NULL;
-    Found *found = map_get(scope_names(sema, scope), variable->name);
-    return scope->kind == SCOPE_CLASS ? found : found_visible(found, variable->order);
-}
-
-// What a new local would hide, as far as Clang's `-Wshadow` counts it: nothing that is inherited,
-// brought in by `using`, in an outer namespace, or outside a lambda.
-static const Decl *find_shadowed(Sema *sema, const Scope *own, const Decl *variable)
-{
-    bool has_left_function = own->kind == SCOPE_FUNCTION;
-    for (Scope *scope = own->parent;; scope = scope->parent) {
-        const Found *found = declared_in(sema, scope, variable);
-        const Decl *decl = found && !found->by_using ? found->decl : NULL;
-        if (decl && scope->kind >= SCOPE_PROTOTYPE)
-            return !has_left_function && decl->syntax ? decl : NULL;
-        if (decl && decl->kind == DECL_FIELD)
-            return own->this_type && own->this_type->decl == decl->parent ? decl : NULL;
-        if (found || scope->kind == SCOPE_NAMESPACE ||
-            (scope->kind == SCOPE_CLASS && scope->entity->cls.is_closure) ||
-            (scope->kind == SCOPE_BLOCK && scope->entity))
-            return decl;
-        has_left_function |= scope->kind == SCOPE_FUNCTION;
-    }
-}
-
-static const char *shadowed_noun(Sema *sema, const Decl *decl)
-{
-    Ast *ast = sema->ast;
-    if (decl->parent->kind == DECL_FUNCTION)
-        return "local variable";
-    if (decl->parent == ast->global)
-        return "variable in the global namespace";
-    const char *kind = decl->kind == DECL_FIELD ? "field of"
-                       : decl_is_member(decl)   ? "static data member of"
-                                                : "variable in namespace";
-    return arena_format(sema->arena, "%s '%s'", kind, print_qualified_name(ast, decl->parent));
-}
-
-void warn_if_shadowing(Sema *sema, Scope *scope, const Decl *variable)
-{
-    bool is_capture = !variable->syntax || (scope->kind == SCOPE_BLOCK && scope->entity);
-    if (variable->kind != DECL_VARIABLE || scope->kind < SCOPE_FUNCTION || is_capture ||
-        variable->parent->kind != DECL_FUNCTION || !syn_is_users(sema, variable->syntax) ||
-        (variable->syntax->declarator.specifiers & SPEC_EXTERN) || !can_warn(sema) ||
-        is_from_macro(sema, variable->order) ||
-        (variable->is_pattern && !can_warn_in_pattern(sema)))
-        return;
-    const Decl *shadowed = find_shadowed(sema, scope, variable);
-    if (!shadowed || (shadowed->kind != DECL_VARIABLE && shadowed->kind != DECL_FIELD) ||
-        source_is_system(sema->ast->diag->sources, shadowed->loc))
-        return;
-    if (shadowed->kind == DECL_FIELD &&
-        (variable->is_pattern ||
-         (variable->var.is_parameter && variable->parent->fn.kind == FUNCTION_CONSTRUCTOR)))
-        return;
-    if (report(sema, loc_at(sema, variable->order), "shadow", "declaration shadows a %s",
-               shadowed_noun(sema, shadowed)))
-        diag_note(sema->ast->diag, loc_at(sema, shadowed->order), "previous declaration is here");
-}
 
 // ---- Arrays
 

@@ -16,21 +16,37 @@ static bool is_inside_deprecated(const Sema *sema, const Decl *context)
     return context != NULL;
 }
 
-static void report_use(Sema *sema, SourceLoc loc, const Decl *decl)
+static void report_use(Sema *sema, SourceLoc loc, const Decl *decl, const Decl *marked)
 {
-    const Syn *attribute = written_attribute(sema, decl, "deprecated");
+    const Syn *attribute = marked->attributes && marked->attributes->deprecation
+                               ? marked->attributes->deprecation
+                               : written_attribute(sema, marked, "deprecated");
     if (report(sema, loc, "deprecated-declarations", "'%s' is deprecated%s",
                print_name(sema->ast, (Decl *)decl), attribute_message(sema, attribute)))
         diag_note(sema->ast->diag, attribute ? syn_loc(sema, attribute) : decl->loc,
                   "it is marked deprecated here");
 }
 
-void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use)
+static void report_call(Pass *pass, const Decl *function, SourceLoc loc)
 {
     // A template may have been written before a later declaration added the attribute.
     if (!is_inside_deprecated(pass->sema, pass->function ? pass->function : pass->initialized) &&
         (!pass->is_instantiation || written_attribute(pass->sema, function, "deprecated")))
-        report_use(pass->sema, use->loc, function);
+        report_use(pass->sema, loc, function, function);
+}
+
+void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use)
+{
+    const Syn *address = use->kind == EXPR_MEMBER_ADDRESS ? own_syntax(use, SYN_UNARY) : NULL;
+    report_call(pass, function,
+                address ? syn_loc(pass->sema, address->operands.items[0]) : use->loc);
+}
+
+void warn_of_deprecated_destructor(Pass *pass, Type *type, SourceLoc loc)
+{
+    const Decl *destructor = type_is_class(type) ? type->decl->cls.destructor : NULL;
+    if (destructor && decl_has_attribute(destructor, ATTR_DEPRECATED))
+        report_call(pass, destructor, loc);
 }
 
 void warn_note_deprecation(Sema *sema, const Decl *decl)
@@ -55,9 +71,7 @@ static bool may_declare_deprecated(const Sema *sema, TokenIndex use)
     TokenIndex first = use;
     while (first && !ends_declarator(token_at(sema, first - 1)))
         first--;
-    bool may_redeclare = !sema->context.scope->function;
-    if (use && token_at(sema, use - 1)->kind == KEYWORD_STRUCT)
-        return true;
+    bool may_redeclare = !sema->context.scope->function && !sema->context.initialized;
     if (may_redeclare && token_at(sema, use + 1)->kind == TOKEN_SCOPE)
         return true;
     for (TokenIndex at = first; !ends_declarator(token_at(sema, at)); at++) {
@@ -67,17 +81,27 @@ static bool may_declare_deprecated(const Sema *sema, TokenIndex use)
              (token->kind == KEYWORD_OPERATOR ||
               (token->ident && map_get(&sema->warnings->deprecated_names, token->ident)))))
             return true;
+        // What follows are its parameters, or the arguments of its initialiser.
+        may_redeclare &= !(token->kind == TOKEN_IDENT && token[1].kind == TOKEN_LPAREN &&
+                           token[2].kind != TOKEN_STAR && token[2].kind != TOKEN_AMP && at < use &&
+                           at > first && token[-1].kind != TOKEN_LPAREN &&
+                           ends_declarator(token_at(sema, closing_bracket(sema, at + 1) + 1)));
     }
     return false;
 }
 
-void warn_if_name_is_deprecated(Sema *sema, const Syn *name, const Decl *decl)
+void warn_if_deprecated(Sema *sema, TokenIndex use, const Decl *decl)
 {
     const Context *context = &sema->context;
-    if (context->is_trapping || context->scope->is_dependent || decl_is_function_like(decl) ||
-        !is_deprecated(sema, decl) || !can_warn(sema) ||
-        is_inside_deprecated(sema, scope_entity(context->scope)) ||
-        is_inside_deprecated(sema, context->initialized) || may_declare_deprecated(sema, name->at))
+    const Decl *marked = decl->kind == DECL_ENUMERATOR && !decl->attributes ? decl->parent : decl;
+    // After `struct`, a typedef may be found for the class that has its name.
+    if (decl->kind == DECL_TYPEDEF && use && token_at(sema, use - 1)->kind == KEYWORD_STRUCT)
         return;
-    report_use(sema, syn_loc(sema, name), decl);
+    if (context->is_trapping || context->scope->is_dependent || decl_is_function_like(decl) ||
+        !is_deprecated(sema, marked) || !can_warn(sema) ||
+        is_inside_deprecated(sema, scope_entity(context->scope)) ||
+        is_inside_deprecated(sema, context->initialized) || may_declare_deprecated(sema, use))
+        return;
+    report_use(sema, loc_at(sema, use + (token_at(sema, use + 1)->kind == TOKEN_SCOPE)), decl,
+               marked);
 }

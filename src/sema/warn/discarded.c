@@ -37,6 +37,16 @@ static Waste waste_of_call(const Expr *expr, const Syn *syn)
     return waste;
 }
 
+// In C++ a conversion that could be implicit leaves a result as unused as it was.
+static Waste waste_of_cast(const Sema *sema, Expr *expr, const Syn *syn, Waste waste)
+{
+    const Expr *call =
+        expr->kind == EXPR_CAST && expr->op == CAST_ARITHMETIC ? expr->operand : expr;
+    if (sema->lang->cxx && call->kind == EXPR_CALL && waste_of_call(call, syn).kind == WASTE_RESULT)
+        return waste_of_call(call, syn);
+    return syn->op == STYLE_C && type_is_scalar(expr->type) ? waste : (Waste){0};
+}
+
 static Waste waste_of_both(const Sema *sema, Expr *expr)
 {
     Waste right = waste_of(sema, expr->right);
@@ -75,7 +85,11 @@ static Waste waste_of(const Sema *sema, Expr *expr)
     case SYN_CAST:
         if (expr->kind == EXPR_CONSTRUCT)
             return waste_of_call(expr, syn);
-        return syn->op == STYLE_C && type_is_scalar(expr->type) ? waste : (Waste){0};
+        return waste_of_cast(sema, expr, syn, waste);
+    case SYN_STATEMENT_EXPR:
+        waste =
+            expr->kind == EXPR_STATEMENTS && expr->operand ? waste_of(sema, expr->operand) : waste;
+        return waste.kind == WASTE_RESULT ? waste : (Waste){0};
     case SYN_CONDITIONAL:
         return expr->kind == EXPR_CONDITIONAL ? waste_of_both(sema, expr) : (Waste){0};
     case SYN_UNARY:

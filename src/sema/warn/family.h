@@ -34,22 +34,28 @@ void warn_of_pointer_cast(Pass *pass, Expr *cast);
 // discarded.c
 void warn_if_discarded(Pass *pass, Expr *expr, bool is_before_comma);
 
-// format.c
-void warn_of_format(Pass *pass, Expr *call);
+// format.c. `callee` is the function, or the variable or field that points to it.
+void warn_of_format(Pass *pass, const Call *call, const Decl *callee);
 
 // initializer.c
 void warn_of_missing_fields(Pass *pass, Expr *aggregate);
 void warn_of_missing_braces(Pass *pass, const Expr *aggregate);
-void warn_of_member_initializers(Pass *pass, SynList written);
+
+// reorder.c
+void warn_of_initializer_order(Pass *pass, SynList inits);
 
 // object.c
-void warn_of_returned(Pass *pass, Stmt *stmt);
-void warn_of_variable(Pass *pass, const Decl *variable);
+void warn_if_moved_in_vain(Pass *pass, Expr *result);
+void warn_if_element_is_copied(Pass *pass, const Decl *variable);
 void warn_of_self_assignment(Pass *pass, Expr *expr, const Syn *syn);
-void warn_of_delete(Pass *pass, const Expr *expr);
+
+// dangling.c
+void warn_if_result_dangles(Pass *pass, const Expr *result);
+void warn_if_variable_dangles(Pass *pass, const Decl *variable);
 
 // parentheses.c
 void warn_of_precedence(Pass *pass, Expr *expr, const Syn *syn);
+void warn_of_stream_precedence(Pass *pass, const Syn *comparison, Expr *left);
 void warn_of_conditional_precedence(Pass *pass, Expr *expr);
 void warn_of_condition(Pass *pass, Expr *condition);
 
@@ -58,6 +64,7 @@ void warn_if_unsequenced(Pass *pass, Expr *whole, const Expr *increment);
 
 // deprecated.c
 void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use);
+void warn_of_deprecated_destructor(Pass *pass, Type *type, SourceLoc loc);
 
 // ---- Statements and functions
 
@@ -75,14 +82,16 @@ bool is_recursive_call(const Pass *pass, const Expr *call);
 // uninitialized.c
 bool may_read_uninitialized(const Pass *pass);
 void warn_of_uninitialized(Pass *pass, const Graph *graph);
+
+// early_use.c
 void warn_of_uninitialized_fields(Pass *pass);
-void warn_if_initialized_by_itself(Pass *pass, const Decl *object);
+void warn_if_initialized_by_itself(Pass *pass, const Decl *variable);
 
 // unused_local.c
 void warn_of_unused_locals(Pass *pass);
 void warn_of_idle_label(Pass *pass, const Stmt *label);
 void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *declarator);
-void warn_of_unused_parameters(Sema *sema, const Syn *definition);
+void warn_of_unused_parameters(Sema *sema, const Syn *definition, const Pass *pass_or_null);
 void warn_of_unused_captures(Pass *pass, const Decl *closure, const Syn *lambda);
 void note_if_only_assigned(Pass *pass, Expr *discarded);
 bool has_unused_type(const Decl *decl); // one with the attribute
@@ -91,10 +100,12 @@ bool has_unused_type(const Decl *decl); // one with the attribute
 
 // unused_global.c
 void note_if_maybe_unused(Sema *sema, Decl *decl);
+void note_initialized_names(Sema *sema, SynList inits);
 void warn_of_unused_globals(Sema *sema);
 
 // virtual.c
 void warn_of_virtual_functions(Sema *sema, Decl *cls);
+void warn_of_destruction(Pass *pass, const Expr *expr); // an EXPR_DELETE or EXPR_DESTROY
 
 // declaration.c
 void warn_if_vexing(Sema *sema, const Decl *function, const Syn *declarator);

@@ -105,8 +105,22 @@ static bool can_end(const Graph *graph)
     return graph->end->is_reached;
 }
 
+// Without a graph, all code is taken to be reached.
+static void report_pending(Pass *pass, const Graph *graph)
+{
+    vec_each (pending, pass->pending) {
+        const Block *block = graph ? map_get(&graph->pending_blocks, pending->expr) : NULL;
+        if (!block || block->is_reached)
+            report(pass->sema, pending->loc, pending->name, "%s", pending->text);
+    }
+}
+
 void warn_of_flow(Pass *pass, Expr *initializer)
 {
+    if (!is_tree_whole(pass->sema)) {
+        report_pending(pass, NULL);
+        return;
+    }
     const Decl *function = pass->function;
     bool checks_end = function && may_end_wrongly(function);
     bool checks_cases = pass->wants->fallthrough && pass->has_switch;
@@ -115,11 +129,7 @@ void warn_of_flow(Pass *pass, Expr *initializer)
     if (!checks_end && !checks_cases && !checks_recursion && !checks_reads && !pass->pending.count)
         return;
     Graph graph = graph_build(pass, initializer);
-    vec_each (pending, pass->pending) {
-        const Block *block = map_get(&graph.pending_blocks, pending->expr);
-        if (block->is_reached)
-            report(pass->sema, pending->loc, pending->name, "%s", pending->text);
-    }
+    report_pending(pass, &graph);
     if (checks_reads)
         warn_of_uninitialized(pass, &graph);
     if (checks_cases)

@@ -1,304 +1,186 @@
-// The arguments of `printf`, `scanf` and their kin against the format string. A directive that is
-// not understood here, such as one with a position, ends the check.
+// Calls of `printf`, `scanf` and their kin: which functions have a format, and what string they
+// get.
+#include "sema/warn/format.h"
+
 #include "sema/warn/family.h"
 #include "sema/warn/range.h"
 
-#include <stdlib.h>
+enum {
+    LONGEST_TRAIL = 8 // of constants and operators, from the argument to its literal
+};
+
+// In rising order of doubt; a choice between two strings is as doubtful as the worse.
+typedef enum {
+    STRING_CHECKED,
+    STRING_UNKNOWN,
+    STRING_VARIABLE, // Clang, too, finds no literal
+} Finding;
 
 typedef struct {
-    bool is_scanf;
-    uint32_t string; // the indices of the arguments
-    uint32_t first_value;
-} FormatKind;
+    Pass *pass;
+    FormatCall call;
+    uint32_t first_unused; // of the values, by any of the strings
+} Search;
 
-typedef struct {
-    Sema *sema;
-    const Call *call;
-    bool is_scanf;
-    const Syn *literal;
-    const char *text;
-    const char *cursor;
-    uint32_t next; // the first argument that no directive has taken
-} Format;
-
-// ---- Which functions have a format
-
-static bool library_format(const Sema *sema, const Decl *function, FormatKind *kind)
+static FormatSignature signature_of(const Sema *sema, const Decl *callee)
 {
     static const struct {
         const char *name;
-        FormatKind kind;
+        FormatSignature signature;
     } known[] = {
-        {"printf", {false, 0, 1}},         {"fprintf", {false, 1, 2}},
-        {"sprintf", {false, 1, 2}},        {"snprintf", {false, 2, 3}},
-        {"scanf", {true, 0, 1}},           {"fscanf", {true, 1, 2}},
-        {"sscanf", {true, 1, 2}},          {"__printf_chk", {false, 1, 2}},
-        {"__fprintf_chk", {false, 2, 3}},  {"__sprintf_chk", {false, 3, 4}},
-        {"__snprintf_chk", {false, 4, 5}},
+        {"printf", {FORMAT_PRINTF, 1, 2}},        {"fprintf", {FORMAT_PRINTF, 2, 3}},
+        {"sprintf", {FORMAT_PRINTF, 2, 3}},       {"snprintf", {FORMAT_PRINTF, 3, 4}},
+        {"vprintf", {FORMAT_PRINTF, 1, 0}},       {"vfprintf", {FORMAT_PRINTF, 2, 0}},
+        {"vsprintf", {FORMAT_PRINTF, 2, 0}},      {"vsnprintf", {FORMAT_PRINTF, 3, 0}},
+        {"scanf", {FORMAT_SCANF, 1, 2}},          {"fscanf", {FORMAT_SCANF, 2, 3}},
+        {"sscanf", {FORMAT_SCANF, 2, 3}},         {"vscanf", {FORMAT_SCANF, 1, 0}},
+        {"vfscanf", {FORMAT_SCANF, 2, 0}},        {"vsscanf", {FORMAT_SCANF, 2, 0}},
+        {"__printf_chk", {FORMAT_PRINTF, 2, 3}},  {"__fprintf_chk", {FORMAT_PRINTF, 3, 4}},
+        {"__sprintf_chk", {FORMAT_PRINTF, 4, 5}}, {"__snprintf_chk", {FORMAT_PRINTF, 5, 6}},
     };
-    const char *name = function->name->text;
-    if (strncmp(name, "__builtin_", strlen("__builtin_")) == 0)
+    if (callee->attributes && callee->attributes->format.family)
+        return callee->attributes->format;
+    if (callee->kind != DECL_FUNCTION)
+        return (FormatSignature){0};
+    const char *name = callee->name->text;
+    if (name[0] == '_' && strncmp(name, "__builtin_", strlen("__builtin_")) == 0)
         name += strlen("__builtin_");
-    else if (!function->is_extern_c || sema->lang->no_builtins || sema->lang->freestanding)
-        return false;
+    else if (!callee->is_extern_c || sema->lang->no_builtins || sema->lang->freestanding)
+        return (FormatSignature){0};
     for (size_t i = 0; i < COUNT_OF(known); i++) {
-        if (strcmp(name, known[i].name) == 0) {
-            *kind = known[i].kind;
-            return true;
-        }
+        if (name[0] == known[i].name[0] && strcmp(name, known[i].name) == 0)
+            return known[i].signature;
     }
-    return false;
+    return (FormatSignature){0};
 }
 
-// 'format' '(' ('printf' | 'scanf') ',' number ',' number ')'
-static bool declared_format(const Sema *sema, const Decl *function, FormatKind *kind)
+// The numbers in the attribute count from 1, and count `this`.
+static uint32_t argument_index(const Decl *callee, uint32_t number)
 {
-    const Syn *attribute = written_attribute(sema, function, "format");
-    const Token *tokens = attribute ? syn_token(sema, attribute) : NULL;
-    if (!tokens || tokens[4].kind != TOKEN_NUMBER || tokens[6].kind != TOKEN_NUMBER ||
-        tokens[7].kind != TOKEN_RPAREN)
-        return false;
-    uint32_t skipped = 1 + function->fn.is_method;
-    kind->is_scanf = token_spells(&tokens[2], "scanf");
-    kind->string = (uint32_t)strtoul(tokens[4].ident->text, NULL, 0) - skipped;
-    kind->first_value = (uint32_t)strtoul(tokens[6].ident->text, NULL, 0) - skipped;
-    return kind->is_scanf || token_spells(&tokens[2], "printf");
+    return number - 1 - (callee->kind == DECL_FUNCTION && callee->fn.is_method);
 }
 
-// ---- Places
+static Finding follow(Search *search, Expr *expr, FormatText text, int depth);
 
-static SourceLoc argument_loc(const Sema *sema, Expr *argument)
+static Finding follow_literal(Search *search, const Expr *literal, FormatText text)
 {
-    const Syn *syn = as_written(argument)->syntax;
-    return syn ? loc_at(sema, first_token(syn)) : argument->loc;
+    Sema *sema = search->call.sema;
+    const Syn *syn = own_syntax(literal, SYN_STRING);
+    if (!syn || text.offset >= literal->string.size)
+        return STRING_UNKNOWN;
+    TypeKind unit = literal->type->base->kind;
+    if (unit != TYPE_CHAR && unit != TYPE_CHAR8) {
+        if (!text.is_elsewhere && unit > TYPE_UCHAR)
+            report(sema, syn_loc(sema, syn), "format", "format string should not be a wide string");
+        return STRING_UNKNOWN;
+    }
+    text.literal = literal;
+    uint32_t unused = check_format_text(&search->call, text);
+    if (unused > search->first_unused)
+        search->first_unused = unused;
+    return STRING_CHECKED;
 }
 
-// Of a byte of the string, if the literal is spelled simply enough; else of the literal.
-static SourceLoc byte_loc(const Format *f, const char *byte)
+static Finding follow_variable(Search *search, const Decl *variable, FormatText text, int depth)
 {
-    const Token *token = syn_token(f->sema, f->literal);
-    const char *spelling = token->ident->text;
-    if (is_from_macro(f->sema, f->literal->at) || spelling[0] != '"')
-        return token->loc;
-    uint32_t offset = 1;
-    for (const char *c = f->text; c < byte && offset < token->ident->length; c++)
-        offset += spelling[offset] == '\\' ? 2 : 1;
-    return token->loc + (offset < token->ident->length ? offset : 0);
+    const Pass *pass = search->pass;
+    if (variable->kind != DECL_VARIABLE)
+        return STRING_UNKNOWN;
+    // A function with a format of its own passes it on.
+    if (variable->var.is_parameter) {
+        const Decl *owner = variable->parent;
+        bool has_format = owner->attributes && owner->attributes->format.family;
+        return has_format || owner != pass->function ? STRING_UNKNOWN : STRING_VARIABLE;
+    }
+    const Type *type = variable->type;
+    if (type_is_reference(type))
+        return STRING_UNKNOWN;
+    if (!(type->quals & QUAL_CONST))
+        return STRING_VARIABLE;
+    text.is_elsewhere = true;
+    bool is_whole =
+        type->kind == TYPE_ARRAY
+            ? variable->var.init && variable->var.init->kind == EXPR_STRING &&
+                  variable->var.init->string.size <= type->count
+            : variable->var.init && type_is_pointer(type) && (type->base->quals & QUAL_CONST);
+    return is_whole && follow(search, variable->var.init, text, depth) == STRING_CHECKED
+               ? STRING_CHECKED
+               : STRING_UNKNOWN;
 }
 
-// ---- Types
-
-static TypeKind signed_kind(const Type *type)
+static Finding follow_choice(Search *search, Expr *choice, FormatText text, int depth)
 {
-    if (type->kind == TYPE_CHAR || type->kind == TYPE_SCHAR || type->kind == TYPE_UCHAR)
-        return TYPE_CHAR;
-    bool is_paired = type->kind >= TYPE_SHORT && type->kind <= TYPE_UINT128;
-    return is_paired ? type->kind - (type->kind - TYPE_SHORT) % 2 : type->kind;
+    Integer condition;
+    if (known_integer(search->call.sema, choice->condition, &condition))
+        return follow(search, condition ? choice->left : choice->right, text, depth);
+    Finding left = follow(search, choice->left, text, depth);
+    Finding right = left == STRING_VARIABLE ? left : follow(search, choice->right, text, depth);
+    return left > right ? left : right;
 }
 
-// Reads a length modifier. The result is the signed integer that it stands for, or
-// TYPE_LONG_DOUBLE.
-static TypeKind read_length(Format *f)
+static Finding follow_call(Search *search, Expr *call, FormatText text, int depth)
 {
-    const Ast *ast = f->sema->ast;
-    char letter = *f->cursor;
-    if (!letter || !strchr("hljztqL", letter))
-        return TYPE_INT;
-    bool is_doubled = (letter == 'h' || letter == 'l') && f->cursor[1] == letter;
-    f->cursor += 1 + is_doubled;
-    switch (letter) {
-    case 'h': return is_doubled ? TYPE_CHAR : TYPE_SHORT;
-    case 'l': return is_doubled ? TYPE_LLONG : TYPE_LONG;
-    case 'j': return type_width(ast, ast->basic[TYPE_LONG]) == 64 ? TYPE_LONG : TYPE_LLONG;
-    case 'z':
-    case 't': return ast->ptrdiff_type->kind;
-    case 'q': return TYPE_LLONG;
-    default: return TYPE_LONG_DOUBLE;
+    const Decl *function = call->call.function;
+    if (function && function->attributes && function->attributes->translated_argument) {
+        uint32_t index = argument_index(function, function->attributes->translated_argument);
+        return index < call->call.count ? follow(search, call->call.args[index], text, depth)
+                                        : STRING_UNKNOWN;
+    }
+    return function && (function->is_constexpr || function->fn.builtin) && may_be_constant(call)
+               ? STRING_UNKNOWN
+               : STRING_VARIABLE;
+}
+
+static Finding follow(Search *search, Expr *expr, FormatText text, int depth)
+{
+    while (expr->kind == EXPR_CAST || expr->kind == EXPR_MATERIALIZE)
+        expr = expr->operand;
+    Integer offset;
+    switch (++depth < LONGEST_TRAIL ? expr->kind : EXPR_ERROR) {
+    case EXPR_STRING: return follow_literal(search, expr, text);
+    case EXPR_DECL: return follow_variable(search, expr->decl, text, depth);
+    case EXPR_CONDITIONAL: return follow_choice(search, expr, text, depth);
+    case EXPR_CALL: return follow_call(search, expr, text, depth);
+    case EXPR_BINARY:
+        if (expr->op != OP_ADD || !type_is_pointer(expr->left->type) ||
+            !known_integer(search->call.sema, expr->right, &offset) || offset < 0)
+            return STRING_UNKNOWN;
+        text.offset += (uint64_t)offset;
+        return follow(search, expr->left, text, depth);
+    case EXPR_MEMBER:
+    case EXPR_UNARY:
+        return expr->category == LVALUE && !(expr->type->quals & QUAL_CONST) ? STRING_VARIABLE
+                                                                             : STRING_UNKNOWN;
+    default: return STRING_UNKNOWN;
     }
 }
 
-// The type that `printf` takes, or that `scanf` stores; null if any pointer may do.
-static Type *directive_type(const Format *f, char conversion, TypeKind length)
-{
-    Ast *ast = f->sema->ast;
-    if (strchr("diouxX", conversion)) {
-        TypeKind kind = length == TYPE_LONG_DOUBLE ? TYPE_LLONG : length;
-        bool is_unsigned = conversion != 'd' && conversion != 'i';
-        return ast->basic[!is_unsigned ? kind : kind == TYPE_CHAR ? TYPE_UCHAR : kind + 1];
-    }
-    if (strchr("aAeEfFgG", conversion)) {
-        bool is_float = f->is_scanf && length == TYPE_INT;
-        return ast->basic[length == TYPE_LONG_DOUBLE ? length
-                          : is_float                 ? TYPE_FLOAT
-                                                     : TYPE_DOUBLE];
-    }
-    if (conversion == 'c' && !f->is_scanf)
-        return ast->basic[TYPE_INT];
-    if (conversion == 'p' || conversion == 'n' || length != TYPE_INT)
-        return NULL;
-    return f->is_scanf ? ast->basic[TYPE_CHAR] : type_pointer(ast, ast->basic[TYPE_CHAR]);
-}
-
-// A difference of sign alone is let pass, and so is any type that has no directive of its own.
-static bool is_alike(const Type *wanted, const Type *type)
-{
-    if (type->kind == TYPE_ENUM)
-        type = type->decl->enumeration.underlying;
-    if (!type || type_is_void(type) || (type->kind >= TYPE_WCHAR && type->kind <= TYPE_CHAR32) ||
-        type->kind == TYPE_FLOAT16 || type->kind == TYPE_BOOL)
-        return true;
-    return signed_kind(wanted) == signed_kind(type);
-}
-
-static bool suits(const Format *f, const Type *wanted, Expr *argument)
-{
-    const Type *type = argument->type;
-    if (!wanted || type_is_pointer(wanted) || f->is_scanf) {
-        if (!type_is_pointer(type)) {
-            const Syn *literal = written_as(argument, SYN_LITERAL);
-            return literal && syn_token(f->sema, literal)->kind == KEYWORD_NULL;
-        }
-        return !wanted || is_alike(f->is_scanf ? wanted : wanted->base, type->base);
-    }
-    if (type_is_integer(wanted) && wanted->kind < TYPE_INT)
-        wanted = f->sema->ast->basic[TYPE_INT];
-    const Type *written = as_written(argument)->type;
-    return is_alike(wanted, type) || (written->kind >= TYPE_INT && is_alike(wanted, written));
-}
-
-// ---- Directives
-
-// Null after reporting that there is none.
-static Expr *take_argument(Format *f, const char *name, const char *complaint)
-{
-    if (f->next < f->call->count)
-        return f->call->args[f->next++];
-    report(f->sema, byte_loc(f, f->cursor), name, "%s", complaint);
-    return NULL;
-}
-
-static bool check_value_for(Format *f, char conversion, TypeKind length)
-{
-    Ast *ast = f->sema->ast;
-    Expr *argument =
-        take_argument(f, "format-insufficient-args", "more '%' conversions than data arguments");
-    Type *wanted = directive_type(f, conversion, length);
-    if (!argument || suits(f, wanted, argument))
-        return argument != NULL;
-    if (!wanted || f->is_scanf)
-        wanted = type_pointer(ast, wanted ? wanted : ast->basic[TYPE_VOID]);
-    report(f->sema, argument_loc(f->sema, argument), "format",
-           "format specifies type '%s' but the argument has type '%s'", print_type(ast, wanted),
-           print_type(ast, type_decayed(ast, as_written(argument)->type)));
-    return true;
-}
-
-// A width or a precision.
-static bool read_amount(Format *f)
-{
-    if (*f->cursor != '*' || f->is_scanf) {
-        f->cursor += strspn(f->cursor, "0123456789");
-        return true;
-    }
-    Expr *argument = take_argument(f, "format", "'*' is missing a matching 'int' argument");
-    if (argument && !suits(f, f->sema->ast->basic[TYPE_INT], argument))
-        report(f->sema, byte_loc(f, f->cursor + 1), "format",
-               "'*' should have type 'int', but the argument has type '%s'",
-               print_type(f->sema->ast, argument->type));
-    f->cursor++;
-    return argument != NULL;
-}
-
-static bool skip_scan_set(Format *f)
-{
-    const char *first = f->cursor + 1 + (f->cursor[1] == '^');
-    f->cursor = *first ? strchr(first + 1, ']') : NULL;
-    return f->cursor != NULL;
-}
-
-// The cursor is after a `%`. False if the check cannot go on.
-static bool check_directive(Format *f)
-{
-    const char *start = f->cursor - 1;
-    bool is_skipped = f->is_scanf && *f->cursor == '*';
-    f->cursor += f->is_scanf ? is_skipped : strspn(f->cursor, "-+ #0'");
-    if (!read_amount(f))
-        return false;
-    if (*f->cursor == '.' && !f->is_scanf) {
-        f->cursor++;
-        if (!read_amount(f))
-            return false;
-    }
-    TypeKind length = read_length(f);
-    char conversion = *f->cursor;
-    if (!conversion) {
-        report(f->sema, byte_loc(f, start), "format", "incomplete format specifier");
-        return false;
-    }
-    if (conversion == '%' || (conversion == 'm' && !f->is_scanf))
-        return true;
-    if (!strchr("diouxXaAeEfFgGcspn", conversion) && !(conversion == '[' && f->is_scanf)) {
-        if (!strchr("mbBCSDOUZPIwrykKRv@{[", conversion))
-            report(f->sema, byte_loc(f, f->cursor), "format-invalid-specifier",
-                   "invalid conversion specifier '%c'", conversion > ' ' ? conversion : '?');
-        return false;
-    }
-    // Before C99, `%as` allocated a string.
-    if (conversion == 'a' && f->is_scanf && f->cursor[1] && strchr("sS[", f->cursor[1]))
-        return false;
-    return (is_skipped || check_value_for(f, conversion, length)) &&
-           (conversion != '[' || skip_scan_set(f));
-}
-
-static void check_string(Format *f)
-{
-    if (!*f->text && f->next < f->call->count) {
-        report(f->sema, syn_loc(f->sema, f->literal), "format-zero-length",
-               "format string is empty");
-        return;
-    }
-    if (strchr(f->text, '$'))
-        return;
-    for (f->cursor = f->text; (f->cursor = strchr(f->cursor, '%')); f->cursor++) {
-        f->cursor++;
-        if (!check_directive(f))
-            return;
-    }
-    if (f->next < f->call->count)
-        report(f->sema, argument_loc(f->sema, f->call->args[f->next]), "format-extra-args",
-               "data argument not used by format string");
-}
-
-// Whether it is certain that Clang finds no literal behind the argument.
-static bool is_surely_variable(const Pass *pass, const Expr *string)
-{
-    if (string->kind == EXPR_CALL)
-        return string->call.object && string->call.function && !may_be_constant(string);
-    if (string->kind != EXPR_DECL && string->kind != EXPR_MEMBER)
-        return false;
-    if (string->kind == EXPR_DECL && string->decl->var.is_parameter)
-        return pass->function && !written_attribute(pass->sema, pass->function, "format") &&
-               !pass->function->type->signature.variadic && !pass->is_instantiation;
-    return !(string->type->quals & QUAL_CONST);
-}
-
-void warn_of_format(Pass *pass, Expr *call)
+void warn_of_format(Pass *pass, const Call *call, const Decl *callee)
 {
     Sema *sema = pass->sema;
-    const Decl *function = call->call.function;
-    FormatKind kind;
-    if ((!library_format(sema, function, &kind) && !declared_format(sema, function, &kind)) ||
-        kind.first_value != function->type->count || kind.string >= kind.first_value)
+    FormatSignature signature = signature_of(sema, callee);
+    if (signature.family != FORMAT_PRINTF && signature.family != FORMAT_SCANF)
         return;
-    Expr *argument = call->call.args[kind.string];
-    const Expr *string = as_written(argument);
-    const Syn *literal = written_as(argument, SYN_STRING);
-    if (literal && string->kind == EXPR_STRING && string->type->base->kind == TYPE_CHAR &&
-        strlen(string->string.bytes) + 1 == string->string.size)
-        check_string(&(Format){sema, &call->call, kind.is_scanf, literal, string->string.bytes,
-                               .next = kind.first_value});
-    else if (call->call.count == kind.first_value && string->syntax &&
-             is_surely_variable(pass, string))
-        report(sema, argument_loc(sema, argument), "format-security",
+    const Type *type = type_is_pointer(callee->type) ? callee->type->base : callee->type;
+    uint32_t string = argument_index(callee, signature.string);
+    uint32_t first =
+        signature.first_value ? argument_index(callee, signature.first_value) : call->count;
+    if (type->kind != TYPE_FUNCTION || string >= first || first > call->count ||
+        (signature.first_value && (first != type->count || !type->signature.variadic)) ||
+        !as_written(call->args[string])->syntax || call->args[string]->is_default_argument)
+        return;
+    Search search = {pass,
+                     {sema, signature.family == FORMAT_SCANF, !signature.first_value,
+                      call->args[string], call->args + first, call->count - first},
+                     0};
+    Finding finding = follow(&search, search.call.string, (FormatText){0}, 0);
+    if (finding == STRING_CHECKED && search.first_unused < search.call.value_count)
+        report(sema, argument_loc(sema, search.call.values[search.first_unused]),
+               "format-extra-args", "data argument not used by format string");
+    else if (finding == STRING_VARIABLE && (search.call.value_count || search.call.takes_list))
+        report(sema, argument_loc(sema, search.call.string), "format-nonliteral",
+               "format string is not a string literal");
+    else if (finding == STRING_VARIABLE && !search.call.is_scanf)
+        report(sema, argument_loc(sema, search.call.string), "format-security",
                "format string is not a string literal (potentially insecure)");
 }

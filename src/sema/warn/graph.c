@@ -209,6 +209,25 @@ static void add_call(Builder *b, Expr *expr)
         leave(b);
 }
 
+// A function that does nothing is a way to mark a variable as used.
+static void add_lent_variables(Builder *b, const Call *call)
+{
+    const Decl *function = call->function;
+    if (!function || function->fn.has_definition || function->origin != ORIGIN_ORDINARY ||
+        function->name->op)
+        return;
+    for (uint32_t i = 0; i < call->count; i++) {
+        const Expr *argument = call->args[i];
+        const Expr *name = argument->kind == EXPR_CAST && argument->op == CAST_NO_OP
+                               ? argument->operand
+                               : argument;
+        if (name->kind == EXPR_DECL && i < function->type->count &&
+            type_is_reference(function->type->params[i]) &&
+            (function->type->params[i]->base->quals & QUAL_CONST))
+            add_step(b, STEP_LEND, name->decl, name);
+    }
+}
+
 // The variable that the node itself reads, or null.
 static const Expr *variable_read(const Expr *expr)
 {
@@ -233,8 +252,17 @@ static void add_expr(void *builder, Expr *expr)
         add_step(b, STEP_READ, read->decl, read);
         return;
     }
-    if (read)
-        add_step(b, STEP_READ, read->decl, read);
+    // An update gives no value to a variable that has none, and nor does `(void)x`.
+    if (read ||
+        (expr->kind == EXPR_CAST && expr->op == CAST_TO_VOID && expr->operand->kind == EXPR_DECL)) {
+        if (expr->kind == EXPR_COMPOUND_ASSIGN)
+            add_expr(b, expr->right);
+        if (read)
+            add_step(b, STEP_READ, read->decl, read);
+        return;
+    }
+    if (expr->kind == EXPR_CALL && b->pass->sema->lang->cxx)
+        add_lent_variables(b, &expr->call);
     if (expr->kind == EXPR_CONDITIONAL) {
         add_conditional(b, expr);
     } else if (expr->kind == EXPR_BINARY && (expr->op == OP_AND || expr->op == OP_OR)) {

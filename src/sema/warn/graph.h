@@ -8,6 +8,7 @@
 typedef enum {
     STEP_DECLARE,   // variable, before its initialiser runs
     STEP_READ,      // variable, expr
+    STEP_LEND,      // variable, expr: to a `const` reference, after which it is written
     STEP_WRITE,     // variable: or any other use that may give it a value
     STEP_WRITE_ALL, // as `setjmp` may
     STEP_RECURSE,   // the function calls itself

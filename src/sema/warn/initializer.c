@@ -1,10 +1,5 @@
-// Initialisers that leave out a field or braces, or that are written in another order than they run
-// in.
+// Initialisers of aggregates that leave out a field or braces.
 #include "sema/warn/family.h"
-
-#include "sema/lookup.h"
-
-// ---- Aggregates
 
 static const Syn *braces_of(const Expr *aggregate)
 {
@@ -114,61 +109,5 @@ void warn_of_missing_braces(Pass *pass, const Expr *aggregate)
         if (first && !is_in_macro(sema, first_token(first)))
             report(sema, loc_at(sema, first_token(first)), "missing-braces",
                    "suggest braces around initialization of subobject");
-    }
-}
-
-// ---- Constructors
-
-enum {
-    SOME_BASE = -1
-};
-
-// Where a written initialiser runs among the constructor's steps.
-static int position_of(const Decl *constructor, const Ident *name)
-{
-    int position = SOME_BASE;
-    for (uint32_t i = 0; i < constructor->fn.inits.count; i++) {
-        const MemberInit *init = &constructor->fn.inits.items[i];
-        if (init->field && init->field->name == name)
-            return (int)i;
-        if (init->cls && init->cls->name == name && !init->cls->template)
-            position = (int)i;
-    }
-    return position;
-}
-
-static bool is_field_at(const Decl *constructor, int position)
-{
-    return position != SOME_BASE && constructor->fn.inits.items[position].field;
-}
-
-void warn_of_member_initializers(Pass *pass, SynList written)
-{
-    Sema *sema = pass->sema;
-    const Decl *constructor = pass->function;
-    const Syn *earlier = NULL;
-    int earlier_position = SOME_BASE;
-    vec_each (init, written) {
-        const Syn *name = (*init)->kind == SYN_MEMBER_INIT ? (*init)->operands.items[0] : NULL;
-        if (!name || name->kind != SYN_NAME)
-            continue;
-        if (pass->wants->unused_globals)
-            tally_add(sema, &sema->warnings->idle_mentions, name->name.ident);
-        int position = position_of(constructor, name->name.ident);
-        bool is_field = is_field_at(constructor, position);
-        bool follows_field = is_field_at(constructor, earlier_position);
-        // An initialiser that runs nothing may have no step.
-        if (position == SOME_BASE &&
-            (!follows_field || !named_decl(name) || !decl_is_type(named_decl(name))))
-            continue;
-        if (earlier && position < earlier_position) {
-            report(sema, syn_loc(sema, earlier), "reorder-ctor",
-                   "%s '%s' will be initialized after %s '%s'",
-                   follows_field ? "field" : "base class", earlier->name.ident->text,
-                   is_field ? "field" : "base", name->name.ident->text);
-            return;
-        }
-        earlier = name;
-        earlier_position = position;
     }
 }

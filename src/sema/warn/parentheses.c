@@ -109,14 +109,38 @@ void warn_of_precedence(Pass *pass, Expr *expr, const Syn *syn)
                "comparisons like 'X<=Y<=Z' don't have their mathematical meaning");
 }
 
+// The call in `stream << value`, if `operand` is that with no parentheses; or null.
+static const Expr *bare_stream_operation(Expr *operand)
+{
+    const Expr *call = as_written(operand);
+    if (!call->syntax && call->kind == EXPR_CALL && call->call.object)
+        call = as_written(call->call.object);
+    const Syn *syn = call->syntax;
+    bool is_shift = syn && syn->kind == SYN_BINARY && (syn->op == OP_SHL || syn->op == OP_SHR);
+    return is_shift && call->kind == EXPR_CALL && call->call.count ? call : NULL;
+}
+
+void warn_of_stream_precedence(Pass *pass, const Syn *comparison, Expr *left)
+{
+    const Expr *shift = pass->is_instantiation ? NULL : bare_stream_operation(left);
+    if (shift && shift->syntax == comparison->operands.items[0])
+        report_lower(pass, "overloaded-shift-op-parentheses", comparison,
+                     operator_spelling(comparison->op), shift->syntax->op);
+}
+
 void warn_of_conditional_precedence(Pass *pass, Expr *expr)
 {
     const Syn *syn = own_syntax(expr, SYN_CONDITIONAL);
-    if (!syn || pass->is_instantiation)
+    if (!syn || pass->is_instantiation || syn->operands.items[0]->kind != SYN_BINARY)
         return;
-    Operator op = bare_operator(pass, expr->condition, syn->operands.items[0]);
-    if (op >= OP_ADD && op <= OP_SHR && op != OP_BIT_XOR &&
-        is_truth_value(as_written(expr->condition)->right))
+    const Expr *shift = bare_stream_operation(expr->condition);
+    Operator op =
+        shift ? shift->syntax->op : bare_operator(pass, expr->condition, syn->operands.items[0]);
+    if (op < OP_ADD || op > OP_SHR || op == OP_BIT_XOR)
+        return;
+    Expr *right =
+        shift ? shift->call.args[shift->call.count - 1] : as_written(expr->condition)->right;
+    if (is_truth_value(right) || type_is_pointer(as_written(right)->type))
         report_lower(pass, is_bitwise(op) ? "bitwise-conditional-parentheses" : "parentheses", syn,
                      "?:", op);
 }

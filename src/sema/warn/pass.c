@@ -7,10 +7,14 @@ typedef struct Reported {
     struct Reported *next;
 } Reported;
 
-bool can_warn(const Sema *sema)
+bool may_show(Sema *sema, WarningKind kind, const char *name)
 {
-    const Diagnostics *diag = sema->ast->diag;
-    return !diag->warnings.ignore_all && diag->error_count == sema->warnings->error_count;
+    bool **answer = (bool **)map_slot(sema->arena, &sema->warnings->shown, name + kind);
+    if (!*answer) {
+        *answer = arena_new(sema->arena, bool);
+        **answer = can_warn(sema) && warning_may_show(&sema->ast->diag->warnings, kind, name);
+    }
+    return **answer;
 }
 
 static bool is_first_time(Sema *sema, SourceLoc loc, const char *name)
@@ -28,25 +32,25 @@ static bool is_first_time(Sema *sema, SourceLoc loc, const char *name)
     return true;
 }
 
-bool report(Sema *sema, SourceLoc loc, const char *name, const char *format, ...)
+bool report_once(Sema *sema, SourceLoc loc, WarningKind kind, const char *name, const char *format,
+                 ...)
 {
     if (!loc || !is_first_time(sema, loc, name))
         return false;
-    Diagnostics *diag = sema->ast->diag;
-    uint32_t earlier_errors = diag->error_count;
+
     va_list arguments;
     va_start(arguments, format);
-    bool is_shown = diag_vwarning(diag, loc, name, format, arguments);
+    bool is_shown = diag_vwarning(sema->ast->diag, loc, kind, name, format, arguments);
     va_end(arguments);
-    sema->warnings->error_count += diag->error_count - earlier_errors;
     return is_shown;
 }
 
-void report_if_reached(Pass *pass, const Expr *expr, SourceLoc loc, const char *name,
-                       const char *format, ...)
+void add_pending(Pass *pass, const Expr *expr, SourceLoc loc, const char *name, const char *format,
+                 ...)
 {
     Diagnostics *diag = pass->ast->diag;
-    if (warning_level(&diag->warnings, diag->sources, loc, name) == WARNING_IGNORED)
+    if (warning_level(&diag->warnings, diag->sources, loc, WARNING_ORDINARY, name) ==
+        WARNING_IGNORED)
         return;
     va_list arguments;
     va_start(arguments, format);

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct WarnState {
     Searches wants;
-    uint32_t error_count;    // how many of these warnings were errors
+    Map shown;               // from the address of a warning's name to a bool: whether it may show
     Map reported;            // from a place to the warnings given there
     Map deprecated_names;    // the Idents of deprecated functions and variables
     DeclVec maybe_unused;    // private fields, and what no other unit can name
@@ -62,8 +62,19 @@ typedef struct {
     VEC(Pending) pending;
 } Pass;
 
-// False under `-w`, and once an error may have left holes in the tree.
-bool can_warn(const Sema *sema);
+static inline bool can_warn(const Sema *sema)
+{
+    return !sema->ast->diag->warnings.ignore_all;
+}
+
+// After an error the tree may lack statements, so what is never done in it says nothing.
+static inline bool is_tree_whole(const Sema *sema)
+{
+    return sema->ast->diag->error_count == sema->ast->diag->promoted_count;
+}
+
+// Whether the warning is on at any place. It is quick.
+bool may_show(Sema *sema, WarningKind kind, const char *name);
 
 // Before C++20, clang-cl leaves the body of a template unread until it is instantiated.
 static inline bool can_warn_in_pattern(const Sema *sema)
@@ -72,11 +83,28 @@ static inline bool can_warn_in_pattern(const Sema *sema)
 }
 
 // Gives a warning once for each place, however often its template is instantiated. True if it was
-// shown, so that notes may follow.
-bool report(Sema *sema, SourceLoc loc, const char *name, const char *format, ...) DIAG_FORMAT(4);
+// shown, so that notes may follow. The place and the text are worked out only if it may show.
+#define report(sema, loc, name, ...) report_as(sema, loc, WARNING_ORDINARY, name, __VA_ARGS__)
+#define report_extension(sema, loc, name, ...)                                                     \
+    report_as(sema, loc, WARNING_PEDANTIC, name, __VA_ARGS__)
+#define report_as(sema, loc, kind, name, ...)                                                      \
+    (may_show(sema, kind, name) ? report_once(sema, loc, kind, name, __VA_ARGS__) : false)
+bool report_once(Sema *sema, SourceLoc loc, WarningKind kind, const char *name, const char *format,
+                 ...) DIAG_FORMAT(5);
 
-void report_if_reached(Pass *pass, const Expr *expr, SourceLoc loc, const char *name,
-                       const char *format, ...) DIAG_FORMAT(5);
+// The same if control can reach `expr`, which is known once the function has been walked.
+#define report_if_reached(pass, expr, loc, name, ...)                                              \
+    (may_show((pass)->sema, WARNING_ORDINARY, name)                                                \
+         ? add_pending(pass, expr, loc, name, __VA_ARGS__)                                         \
+         : (void)0)
+void add_pending(Pass *pass, const Expr *expr, SourceLoc loc, const char *name, const char *format,
+                 ...) DIAG_FORMAT(5);
+
+static inline bool is_own_local(const Pass *pass, const Decl *decl)
+{
+    return decl && decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_AUTOMATIC &&
+           decl->name && decl->parent == pass->function;
+}
 
 // Counts in a Map.
 uint32_t tally_of(const Map *tallies, const void *key);

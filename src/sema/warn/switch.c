@@ -96,13 +96,23 @@ static void report_unhandled(Sema *sema, SourceLoc loc, DeclVec missing, bool ha
            text_string(&names), has_default ? "explicitly " : "");
 }
 
-// Only for a literal: a named constant of the type may well be meant as one more value.
+// In C++ a name may be that of a constant of the type, which is meant as one more value.
+static bool may_name_constant(const Sema *sema, const Stmt *label)
+{
+    TokenIndex at = label->at;
+    while (token_at(sema, at)->kind != TOKEN_COLON && token_at(sema, at)->kind != TOKEN_EOF)
+        at++;
+    while (token_at(sema, --at)->kind == TOKEN_RPAREN)
+        continue;
+    return sema->lang->cxx && token_at(sema, at)->kind != TOKEN_NUMBER;
+}
+
 static void warn_of_stray_cases(Sema *sema, const Stmt *stmt, const Decl *enumeration)
 {
     Spans values = {0};
     vec_each (entry, stmt->cases) {
         const Stmt *label = *entry;
-        if (label->is_default || token_at(sema, label->at + 1)->kind != TOKEN_NUMBER)
+        if (label->is_default || !label->at || may_name_constant(sema, label))
             continue;
         if (!values.count) {
             vec_each (enumerator, enumeration->enumeration.enumerators) {

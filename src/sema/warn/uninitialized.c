@@ -1,8 +1,6 @@
-// Uses of a variable or field that has no value yet.
+// Reads of a local scalar that has no value yet.
 #include "sema/warn/family.h"
 #include "sema/warn/operands.h"
-
-// ---- Local scalars
 
 // One bit for each variable of a Batch.
 typedef uint64_t Set;
@@ -10,7 +8,7 @@ typedef uint64_t Set;
 enum {
     BATCH_SIZE = 64,
     MOST_BATCHES = 16,
-    LONGEST_WAY = 16, // in blocks, from a fork to a read
+    MOST_VISITS = 64, // of blocks, on the ways from a fork to a read
 };
 
 // What a block does to the variables, and what holds at its start.
@@ -29,6 +27,7 @@ typedef struct {
     Summary *summaries; // for each block
     Map bits;           // from a variable to its element of `masks`
     Set masks[BATCH_SIZE];
+    Set exposed; // in any block
     Set reported;
 } Batch;
 
@@ -76,7 +75,7 @@ static Summary summarize(const Batch *batch, const Block *block)
 {
     Summary summary = {0};
     vec_each (step, block->steps) {
-        Set mask = mask_of(batch, step);
+        Set mask = step->kind == STEP_LEND ? 0 : mask_of(batch, step);
         if (step->kind == STEP_READ) {
             summary.exposed |= mask & ~summary.touched;
         } else if (step->kind == STEP_DECLARE) {
@@ -104,6 +103,7 @@ static void propagate(Batch *batch)
         Summary *summary = &batch->summaries[(*block)->index];
         if ((*block)->is_live)
             *summary = summarize(batch, *block);
+        batch->exposed |= summary->exposed;
         summary->is_queued = summary->written != 0;
         if (summary->is_queued)
             vec_push(arena, &queue, *block);
@@ -144,7 +144,13 @@ static void check_reads(Batch *batch, const Block *block)
     Set valued = batch->summaries[block->index].valued;
     vec_each (step, block->steps) {
         Set mask = mask_of(batch, step);
-        if (step->kind != STEP_READ) {
+        if (step->kind == STEP_LEND) {
+            if (mask & ~valued & ~batch->reported && !step->variable->var.init)
+                report(
+                    batch->pass->sema, step->expr->loc, "uninitialized-const-reference",
+                    "variable '%s' is uninitialized when passed as a const reference argument here",
+                    step->variable->name->text);
+        } else if (step->kind != STEP_READ) {
             valued = step->kind == STEP_DECLARE ? valued & ~mask : valued | mask;
         } else if (mask & ~valued & ~batch->reported) {
             report_read(batch, step);
@@ -153,35 +159,63 @@ static void check_reads(Batch *batch, const Block *block)
     }
 }
 
-// Follows the only way on from `block`, and gives the read of a variable in `unset` that it is sure
-// to come to; or null.
-static const Step *certain_read(const Batch *batch, const Block *block, Set unset)
+// The first read of a variable in `unset` on one way on from `block`; or null.
+static const Step *first_read(const Batch *batch, const Block *block, Set unset)
 {
     for (int length = 0; !(batch->summaries[block->index].exposed & unset); length++) {
-        if (block->successors.count != 1 || length == LONGEST_WAY)
-            return NULL;
         unset &= ~batch->summaries[block->index].touched;
+        if (!block->successors.count || !unset || length == MOST_VISITS)
+            return NULL;
         block = block->successors.items[0];
     }
     const Step *step = block->steps.items;
-    while (!(mask_of(batch, step) & batch->summaries[block->index].exposed & unset))
+    while (step->kind != STEP_READ ||
+           !(mask_of(batch, step) & batch->summaries[block->index].exposed & unset))
         step++;
     return step;
+}
+
+// Whether every way on from `block` comes to `read` before its variable is given a value.
+static bool must_come_to(const Batch *batch, const Block *block, const Step *read, int *visits)
+{
+    vec_each (step, block->steps) {
+        if (step == read ||
+            (step->kind != STEP_READ && (mask_of(batch, step) & mask_of(batch, read))))
+            return step == read;
+    }
+    vec_each (successor, block->successors) {
+        if (++*visits > MOST_VISITS || !must_come_to(batch, *successor, read, visits))
+            return false;
+    }
+    return block->successors.count && !block->on_throw;
+}
+
+// A fork whose other ways come to the same read is not what decides it.
+static const Step *certain_read(const Batch *batch, const Block *fork, const Block *next, Set unset)
+{
+    const Step *read = first_read(batch, next, unset);
+    return read && must_come_to(batch, next, read, &(int){0}) &&
+                   !must_come_to(batch, fork, read, &(int){0})
+               ? read
+               : NULL;
 }
 
 static void check_fork(Batch *batch, const Block *block)
 {
     Sema *sema = batch->pass->sema;
-    Set unset = ~valued_at_end(&batch->summaries[block->index]) & ~batch->reported;
+    Set unset = batch->exposed & ~valued_at_end(&batch->summaries[block->index]) & ~batch->reported;
     const Syn *condition = block->condition ? as_written(block->condition)->syntax : NULL;
     for (uint32_t i = 0; i < block->successors.count; i++) {
         const Block *next = block->successors.items[i];
-        const Step *read = condition || next->label ? certain_read(batch, next, unset) : NULL;
+        const Step *read =
+            condition || next->label ? certain_read(batch, block, next, unset) : NULL;
         const char *when = !condition ? "this label is jumped to"
                            : i        ? "this is false"
                                       : "this is true";
         if (read &&
-            report(sema, condition ? loc_at(sema, first_token(condition)) : next->label->loc,
+            report(sema,
+                   condition ? loc_at(sema, first_token(condition))
+                             : loc_at(sema, next->label->at + !next->label->is_default),
                    "sometimes-uninitialized", "variable '%s' is used uninitialized whenever %s",
                    read->variable->name->text, when))
             diag_note(sema->ast->diag, read->expr->loc, "uninitialized use occurs here");
@@ -217,67 +251,4 @@ void warn_of_uninitialized(Pass *pass, const Graph *graph)
         }
         check_batch(&batch);
     }
-}
-
-// ---- Objects that an initialiser uses before their own has run
-
-typedef struct {
-    Pass *pass;
-    const Decl *initialized; // a variable or field; null for a base
-    bool has_assigned;       // so anything may have a value
-} EarlyUses;
-
-// What the node itself reads, copies or calls a method of; or null.
-static const Expr *used_object(const Expr *expr)
-{
-    const Expr *object = NULL;
-    if (expr->kind == EXPR_CAST && expr->op == CAST_LOAD)
-        object = expr->operand;
-    else if (expr->kind == EXPR_CALL && expr->call.function && !expr->call.function->name->op)
-        object = expr->call.object;
-    else if (expr->kind == EXPR_CONSTRUCT && expr->call.count &&
-             expr->call.function->fn.special == SPECIAL_COPY_CONSTRUCTOR)
-        object = expr->call.args[0];
-    while (object && object->kind == EXPR_CAST && object->op == CAST_NO_OP && !object->syntax)
-        object = object->operand;
-    return object && object->syntax ? object : NULL;
-}
-
-static bool is_later_field(const Expr *object, const Decl *field)
-{
-    return object->kind == EXPR_MEMBER && object->operand->kind == EXPR_UNARY &&
-           object->operand->operand->kind == EXPR_THIS && object->decl->parent == field->parent &&
-           object->decl->field.index >= field->field.index;
-}
-
-static void find_early_uses(void *context, Expr *expr)
-{
-    EarlyUses *search = context;
-    const Decl *initialized = search->initialized;
-    search->has_assigned |= expr->kind == EXPR_BINARY && expr->op == OP_ASSIGN;
-    const Expr *object = initialized && !search->has_assigned ? used_object(expr) : NULL;
-    if (object && initialized->kind == DECL_FIELD && is_later_field(object, initialized))
-        report(search->pass->sema, object->loc, "uninitialized",
-               "field '%s' is uninitialized when used here", object->decl->name->text);
-    else if (object && object->kind == EXPR_DECL && object->decl == initialized)
-        report_if_reached(search->pass, expr, object->loc, "uninitialized",
-                          "variable '%s' is uninitialized when used within its own initialization",
-                          initialized->name->text);
-    visit_operands(expr, find_early_uses, search);
-}
-
-void warn_of_uninitialized_fields(Pass *pass)
-{
-    EarlyUses search = {.pass = pass};
-    vec_each (init, pass->function->fn.inits) {
-        search.initialized = init->field;
-        if (init->init)
-            find_early_uses(&search, init->init);
-    }
-}
-
-void warn_if_initialized_by_itself(Pass *pass, const Decl *object)
-{
-    if (type_is_class(object->type) && object->var.storage == STORAGE_AUTOMATIC && object->name)
-        find_early_uses(&(EarlyUses){.pass = pass, .initialized = object}, object->var.init);
 }

@@ -16,6 +16,15 @@ void note_if_maybe_unused(Sema *sema, Decl *decl)
     vec_push(sema->arena, &sema->warnings->maybe_unused, decl);
 }
 
+void note_initialized_names(Sema *sema, SynList inits)
+{
+    vec_each (init, inits) {
+        const Syn *name = (*init)->kind == SYN_MEMBER_INIT ? (*init)->operands.items[0] : NULL;
+        if (name && name->kind == SYN_NAME)
+            tally_add(sema, &sema->warnings->idle_mentions, name->name.ident);
+    }
+}
+
 // ---- Private fields
 
 static bool is_defined_here(const Decl *decl);
@@ -130,7 +139,8 @@ static Map count_tokens(Sema *sema, DeclVec decls)
 static bool may_be_named(Sema *sema, const Map *tokens, const Decl *decl)
 {
     const char *quoted = arena_format(sema->arena, "\"%s\"", decl->name->text);
-    if (tally_of(tokens, ident_of(sema->ast->idents, quoted)))
+    if (tally_of(tokens, ident_of(sema->ast->idents, quoted)) ||
+        is_unused_by_pragma(sema, decl->name, decl->order, sema->stream->count))
         return true;
     return (decl->kind == DECL_FIELD || sema->warnings->has_unchecked_code) &&
            tally_of(tokens, decl->name) > tally_of(&sema->warnings->idle_mentions, decl->name);

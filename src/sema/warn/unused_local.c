@@ -2,6 +2,8 @@
 #include "sema/warn/family.h"
 
 #include "sema/decl/declare.h"
+#include "sema/eval/eval.h"
+#include "sema/lookup.h"
 
 static bool is_marked_unused(const Syn *declarator)
 {
@@ -18,6 +20,26 @@ static bool is_mentioned_later(const Sema *sema, const Decl *local)
     return count_mentions(sema, local->order, sema->stream->count, 1) != 0;
 }
 
+// The same, but not where a later local of the same name hides it.
+static bool is_mentioned_unhidden(const Pass *pass, const Ident *name, TokenIndex declared)
+{
+    const Sema *sema = pass->sema;
+    TokenIndex first = declared + 1;
+    const TokenIndex end = pass->body->deferred.end;
+    bool is_hidden = false;
+    vec_each (entry, pass->locals) {
+        const Decl *local = *entry;
+        if (local->name != name || local->order < first || local->order >= end)
+            continue;
+        if (is_mentioned(sema, name, first, local->order))
+            return count_mentions(sema, declared, end, 1) != 0;
+        first = end_of_block(sema, local->order);
+        is_hidden = true;
+    }
+    return count_mentions(sema, declared, end, 1) != 0 &&
+           (!is_hidden || is_mentioned(sema, name, first, end));
+}
+
 // ---- Variables, labels and typedefs
 
 bool has_unused_type(const Decl *decl)
@@ -27,8 +49,23 @@ bool has_unused_type(const Decl *decl)
            (type_is_class_or_enum(type) && decl_has_attribute(type->decl, ATTR_UNUSED));
 }
 
+// It is tried on a copy, so that the variable is initialised as it would be without the warning.
+static bool is_constant_construction(Sema *sema, const Decl *variable)
+{
+    const Expr *init = variable->var.init;
+    if (variable->var.value)
+        return true;
+    if (init->kind != EXPR_CONSTRUCT || !init->call.function->is_constexpr || !is_tree_whole(sema))
+        return false;
+    Decl *copy =
+        decl_new(sema->ast, DECL_VARIABLE, variable->name, variable->parent, variable->loc);
+    copy->type = variable->type;
+    copy->var.init = variable->var.init;
+    return eval_variable(sema, copy, false);
+}
+
 // Whether merely having the variable may be the point, as with a lock.
-static bool acts_by_itself(const Sema *sema, const Decl *variable)
+static bool acts_by_itself(Sema *sema, const Decl *variable)
 {
     const Expr *init = variable->var.init;
     Type *type = variable->type;
@@ -42,12 +79,14 @@ static bool acts_by_itself(const Sema *sema, const Decl *variable)
     }
     if (type_is_class(type) && written_attribute(sema, type->decl, "warn_unused"))
         return false;
-    return type_destructor(type) || (init && init->kind == EXPR_CONSTRUCT);
+    return type_destructor(type) ||
+           (init && init->kind == EXPR_CONSTRUCT && !is_constant_construction(sema, variable));
 }
 
 static bool is_exempt(const Decl *variable)
 {
-    return !variable->name || variable->is_implicit || has_unused_type(variable) ||
+    return !variable->name || variable->is_invalid || type_is_error(variable->type) ||
+           variable->is_implicit || has_unused_type(variable) ||
            decl_has_attribute(variable, ATTR_UNUSED | ATTR_USED) ||
            (variable->attributes && variable->attributes->cleanup);
 }
@@ -72,7 +111,7 @@ static void warn_if_unread(Pass *pass, const Decl *variable)
     Sema *sema = pass->sema;
     uint32_t assignments = tally_of(&pass->assignments, variable);
     if (!assignments || pass->is_instantiation || is_exempt(variable) ||
-        !type_is_scalar(variable->type) ||
+        !(type_is_scalar(variable->type) || (type_is_class(variable->type) && !sema->lang->cxx)) ||
         (variable->type->quals & (QUAL_VOLATILE | QUAL_ATOMIC)) ||
         count_mentions(sema, variable->order, pass->body->deferred.end, assignments + 1) !=
             assignments)
@@ -100,11 +139,12 @@ static void warn_if_bindings_are_unused(Pass *pass, const Decl *variable)
                "unused structured binding");
 }
 
-static void warn_if_unused(Sema *sema, const Decl *variable)
+static void warn_if_unused(Pass *pass, const Decl *variable)
 {
-    if (!is_exempt(variable) && !is_placeholder_name(sema, variable->name) &&
-        !acts_by_itself(sema, variable) && !is_mentioned_later(sema, variable))
-        report(sema, variable->loc, "unused-variable", "unused variable '%s'",
+    if (!is_exempt(variable) && !is_placeholder_name(pass->sema, variable->name) &&
+        !is_mentioned_unhidden(pass, variable->name, variable->order) &&
+        !acts_by_itself(pass->sema, variable))
+        report(pass->sema, variable->loc, "unused-variable", "unused variable '%s'",
                variable->name->text);
 }
 
@@ -118,7 +158,7 @@ void warn_of_unused_locals(Pass *pass)
         if ((*local)->var.bindings)
             warn_if_bindings_are_unused(pass, *local);
         else if (!(*local)->is_referenced)
-            warn_if_unused(pass->sema, *local);
+            warn_if_unused(pass, *local);
         else
             warn_if_unread(pass, *local);
     }
@@ -138,12 +178,35 @@ void warn_of_idle_label(Pass *pass, const Stmt *label)
     report(sema, label->loc, "unused-label", "unused label '%s'", name->text);
 }
 
-// Whether a variable of this type, in a template, is a scalar whatever the arguments are.
-static bool is_plainly_scalar(const Syn *type)
+// Whether a variable of this type, in a template, depends on no argument and needs no code.
+static bool is_plain_type(const Syn *type)
 {
-    while (type->kind == SYN_QUALIFIED_TYPE)
+    bool is_pointer = false;
+    if (type->kind == SYN_ARRAY_TYPE && type->type.operand &&
+        type->type.operand->kind == SYN_LITERAL)
         type = type->type.inner;
-    return type->kind == SYN_POINTER_TYPE || (type->kind == SYN_BASIC_TYPE && type->op < TYPE_AUTO);
+    for (; type->kind == SYN_QUALIFIED_TYPE || type->kind == SYN_POINTER_TYPE;
+         type = type->type.inner)
+        is_pointer |= type->kind == SYN_POINTER_TYPE;
+    if (type->kind != SYN_NAME)
+        return type->kind == SYN_BASIC_TYPE && type->op < TYPE_AUTO;
+    const Decl *named = type->flags & (SYN_IS_DEPENDENT | SYN_HAS_ARGS) ? NULL : named_decl(type);
+    return named && decl_is_type(named) && !named->is_pattern && !named->attributes &&
+           named->type && !named->type->dependent &&
+           (is_pointer || type_is_arithmetic(named->type));
+}
+
+// The variable of a condition is used by its statement.
+static bool starts_statement(const Sema *sema, const Syn *type)
+{
+    while (type->kind == SYN_QUALIFIED_TYPE || type->kind == SYN_POINTER_TYPE ||
+           type->kind == SYN_ARRAY_TYPE)
+        type = type->type.inner;
+    const Token *before = token_at(sema, first_token(type));
+    while (token_is_name(before))
+        before--;
+    return before->kind == TOKEN_LBRACE || before->kind == TOKEN_RBRACE ||
+           before->kind == TOKEN_SEMICOLON;
 }
 
 void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *declarator)
@@ -152,21 +215,13 @@ void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *decla
     if ((!is_typedef && !decl->is_pattern) || !decl->name || decl->syntax != declarator ||
         declarator->declarator.attributes.count || is_mentioned_later(sema, decl))
         return;
-    // The variable of a condition is used by its statement.
-    TokenIndex before = decl->order;
-    while (token_is_name(token_at(sema, before)) || token_at(sema, before)->kind == TOKEN_STAR)
-        before--;
-    bool starts_statement = token_at(sema, before)->kind == TOKEN_LBRACE ||
-                            token_at(sema, before)->kind == TOKEN_RBRACE ||
-                            token_at(sema, before)->kind == TOKEN_SEMICOLON;
     SourceLoc loc = loc_at(sema, decl->order);
     if (is_typedef)
         report(sema, loc, "unused-local-typedef", "unused typedef '%s'", decl->name->text);
-    else if (decl->kind == DECL_VARIABLE && starts_statement &&
-             !is_placeholder_name(sema, decl->name) &&
-             sema->context.scope->kind == SCOPE_FUNCTION &&
+    else if (decl->kind == DECL_VARIABLE && !is_placeholder_name(sema, decl->name) &&
              !(declarator->declarator.specifiers & SPEC_EXTERN) &&
-             is_plainly_scalar(declarator->declarator.type))
+             is_plain_type(declarator->declarator.type) &&
+             starts_statement(sema, declarator->declarator.type))
         report(sema, loc, "unused-variable", "unused variable '%s'", decl->name->text);
 }
 
@@ -182,15 +237,23 @@ static bool is_coroutine(const Sema *sema, const Syn *body)
     return false;
 }
 
-void warn_of_unused_parameters(Sema *sema, const Syn *definition)
+static bool is_referenced_parameter(const Pass *pass, uint32_t index, const Syn *name)
+{
+    const Decl *param =
+        pass && index < pass->function->fn.param_count ? pass->function->fn.params[index] : NULL;
+    return param && param->name == name->name.ident && param->is_referenced;
+}
+
+void warn_of_unused_parameters(Sema *sema, const Syn *definition, const Pass *pass)
 {
     const Syn *type = declarator_function(definition);
     const Syn *body = definition->declarator.body;
     for (uint32_t i = 0; type && i < type->function.params.count; i++) {
         const Syn *param = type->function.params.items[i];
         const Syn *name = param->declarator.name;
-        if (!name || is_marked_unused(param) ||
-            is_mentioned(sema, name->name.ident, name->at + 1, body->deferred.end) ||
+        if (!name || is_referenced_parameter(pass, i, name) || is_marked_unused(param) ||
+            (pass ? is_mentioned_unhidden(pass, name->name.ident, name->at)
+                  : is_mentioned(sema, name->name.ident, name->at + 1, body->deferred.end)) ||
             is_coroutine(sema, body))
             continue;
         report(sema, syn_loc(sema, name), "unused-parameter", "unused parameter '%s'",

@@ -24,7 +24,7 @@ static void warn_of_unmarked_overrides(Sema *sema, const Decl *cls)
         const Decl *method = *entry;
         if (method->fn.overridden.count && !method->fn.is_override && !method->is_final &&
             !method->is_implicit && method->fn.kind != FUNCTION_DESTRUCTOR &&
-            !is_from_macro(sema, method->order) &&
+            !is_from_system_macro(sema, method->order) &&
             report(sema, method->loc,
                    has_marked ? "inconsistent-missing-override" : "suggest-override",
                    "'%s' overrides a member function but is not marked 'override'",
@@ -89,4 +89,26 @@ void warn_of_virtual_functions(Sema *sema, Decl *cls)
     warn_of_destructor(sema, cls);
     warn_of_unmarked_overrides(sema, cls);
     warn_of_hiding(sema, cls);
+}
+
+void warn_of_destruction(Pass *pass, const Expr *expr)
+{
+    const bool deletes = expr->kind == EXPR_DELETE;
+    Type *type = deletes ? expr->deallocation->pointer->type->base : expr->operand->type;
+    const Decl *cls = type_is_class(type) ? type->decl : NULL;
+    if (!cls || !cls->cls.is_polymorphic || cls->is_final || has_virtual_destructor(type) ||
+        expr->is_qualified || !expr->syntax || source_is_system(pass->ast->diag->sources, cls->loc))
+        return;
+    Sema *sema = pass->sema;
+    const Syn *syn = without_parentheses(expr->syntax);
+    SourceLoc loc = loc_at(sema, first_token(syn) - (deletes && (syn->flags & SYN_IS_GLOBAL)));
+    const char *what = deletes ? "delete" : "destructor";
+    if (cls->cls.is_abstract)
+        report(sema, loc, "delete-abstract-non-virtual-dtor",
+               "%s called on '%s' that is abstract but has non-virtual destructor", what,
+               print_type(pass->ast, type));
+    else if (!deletes || !expr->deallocation->is_array)
+        report(sema, loc, "delete-non-abstract-non-virtual-dtor",
+               "%s called on non-final '%s' that has virtual functions but non-virtual destructor",
+               what, print_type(pass->ast, type));
 }

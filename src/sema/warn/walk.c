@@ -70,17 +70,27 @@ static void visit_call(Pass *pass, Expr *expr)
 {
     const Decl *function = expr->call.function;
     visit_values(pass, expr->call.args, expr->call.count, false);
-    if (!function)
+    if (!function) {
+        const Expr *pointer = expr->call.callee ? as_written(expr->call.callee) : expr;
+        if ((pointer->kind == EXPR_DECL || pointer->kind == EXPR_MEMBER) &&
+            pointer->decl->attributes)
+            warn_of_format(pass, &expr->call, pointer->decl);
         return;
+    }
     visit_sized_call(pass, expr);
     pass->calls_itself |= function == pass->function;
     if (decl_has_attribute(function, ATTR_DEPRECATED))
         warn_of_deprecated_function(pass, function, expr);
-    if (function->type->signature.variadic)
-        warn_of_format(pass, expr);
-    const Syn *syn = function->name->op == OP_ASSIGN ? own_syntax(expr, SYN_BINARY) : NULL;
-    if (syn)
+    // Those of the library that take a `va_list` need no attribute.
+    if (function->type->signature.variadic || function->name->text[0] == 'v' ||
+        (function->attributes && function->attributes->format.family))
+        warn_of_format(pass, &expr->call, function);
+    const Syn *syn = function->name->op ? own_syntax(expr, SYN_BINARY) : NULL;
+    if (syn && syn->op == OP_ASSIGN)
         warn_of_self_assignment(pass, expr, syn);
+    else if (syn && operator_is_comparison(syn->op) && expr->call.count)
+        warn_of_stream_precedence(pass, syn,
+                                  expr->call.object ? expr->call.object : expr->call.args[0]);
 }
 
 static void visit_aggregate(Pass *pass, Expr *expr)
@@ -91,6 +101,9 @@ static void visit_aggregate(Pass *pass, Expr *expr)
     if (!type_is_class(expr->type))
         return;
     const Syn *lambda = own_syntax(expr, SYN_LAMBDA);
+    if (lambda && pass->wants->unused_parameters &&
+        lambda->lambda.call_operator->declarator.heads.count)
+        warn_of_unused_parameters(pass->sema, lambda->lambda.call_operator, NULL);
     if (lambda && pass->wants->unused_captures)
         warn_of_unused_captures(pass, expr->type->decl, lambda);
     else if (!lambda && pass->wants->missing_fields)
@@ -121,6 +134,7 @@ static void walk_expr(void *context, Expr *expr)
             warn_of_sizeof(pass, expr->syntax);
         return;
     case EXPR_DECL:
+    case EXPR_MEMBER_ADDRESS:
         if (expr->decl->kind == DECL_FUNCTION && decl_has_attribute(expr->decl, ATTR_DEPRECATED))
             warn_of_deprecated_function(pass, expr->decl, expr);
         return;
@@ -147,7 +161,11 @@ static void walk_expr(void *context, Expr *expr)
     case EXPR_CONSTRUCT: visit_call(pass, expr); break;
     case EXPR_BUILTIN: visit_sized_call(pass, expr); break;
     case EXPR_AGGREGATE: visit_aggregate(pass, expr); break;
-    case EXPR_DELETE: warn_of_delete(pass, expr); break;
+    case EXPR_DELETE:
+        warn_of_deprecated_destructor(pass, expr->deallocation->pointer->type->base, expr->loc);
+        warn_of_destruction(pass, expr);
+        break;
+    case EXPR_DESTROY: warn_of_destruction(pass, expr); break;
     case EXPR_VA_ARG:
         if ((syn = own_syntax(expr, SYN_VA_ARG)))
             warn_of_va_arg(pass, expr, syn);
@@ -196,6 +214,8 @@ static void walk_condition(Pass *pass, Expr *condition)
 static void walk_variable(Pass *pass, Decl *variable)
 {
     vec_push(pass->ast->arena, &pass->locals, variable);
+    if (!variable->is_implicit)
+        warn_of_deprecated_destructor(pass, variable->type, variable->loc);
     Expr *init = variable->var.init;
     if (!init)
         return;
@@ -207,11 +227,29 @@ static void walk_variable(Pass *pass, Decl *variable)
             pass->pending.count = pending_count;
         return;
     }
-    if (pass->sema->lang->cxx)
-        warn_of_variable(pass, variable);
-    if (pass->wants->uninitialized && pass->sema->lang->cxx)
-        warn_if_initialized_by_itself(pass, variable);
+    if (pass->sema->lang->cxx) {
+        warn_if_variable_dangles(pass, variable);
+        if (!init->syntax && variable->name && !pass->is_instantiation)
+            warn_if_element_is_copied(pass, variable);
+        if (pass->wants->uninitialized)
+            warn_if_initialized_by_itself(pass, variable);
+    }
     walk_initializer(pass, init);
+}
+
+static void walk_return(Pass *pass, const Stmt *stmt)
+{
+    const Decl *function = pass->function;
+    if (function && decl_has_attribute(function, ATTR_NORETURN) &&
+        stmt->loc != function->fn.body->end)
+        report(pass->sema, stmt->loc, "invalid-noreturn",
+               "function declared 'noreturn' should not return");
+    if (function && stmt->expr && !function->fn.coroutine) {
+        warn_if_result_dangles(pass, stmt->expr);
+        if (type_is_class(function->type->base) && pass->sema->lang->cxx && !pass->is_instantiation)
+            warn_if_moved_in_vain(pass, stmt->expr);
+    }
+    walk_initializer(pass, stmt->expr);
 }
 
 // The result is the statement's last part, which the caller walks: so a long run of labels, or of
@@ -251,11 +289,7 @@ static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
         warn_of_switch(pass, stmt);
         walk_expr(pass, stmt->expr);
         break;
-    case STMT_RETURN:
-        if (stmt->expr)
-            warn_of_returned(pass, stmt);
-        walk_initializer(pass, stmt->expr);
-        break;
+    case STMT_RETURN: walk_return(pass, stmt); break;
     case STMT_TRY:
         walk_stmt(pass, stmt->body);
         vec_each (handler, stmt->handlers)

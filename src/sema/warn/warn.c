@@ -3,12 +3,11 @@
 
 #include "sema/body/function.h"
 
-static bool any_may_show(const Sema *sema, const char *const *names)
+static bool any_may_show(Sema *sema, const char *const *names)
 {
-    const Warnings *warnings = &sema->ast->diag->warnings;
-    while (*names && !warning_may_show(warnings, *names))
+    while (*names && !may_show(sema, WARNING_ORDINARY, *names))
         names++;
-    return *names && !warnings->ignore_all;
+    return *names != NULL;
 }
 
 #define MAY_SHOW(...) any_may_show(sema, (const char *const[]){__VA_ARGS__, NULL})
@@ -31,7 +30,8 @@ void warn_start(Sema *sema)
         .recursion = MAY_SHOW("infinite-recursion"),
         .sign_compare = MAY_SHOW("sign-compare"),
         .signatures = MAY_SHOW("strict-prototypes", "ignored-qualifiers"),
-        .uninitialized = MAY_SHOW("uninitialized", "sometimes-uninitialized"),
+        .uninitialized =
+            MAY_SHOW("uninitialized", "sometimes-uninitialized", "uninitialized-const-reference"),
         .unread = MAY_SHOW("unused-but-set-variable", "unused-but-set-parameter"),
         .unused_captures = MAY_SHOW("unused-lambda-capture"),
         .unused_globals = MAY_SHOW("unused-function", "unused-variable", "unused-const-variable",
@@ -58,8 +58,11 @@ void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *pa
     sema->warnings->has_unchecked_code |= pass.is_instantiation;
     if (pass.wants->missing_prototypes)
         warn_if_unprototyped(sema, function);
-    if (parsed->body.inits.count)
-        warn_of_member_initializers(&pass, parsed->body.inits);
+    if (pass.wants->unused_globals)
+        note_initialized_names(sema, parsed->body.inits);
+    if (parsed->body.inits.count > 1 && function->fn.kind == FUNCTION_CONSTRUCTOR &&
+        may_show(sema, WARNING_ORDINARY, "reorder-ctor"))
+        warn_of_initializer_order(&pass, parsed->body.inits);
     if (pass.wants->uninitialized)
         warn_of_uninitialized_fields(&pass);
     vec_each (init, function->fn.inits)
@@ -67,7 +70,7 @@ void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *pa
     walk_stmt(&pass, function->fn.body);
     warn_of_layout(sema, parsed->body.block);
     if (pass.wants->unused_parameters)
-        warn_of_unused_parameters(sema, body->deferred.owner);
+        warn_of_unused_parameters(sema, body->deferred.owner, &pass);
     warn_of_unused_locals(&pass);
     warn_of_flow(&pass, NULL);
 }
@@ -81,13 +84,15 @@ void warn_of_pattern(Sema *sema, const Syn *declarator)
         return;
     warn_of_layout(sema, parsed->body.block);
     if (sema->warnings->wants.unused_parameters)
-        warn_of_unused_parameters(sema, declarator);
+        warn_of_unused_parameters(sema, declarator, NULL);
 }
 
 static void warn_of_initializer(Sema *sema, Decl *initialized, Expr *init)
 {
     Pass pass = pass_new(sema, NULL);
     pass.initialized = initialized;
+    if (init && initialized->kind == DECL_VARIABLE && sema->lang->cxx && pass.wants->uninitialized)
+        warn_if_initialized_by_itself(&pass, initialized);
     walk_initializer(&pass, init);
     warn_of_flow(&pass, init);
 }
@@ -134,6 +139,6 @@ void warn_of_class(Sema *sema, Decl *cls)
 
 void warn_finish(Sema *sema)
 {
-    if (can_warn(sema))
+    if (can_warn(sema) && is_tree_whole(sema))
         warn_of_unused_globals(sema);
 }

@@ -27,16 +27,18 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator);
 // A class that the parser has finished.
 void warn_of_class(Sema *sema, Decl *cls);
 
-// A variable that is about to be added to a local scope. Only if sema->warns_of_shadows.
-void warn_if_shadowing(Sema *sema, Scope *scope, const Decl *variable);
+// What is about to be added to a local scope. Only if sema->warns_of_shadows.
+void warn_if_shadowing(Sema *sema, Scope *scope, const Decl *local);
 
 // A name, and the first thing that it was found to stand for.
-void warn_if_name_is_deprecated(Sema *sema, const Syn *name, const Decl *decl);
+void warn_if_deprecated(Sema *sema, TokenIndex use, const Decl *decl);
 
 static inline void warn_of_name(Sema *sema, const Syn *name, const Decl *decl)
 {
-    if ((decl->attributes || decl->kind == DECL_TEMPLATE) && syn_is_users(sema, name))
-        warn_if_name_is_deprecated(sema, name, decl);
+    if ((decl->attributes || decl->kind == DECL_TEMPLATE ||
+         (decl->kind == DECL_ENUMERATOR && decl->parent->attributes)) &&
+        syn_is_users(sema, name))
+        warn_if_deprecated(sema, name->at, decl);
 }
 
 // Every declaration that gets the attribute, in system headers too.

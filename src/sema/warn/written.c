@@ -113,13 +113,20 @@ TokenIndex closing_bracket(const Sema *sema, TokenIndex opening)
     return at;
 }
 
+TokenIndex end_of_block(const Sema *sema, TokenIndex inside)
+{
+    TokenIndex at = inside;
+    while (token_at(sema, at)->kind != TOKEN_RBRACE && token_at(sema, at)->kind != TOKEN_EOF)
+        at = closing_bracket(sema, at);
+    return at;
+}
+
 static bool mentions(const Token *token, const Ident *name)
 {
     return token->ident == name && token[-1].kind != TOKEN_DOT && token[-1].kind != TOKEN_ARROW;
 }
 
-static bool is_unused_by_pragma(const Sema *sema, const Ident *name, TokenIndex first,
-                                TokenIndex end)
+bool is_unused_by_pragma(const Sema *sema, const Ident *name, TokenIndex first, TokenIndex end)
 {
     vec_each (unused, sema->stream->unused_names) {
         if (unused->name == name && unused->before >= first && unused->before < end)

@@ -54,7 +54,12 @@ static inline bool is_from_macro(const Sema *sema, TokenIndex at)
     return token_at(sema, at)->flags & TOKEN_FROM_MACRO;
 }
 
-// The same, or the argument of a macro.
+static inline bool is_from_system_macro(const Sema *sema, TokenIndex at)
+{
+    return token_at(sema, at)->flags & TOKEN_FROM_SYSTEM_MACRO;
+}
+
+// In a replacement list, or the argument of a macro.
 static inline bool is_in_macro(const Sema *sema, TokenIndex at)
 {
     return token_at(sema, at)->flags & (TOKEN_FROM_MACRO | TOKEN_IN_EXPANSION);
@@ -65,12 +70,15 @@ bool token_spells(const Token *token, const char *word);
 bool tokens_spell(const Sema *sema, TokenIndex first, TokenIndex end, const char *word);
 
 TokenIndex closing_bracket(const Sema *sema, TokenIndex opening);
+TokenIndex end_of_block(const Sema *sema, TokenIndex inside); // its closing brace
 
 // How often the local name at `declared` stands again in its scope, which stops at `end` or
 // earlier; the count stops at `limit`. Going by tokens also finds the uses that nothing checks, as
 // in a discarded statement. `#pragma unused` counts as any number of uses.
 uint32_t count_mentions(const Sema *sema, TokenIndex declared, TokenIndex end, uint32_t limit);
 bool is_mentioned(const Sema *sema, const Ident *name, TokenIndex first, TokenIndex end);
+
+bool is_unused_by_pragma(const Sema *sema, const Ident *name, TokenIndex first, TokenIndex end);
 
 bool is_in_main_file(const Sema *sema, SourceLoc loc);
 
