@@ -203,6 +203,10 @@ static Syn *parse_simple_declaration(Parser *p, Specifiers *specifiers)
             is_padding ? new_declarator(p, specifiers, p->at) : parse_declarator(p, specifiers);
         if (is_first && specifiers->place == IN_CONDITION && p->kind == TOKEN_COLON && p->cxx)
             return syn;
+        if (specifiers->placeholder && !p->failed &&
+            syn->declarator.type->kind == SYN_FUNCTION_TYPE &&
+            (!is_first || p->kind == TOKEN_COMMA))
+            parser_fail(p, syn->at, "a function that is declared with 'auto' must stand alone");
         if (specifiers->flags & SPEC_INTERFACE)
             make_interface_member(p, syn);
         bool is_definition = is_first && accept_function_body(p, specifiers, syn);

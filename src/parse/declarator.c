@@ -4,6 +4,7 @@
 
 #include "parse/ambiguity.h"
 #include "parse/attribute.h"
+#include "parse/attribute_place.h"
 #include "parse/constraint.h"
 #include "parse/expression.h"
 #include "parse/name.h"
@@ -213,6 +214,7 @@ static void parse_function_suffix(Parser *p, Declarator *d)
     sema_open_prototype(p->sema);
     parse_parameter_list(p, function, &prototype);
     function->scope = p->cxx ? NULL : sema_scope(p->sema);
+    const uint32_t first_late = d->attributes.count;
     if (p->cxx) {
         function->signature.this_quals =
             parse_qualifiers(p, &d->attributes) & (QUAL_CV | QUAL_RESTRICT);
@@ -222,6 +224,8 @@ static void parse_function_suffix(Parser *p, Declarator *d)
             function->signature.ref = REF_RVALUE;
     }
     parse_function_tail(p, function, &prototype, &d->attributes);
+    if (d->attributes.count > first_late)
+        check_late_attributes(p, d->attributes, first_late);
     if (!d->type)
         d->prototype = sema_scope(p->sema);
     sema_restore_scope(p->sema, outer);
@@ -240,9 +244,11 @@ static void parse_array_suffix(Parser *p, Declarator *d)
     bool saved = open_bracket(p, TOKEN_LBRACKET);
     unsigned quals = 0;
     if (d->specifiers->place == IN_PARAMETER && !d->type) {
-        accept(p, KEYWORD_STATIC);
+        bool is_static = accept(p, KEYWORD_STATIC);
         quals = parse_qualifiers(p, &d->attributes);
-        accept(p, KEYWORD_STATIC);
+        is_static |= accept(p, KEYWORD_STATIC);
+        if (is_static && (p->cxx || p->kind == TOKEN_RBRACKET))
+            parser_error(p, type->at, "'static' in brackets needs a bound, and is only for C");
     }
     if (peek(p, 1) == TOKEN_RBRACKET && d->specifiers->place == IN_PARAMETER &&
         accept(p, TOKEN_STAR))
@@ -279,6 +285,8 @@ static bool may_be_initialized(Parser *p, const Declarator *d)
     const Syn *name = d->syn->declarator.name;
     if (!name || name->kind != SYN_NAME)
         return true;
+    if (p->tokens[name->at - 1].kind == KEYWORD_VOID)
+        return false;
     return !name->name.ident->op && !(p->cxx20 && name->name.qualifier &&
                                       !sema_declares_static_member(p->sema, name->name.ident) &&
                                       starts_with_implicit_typename(p));
@@ -440,7 +448,10 @@ static Syn *parse_asm_label(Parser *p)
 
 static uint32_t virtual_specifier_at_cursor(const Parser *p, const Declarator *d)
 {
-    if (p->kind != TOKEN_IDENT || !p->cxx || d->specifiers->place != IN_CLASS)
+    const bool is_outside_definition =
+        d->specifiers->place == IN_NAMESPACE && d->prototype && peek(p, 1) == TOKEN_LBRACE;
+    if (p->kind != TOKEN_IDENT || !p->cxx ||
+        (d->specifiers->place != IN_CLASS && !is_outside_definition))
         return 0;
     Ident *ident = current_ident(p);
     if (ident == p->override || ident == p->abstract)
@@ -488,7 +499,11 @@ Syn *parse_declarator(Parser *p, const Specifiers *specifiers)
         uint32_t specifier = virtual_specifier_at_cursor(p, &d);
         if (declarator->specifiers & specifier)
             parser_error(p, p->at, "this member is already marked '%s'", current_ident(p)->text);
-        declarator->specifiers |= specifier;
+        if (specifier && specifiers->place != IN_CLASS)
+            parser_error(p, p->at, "'%s' can only be specified inside the class definition",
+                         current_ident(p)->text);
+        else
+            declarator->specifiers |= specifier;
         if (specifier)
             advance(p);
         else if (p->kind == KEYWORD_ASM && !declarator->asm_name)

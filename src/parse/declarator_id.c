@@ -22,6 +22,10 @@ static void unbind_declared_name(Parser *p, const Specifiers *specifiers, Syn *n
     if (specifiers->flags & SPEC_GUIDE)
         return;
     if (p->cxx && !specifiers->type && names_constructor(p, name)) {
+        if ((name->flags & SYN_HAS_ARGS) && name->name.qualifier && !p->microsoft &&
+            !(specifiers->flags & SPEC_FRIEND))
+            parser_error(p, name->at,
+                         "a constructor outside its class cannot have template arguments");
         name->name.ident = p->ast->names.constructor;
         name->name.args = (SynList){0};
         name->flags &= ~SYN_HAS_ARGS;

@@ -103,6 +103,7 @@ static void describe_old_style_parameter(Parser *p, SynList params, Syn *declara
 void parse_old_style_parameters(Parser *p, Syn *function)
 {
     Scope *outer = sema_scope(p->sema);
+    const TokenIndex start = p->at;
     sema_open_prototype(p->sema);
     while (starts_specifiers(p)) {
         Specifiers specifiers = {.place = IN_PARAMETER};
@@ -115,6 +116,11 @@ void parse_old_style_parameters(Parser *p, Syn *function)
         expect(p, TOKEN_SEMICOLON);
     }
     sema_restore_scope(p->sema, outer);
+    vec_each (param, function->function.params) {
+        if (p->kind == TOKEN_LBRACE && p->ast->lang->year >= 1999 && (*param)->at < start)
+            parser_warning(p, (*param)->at, "implicit-int",
+                           "this parameter has no type, and defaults to 'int'");
+    }
 }
 
 // ---- What follows parameters

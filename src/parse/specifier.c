@@ -2,6 +2,7 @@
 
 #include "parse/ambiguity.h"
 #include "parse/attribute.h"
+#include "parse/attribute_place.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
 #include "parse/name.h"
@@ -383,7 +384,10 @@ static bool parse_specifier(Parser *p, Specifiers *specifiers, TypeWords *words,
         specifiers->flags |= SPEC_INLINE;
         parse_keyword_attribute(p, &specifiers->attributes);
     } else if (starts_attribute(p)) {
+        const uint32_t first = specifiers->attributes.count;
         parse_attribute_specifier(p, &specifiers->attributes);
+        if (*written || words->has_any || words->quals || specifiers->type)
+            check_late_attributes(p, specifiers->attributes, first);
     } else {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "parse/ambiguity.h"
 #include "parse/attribute.h"
+#include "parse/attribute_place.h"
 #include "parse/declaration.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
@@ -509,6 +510,8 @@ static Syn *parse_any_statement(Parser *p, bool may_give_value)
         accept_attributes(p, &attributes);
     while (accept(p, KEYWORD_EXTENSION));
 
+    if (attributes.count && !starts_label(p) && !starts_declaration(p))
+        check_statement_attributes(p, attributes);
     switch (p->kind) {
     case TOKEN_LBRACE: return parse_block(p);
     case TOKEN_SEMICOLON: return parse_empty_statement(p);

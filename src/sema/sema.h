@@ -57,6 +57,7 @@ struct Sema {
     Expr *error;
     Decl *invalid;       // what a lookup finds after an error
     Map doubtful_names;  // the Idents that an error involved, which may lack their declarations
+    Map reported;        // the errors so far, each as an Ident of its place and text
     SourceLoc last_lead; // the user's place that the last error inside a library was reported at
     bool is_muted; // the last error only followed from an earlier one, so its notes are dropped
     uint32_t is_explaining; // how many sema_begin_explaining are open

@@ -144,6 +144,7 @@ enum {
     SYN_IS_GNU_ALIGNOF = 1 << 9,
     SYN_IN_EXTERN_C = 1 << 10, // a SYN_DEFERRED inside `extern "C"`
     SYN_IS_NOEXCEPT = 1 << 11,
+    SYN_IS_STANDARD = 1 << 12, // an attribute of the standard's own, in the user's code
 };
 
 typedef enum {

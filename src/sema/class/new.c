@@ -17,7 +17,10 @@ typedef struct {
 
 static Expr *check_count(Sema *sema, Syn *syn)
 {
-    Expr *count = convert_to_integer(sema, check_value(sema, syn));
+    Expr *count = check_value(sema, syn);
+    count = type_is_real(count->type) && sema->lang->year >= 2014
+                ? init_copy(sema, sema->ast->size_type, count)
+                : convert_to_integer(sema, count);
     if (expr_is_error(count))
         return count;
     if (count->type->kind == TYPE_ENUM && count->type->decl->enumeration.is_scoped)

@@ -78,6 +78,8 @@ static const char *overriding_fault(Sema *sema, Decl *method, Decl *overridden)
     if (method->type->signature.is_vectorcall != overridden->type->signature.is_vectorcall ||
         method->type->signature.is_ms_abi != overridden->type->signature.is_ms_abi)
         return "has a calling convention other than that of the function it overrides";
+    if (method->fn.is_consteval != overridden->fn.is_consteval)
+        return "differs in 'consteval' from the function it overrides";
     if (overridden->is_final)
         return "overrides a 'final' function";
     if (result != overridden->type->base && !type_is_error(result) &&

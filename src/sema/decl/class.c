@@ -77,8 +77,10 @@ void sema_add_base(Sema *sema, Syn *base)
     Syn *name = base->type.inner;
     bool is_alias =
         name->kind == SYN_NAME && name->name.found && name->name.found->decl->kind == DECL_TYPEDEF;
-    if (!is_alias && !syntax_is_known(sema, name))
+    if (!is_alias && !syntax_is_known(sema, name)) {
+        validate_dependent_base(sema, cls, name);
         return;
+    }
     Type *type = check_type(sema, name);
     if (!validate_pattern_base(sema, cls, name, type))
         base->type.inner = syn_new(sema->arena, SYN_ERROR, name->at);

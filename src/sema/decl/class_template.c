@@ -103,6 +103,11 @@ Decl *declare_class_specialization(Sema *sema, Site *site, Syn *tag)
     Decl *template = named_class_template(sema, site, name);
     if (!template)
         return NULL;
+    if (!site->is_qualified && template->parent->kind == DECL_NAMESPACE &&
+        !decl_encloses(site->parent, template) && !sema->lang->microsoft)
+        sema_error(sema, site->loc,
+                   "a specialization of '%s' must stand in a namespace that encloses it",
+                   print_qualified_name(sema->ast, template));
     if (site->head || (template->is_pattern && tag->tag.heads.count))
         return declare_partial(sema, site, tag, template);
     if (!site->is_specialization)
@@ -136,6 +141,10 @@ void declare_class_instantiation(Sema *sema, Syn *tag)
     Type *type = check_type(sema, tag->tag.name);
     sema->context = saved;
     if (type_is_class(type) && type->decl->origin != ORIGIN_ORDINARY) {
+        if (decl_is_union(type->decl) != (tag->op == TAG_UNION) &&
+            type->decl->cls.state == STATE_COMPLETE)
+            sema_error(sema, syn_loc(sema, tag),
+                       "this tag does not match that of the previous declaration");
         validate_instantiation(sema, type->decl, tag->tag.name, tag->tag.specifiers);
         decl_apply_attributes(sema, type->decl, tag->tag.attributes, tag->at);
         class_instantiate_explicitly(

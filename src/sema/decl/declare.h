@@ -71,6 +71,10 @@ void site_add(Sema *sema, const Site *site, Decl *decl);
 // Reports that the name is taken; the result is sema->invalid.
 Decl *report_conflict(Sema *sema, const Site *site, Decl *previous);
 
+// For a declarator that has drawn an error. It keeps the name, so that its uses draw no more. The
+// result is sema->invalid, or a pattern through which a function's body is still searched for
+// mistakes.
+Decl *declare_refused(Sema *sema, const Site *site, Syn *syn);
 // Attributes, and the visibility that a pragma gives.
 void decl_apply_attributes(Sema *sema, Decl *decl, SynList attributes, TokenIndex at);
 

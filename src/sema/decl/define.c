@@ -192,11 +192,23 @@ bool function_require_body(Sema *sema, Decl *function, SourceLoc loc)
     return function->fn.body != NULL;
 }
 
+// For what has no definition. The instantiation of a whole class passes over such members.
+static void report_if_instantiated(Sema *sema, Decl *decl, SourceLoc loc)
+{
+    if (decl->origin == ORIGIN_EXPLICIT && !decl->is_invalid &&
+        (decl->template || (decl_is_member(decl) && decl->parent->origin != ORIGIN_EXPLICIT)) &&
+        !source_is_system(sema->ast->diag->sources, loc))
+        sema_error(sema, loc, "explicit instantiation of undefined '%s'",
+                   print_qualified_name(sema->ast, decl));
+}
+
 static void define_need(Sema *sema, const Need *need)
 {
     Decl *decl = need->decl;
     if (decl->kind != DECL_FUNCTION) {
         variable_require_definition(sema, decl, need->loc);
+        if (!decl->var.is_defined)
+            report_if_instantiated(sema, decl, need->loc);
         return;
     }
     spell_signature(sema, decl);
@@ -205,11 +217,8 @@ static void define_need(Sema *sema, const Need *need)
     if (decl->origin != ORIGIN_EXTERN || decl_has_attribute(decl, ATTR_ALWAYS_INLINE) ||
         (sema->lang->optimizes && decl->is_inline))
         function_require_body(sema, decl, need->loc);
-    if (decl->origin == ORIGIN_EXPLICIT && decl->template && !decl->fn.body &&
-        !decl->fn.is_deleted && !source_is_system(sema->ast->diag->sources, need->loc) &&
-        !decl->template->tmpl.facts->definition.syntax)
-        sema_error(sema, need->loc, "explicit instantiation of undefined function template '%s'",
-                   print_name(sema->ast, decl));
+    if (!decl->fn.body && !decl->fn.has_definition)
+        report_if_instantiated(sema, decl, need->loc);
 }
 
 void define_needs(Sema *sema)

@@ -109,6 +109,7 @@ static Decl *find_referred(Sema *sema, const Site *site, Found *found, Syn *syn,
     Term *explicit_args =
         name->flags & SYN_HAS_ARGS ? check_template_arg_list(sema, name->name.args) : NULL;
     Decl *best = NULL;
+    DeclVec matches = {0};
     for (; found; found = found->next) {
         Decl *function = found->decl;
         if (function->kind == DECL_FUNCTION && !explicit_args && same_overload(function, type) &&
@@ -117,10 +118,21 @@ static Decl *find_referred(Sema *sema, const Site *site, Found *found, Syn *syn,
         if (function->kind != DECL_TEMPLATE || function->tmpl.kind != TEMPLATE_FUNCTION)
             continue;
         function = deduce_signature(sema, function, explicit_args, type, site->loc);
-        if (function && same_parameters(function->type, type) &&
-            function_written_result(function) == type->base &&
-            (!best || template_order(sema, function->template, best->template, NO_CALL) > 0))
+        if (!function || !same_parameters(function->type, type) ||
+            function_written_result(function) != type->base)
+            continue;
+        vec_push(sema->arena, &matches, function);
+        if (!best || template_order(sema, function->template, best->template, NO_CALL) > 0)
             best = function;
+    }
+    vec_each (rival, matches) {
+        if (*rival != best && !syn_is_deferrable(sema, syn) &&
+            template_order(sema, best->template, (*rival)->template, NO_CALL) <= 0) {
+            sema_error(sema, site->loc,
+                       "this declaration of '%s' matches more than one function template",
+                       site->name->text);
+            break;
+        }
     }
     if (!best)
         sema_error(sema, site->loc,
@@ -397,21 +409,6 @@ static Decl *recheck_access(Sema *sema, const Site *site, Syn *syn, Decl *functi
     return function;
 }
 
-// Keeps the name of a function whose type was wrong, so that its calls give no further error.
-static Decl *declare_invalid(Sema *sema, const Site *site, Syn *syn)
-{
-    if (site->scope->kind == SCOPE_CLASS && !sema->context.is_trapping)
-        names_prepend(sema, &site->scope->entity->cls.names, lost_key(site->name), sema->invalid,
-                      0);
-    if (site->scope->kind != SCOPE_NAMESPACE || site->name->op || site_previous(sema, site))
-        return sema->invalid;
-    Decl *stand_in = site_new_decl(sema, site, DECL_VARIABLE, syn);
-    stand_in->type = sema->error->type;
-    stand_in->is_invalid = true;
-    scope_add(sema, site->scope, stand_in);
-    return sema->invalid;
-}
-
 Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
 {
     uint32_t specifiers = syn->declarator.specifiers;
@@ -427,7 +424,7 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
     if (!site->name)
         return sema->invalid;
     if (type_is_error(type))
-        return declare_invalid(sema, site, syn);
+        return declare_refused(sema, site, syn);
     type = adjust_for_dialect(sema, syn, type);
 
     Syn *name = syn->declarator.name;

@@ -281,6 +281,9 @@ Decl *function_redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn,
         !(function->fn.is_inline_only && !function->fn.body))
         return report_conflict(sema, site, function);
     validate_redeclaration(sema, site, function, syn, type);
+    // A specialisation has the linkage of its template.
+    if (site->is_specialization)
+        specifiers &= ~SPEC_STATIC;
     if ((specifiers & SPEC_STATIC) && !function->is_static && !function->is_implicit)
         report_late_static(sema, site, function);
     if (!decl_is_member(function)) {

@@ -283,6 +283,10 @@ static void declare_one_using(Sema *sema, Syn *name, Access access)
         return;
     Ident *ident = name->name.ident;
     Decl *naming_class = source->kind == DECL_CLASS ? source : NULL;
+    if (ident == sema->ast->names.destructor) {
+        sema_error(sema, using.loc, "using declaration cannot refer to a destructor");
+        return;
+    }
     if (ident == sema->ast->names.constructor)
         class_note_inheriting(using.scope->entity);
     else if (using.scope->kind == SCOPE_CLASS && ident == using.scope->entity->name)

@@ -121,6 +121,10 @@ static const char *redeclaration_fault(Sema *sema, const Decl *variable, const S
         return "non-static declaration follows static declaration of";
     if ((specifiers & SPEC_HAS_INIT) && variable->var.init)
         return "redefinition of";
+    if ((specifiers & SPEC_CONSTINIT) && variable->var.init && variable->syntax &&
+        !(variable->syntax->declarator.specifiers & SPEC_CONSTINIT) && !variable->is_constexpr &&
+        (variable->syntax->declarator.specifiers & SPEC_HAS_INIT))
+        return "'constinit' is added after the initialization of";
     if (sema->lang->cxx && variable->var.is_defined &&
         declarator_defines_variable(sema, variable, declarator))
         return "redefinition of";

@@ -60,6 +60,8 @@ static bool is_in_register(const Expr *object)
 
 Expr *build_address(Sema *sema, Expr *operand, SourceLoc loc)
 {
+    if (operand->kind == EXPR_OVERLOADS && operand->overloads->name == sema->ast->names.destructor)
+        return error_expr(sema, loc, "cannot take the address of a destructor");
     if (operand->kind == EXPR_OVERLOADS && !operand->overloads->is_address) {
         Overloads set = *operand->overloads;
         set.is_address = true;

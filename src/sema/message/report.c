@@ -1,6 +1,7 @@
 // Errors, with the chain of instantiations that led to them.
 #include "sema/decl/declare.h"
 #include "sema/message/alias.h"
+#include "sema/message/suggest.h"
 
 #include <stdarg.h>
 
@@ -65,6 +66,18 @@ static void note_steps(Sema *sema, const StepVec *steps, uint32_t lead)
                   hidden, hidden == 1 ? "" : "s");
 }
 
+// The same words about the same place, in the same instantiation if any.
+static bool repeats_error(Sema *sema, SourceLoc loc, const char *text, const StepVec *steps)
+{
+    const Step step = steps->count ? steps->items[0] : (Step){0};
+    const Ident *key = ident_of(
+        sema->ast->idents, arena_format(sema->arena, "%u %p %s", loc, (void *)step.subject, text));
+    void **seen = map_slot(sema->arena, &sema->reported, key);
+    const bool repeats = *seen != NULL;
+    *seen = sema;
+    return repeats;
+}
+
 void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
 {
     Diagnostics *diag = sema->ast->diag;
@@ -80,7 +93,8 @@ void sema_report(Sema *sema, SourceLoc loc, const char *format, ...)
     StepVec steps = collect_steps(sema);
     uint32_t lead =
         loc && source_is_system(diag->sources, loc) ? first_user_step(sema, &steps) : steps.count;
-    sema->is_muted = lead < steps.count && steps.items[lead].loc == sema->last_lead;
+    sema->is_muted = (lead < steps.count && steps.items[lead].loc == sema->last_lead) ||
+                     repeats_error(sema, loc, text, &steps);
     if (sema->is_muted)
         return;
     if (lead < steps.count) {
@@ -116,4 +130,15 @@ void sema_end_explaining(Sema *sema, Context saved)
 {
     sema->is_explaining--;
     sema->context = saved;
+}
+
+void lose_overload(Sema *sema, Ident *name)
+{
+    *map_slot(sema->arena, &sema->doubtful_names, lost_key(name)) = name;
+}
+
+bool overload_may_be_lost(Sema *sema, const Ident *name)
+{
+    return !sema->context.is_trapping && !sema->is_explaining &&
+           name != sema->ast->names.constructor && map_get(&sema->doubtful_names, lost_key(name));
 }

@@ -27,4 +27,8 @@ bool name_deserves_error(Sema *sema, Ident *name);
 // The whole error, with its guess, unless an earlier error may have hidden the member.
 void report_missing_member(Sema *sema, Decl *context, Ident *name, SourceLoc loc);
 
+// A declaration of this name was refused, so a call that finds no match may have meant it.
+void lose_overload(Sema *sema, Ident *name);
+bool overload_may_be_lost(Sema *sema, const Ident *name);
+
 #endif

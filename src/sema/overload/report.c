@@ -1,5 +1,6 @@
 // Why overload resolution failed: the candidates, and what is wrong with each.
 #include "sema/message/explain.h"
+#include "sema/message/suggest.h"
 #include "sema/overload/conversion.h"
 #include "sema/template/constraint.h"
 
@@ -170,6 +171,8 @@ static bool wants_notes(const Sema *sema)
 
 void overload_report(Sema *sema, CandidateSet *set, OverloadResult result, const char *what)
 {
+    if (set->considered && overload_may_be_lost(sema, set->considered->decl->name))
+        return;
     bool is_ambiguous = result.status == OVERLOAD_AMBIGUOUS;
     sema_error(sema, set->loc, "%s %s, with %s", is_ambiguous ? "ambiguous" : "no matching", what,
                set->count > set->has_object
@@ -182,6 +185,8 @@ void overload_report(Sema *sema, CandidateSet *set, OverloadResult result, const
 void overload_report_operator(Sema *sema, CandidateSet *set, OverloadResult result, Operator op,
                               uint32_t count)
 {
+    if (overload_may_be_lost(sema, sema->ast->names.operators[op]))
+        return;
     bool is_ambiguous = result.status == OVERLOAD_AMBIGUOUS;
     sema_error(sema, set->loc, "%s 'operator%s' for '%s%s%s'",
                is_ambiguous ? "ambiguous" : "no matching", operator_spelling(op),

@@ -20,6 +20,7 @@ typedef struct Early {
     const Syn *lambda;         // the innermost one around, or null
     const struct Early *outer; // the state outside that lambda
     bool may_be_unevaluated;
+    bool is_coroutine;
     bool names_constant;      // a model of this statement hides what may be a constant's value
     bool has_local_operators; // a declaration in a block may have changed what operators mean
     Map *types;               // from the declarator of a variable to its type, or the error type

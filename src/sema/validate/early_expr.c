@@ -351,6 +351,7 @@ static void check_requirements(Early *early, Syn *syn)
 static void check_lambda_parts(Early *early, Syn *syn)
 {
     Early inside = *early;
+    inside.is_coroutine = false;
     inside.outer = early;
     inside.lambda = syn;
     if (inside.first_local == NO_HORIZON)
@@ -381,6 +382,7 @@ static Syn *model_of(Early *early, Syn **place)
     case SYN_MEMBER: return model_of_member(early, syn);
     case SYN_UNARY:
     case SYN_BINARY:
+        early->is_coroutine |= syn->op == OP_CO_AWAIT;
         return model_with_operands(early, syn,
                                    syn->op != OP_CO_AWAIT && !early->has_local_operators);
     case SYN_CAST: // a compound literal depends on where it stands

@@ -30,6 +30,7 @@ typedef struct {
     bool has_local_labels;
     Switch *selection;      // the innermost one, or null
     const Syn *initialized; // as in Jump
+    Syn **first_return;
     VEC(Jump) labels;
     VEC(Jump) gotos;
 } Body;
@@ -148,7 +149,11 @@ static void check_return(Body *body, Syn **place)
 {
     Sema *sema = body->early->sema;
     Syn **value = &(*place)->stmt.value;
-    Type *result = syn_token(sema, *place)->kind == KEYWORD_RETURN ? body->result : NULL;
+    const bool is_plain = syn_token(sema, *place)->kind == KEYWORD_RETURN;
+    Type *result = is_plain ? body->result : NULL;
+    body->early->is_coroutine |= !is_plain;
+    if (is_plain && !body->first_return)
+        body->first_return = place;
     if (*value)
         early_result(body->early, value, result);
     else if (result && !type_is_void(result))
@@ -316,6 +321,9 @@ static void check_function(Early *early, Syn *syn, SynFunction *function)
     check_member_initializers(early, parsed->body.inits);
     check_statement(&body, &parsed->body.block);
     check_gotos(&body);
+    if (early->is_coroutine && body.first_return)
+        report_statement(early->sema, body.first_return,
+                         "a coroutine cannot use 'return'; did you mean 'co_return'?");
 }
 
 static void check_object_type(Early *early, Syn *syn, Type *type)

@@ -25,6 +25,11 @@ bool attribute_is_standard_noreturn(Sema *sema, const Syn *attribute);
 
 // Whether the specifiers of a type, which may be null, say `auto` or `decltype(auto)`.
 bool has_auto(const Syn *type);
+bool has_alignas(SynList attributes);
+// Those of a SYN_DECLARATOR, and of its parameters.
+void validate_attributes(Sema *sema, const Site *site, const Syn *syn);
+// That an `alignas` among them asks for no less than the `natural` alignment.
+void validate_alignment(Sema *sema, const Decl *decl, SynList attributes, uint64_t natural);
 bool is_main(const Ident *name, const Decl *parent);
 
 bool hides_template_parameter(const Scope *scope, const Ident *name);

@@ -211,6 +211,9 @@ static const char *redeclaration_fault(Sema *sema, Decl *function, Syn *syn, con
     if (!function->is_constexpr != !(specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) &&
         !function->fn.is_defaulted)
         return "'constexpr' does not match previous declaration";
+    if (function->fn.is_consteval != !!(specifiers & SPEC_CONSTEVAL) &&
+        !function->fn.is_defaulted && !function->fn.body)
+        return "'consteval' does not match previous declaration";
     if (specifiers & SPEC_DELETED)
         return "deleted definition must be first declaration";
     if ((specifiers & SPEC_INLINE) && !function->is_inline && function->fn.has_definition)

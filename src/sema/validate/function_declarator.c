@@ -264,10 +264,7 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     const char *fault = specifiers & SPEC_FRIEND ? friend_fault(sema, site, syn, function) : NULL;
     if (fault || (fault = templated_function_fault(site, syn, function)))
         return fault;
-    vec_each (attribute, syn->declarator.attributes) {
-        if ((*attribute)->op == ATTRIBUTE_ALIGNAS)
-            return "'alignas' cannot be applied to a function";
-    }
+
     vec_each (param, function->params) {
         const Syn *type = (*param)->declarator.type;
         if (is_definition && type && type->kind == SYN_ARRAY_TYPE && type->op == BOUND_VARIABLE)

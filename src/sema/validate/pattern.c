@@ -190,6 +190,18 @@ bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type)
     return is_accessible;
 }
 
+void validate_dependent_base(Sema *sema, Decl *cls, Syn *name)
+{
+    if (name->kind != SYN_NAME || name->name.ident != cls->name || name->name.qualifier ||
+        !cls->template || is_in_system_header(sema, name))
+        return;
+    Context saved = sema_begin_trap(sema);
+    const Type *type = check_type(sema, name);
+    // The same arguments may select another specialisation if this one has constraints.
+    if (sema_end_trap(sema, saved) && type == pattern_type(sema, cls) && !cls->cls.source->partial)
+        report_fault(sema, syn_loc(sema, name), "a class cannot be its own base");
+}
+
 void validate_base_names(Sema *sema, Decl *cls)
 {
     const ClassPattern *source = cls->pattern->cls.source;

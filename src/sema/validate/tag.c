@@ -1,4 +1,5 @@
 // Declarations of classes, class templates and enumerations.
+#include "abi/layout.h"
 #include "sema/validate/fault.h"
 
 static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const Decl *previous)
@@ -24,6 +25,9 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
         !heads_have_same_kinds(previous->tmpl.head, site->head))
         return "a template parameter has a different kind in this redeclaration";
 
+    if (previous && previous->kind == DECL_TEMPLATE && previous->tmpl.kind == TEMPLATE_CLASS &&
+        (previous->tmpl.tag == TAG_UNION) != (tag->op == TAG_UNION))
+        return "this tag does not match that of the previous declaration";
     Found *other = site->name && !previous ? site_previous(sema, site) : NULL;
     if (other && other->decl->parent == site->parent &&
         (site->head || other->decl->kind == DECL_NAMESPACE ||
@@ -65,6 +69,10 @@ void validate_friend_syntax(Sema *sema, const Site *site, const Syn *tag)
     else if (site->head && head_first_default(site->head) && !sema->lang->microsoft)
         report_fault(sema, head_first_default(site->head)->loc,
                      "a friend class template cannot have a default template argument");
+    else if (!site->is_qualified && !(tag->tag.name->flags & SYN_HAS_ARGS) &&
+             !sema->lang->microsoft && hides_template_parameter(site->outer, site->name))
+        sema_error(sema, site->loc, "a template parameter cannot follow a tag; write 'friend %s;'",
+                   site->name->text);
     else if (site->is_specialization && !site->is_qualified)
         report_fault(sema, site->loc, "a friend cannot be an explicit specialization");
 }
@@ -90,10 +98,25 @@ void validate_enumerator(Sema *sema, const Decl *enumerator)
         report_fault(sema, enumerator->loc, "declaration shadows a template parameter");
 }
 
+static void validate_alignments(Sema *sema, Decl *cls, const Syn *tag)
+{
+    if (has_alignas(tag->tag.attributes))
+        validate_alignment(sema, cls, tag->tag.attributes, layout_align(sema->ast, cls->type));
+    vec_each (item, cls->cls.fields) {
+        const Decl *field = *item;
+        if (field->attributes && field->syntax && field->syntax->kind == SYN_DECLARATOR &&
+            !field->is_invalid && !type_is_reference(field->type))
+            validate_alignment(sema, field, field->syntax->declarator.attributes,
+                               layout_align(sema->ast, type_element(field->type)));
+    }
+}
+
 void validate_class(Sema *sema, Decl *cls, Syn *tag)
 {
     if (!sema->lang->cxx || is_in_system_header(sema, tag))
         return;
+    if (!sema->lang->microsoft)
+        validate_alignments(sema, cls, tag);
     const Found *namesake = cls->name ? map_get(&cls->cls.names, cls->name) : NULL;
     for (const Found *found = namesake && namesake->decl->kind == DECL_FIELD
                                   ? map_get(&cls->cls.names, sema->ast->names.constructor)

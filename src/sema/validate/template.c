@@ -7,6 +7,9 @@ static const char *value_parameter_fault(Sema *sema, Syn *syn)
 {
     if (sema->lang->year < 2017 && has_auto(syn))
         return "a template parameter can have the type 'auto' only since C++17";
+    if (syn->kind == SYN_REFERENCE_TYPE && syn->op == TYPE_RVALUE_REF &&
+        syn->type.inner->kind == SYN_BASIC_TYPE && !has_auto(syn))
+        return "a template parameter cannot be an rvalue reference";
     if ((syn->flags & SYN_IS_DEPENDENT) || (syn->kind != SYN_NAME && syn->kind != SYN_BASIC_TYPE))
         return NULL;
     Context saved = sema_begin_trap(sema);
@@ -165,11 +168,29 @@ static bool type_can_give(const Type *type, Wanted wanted)
     }
 }
 
+// Whether the arguments are just its type parameters, each once, in any order.
+static bool permutes_parameters(const Partial *partial)
+{
+    const Term *args = partial->args;
+    for (uint32_t i = 0; i < args->count; i++) {
+        const Type *type = args->items[i]->kind == TERM_TYPE ? args->items[i]->type : NULL;
+        if (!type || type->kind != TYPE_PARAM || type->quals ||
+            type->depth != partial->source.outer->levels)
+            return false;
+        for (uint32_t j = 0; j < i; j++) {
+            if (args->items[j] == args->items[i])
+                return false;
+        }
+    }
+    return args->count == partial->source.head->count;
+}
+
 static bool repeats_primary(Sema *sema, Decl *template, const Partial *partial)
 {
     const Source source = partial->source;
     return !source.head->constraint && !partial->needs_recheck &&
-           partial->args == head_as_args(sema, source.head, source.outer->levels) &&
+           (partial->args == head_as_args(sema, source.head, source.outer->levels) ||
+            permutes_parameters(partial)) &&
            heads_match(sema, source,
                        (Source){template->syntax, template->tmpl.head, template->scope});
 }

@@ -74,6 +74,7 @@ bool validate_pattern(Sema *sema, const Site *site, Decl *pattern);
 // The same for a base of a class in a template, which `name` gives as `type`.
 bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type);
 
+void validate_dependent_base(Sema *sema, Decl *cls, Syn *name);
 // The definition, outside a class template, of one of the members in `found`. Gives the dependent
 // type of a function, if it was worked out.
 Type *validate_outside_definition(Sema *sema, const Site *site, Syn *syn, Found *found);

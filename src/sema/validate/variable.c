@@ -1,17 +1,8 @@
 // What the type of a variable shows.
 #include "abi/layout.h"
-#include "sema/attribute.h"
+
 #include "sema/class/class.h"
 #include "sema/validate/fault.h"
-
-static bool has_alignas(const Syn *syn)
-{
-    vec_each (attribute, syn->declarator.attributes) {
-        if ((*attribute)->op == ATTRIBUTE_ALIGNAS)
-            return true;
-    }
-    return false;
-}
 
 static bool fills_flexible_array(const Expr *init)
 {
@@ -35,7 +26,8 @@ static const char *constexpr_local_fault(Sema *sema, Decl *variable)
         function->origin != ORIGIN_ORDINARY ||
         (decl_is_member(function) && function->parent->cls.is_closure))
         return NULL;
-    return type_is_literal(sema, variable->type)
+    return type_is_literal(sema, variable->type) && !(variable->type->kind == TYPE_ARRAY &&
+                                                      type_is_variably_modified(variable->type))
                ? NULL
                : arena_format(sema->arena,
                               "a variable of non-literal type '%s' cannot be defined in a "
@@ -47,13 +39,12 @@ void validate_variable(Sema *sema, Decl *variable, Syn *syn)
 {
     if (variable->is_invalid || !variable->var.is_defined || is_in_system_header(sema, syn))
         return;
-    const uint32_t align = variable->attributes ? variable->attributes->align : 0;
-    if (align && has_alignas(syn) && align < layout_align(sema->ast, type_element(variable->type)))
-        sema_error(sema, variable->loc, "requested alignment is less than that of type '%s'",
-                   print_type(sema->ast, variable->type));
-    else if (variable->var.storage == STORAGE_AUTOMATIC && fills_flexible_array(variable->var.init))
+    if (has_alignas(syn->declarator.attributes))
+        validate_alignment(sema, variable, syn->declarator.attributes,
+                           layout_align(sema->ast, type_element(variable->type)));
+    if (variable->var.storage == STORAGE_AUTOMATIC && fills_flexible_array(variable->var.init))
         report_fault(sema, variable->loc,
                      "only a static variable can initialize a flexible array member");
-    else if (type_is_class(type_element(variable->type)))
+    else if (type_is_class(variable->type) || variable->type->kind == TYPE_ARRAY)
         report_fault(sema, variable->loc, constexpr_local_fault(sema, variable));
 }
