@@ -305,6 +305,7 @@ bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn)
 {
     const SynFunction *function = &declarator_function(syn)->function;
     SourceLoc loc = 0;
+    validate_attributes(sema, site, syn);
     if (site->scope->is_pattern || !is_in_instantiation(site))
         validate_constraint(sema, syn->declarator.constraint);
     const char *fault =
