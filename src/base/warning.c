@@ -93,16 +93,31 @@ static void apply_rule(WarningState *state, const WarningRule *rule)
     state->is_set = true;
 }
 
-// The index after the pop that matches the push at `index`, or 0 if none does before `count`.
-static uint32_t after_matching_pop(const WarningRule *rules, uint32_t index, uint32_t count)
+void warning_add_pragma(Arena *arena, Warnings *warnings, WarningRule rule)
 {
-    for (uint32_t depth = 0; index < count; index++) {
-        if (rules[index].action == WARNING_PUSH)
-            depth++;
-        else if (rules[index].action == WARNING_POP && --depth == 0)
-            return index + 1;
+    const uint32_t count = warnings->rules.count;
+    const WarningRule *last = count ? &warnings->rules.items[count - 1] : NULL;
+    if (last && last->loc) {
+        rule.earlier = last->name ? count : last->earlier;
+        rule.open_push = last->action == WARNING_PUSH ? count : last->open_push;
     }
-    return 0;
+    if (rule.action == WARNING_POP && rule.open_push) {
+        const WarningRule *push = &warnings->rules.items[rule.open_push - 1];
+        rule.earlier = push->earlier;
+        rule.open_push = push->open_push;
+    }
+    vec_push(arena, &warnings->rules, rule);
+}
+
+// The last pragma among the first `count` rules that is about the warning and still holds; or null.
+static const WarningRule *deciding_pragma(const WarningRule *rules, uint32_t count,
+                                          const Names *names)
+{
+    for (; count && rules[count - 1].loc; count = rules[count - 1].earlier) {
+        if (is_about(&rules[count - 1], names))
+            return &rules[count - 1];
+    }
+    return NULL;
 }
 
 static uint32_t count_rules_before(const Warnings *warnings, Sources *sources, SourceLoc loc)
@@ -146,12 +161,13 @@ WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc
     const WarningRule *rules = warnings->rules.items;
     WarningState state = default_state(kind, name);
     const WarningLevel usual = state.level;
-    for (uint32_t i = 0; i < count;) {
-        uint32_t after = rules[i].action == WARNING_PUSH ? after_matching_pop(rules, i, count) : 0;
+    for (uint32_t i = 0; i < count && !rules[i].loc; i++) {
         if (is_about(&rules[i], &names))
             apply_rule(&state, &rules[i]);
-        i = after ? after : i + 1;
     }
+    const WarningRule *pragma = deciding_pragma(rules, count, &names);
+    if (pragma)
+        apply_rule(&state, pragma);
 
     state.level = final_level(warnings, state);
     if (warnings->ignore_all && (state.level == WARNING_SHOWN || usual != WARNING_IS_ERROR))

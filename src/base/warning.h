@@ -30,6 +30,10 @@ typedef struct {
     SourceLoc end; // just past it, or past the use of the macro that made it
     WarningAction action;
     const char *name; // of a warning or a group
+    // Of a pragma: the numbers, from 1, of the last earlier one that has a name and is not popped,
+    // and of the push that it lies in. 0 if there is none.
+    uint32_t earlier;
+    uint32_t open_push;
 } WarningRule;
 
 typedef struct {
@@ -40,6 +44,8 @@ typedef struct {
     WarningLevel extension_level;
     VEC(WarningRule) rules; // the flags, then the pragmas, in order
 } Warnings;
+
+void warning_add_pragma(Arena *arena, Warnings *warnings, WarningRule rule);
 
 WarningLevel warning_level(const Warnings *warnings, Sources *sources, SourceLoc loc,
                            WarningKind kind, const char *name);

@@ -207,7 +207,7 @@ static bool run_redefine_extname(Preprocessor *pp, const Token *tokens)
 void pragma_add_warning_rule(Preprocessor *pp, WarningRule rule)
 {
     rule.end = scanner_loc(&pp->scanner, pp->scanner.cursor);
-    vec_push(pp->arena, &pp->diag->warnings.rules, rule);
+    warning_add_pragma(pp->arena, &pp->diag->warnings, rule);
 }
 
 // 'push' | 'pop' | ('ignored' | 'warning' | 'error' | 'fatal') string

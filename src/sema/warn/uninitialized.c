@@ -8,7 +8,8 @@ typedef uint64_t Set;
 enum {
     BATCH_SIZE = 64,
     MOST_BATCHES = 16,
-    MOST_VISITS = 64, // of blocks, on the ways from a fork to a read
+    MOST_BLOCKS = 50000, // a larger function was generated
+    MOST_VISITS = 64,    // of blocks, on the ways from a fork to a read
 };
 
 // What a block does to the variables, and what holds at its start.
@@ -225,7 +226,7 @@ static void check_fork(Batch *batch, const Block *block)
 static void check_batch(Batch *batch)
 {
     const Graph *graph = batch->graph;
-    batch->summaries = arena_array(batch->pass->ast->arena, Summary, graph->blocks.count);
+
     propagate(batch);
     vec_each (block, graph->blocks) {
         if ((*block)->is_reached && batch->summaries[(*block)->index].touched)
@@ -239,9 +240,14 @@ static void check_batch(Batch *batch)
 
 void warn_of_uninitialized(Pass *pass, const Graph *graph)
 {
+    if (graph->blocks.count > MOST_BLOCKS)
+        return;
+    Summary *summaries = arena_array(pass->ast->arena, Summary, graph->blocks.count);
     uint32_t next = 0;
     for (int round = 0; round < MOST_BATCHES && next < pass->locals.count; round++) {
-        Batch batch = {.pass = pass, .graph = graph};
+        Batch batch = {.pass = pass,
+                       .graph = graph,
+                       .summaries = memset(summaries, 0, graph->blocks.count * sizeof *summaries)};
         for (uint32_t count = 0; count < BATCH_SIZE && next < pass->locals.count; next++) {
             const Decl *local = pass->locals.items[next];
             if (!starts_without_value(local))
