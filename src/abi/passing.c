@@ -80,6 +80,13 @@ Passing passing_of_argument(Ast *ast, Type *type)
     return as_unnamed(of_argument(ast, convention_of(ast), type, (RegisterCount){0, 0}));
 }
 
+// What is promised of a parameter's alignment may be less than it has.
+static uint16_t param_align(Ast *ast, Type *type)
+{
+    uint32_t align = layout_align(ast, type);
+    return (uint16_t)(align < 1 << 15 ? align : 1 << 15);
+}
+
 static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_t index)
 {
     IrParam param = {.type = passing->types[index]};
@@ -88,7 +95,7 @@ static IrParam piece_param(Ast *ast, Type *type, const Passing *passing, uint32_
         param.element = passing->element;
         param.size = (uint32_t)layout_size(ast, type);
         uint32_t fixed = convention_of(ast)->copy_align;
-        param.align = (uint16_t)(fixed ? fixed : layout_align(ast, type));
+        param.align = fixed ? (uint16_t)fixed : param_align(ast, type);
     } else if (passing->kind == PASS_SCALAR && param.type < IR_I32 &&
                convention_of(ast)->extends_narrow_integers) {
         param.passing = type_is_signed(ast, type) ? IR_PASS_SIGNEXT : IR_PASS_ZEROEXT;
@@ -118,7 +125,7 @@ const CallLayout *passing_layout(Ast *ast, const CallTypes *types)
         layout->result_index = (uint8_t)params.count;
         vec_push(ast->arena, &params, piece_param(ast, types->result, &layout->result, 0));
         params.items[layout->result_index].passing = IR_PASS_SRET;
-        params.items[layout->result_index].align = (uint16_t)layout_align(ast, types->result);
+        params.items[layout->result_index].align = param_align(ast, types->result);
         used.integers += convention->result_pointer_is_argument;
     } else {
         signature->result_count = layout->result.count;

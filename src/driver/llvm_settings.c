@@ -121,7 +121,9 @@ static void add_branch_protection(const Driver *driver, LlvmOptions *options)
 static void add_properties(const Driver *driver, LlvmOptions *options)
 {
     static const char buffer_size[] = "ssp-buffer-size=";
+    // These are passed on as they were written, and have to be numbers.
     driver_number(driver, OPTION_STACK_ALIGNMENT, 0);
+    driver_number(driver, OPTION_GUARD_OFFSET, 0);
     pass_flags_on(driver, options);
     add_branch_protection(driver, options);
     const Argument *patchable = arguments_last(&driver->arguments, OPTION_PATCHABLE_ENTRY);

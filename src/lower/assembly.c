@@ -107,7 +107,28 @@ typedef struct {
     Constraint constraint;
     Place place;
     Place buffer; // what receives the register, if it is in one
+    bool has_input;
 } Output;
+
+static bool is_integral(const Type *type)
+{
+    return type_is_integer_or_enum(type) || type_is_pointer(type);
+}
+
+// The register of an output is as wide as the input that is tied to it, if that is wider.
+static Type *register_type(Function *fn, const Stmt *stmt, const AsmOperand *output)
+{
+    Type *type = output->expr->type;
+    vec_each (input, stmt->assembly->inputs) {
+        Type *other = input->expr->type;
+        if (assembly_constraint(fn->ast, stmt, input, false).tied ==
+                output - stmt->assembly->outputs.items &&
+            is_integral(type) && is_integral(other) &&
+            layout_size(fn->ast, other) > layout_size(fn->ast, type))
+            return other;
+    }
+    return type;
+}
 
 static Output add_output(Function *fn, const Stmt *stmt, const AsmOperand *operand,
                          Operands *operands, Text *constraints)
@@ -123,28 +144,41 @@ static Output add_output(Function *fn, const Stmt *stmt, const AsmOperand *opera
     if (is_indirect) {
         add_in_memory(fn, operands, IR_PASS_INDIRECT, output.place);
     } else {
-        output.buffer = place_temporary(fn, output.place.type);
+        output.buffer = place_temporary(fn, register_type(fn, stmt, operand));
         add_in_memory(fn, operands, IR_PASS_STORED, output.buffer);
     }
     return output;
 }
 
-static bool is_integral(const Type *type)
+// A scalar input as a value of the type of the output that it is tied to.
+static IrValue tied_value(Function *fn, Expr *input, Type *type)
 {
-    return type_is_integer_or_enum(type) || type_is_pointer(type);
+    Number value = lower_number(fn, input);
+    if (is_integral(type) == is_integral(input->type))
+        return number_convert(fn, value, type).real;
+    if (layout_size(fn->ast, type) == layout_size(fn->ast, input->type))
+        return ir_convert(fn->ir, IR_BITCAST, scalar_type(fn, type), value.real);
+    diag_error(fn->ast->diag, input->loc, "this asm input does not match the type of its output");
+    return value.real;
 }
 
 static void add_assembly_input(Function *fn, const Stmt *stmt, const AsmOperand *operand,
-                               const Output *outputs, Operands *operands, Text *constraints)
+                               Output *outputs, Operands *operands, Text *constraints)
 {
     Constraint constraint = assembly_constraint(fn->ast, stmt, operand, false);
     Expr *expr = operand->expr;
-    Type *tied = constraint.tied >= 0 ? outputs[constraint.tied].place.type : NULL;
+    Type *tied = constraint.tied >= 0 ? outputs[constraint.tied].buffer.type : NULL;
+    if (tied &&
+        (outputs[constraint.tied].has_input || outputs[constraint.tied].constraint.is_read_too))
+        diag_error(fn->ast->diag, expr->loc,
+                   "more than one input of this asm matches the same output");
+    if (tied)
+        outputs[constraint.tied].has_input = true;
     text_format(constraints, ",%s%s", constraint.allows_only_memory ? "*" : "", constraint.codes);
     if (constraint.allows_only_memory)
         add_in_memory(fn, operands, IR_PASS_INDIRECT, lower_to_memory(fn, expr));
-    else if (tied && is_integral(tied) && is_integral(expr->type))
-        add_value(fn, operands, number_convert(fn, lower_number(fn, expr), tied).real);
+    else if (tied && !lives_in_memory(tied) && !lives_in_memory(expr->type))
+        add_value(fn, operands, tied_value(fn, expr, tied));
     else
         add_input(fn, operands, expr);
 }
@@ -160,6 +194,17 @@ static void add_reread_output(Function *fn, const Output *output, uint32_t posit
     text_format(constraints, ",%u", position);
     place_copy(fn, output->buffer, output->place);
     add_in_memory(fn, operands, IR_PASS_LOADED, output->buffer);
+}
+
+static void store_output(Function *fn, const Output *output)
+{
+    Place to = output->place, from = output->buffer;
+    if (!from.type)
+        return;
+    if (is_integral(to.type))
+        number_store(fn, to, number_convert(fn, number_load(fn, from), to.type));
+    else
+        place_copy(fn, to, from);
 }
 
 IrValue lower_assembly(Function *fn, const Stmt *stmt)
@@ -194,10 +239,8 @@ IrValue lower_assembly(Function *fn, const Stmt *stmt)
                    .constraints = text_string(&constraints) + (constraints.length > 0),
                    .has_side_effects = assembly->is_volatile || !output_count || chosen_label.type},
         &operands);
-    for (uint32_t i = 0; i < output_count; i++) {
-        if (outputs[i].buffer.type)
-            place_copy(fn, outputs[i].place, outputs[i].buffer);
-    }
+    for (uint32_t i = 0; i < output_count; i++)
+        store_output(fn, &outputs[i]);
     IrValue label = chosen_label.type ? place_load(fn, chosen_label) : 0;
     full_expression_end(fn, outer);
     return label;

@@ -60,8 +60,7 @@ static const char *named_register(const Expr *expr)
     if (expr->kind != EXPR_DECL || expr->decl->kind != DECL_VARIABLE ||
         expr->decl->var.storage != STORAGE_AUTOMATIC || !expr->decl->attributes)
         return NULL;
-    const char *name = expr->decl->attributes->asm_name;
-    return name ? name + (*name == '%') : NULL;
+    return expr->decl->attributes->asm_name;
 }
 
 // Translates the code at `*cursor`, and steps over it.
@@ -226,7 +225,7 @@ const char *assembly_text(Ast *ast, const Stmt *stmt)
 void assembly_add_clobbers(Ast *ast, const Stmt *stmt, Text *constraints)
 {
     vec_each (name, stmt->assembly->clobbers)
-        text_format(constraints, ",~{%s}", *name + (**name == '%'));
+        text_format(constraints, ",~{%s}", *name);
     if (is_x86(ast))
         text_add(constraints, ",~{dirflag},~{fpsr},~{flags}");
 }

@@ -101,6 +101,11 @@ Assigned lower_assignment(Function *fn, Expr *expr)
     Type *type = expr->left->type;
     if (lives_in_memory(type) && type->kind != TYPE_COMPLEX) {
         Place right = lower_to_memory(fn, expr->right);
+        if (type->kind == TYPE_MEMBER_POINTER) { // a scalar: the left operand may change it
+            Place value = place_temporary(fn, right.type);
+            place_copy(fn, value, right);
+            right = value;
+        }
         Place left = lower_used(fn, expr->left, USE_STORE, expr->left->loc);
         set_location(fn, expr->loc);
         left.role = ROLE_OVERLAPPING;

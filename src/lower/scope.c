@@ -24,6 +24,7 @@ Scope *scope_enter_new(Function *fn, ScopeKind kind)
     scope->unwinding = scope;
     if (fn->scope) {
         scope->enclosing = fn->scope->kind == SCOPE_CLEANUP ? fn->scope->enclosing : fn->scope;
+        scope->provisional = fn->scope->provisional;
         scope->funclet = fn->scope->funclet;
         scope->catches_faults = fn->scope->catches_faults;
     }
@@ -36,6 +37,8 @@ static Scope *enter_cleanup(Function *fn, Cleanup cleanup)
 {
     Scope *scope = scope_enter_new(fn, SCOPE_CLEANUP);
     scope->cleanup = cleanup;
+    if (cleanup.flags & CLEANUP_PROVISIONAL)
+        scope->provisional = scope;
     if (!(cleanup.flags & CLEANUP_UNWIND))
         scope->unwinding = scope->outer ? scope->outer->unwinding : NULL;
     if (fn->ast->lang->asynchronous_exceptions && (cleanup.flags & CLEANUP_UNWIND))
@@ -118,10 +121,8 @@ static ScopeVec take_cleanups(Function *fn, Scope *mark)
 void scope_commit(Function *fn, Scope *mark)
 {
     Scope *kept = fn->scope;
-    for (Scope *scope = fn->scope; scope != mark; scope = scope->outer) {
-        if (scope->cleanup.flags & CLEANUP_PROVISIONAL)
-            kept = scope->outer;
-    }
+    while (kept && depth_of(kept->provisional) > depth_of(mark))
+        kept = kept->provisional->outer;
     push_again(fn, take_cleanups(fn, kept), CLEANUP_PROVISIONAL, false);
 }
 

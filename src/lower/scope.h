@@ -38,8 +38,9 @@ typedef struct Cleanup {
 
 struct Scope {
     Scope *outer;
-    Scope *enclosing; // the next one out that is no cleanup, or null
-    Scope *unwinding; // the innermost, from this one outwards, that an exception has to enter
+    Scope *enclosing;   // the next one out that is no cleanup, or null
+    Scope *unwinding;   // the innermost, from this one outwards, that an exception has to enter
+    Scope *provisional; // the innermost, from this one outwards, with CLEANUP_PROVISIONAL
     uint32_t depth;
     uint8_t kind;
     SourceLoc loc;

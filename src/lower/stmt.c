@@ -328,7 +328,12 @@ void lower_statement(Function *fn, Stmt *stmt)
 {
     for (; stmt && (stmt->kind == STMT_CASE || stmt->kind == STMT_LABEL); stmt = stmt->body) {
         fn->may_bypass_declarations |= stmt->kind == STMT_LABEL || fn->scope != fn->switch_scope;
-        place_label(fn, label_of(fn, stmt->kind == STMT_CASE ? (void *)stmt : stmt->decl));
+        Label *label = label_of(fn, stmt->kind == STMT_CASE ? (void *)stmt : stmt->decl);
+        if (label->is_placed)
+            diag_error(fn->ast->diag, stmt->loc,
+                       "a label in an initializer that is used more than once is not supported");
+        else
+            place_label(fn, label);
     }
     if (!stmt)
         return;

@@ -206,6 +206,20 @@ static IrSymbol *destructor_wrapper(Lowering *unit, Decl *function, Variant vari
     return symbol;
 }
 
+static bool has_asm_label(const Decl *decl)
+{
+    return decl->attributes && decl->attributes->asm_name;
+}
+
+// An `asm` label can give two functions one symbol.
+static void check_not_defined(Lowering *unit, const IrSymbol *symbol, const Decl *function)
+{
+    const Entity *earlier = symbol->owner;
+    if (earlier && earlier->is_source && symbol->will_be_defined && earlier->decl != function &&
+        (has_asm_label(function) || has_asm_label(earlier->decl)))
+        diag_error(unit->ast->diag, function->loc, "symbol '%s' is already defined", symbol->name);
+}
+
 static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant variant)
 {
     if (decl_has_attribute(function, ATTR_WEAKREF) && alias_target(function))
@@ -228,6 +242,8 @@ static IrSymbol *make_function_symbol(Lowering *unit, Decl *function, Variant va
 
     const char *name = mangle_function(unit->ast, function, variant);
     IrSymbol *symbol = ir_symbol(unit->module, name, IR_SYMBOL_FUNCTION);
+    if (has_body && (linkage == LINKAGE_EXTERNAL || linkage == LINKAGE_INTERNAL))
+        check_not_defined(unit, symbol, function);
     set_properties(unit, symbol, function, linkage, has_body);
     if (has_body || !symbol->owner || alias_target(function))
         set_function_traits(unit, symbol, function);

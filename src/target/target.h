@@ -53,7 +53,8 @@ static inline bool target_is_x86(const Target *target)
     return target->processor != PROCESSOR_AARCH64;
 }
 
-// `attribute` is the text of a function's `target` attribute, or null.
+// `feature` may be a list with commas, of which all are needed. `attribute` is the text of a
+// function's `target` attribute, or null.
 bool target_has_feature(const Target *target, const char *attribute, const char *feature);
 
 #endif

@@ -27,6 +27,7 @@ echo "__CET__:" $(macro __CET__ $CC -fcf-protection=branch) $(macro __CET__ $CC 
 shows "-fpatchable-function-entry" __patchable_function_entries code -fpatchable-function-entry=16,16
 shows "the guard's place" '%gs:the_guard' code -fstack-protector-all -mstack-protector-guard-reg=gs \
   -mstack-protector-guard-symbol=the_guard -fno-PIE
+not $CC -mstack-protector-guard-offset=-8 -c -o guard.o -fstack-protector -x c /dev/null 2>/dev/null
 shows "-fzero-call-used-regs" 'xorl\s+%edi, %edi' code -fzero-call-used-regs=used-gpr
 shows "-falign-functions" 'p2align\s+6' code -falign-functions=40
 shows "-mbranch-protection" 'paciasp|hint\s+#25' code --target=aarch64-linux-gnu \
