@@ -1,10 +1,10 @@
 // What the declarators of a function say about it: the first one, and those that repeat it.
 #include "sema/attribute.h"
+#include "sema/body/asm.h"
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/decl/function.h"
-#include "sema/expr/primary.h"
 #include "sema/validate/validate.h"
 
 enum {
@@ -107,8 +107,7 @@ void function_add_attributes(Sema *sema, Decl *function, Syn *syn)
     decl_apply_attributes(sema, function, declarator->attributes, syn->at);
     if (declarator->specifiers & SPEC_NORETURN)
         decl_attributes(sema->ast, function)->flags |= ATTR_NORETURN;
-    if (declarator->asm_name)
-        decl_attributes(sema->ast, function)->asm_name = string_text(sema, declarator->asm_name);
+    check_asm_label(sema, function, declarator);
 }
 
 // C99 and GNU inline: whether this declaration leaves the symbol to another unit.

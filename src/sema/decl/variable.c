@@ -2,9 +2,9 @@
 #include "sema/decl/variable.h"
 #include "sema/validate/validate.h"
 
+#include "sema/body/asm.h"
 #include "sema/body/body.h"
 #include "sema/convert.h"
-#include "sema/expr/primary.h"
 
 static bool is_in_class(const Decl *variable, const Syn *declarator)
 {
@@ -58,8 +58,7 @@ static void add_properties(Sema *sema, Decl *variable, Syn *syn)
     variable->is_inline |= says_inline(sema, variable, syn);
     variable->is_constexpr |= (declarator->specifiers & SPEC_CONSTEXPR) != 0;
     decl_apply_attributes(sema, variable, declarator->attributes, syn->at);
-    if (declarator->asm_name && variable->var.storage != STORAGE_AUTOMATIC)
-        decl_attributes(sema->ast, variable)->asm_name = string_text(sema, declarator->asm_name);
+    check_asm_label(sema, variable, declarator);
 }
 
 static Type *with_implied_const(Sema *sema, const Syn *declarator, Type *type)
