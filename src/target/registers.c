@@ -38,7 +38,7 @@ static const char *const x86_numbered[] = {"ax", "dx", "cx", "bx", "si", "di", "
 static bool is_in_family(const Family *family, const char *name)
 {
     size_t length = strlen(family->prefix);
-    if (strncmp(name, family->prefix, length) || !isdigit((unsigned char)name[length]))
+    if (strncmp(name, family->prefix, length) != 0 || !isdigit((unsigned char)name[length]))
         return false;
     char *end;
     unsigned long number = strtoul(name + length, &end, 10);

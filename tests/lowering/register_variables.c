@@ -7,8 +7,8 @@ int main(void)
     register long b __asm__("%r8") = 20;
     register int c __asm__("r12") = 300;
     register double d __asm__("xmm3") = 4000;
-    register long sum __asm__("r11");
-    __asm__("cvttsd2si %%xmm3, %%r11; add %%r10, %%r11; add %%r8, %%r11; add %%r12d, %%r11d"
+    register long sum __asm__("r13");
+    __asm__("cvttsd2si %%xmm3, %%r13; add %%r10, %%r13; add %%r8, %%r13; add %%r12d, %%r13d"
             : "=&r"(sum)
             : "r"(a), "r"(b), "r"(c), "x"(d));
     return sum != 4321;
