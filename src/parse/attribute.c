@@ -1,5 +1,7 @@
 #include "parse/attribute.h"
 
+#include "parse/attribute_place.h"
+
 #include "parse/ambiguity.h"
 #include "parse/declarator.h"
 #include "parse/expression.h"
@@ -61,9 +63,16 @@ static SynList parse_arguments(Parser *p, AttributeKind kind)
     return pop_items(p, mark);
 }
 
-// The cursor is at the attribute's last name. Pushes the attribute if it has an effect.
+static bool has_checked_place(const Parser *p)
+{
+    return !p->microsoft && !(p->tokens[p->at].flags & TOKEN_IN_SYSTEM_HEADER);
+}
+
+// The cursor is at the attribute's last name. Pushes the attribute if it has an effect, or a place
+// to be checked.
 static void parse_attribute(Parser *p, const AttributeInfo *info)
 {
+    const bool is_standard = info && info->version > 1 && has_checked_place(p);
     const bool is_keyword =
         p->kind == KEYWORD_MICROSOFT_ATTRIBUTE || p->kind == KEYWORD_FORCE_INLINE;
     const TokenIndex at = p->at;
@@ -86,6 +95,8 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
             parser_error(p, at, "attribute '%s' is not supported yet", name);
     }
 
+    if (is_standard)
+        check_attribute_arguments(p, info->name);
     SynList args = {0};
     const bool has_arguments = p->kind == TOKEN_LPAREN && !is_keyword;
     if (info && info->kind == ATTRIBUTE_PROPERTY)
@@ -94,9 +105,10 @@ static void parse_attribute(Parser *p, const AttributeInfo *info)
         args = parse_arguments(p, info->kind);
     else if (has_arguments)
         skip_brackets(p);
-    if (!info || info->kind < ATTRIBUTE_FLAG)
+    if (!info || (info->kind < ATTRIBUTE_FLAG && !is_standard))
         return;
     Syn *attribute = new_syn(p, SYN_ATTRIBUTE, at);
+    attribute->flags = is_standard ? SYN_IS_STANDARD : 0;
     attribute->op = (uint8_t)info->kind;
     attribute->attribute.flags = info->flags;
     attribute->attribute.args = args;
@@ -263,7 +275,9 @@ void parse_attribute_specifier(Parser *p, SynList *list)
     } else if (p->kind == KEYWORD_CONVENTION) {
         advance(p);
     } else if (p->kind == KEYWORD_ALIGNAS) {
+        const bool is_standard = p->cxx && has_checked_place(p) && current_ident(p)->text[0] != '_';
         Syn *attribute = take_token(p, SYN_ATTRIBUTE);
+        attribute->flags = is_standard ? SYN_IS_STANDARD : 0;
         attribute->op = ATTRIBUTE_ALIGNAS;
         attribute->attribute.args = parse_arguments(p, ATTRIBUTE_ALIGNAS);
         push_item(p, attribute);

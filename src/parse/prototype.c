@@ -32,6 +32,9 @@ static void parse_parameters(Parser *p, SynFunction *function, const Prototype *
             parse_default_argument(p, param, prototype);
         push_item(p, param);
     } while (accept(p, TOKEN_COMMA));
+    if (p->kind == TOKEN_ELLIPSIS && !p->cxx && p->items.count > mark &&
+        p->tokens[p->at - 1].kind != TOKEN_COMMA)
+        parser_error(p, p->at, "C needs a ',' before '...'");
     function->signature.variadic = accept(p, TOKEN_ELLIPSIS);
     function->params = pop_items(p, mark);
 }
@@ -92,6 +95,9 @@ static void describe_old_style_parameter(Parser *p, SynList params, Syn *declara
     Ident *name = declarator->declarator.name->name.ident;
     vec_each (param, params) {
         if ((*param)->declarator.name->name.ident == name) {
+            if (p->tokens[(*param)->at + 1].kind != TOKEN_COMMA &&
+                p->tokens[(*param)->at + 1].kind != TOKEN_RPAREN)
+                parser_error(p, declarator->at, "redefinition of parameter '%s'", name->text);
             *param = declarator;
             sema_declare_parameter(p->sema, declarator);
             return;

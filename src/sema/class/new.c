@@ -130,7 +130,7 @@ static Expr *initialize_array(NewExpression *request)
         elements->filler = request->initializer ? init_direct(sema, element, NULL, 0, request->loc)
                                                 : init_default(sema, element, request->loc);
         if (!elements->filler)
-            return NULL;
+            return class_use_destructor(sema, element, request->loc) ? NULL : sema->error;
     }
     if ((elements->filler && expr_is_error(elements->filler)) ||
         !class_use_destructor(sema, element, request->loc))

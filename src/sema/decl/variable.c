@@ -172,6 +172,8 @@ static const char *specifier_fault(const Site *site, uint32_t specifiers, Type *
     if (site->parent->kind == DECL_CLASS && decl_enclosing(site->parent, DECL_FUNCTION))
         return "a local class cannot have a static data member";
     bool is_automatic = is_local && !(specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_THREAD_LOCAL));
+    if ((specifiers & SPEC_EXTERN) && type_is_variably_modified(type))
+        return "an 'extern' variable cannot have a variably modified type";
     for (; !is_automatic && type->kind == TYPE_ARRAY; type = type->base) {
         if (type->bound == BOUND_VARIABLE)
             return "a variable length array must have automatic storage";

@@ -40,6 +40,8 @@ static const Expr *find_obstacle(const Expr *expr)
         return expr->op == CAST_LOAD && is_changing_variable(expr->operand)
                    ? expr
                    : find_obstacle(expr->operand);
+    case EXPR_AGGREGATE: return find_among(expr->aggregate.items, expr->aggregate.count);
+    case EXPR_DEFAULT_MEMBER:
     case EXPR_MEMBER:
     case EXPR_UNARY:
     case EXPR_MATERIALIZE: return find_obstacle(expr->operand);
@@ -52,8 +54,22 @@ static const Expr *find_obstacle(const Expr *expr)
     }
 }
 
+static SourceLoc place_of(const Expr *obstacle)
+{
+    return obstacle ? obstacle->loc : 0;
+}
+
+static SourceLoc search_variable(const Decl *decl)
+{
+    if (decl->kind != DECL_VARIABLE || decl->parent->kind != DECL_FUNCTION || decl->is_invalid)
+        return 0;
+    if (decl->var.storage != STORAGE_AUTOMATIC && !decl->is_constexpr)
+        return decl->loc;
+    return place_of(find_obstacle(decl->var.init));
+}
+
 // False where it is no longer sure that the next statement runs.
-static bool search_statement(const Stmt *stmt, const Expr **obstacle)
+static bool search_statement(const Stmt *stmt, SourceLoc *obstacle)
 {
     switch (stmt->kind) {
     case STMT_EMPTY: return true;
@@ -64,17 +80,14 @@ static bool search_statement(const Stmt *stmt, const Expr **obstacle)
                 return false;
         }
         return true;
-    case STMT_DECL:
-        if (stmt->decl->kind == DECL_VARIABLE && stmt->decl->var.storage != STORAGE_AUTOMATIC &&
-            !stmt->decl->is_constexpr)
-            *obstacle = stmt->decl->var.init;
-        else if (stmt->decl->kind == DECL_VARIABLE)
-            *obstacle = find_obstacle(stmt->decl->var.init);
-        return !*obstacle;
-    case STMT_EXPR: *obstacle = find_obstacle(stmt->expr); return !*obstacle;
+    case STMT_TRY: return search_statement(stmt->body, obstacle);
+    case STMT_GOTO:
+    case STMT_ASM: *obstacle = stmt->loc; return false;
+    case STMT_DECL: *obstacle = search_variable(stmt->decl); return !*obstacle;
+    case STMT_EXPR: *obstacle = place_of(find_obstacle(stmt->expr)); return !*obstacle;
     case STMT_IF:
     case STMT_SWITCH:
-    case STMT_RETURN: *obstacle = find_obstacle(stmt->expr); return false;
+    case STMT_RETURN: *obstacle = place_of(find_obstacle(stmt->expr)); return false;
     default: return false;
     }
 }
@@ -85,9 +98,14 @@ void eval_check_constexpr_body(Sema *sema, Decl *function)
         !function->fn.body || sema->lang->year >= 2023 || decl_enclosing(function, DECL_FUNCTION) ||
         (decl_is_member(function) && function->parent->cls.is_closure))
         return;
-    const Expr *obstacle = NULL;
-    search_statement(function->fn.body, &obstacle);
+    SourceLoc obstacle = 0;
+    vec_each (step, function->fn.inits) {
+        if (!obstacle)
+            obstacle = place_of(find_obstacle(step->init));
+    }
+    if (!obstacle)
+        search_statement(function->fn.body, &obstacle);
     if (obstacle && diag_warning(sema->ast->diag, function->loc, "invalid-constexpr",
                                  "constexpr function never produces a constant expression"))
-        sema_note(sema, obstacle->loc, "this cannot be used in a constant expression");
+        sema_note(sema, obstacle, "this cannot be used in a constant expression");
 }

@@ -166,6 +166,11 @@ Expr *check_generic(Sema *sema, Syn *syn)
         Type *type = operands[i] ? check_type(sema, operands[i]) : NULL;
         if (type && type_is_error(type))
             return sema->error;
+        if (type && (type_is_variably_modified(type) || type->kind == TYPE_FUNCTION) &&
+            type != controlling)
+            return error_expr(sema, syn_loc(sema, operands[i]),
+                              "a generic association cannot have the type '%s'",
+                              print_type(sema->ast, type));
         if (type && type != controlling &&
             (sema->lang->cxx || !types_are_compatible(sema, type, controlling)))
             continue;

@@ -34,6 +34,14 @@ static Term *value_argument(Sema *sema, Syn *syn, const Meaning *meaning)
 
 static Term *check_argument(Sema *sema, Syn *syn)
 {
+    if (syn->kind == SYN_ARRAY_TYPE || syn->kind == SYN_TYPEOF) {
+        Type *type = check_type(sema, syn);
+        return type_argument(
+            sema, type_is_variably_modified(type)
+                      ? error_type(sema, syn_loc(sema, syn),
+                                   "a variable length array cannot be a template argument")
+                      : type);
+    }
     if (syn_is_type(syn) || (syn->flags & SYN_HAS_TYPENAME && syn->kind == SYN_NAME) ||
         (syn->kind == SYN_TRAIT && trait_gives_type(syn->op)))
         return type_argument(sema, check_type(sema, syn));
@@ -230,6 +238,13 @@ static Term *convert_value(Sema *sema, Type *type, Term *written, SourceLoc loc)
         return convert_to_constant(sema, expr, type->unqualified, &value)
                    ? term_integer(sema->ast, type, value)
                    : NULL;
+    }
+    if (type_is_integer(expr->type) &&
+        (type_is_real(type) || type_is_pointer(type) || type->kind == TYPE_MEMBER_POINTER) &&
+        sema->lang->year >= 2011 && !sema->lang->microsoft) {
+        sema_error(sema, loc, "a template argument of type '%s' cannot be converted to '%s'",
+                   print_type(sema->ast, expr->type), print_type(sema->ast, type));
+        return NULL;
     }
     bool needs_cxx20 = type_is_class(type) || type_is_arithmetic(type);
     if ((needs_cxx20 && sema->lang->year < 2020) || !type_is_structural(sema, type, loc)) {

@@ -34,6 +34,11 @@ bool is_main(const Ident *name, const Decl *parent);
 
 bool hides_template_parameter(const Scope *scope, const Ident *name);
 
+// About `throw(...)`: its types; those of another declaration, a SYN_FUNCTION_TYPE; and an
+// overrider's.
+const char *listed_types_fault(Sema *sema, const Decl *function);
+bool listed_types_differ(Sema *sema, const Decl *function, const Syn *prototype);
+bool throws_more_than(Sema *sema, Decl *function, const Decl *overridden);
 // The part of validate_declarator that is for a declarator with a parameter list.
 bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn);
 

@@ -177,6 +177,9 @@ static const char *friend_fault(Sema *sema, const Site *site, const Syn *syn,
         return "a friend function definition cannot be qualified";
     if (syn->declarator.body && decl_enclosing(site->parent, DECL_FUNCTION))
         return "a friend function cannot be defined in a local class";
+    if ((syn->declarator.name->flags & SYN_HAS_ARGS) &&
+        (is_definition || (specifiers & SPEC_INLINE)))
+        return "a friend that names a specialization cannot define it or be 'inline'";
     if (lacks_local_declaration(sema, site, syn))
         return "a local class can befriend only a function that its block has declared";
     if (site->head && !is_definition && head_first_default(site->head))

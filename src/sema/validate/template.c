@@ -107,6 +107,12 @@ void validate_instantiation(Sema *sema, Decl *decl, const Syn *name, uint32_t sp
                        ? "'extern template' follows the explicit instantiation of '%s'"
                        : "duplicate explicit instantiation of '%s'",
                    print_qualified_name(sema->ast, decl));
+    else if (decl->is_implicit)
+        sema_error(sema, loc, "the implicit member '%s' cannot be explicitly instantiated",
+                   print_qualified_name(sema->ast, decl));
+    else if ((specifiers & SPEC_EXTERN) && decl->is_static && !decl_is_member(decl))
+        sema_error(sema, loc, "'extern template' cannot name '%s', which is static",
+                   print_qualified_name(sema->ast, decl));
     else if (sema->lang->year >= 2011 && !may_instantiate_here(sema, decl, name))
         sema_error(sema, loc,
                    "an explicit instantiation of '%s' must stand in its namespace, or qualify it "
