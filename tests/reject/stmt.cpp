@@ -21,7 +21,7 @@ default:; } //!
 void f(int n) { switch (n) { case 1:
 case 1:; } } //!
 
-void f(int n) { switch (n) { default: //!
+void f(int n) { switch (n) { default:; //!
 default:; } }
 
 void f(int n, int m) { switch (n) {

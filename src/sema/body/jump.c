@@ -234,12 +234,12 @@ void switch_check_cases(Sema *sema, Stmt *stmt)
         if (label->low > label->high)
             continue;
         if (previous && previous->is_default == label->is_default && previous->high >= label->low) {
-            if (label->is_default)
-                sema_error(sema, previous->loc, "multiple default labels in one switch");
-            else
-                sema_error(sema, label->loc, "duplicate case value");
-            sema_note(sema, label->is_default ? label->loc : previous->loc,
-                      "the other one is here");
+            // As in Clang, the earlier of two defaults takes the error.
+            const bool blames_earlier = label->is_default && previous->body != label;
+            sema_error(sema, (blames_earlier ? previous : label)->loc, "%s",
+                       label->is_default ? "multiple default labels in one switch"
+                                         : "duplicate case value");
+            sema_note(sema, (blames_earlier ? label : previous)->loc, "the other one is here");
         }
         previous = label;
     }

@@ -268,6 +268,7 @@ static bool matches_typename(const Using *using, const Decl *decl)
                error_false(sema, using->loc, "'typename' is used on '%s', which is no type",
                            name->name.ident->text);
     return !decl_is_type(decl) || qualifier->kind != SYN_NAME || syntax_is_known(sema, qualifier) ||
+           decl_encloses(decl->parent, using->scope->entity) ||
            error_false(sema, using->loc, "missing 'typename' before dependent type name '%s'",
                        name->name.ident->text);
 }

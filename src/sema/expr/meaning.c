@@ -171,8 +171,8 @@ static bool is_users(const Sema *sema, const Syn *name)
 static bool is_inherited_openly(Sema *sema, const Syn *name, Found *found)
 {
     Decl *decl = found->decl;
-    if (name->name.qualifier || found->by_using || decl->is_pattern || !sema->lang->cxx ||
-        sema->lang->microsoft)
+    if (name->name.qualifier || (name->flags & SYN_HAS_ARGS) || found->by_using ||
+        decl->is_pattern || !sema->lang->cxx || sema->lang->microsoft)
         return true;
     const bool is_injected =
         decl->kind == DECL_CLASS && map_get(&decl->cls.names, decl->name) == found;

@@ -160,10 +160,10 @@ static bool lacks_local_declaration(Sema *sema, const Site *site, const Syn *syn
         (syn->declarator.name->flags & SYN_HAS_ARGS) ||
         !decl_enclosing(site->parent, DECL_FUNCTION))
         return false;
-    Scope *block = site->scope;
-    while (block->kind == SCOPE_CLASS)
-        block = scope_declaring(block->parent);
-    return !map_get(scope_names(sema, block), site->name);
+    const Found *found =
+        lookup_unqualified(sema, site->outer, site->name, LOOKUP_ORDINARY, site->at);
+    return !found || (found->decl->parent->kind == DECL_NAMESPACE && !found->is_local &&
+                      !decl_encloses(found->decl, site->parent));
 }
 
 static const char *friend_fault(Sema *sema, const Site *site, const Syn *syn,

@@ -57,6 +57,14 @@ void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
                      "the template parameters differ from those of the previous declaration");
 }
 
+static bool names_type_parameter(Sema *sema, const Site *site)
+{
+    const Found *found =
+        lookup_unqualified(sema, site->outer, site->name, LOOKUP_ORDINARY, site->at);
+    return found && found->decl->kind == DECL_TEMPLATE_PARAM &&
+           found->decl->param.kind == PARAM_TYPE;
+}
+
 void validate_friend_syntax(Sema *sema, const Site *site, const Syn *tag)
 {
     if (is_in_system_header(sema, tag))
@@ -70,7 +78,7 @@ void validate_friend_syntax(Sema *sema, const Site *site, const Syn *tag)
         report_fault(sema, head_first_default(site->head)->loc,
                      "a friend class template cannot have a default template argument");
     else if (!site->is_qualified && !(tag->tag.name->flags & SYN_HAS_ARGS) &&
-             !sema->lang->microsoft && hides_template_parameter(site->outer, site->name))
+             !sema->lang->microsoft && names_type_parameter(sema, site))
         sema_error(sema, site->loc, "a template parameter cannot follow a tag; write 'friend %s;'",
                    site->name->text);
     else if (site->is_specialization && !site->is_qualified)
@@ -144,7 +152,7 @@ void validate_anonymous(Sema *sema, const Site *site, Decl *cls, Syn *tag)
         !(tag->tag.specifiers & SPEC_STATIC))
         report_fault(sema, cls->loc,
                      "an anonymous union at namespace scope must be declared 'static'");
-    if (site->scope->kind == SCOPE_CLASS &&
+    if (site->scope->kind == SCOPE_CLASS && cls->cls.fields.count &&
         (tag->tag.specifiers & (SPEC_STATIC | SPEC_EXTERN | SPEC_MUTABLE | SPEC_REGISTER)))
         report_fault(sema, cls->loc, "an anonymous union in a class cannot have a storage class");
     vec_each (field, cls->cls.fields) {
