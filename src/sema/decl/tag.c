@@ -265,8 +265,10 @@ static void declare_named(Sema *sema, Syn *tag)
     if (name && name->name.qualifier)
         sema_enter_declarator(sema, name->name.qualifier, tag->tag.heads);
     Site site = site_of(sema, tag, name, tag->tag.heads);
-    Decl *decl;
-    if (name && (name->flags & SYN_HAS_ARGS))
+    Decl *decl = NULL;
+    if (tag_defines(tag) && site.outer->is_pattern && !site.scope->is_pattern)
+        sema_error(sema, site.loc, "a type cannot be defined in the signature of a template");
+    else if (name && (name->flags & SYN_HAS_ARGS))
         decl = declare_class_specialization(sema, &site, tag);
     else if (site.head && name && tag->op != TAG_ENUM)
         decl = declare_class_template(sema, &site, tag);
@@ -336,7 +338,7 @@ Type *check_tag_type(Sema *sema, Syn *tag)
         else if (scope->kind == SCOPE_CLASS && scope->entity->pattern == decl->parent)
             instance = instance_declare_member(sema, scope->entity, decl);
         if (instance)
-            return instance->type;
+            return decl_is_tag(instance) ? instance->type : sema->error->type;
     }
     return pattern_type(sema, decl);
 }

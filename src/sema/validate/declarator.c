@@ -150,8 +150,7 @@ static const char *specifier_fault(Sema *sema, const Site *site, const Syn *syn)
 {
     uint32_t specifiers = syn->declarator.specifiers;
     bool in_class = site->scope->kind == SCOPE_CLASS && !site->is_qualified;
-    if ((specifiers & SPEC_FRIEND) && site->scope->kind != SCOPE_CLASS)
-        return "'friend' used outside of class";
+
     if ((specifiers & SPEC_VIRTUAL) && !in_class)
         return "'virtual' can only be specified inside the class definition";
     if ((specifiers & SPEC_EXPLICIT) && !(specifiers & SPEC_GUIDE)) {
@@ -202,9 +201,13 @@ const char *name_fault(const Site *site, uint32_t specifiers, bool is_field)
 
 bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
 {
+    uint32_t specifiers = syn->declarator.specifiers;
+    if ((specifiers & SPEC_FRIEND) && site->scope->kind != SCOPE_CLASS) {
+        sema_error(sema, site->loc, "'friend' used outside of class");
+        return false;
+    }
     if (syn_is_deferrable(sema, syn))
         return true;
-    uint32_t specifiers = syn->declarator.specifiers;
     if (!site->name) {
         const Syn *names = syn->declarator.extra;
         if (names && names->kind == SYN_BRACED &&
