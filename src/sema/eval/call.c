@@ -85,9 +85,15 @@ static bool invoke(Evaluator *ev, const Call *call, Activation *callee, Value *l
     Activation activation = *callee;
     activation.params =
         count <= COUNT_OF(few_params) ? few_params : arena_array(eval_scratch(ev), Object *, count);
-    return pass_arguments(ev, call, &activation) &&
-           (!late_self || evaluate_object(ev, call, late_self, callee->loc)) &&
-           run(ev, &activation);
+    if (!pass_arguments(ev, call, &activation) ||
+        (late_self && !evaluate_object(ev, call, late_self, callee->loc)) || !run(ev, &activation))
+        return false;
+    // A parameter that has no destructor to wait for ends with the call.
+    for (uint32_t i = 0; i < count && i < call->count; i++) {
+        Object *param = activation.params[i];
+        param->life += !needs_destruction(param->type);
+    }
+    return true;
 }
 
 // A trivial copy has no body that could copy a union.

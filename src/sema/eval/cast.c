@@ -148,6 +148,32 @@ static bool cast_dynamically(Evaluator *ev, Expr *expr, Value *address)
     return is_pointer || eval_fail(ev, expr->loc, "the dynamic_cast of a reference fails");
 }
 
+// [dcl.enum]: without a fixed type, the values are those of the smallest bit-field that holds the
+// enumerators. Old libraries break this rule, so it is an error that can be turned off.
+static void check_enumeration_range(Evaluator *ev, const Expr *cast, Integer value)
+{
+    const EnumDecl *facts = &cast->type->decl->enumeration;
+    const Decl *variable = ev->variable ? ev->variable->decl : NULL;
+    if (facts->is_fixed || facts->state != STATE_COMPLETE || !ev->sema->lang->cxx ||
+        !ev->is_manifest || ev->folding == FOLD_ANYTHING || (variable && !variable->is_constexpr) ||
+        type_width(ev->ast, cast->type) > 64)
+        return;
+    Integer high = 0;
+    bool is_signed = false;
+    vec_each (enumerator, facts->enumerators) {
+        Integer own = (*enumerator)->value;
+        is_signed |= own < 0;
+        while (high < (own < 0 ? ~own : own))
+            high = 2 * high + 1;
+        if (value <= high && value >= (is_signed ? ~high : 0))
+            return;
+    }
+    if (value < 0 || value > 1)
+        sema_warning(ev->sema, cast->loc, "enum-constexpr-conversion",
+                     "the value %lld is outside the range of the enumeration '%s'",
+                     (long long)value, print_type(ev->ast, cast->type));
+}
+
 bool evaluate_cast(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     Expr *operand = expr->operand;
@@ -175,6 +201,9 @@ bool evaluate_cast(Evaluator *ev, Expr *expr, Value *out, const Value *where)
     case CAST_DECAY:
         return operand->type->kind != TYPE_ARRAY || address_to_first_element(ev, out, expr->loc);
     case CAST_ARITHMETIC:
+        if (expr->type->kind == TYPE_ENUM && out->kind == VALUE_INTEGER)
+            check_enumeration_range(ev, expr, out->integer);
+        return compute_conversion(ev, out, operand->type, expr->type, expr->loc);
     case CAST_TO_BOOL: return compute_conversion(ev, out, operand->type, expr->type, expr->loc);
     case CAST_REINTERPRET: return reinterpret(ev, expr, out);
     case CAST_SPLAT:

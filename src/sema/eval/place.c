@@ -94,17 +94,23 @@ bool addresses_share_base(const Value *a, const Value *b)
 
 // ---- Subobjects
 
+// The offset wraps around, since an address made from an integer can have any value.
+static void address_shift(Value *address, uint64_t bytes)
+{
+    address->address.offset = (int64_t)((uint64_t)address->address.offset + bytes);
+}
+
 void address_enter(Evaluator *ev, Value *address, uint32_t item)
 {
     const Place *place = address->address.place;
     if (type_is_class(place->type)) {
         place = child_place(ev, place, item);
-        address->address.offset += (int64_t)place->offset;
+        address_shift(address, place->offset);
         address->index = 0;
     } else {
         place = child_place(ev, place, 0);
         if (item)
-            address->address.offset += (int64_t)(item * layout_size(ev->ast, place->type));
+            address_shift(address, item * layout_size(ev->ast, place->type));
         address->index = item;
     }
     address->address.place = place;
@@ -126,7 +132,7 @@ static uint64_t offset_within(Ast *ast, const Place *place, uint64_t offset, uin
 void address_leave(Evaluator *ev, Value *address)
 {
     const Place *place = address->address.place;
-    address->address.offset -= (int64_t)place->offset;
+    address_shift(address, -place->offset);
     address->address.place = place->parent;
     offset_within(ev->ast, place->parent, (uint64_t)address->address.offset, &address->index);
 }
@@ -172,7 +178,7 @@ bool address_to_field(Evaluator *ev, Value *address, Decl *field, SourceLoc loc)
     if (keeps_place(address, field->parent))
         address_enter(ev, address, field_slot(field));
     else
-        address->address.offset += (int64_t)(layout_field_bit_offset(ev->ast, field) / 8);
+        address_shift(address, layout_field_bit_offset(ev->ast, field) / 8);
     return true;
 }
 
@@ -189,7 +195,7 @@ static bool address_to_virtual_base(Evaluator *ev, Value *address, Decl *base, S
         return eval_fail(ev, loc, "virtual base of an object whose dynamic type is not known");
     leave_bases(ev, address);
     Decl *complete = address->address.place->type->decl;
-    address->address.offset += (int64_t)layout_virtual_base_offset(ev->ast, complete, base);
+    address_shift(address, layout_virtual_base_offset(ev->ast, complete, base));
     forget_place(address);
     return true;
 }
@@ -210,7 +216,7 @@ bool address_to_base(Evaluator *ev, Value *address, Decl *cls, const BasePath *p
                 slot++;
             address_enter(ev, address, slot);
         } else {
-            address->address.offset += (int64_t)layout_base_offset(ev->ast, cls, base);
+            address_shift(address, layout_base_offset(ev->ast, cls, base));
         }
     }
     return true;
@@ -230,7 +236,7 @@ bool address_to_derived(Evaluator *ev, Value *address, Decl *cls, const BasePath
     if (!check_has_subobjects(ev, address, "derived class", loc) || !check_complete(ev, cls, loc))
         return false;
     if (!address->address.place) {
-        address->address.offset -= base_path_offset(ev->ast, cls, path);
+        address_shift(address, -(uint64_t)base_path_offset(ev->ast, cls, path));
         return true;
     }
     for (uint32_t i = 0; i < path->count && address->address.place->kind == PLACE_BASE; i++)
@@ -282,7 +288,8 @@ bool address_to_member_class(Evaluator *ev, Value *address, const Value *member,
         return eval_fail(ev, loc, "use of a null member pointer");
     if (!check_has_subobjects(ev, address, "member", loc))
         return false;
-    int64_t offset = address->address.offset + member->member.adjustment;
+    int64_t offset =
+        (int64_t)((uint64_t)address->address.offset + (uint64_t)member->member.adjustment);
     if (!address->address.place) {
         address->address.offset = offset;
         return true;
@@ -387,8 +394,7 @@ bool address_add(Evaluator *ev, Value *address, Type *pointee, Integer count, So
     if (address_is_null(address) &&
         !eval_tolerate(ev, loc, "cannot perform pointer arithmetic on null pointer"))
         return false;
-    address->address.offset =
-        (int64_t)((uint64_t)address->address.offset + (uint64_t)count * (uint64_t)size);
+    address_shift(address, (uint64_t)count * (uint64_t)size);
 
     const Place *place = address->address.place;
     Integer index = address->index + count;
