@@ -51,6 +51,9 @@ static bool require_range_type(Sema *sema, Type *type, SourceLoc loc)
 static Expr *call_bound(Sema *sema, Expr *object, bool is_end, bool is_member, SourceLoc loc)
 {
     Ident *name = bound_name(sema, is_end);
+    if (!is_member && !lookup_by_arguments(sema, NULL, name, &object, 1))
+        return error_expr(sema, loc, "invalid range expression of type '%s': it has no '%s'",
+                          print_type(sema->ast, object->type), name->text);
     if (!is_member)
         return build_named_call(sema, name, NULL, NULL, true, &object, 1, loc);
     Expr *member = build_member(sema, object, name, loc);

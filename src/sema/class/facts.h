@@ -68,6 +68,7 @@ typedef struct ClassFacts {
 typedef struct {
     Decl *cls;
     SourceLoc loc;
+    const struct Need *user; // whose definition used it, if any
 } VtableUse;
 
 typedef struct ClassState {

@@ -313,7 +313,7 @@ void class_use_vtable(Sema *sema, Decl *cls, SourceLoc loc)
     if (!class_is_dynamic(cls) || cls->cls.is_vtable_used || facts->is_vtable_queued)
         return;
     facts->is_vtable_queued = true;
-    vec_push(sema->arena, &class_state(sema)->vtable_queue, ((VtableUse){cls, loc}));
+    vec_push(sema->arena, &class_state(sema)->vtable_queue, ((VtableUse){cls, loc, sema->need}));
 }
 
 // Overridden functions are included, since the tables used during construction hold them.
@@ -347,6 +347,7 @@ bool class_mark_vtables(Sema *sema)
         use.cls->cls.is_vtable_used = true;
         vec_push(sema->arena, &sema->unit->dynamic_classes, use.cls);
         Frame frame;
+        sema->need = use.user;
         sema_enter(sema, &frame, use.cls->cls.inner, use.cls, use.loc);
         use_virtual_functions(sema, use.cls, use.loc);
         // There, each unit with the table makes the deleting destructor.
@@ -359,6 +360,7 @@ bool class_mark_vtables(Sema *sema)
         sema_leave(sema, &frame);
         has_marked = true;
     }
+    sema->need = NULL;
     state->vtable_rounds += has_marked;
     state->vtable_queue.count = 0;
     return has_marked;
