@@ -1,4 +1,5 @@
 // Initialisers and argument lists.
+#include "parse/data_list.h"
 #include "parse/expression.h"
 #include "parse/name.h"
 #include "parse/skip.h"
@@ -124,8 +125,10 @@ Syn *parse_braced_list(Parser *p)
     const uint32_t dependent_count = p->dependent_count;
     Syn *list = new_syn(p, SYN_BRACED, p->at);
     bool saved = open_bracket(p, TOKEN_LBRACE);
+    InternSet data_items = {0};
     while (p->kind != TOKEN_RBRACE) {
-        push_item(p, parse_list_item(p));
+        Syn *item = p->items.count - mark < LONG_LIST ? NULL : accept_data_item(p, &data_items);
+        push_item(p, item ? item : parse_list_item(p));
         if (!accept(p, TOKEN_COMMA))
             break;
     }

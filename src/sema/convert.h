@@ -76,9 +76,4 @@ Expr *init_elementwise(Sema *sema, Type *type, Expr *source);
 // The operands of an initialiser's syntax: those of a SYN_ARGUMENTS, or else the one.
 bool check_initializer(Sema *sema, Syn *init, ExprVec *args);
 
-// A braced list of this many items is data from a generator, and worth a compact form.
-enum {
-    LONG_LIST = 4096
-};
-
 #endif

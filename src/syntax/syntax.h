@@ -8,6 +8,11 @@
 
 typedef struct Syn Syn;
 
+// A braced list of this many items is data from a generator, and worth a compact form.
+enum {
+    LONG_LIST = 4096
+};
+
 typedef struct {
     Syn **items;
     uint32_t count;

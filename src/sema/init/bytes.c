@@ -22,14 +22,15 @@ Expr *initialize_bytes(Sema *sema, Type *array, Expr *list)
     uint32_t count = list->list.count;
     char *bytes = arena_alloc(sema->arena, count + 1);
     // Equal literals share a node, and converting it once finds all that is wrong with it.
-    const Expr *checked[UINT8_MAX + 1] = {0};
+    Map checked = {0};
     for (uint32_t i = 0; i < count; i++) {
         Expr *item = list->list.items[i];
-        uint8_t byte = (uint8_t)item->integer;
-        if (checked[byte] != item && expr_is_error(initialize_element(sema, array->base, item)))
+        bytes[i] = (char)item->integer;
+        if (map_get(&checked, item))
+            continue;
+        if (expr_is_error(initialize_element(sema, array->base, item)))
             return sema->error;
-        checked[byte] = item;
-        bytes[i] = (char)byte;
+        *map_slot(sema->arena, &checked, item) = item;
     }
     if (array->bound == BOUND_UNKNOWN)
         array = type_array(sema->ast, array->base, count);

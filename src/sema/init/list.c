@@ -58,6 +58,24 @@ static Expr *end_of_list(Sema *sema, Decl *cls, uint32_t count, SourceLoc loc)
     return end;
 }
 
+static Expr *build_backing_array(Sema *sema, Type *element, Expr *list)
+{
+    uint32_t count = list->list.count;
+    element = type_qualified(sema->ast, element, QUAL_CONST);
+    Type *type = type_array(sema->ast, element, count);
+    if (is_byte_list(type, list))
+        return initialize_bytes(sema, type, list);
+    Expr *array = expr_new(sema->ast, EXPR_AGGREGATE, type, list->loc);
+    array->aggregate =
+        (Aggregate){.items = arena_array(sema->arena, Expr *, count), .count = count};
+    for (uint32_t i = 0; i < count; i++) {
+        array->aggregate.items[i] = initialize_element(sema, element, list->list.items[i]);
+        if (expr_is_error(array->aggregate.items[i]))
+            return sema->error;
+    }
+    return array;
+}
+
 // A std::initializer_list is the address of a temporary array, and then its length or its end.
 static Expr *build_initializer_list(Sema *sema, Type *type, Type *element, Expr *list)
 {
@@ -71,16 +89,9 @@ static Expr *build_initializer_list(Sema *sema, Type *type, Type *element, Expr 
     if (!count)
         return expr_new(sema->ast, EXPR_ZERO, type, list->loc);
 
-    element = type_qualified(sema->ast, element, QUAL_CONST);
-    Expr *array =
-        expr_new(sema->ast, EXPR_AGGREGATE, type_array(sema->ast, element, count), list->loc);
-    array->aggregate =
-        (Aggregate){.items = arena_array(sema->arena, Expr *, count), .count = count};
-    for (uint32_t i = 0; i < count; i++) {
-        array->aggregate.items[i] = initialize_element(sema, element, list->list.items[i]);
-        if (expr_is_error(array->aggregate.items[i]))
-            return sema->error;
-    }
+    Expr *array = build_backing_array(sema, element, list);
+    if (expr_is_error(array))
+        return array;
     Expr *expr = expr_new(sema->ast, EXPR_AGGREGATE, type, list->loc);
     Expr **parts = arena_array(sema->arena, Expr *, 2);
     parts[0] = convert_to_prvalue(sema, array);
