@@ -169,6 +169,7 @@ typedef struct {
     DeclVec imports; // namespace aliases, and what using-declarations name; for debuggers
     Decl *unnamed;
     struct Scope *inner;
+    uint32_t search_index; // for lookup: its place in the list that it joined last
 } NamespaceDecl;
 
 typedef struct {

@@ -5,6 +5,11 @@
 #include "base/source.h"
 #include "base/warning.h"
 
+// Later errors go without the help that takes a search of the whole unit, such as a near name.
+enum {
+    ERRORS_WITH_HELP = 500
+};
+
 // What the running phase can tell about the source. It is asked only when a message is printed.
 // Each function may be null.
 typedef struct {

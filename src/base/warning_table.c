@@ -58,7 +58,7 @@ static const WarningInfo table[] = {
     {"infinite-recursion", WARNING_IGNORED, false, {"most"}},
     {"int-conversion", WARNING_IS_ERROR, false, {"conversion", "int-conversions"}},
     {"int-to-void-pointer-cast", WARNING_SHOWN, false, {"int-to-pointer-cast"}},
-    {"enum-constexpr-conversion", WARNING_IS_ERROR, {NULL}},
+    {"enum-constexpr-conversion", WARNING_IS_ERROR, false, {NULL}},
     {"invalid-constexpr", WARNING_IS_ERROR, false, {NULL}},
     {"invalid-token-paste", WARNING_IS_ERROR, false, {NULL}},
     {"literal-conversion", WARNING_SHOWN, false, {"conversion"}},

@@ -275,7 +275,7 @@ static bool starts_pack_index(const Parser *p, const ParsedName *name)
 // (identifier template-arguments? '::' 'template'?)* identifier template-arguments?
 static void parse_name_parts(Parser *p, ParsedName *name, NameMode mode)
 {
-    for (;;) {
+    for (uint32_t parts = 0; parts < NESTING_LIMIT || parser_too_deep(p); parts++) {
         bool has_template = name->syn && p->kind == KEYWORD_TEMPLATE && peek(p, 1) == TOKEN_IDENT;
         if (has_template)
             advance(p);

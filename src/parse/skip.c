@@ -14,16 +14,18 @@ _Static_assert(TOKEN_RPAREN == TOKEN_LPAREN + 1 && TOKEN_RBRACKET == TOKEN_LBRAC
                    TOKEN_RBRACE == TOKEN_LBRACE + 1,
                "a closing bracket follows its opening one");
 
-// Half of all tokens pass through this loop, so it has only one branch to predict.
+// Half of all tokens pass through this loop, so it has only one branch to predict. Braces that nest
+// past the limit count as unclosed, or else each level would scan them all again.
 static TokenIndex end_of_braces(const Token *tokens, TokenIndex open)
 {
     const Token *token = &tokens[open + 1];
-    for (int depth = 1; depth; token++) {
+    unsigned depth = 1;
+    for (; depth % NESTING_LIMIT; token++) {
         if (token->kind == TOKEN_EOF)
             return 0;
         depth += (token->kind == TOKEN_LBRACE) - (token->kind == TOKEN_RBRACE);
     }
-    return (TokenIndex)(token - tokens);
+    return depth ? 0 : (TokenIndex)(token - tokens);
 }
 
 TokenIndex end_of_brackets(const Token *tokens, TokenIndex open)

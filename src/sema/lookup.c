@@ -201,13 +201,15 @@ Found *lookup_conversions(Sema *sema, Decl *cls)
 
 // ---- Namespaces
 
-static bool decls_add(Sema *sema, DeclVec *decls, Decl *decl)
+// False if the list has the namespace. One that joined another list in between is added again,
+// which does no harm.
+static bool namespaces_add(Sema *sema, DeclVec *spaces, Decl *space)
 {
-    vec_each (known, *decls) {
-        if (*known == decl)
-            return false;
-    }
-    vec_push(sema->arena, decls, decl);
+    uint32_t *index = &space->space.search_index;
+    if (*index < spaces->count && spaces->items[*index] == space)
+        return false;
+    *index = spaces->count;
+    vec_push(sema->arena, spaces, space);
     return true;
 }
 
@@ -218,7 +220,7 @@ static Found *search_namespace(Sema *sema, Decl *space, Ident *name, LookupMode 
     if (found)
         return found;
     vec_each (directive, space->space.directives) {
-        if (directive->order <= at && decls_add(sema, seen, directive->target))
+        if (directive->order <= at && namespaces_add(sema, seen, directive->target))
             found = found_merge(sema, found,
                                 search_namespace(sema, directive->target, name, mode, at, seen));
     }
@@ -236,7 +238,7 @@ Found *lookup_in_namespace(Sema *sema, Decl *space, Ident *name, LookupMode mode
 static void nominate(Sema *sema, DeclVec *nominated, const DirectiveVec *directives, TokenIndex at)
 {
     vec_each (directive, *directives) {
-        if (directive->order <= at && decls_add(sema, nominated, directive->target))
+        if (directive->order <= at && namespaces_add(sema, nominated, directive->target))
             nominate(sema, nominated, &directive->target->space.directives, at);
     }
 }
@@ -324,6 +326,16 @@ typedef struct {
     DeclVec visited; // the classes whose bases and arguments are in too
     SourceLoc loc;
 } Associated;
+
+static bool decls_add(Sema *sema, DeclVec *decls, Decl *decl)
+{
+    vec_each (known, *decls) {
+        if (*known == decl)
+            return false;
+    }
+    vec_push(sema->arena, decls, decl);
+    return true;
+}
 
 static void associate_type(Sema *sema, Associated *set, Type *type);
 

@@ -50,6 +50,8 @@ static bool list_offset(Arena *arena, OffsetList *list, Decl *decl, Subobject *s
 
 static void list_base_offsets(Arena *arena, OffsetList *list, const Subobject *subobject)
 {
+    if (!subobject->cls->cls.virtual_bases.count)
+        return;
     for (uint32_t i = 0; i < subobject->cls->cls.bases.count; i++) {
         Subobject *base = subobject->bases[i];
         if (!base->is_virtual || list_offset(arena, list, base->cls, base))

@@ -65,7 +65,8 @@ static const Alias *alias_at(Aliases aliases, const char *quote, const char **ty
 
 const char *with_aliases(Sema *sema, const char *message, SourceLoc loc)
 {
-    if (!loc || !sema->context.scope || !strchr(message, '\''))
+    if (!loc || !sema->context.scope || sema->ast->diag->error_count > ERRORS_WITH_HELP ||
+        !strchr(message, '\''))
         return message;
     Aliases aliases = aliases_on_line(sema, loc);
     Text text = {.arena = sema->arena};

@@ -168,7 +168,7 @@ static bool is_in_dependent_base(Sema *sema, const Query *query)
 
 static const char *suggest(Sema *sema, Query query)
 {
-    if (sema->is_explaining || query.name->op)
+    if (sema->is_explaining || query.name->op || sema->ast->diag->error_count > ERRORS_WITH_HELP)
         return "";
     Context saved = sema_begin_trap(sema);
     const char *fuller = query.mode == LOOKUP_ORDINARY && is_in_dependent_base(sema, &query)
