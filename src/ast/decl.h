@@ -77,6 +77,7 @@ typedef enum {
     ATTR_MAY_ALIAS = 1 << 27,
     ATTR_TRIVIAL_ABI = 1 << 28,
     ATTR_WEAK_IMPORT = 1 << 29, // weak unless the unit defines it
+    ATTR_RETAIN = 1 << 30,      // the linker keeps it although nothing refers to it
 } AttributeFlag;
 
 // Attributes about a function's or variable's code and symbol.

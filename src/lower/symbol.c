@@ -136,6 +136,7 @@ static void set_properties(Lowering *unit, IrSymbol *symbol, Decl *decl, Linkage
     symbol_set_linkage(symbol, linkage, linkage_visibility(unit->ast, decl));
     set_dll_use(unit, symbol, decl, is_defined && linkage != LINKAGE_ELSEWHERE);
     symbol->is_used = decl_has_attribute(decl, ATTR_USED);
+    symbol->is_retained = decl_has_attribute(decl, ATTR_RETAIN);
     if (decl->attributes) {
         symbol->section = decl->attributes->section;
         if (!symbol->section && decl->attributes->segments && decl->kind == DECL_FUNCTION)

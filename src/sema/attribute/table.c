@@ -63,7 +63,7 @@ static const AttributeInfo gnu_attributes[] = {
     FLAG("may_alias", ATTR_MAY_ALIAS), FLAG("no_instrument_function", ATTR_NO_CALL_HOOKS),
     FLAG("nodebug", ATTR_NODEBUG), FLAG("noinline", ATTR_NOINLINE), FLAG("noreturn", ATTR_NORETURN),
     FLAG("nothrow", ATTR_NOTHROW), FLAG("packed", ATTR_PACKED), FLAG("pure", ATTR_PURE),
-    FLAG("retain", ATTR_USED), FLAG("returns_twice", ATTR_RETURNS_TWICE),
+    FLAG("retain", ATTR_USED | ATTR_RETAIN), FLAG("returns_twice", ATTR_RETURNS_TWICE),
     FLAG("transparent_union", ATTR_TRANSPARENT_UNION), FLAG("uninitialized", ATTR_UNINITIALIZED),
     FLAG("unused", ATTR_UNUSED), FLAG("used", ATTR_USED),
     FLAG("warn_unused_result", ATTR_NODISCARD), FLAG("weak", ATTR_WEAK),
