@@ -72,7 +72,7 @@ fuzz:
 
 $(BUILD)/fuzzer: $(wildcard tools/fuzz/*.c) $(filter-out %/driver/main.o,$(OBJECTS))
 	$(CC) $(BASE_FLAGS) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LIBRARIES) \
-	    -Wl,--wrap=open,--wrap=exit,--wrap=mmap,--wrap=munmap
+	    -Wl,--wrap=open,--wrap=exit,--wrap=mmap,--wrap=munmap,--wrap=llvm_run
 
 # chime builds itself, and that chime must build the same bytes.
 bootstrap: all

@@ -1,11 +1,10 @@
 // The libFuzzer target: one input goes through the preprocessor, the parser and the checker, and
-// if it is valid, through the single-pass back end. The object stays in memory.
+// if it is valid, through a back end. The result stays in memory.
 //
-// The link redirects four calls. `open` finds no file, so an input can include none; `exit` comes
-// back here; and `mmap` and `munmap` keep a list, so that nothing outlives its input.
+// The link redirects five calls. `open` finds no file, so an input can include none; `exit` comes
+// back here; `mmap` and `munmap` keep a list, so that nothing outlives its input; and `llvm_run`
+// keeps the text of the module, since LLVM is not under test.
 #include "driver/translate.h"
-#include "lower/lower.h"
-#include "parse/parse.h"
 
 #include <errno.h>
 #include <setjmp.h>
@@ -32,11 +31,15 @@ static const struct {
     {"// c17\n", "gnu17", "x86_64-linux-gnu"},
     {"// c23\n", "c23", "x86_64-linux-gnu"},
     {"// windows\n", "c++20", "x86_64-pc-windows-msvc"},
+    {"// windows c++17\n", "c++17", "x86_64-pc-windows-msvc"},
+    {"// windows c17\n", "c17", "x86_64-pc-windows-msvc"},
+    {"// aarch64\n", "gnu++23", "aarch64-linux-gnu"},
+    {"// i686\n", "gnu++23", "i686-linux-gnu"},
 };
 
 // It stands for the headers that the seeds include.
 static const char prelude[] =
-    "typedef unsigned long size_t;\n"
+    "typedef __typeof__(sizeof 0) size_t;\n"
     "#define assert(x) ((void)(x))\n"
     "#ifdef __chime_cxx\n"
     "#define __cplusplus 202002L\n"
@@ -96,6 +99,13 @@ int __wrap_munmap(void *start, size_t size)
     return mprotect(start, size, PROT_NONE);
 }
 
+ObjectFile __wrap_llvm_run(Arena *arena, Diagnostics *diag, const BackendOptions *options,
+                           ObjectFile input, bool is_generated)
+{
+    (void)arena, (void)diag, (void)options, (void)is_generated;
+    return input;
+}
+
 static void release_mappings(void)
 {
     while (state.mapping_count) {
@@ -104,18 +114,25 @@ static void release_mappings(void)
     }
 }
 
-static void generate_code(Ast *ast, const Unit *unit)
+static void translate_tokens(const LiteralContext *context, const TokenStream *tokens)
 {
-    BackendOptions options = {.code_model = CODE_PIE,
+    const Target *target = context->target;
+    BackendOptions options = {.llvm = {.target = target, .features = "", .level = '0'},
+                              .code_model = CODE_PIE,
                               .debug_level = DEBUG_LEVEL_FULL,
                               .dwarf_version = 5,
                               .source_path = "input",
                               .directory = ".",
                               .producer = "chime",
                               .verify_ir = true};
-    Backend *backend = backend_x64_new(ast->arena, ast->diag, &options);
-    if (!lower_unit(ast, unit, backend) && !ast->diag->error_count)
-        backend_finish(backend);
+    bool needs_llvm = target->processor != PROCESSOR_X86_64 || target->is_microsoft;
+    Translation translation = {.context = context,
+                               .tokens = tokens,
+                               .backend = &options,
+                               .llvm_reason = needs_llvm ? "the target" : NULL,
+                               .timer = &(Timer){0}};
+    ObjectFile split_debug;
+    translate(&translation, &split_debug);
 }
 
 // Compiles the standard input.
@@ -131,7 +148,8 @@ static void compile(const char *standard, const char *triple)
     target_for_triple(&arena, triple, &target);
     Language lang;
     language_for_standard(standard, &lang);
-    lang.microsoft = target.is_microsoft;
+    lang.microsoft = lang.ms_compatible = target.is_microsoft;
+    lang.late_templates = target.is_microsoft && lang.year < 2020;
     // Low limits keep endless programs quick.
     lang.template_depth = lang.constexpr_depth = 24;
     lang.constexpr_steps = 5000;
@@ -143,13 +161,8 @@ static void compile(const char *standard, const char *triple)
                                  .allows_missing_files = true,
                                  .queries = translation_queries()};
     const TokenStream *tokens = preprocessor_tokens(preprocess(&context, &options));
-    if (diag.error_count)
-        return;
-    Ast ast = {0};
-    ast_init(&ast, &arena, &idents, &diag, &lang, &target);
-    const Unit *unit = parse_unit(&ast, tokens);
-    if (!diag.error_count && !target.is_microsoft)
-        generate_code(&ast, unit);
+    if (!diag.error_count)
+        translate_tokens(&context, tokens);
 }
 
 int LLVMFuzzerInitialize(int *argc, char ***argv)

@@ -10,11 +10,18 @@ PIECE_SIZE = 1200
 LARGEST_SIZE = 4000
 
 
-def dialect(path: Path, text: str) -> str:
-    """One of the first lines that harness.c knows."""
+def dialect(path: Path, text: str, number: int) -> str:
+    """One of the first lines that harness.c knows. Seeds take turns among those that suit them."""
+    is_for_windows = "windows" in path.parts
+    if path.suffix == ".c" and re.search(r"-std=(c|gnu)2", text):
+        return "c23"
     if path.suffix == ".c":
-        return "c23" if re.search(r"-std=(c|gnu)2", text) else "c17"
-    return "windows" if "windows" in path.parts else "c++23"
+        choices = ["windows c17"] if is_for_windows else ["c17", "c17", "c89", "windows c17"]
+    elif is_for_windows:
+        choices = ["windows", "windows c++17"]
+    else:
+        choices = ["c++23", "windows", "c++23", "c++17", "c++23", "aarch64", "c++23", "i686"]
+    return choices[number % len(choices)]
 
 
 def pieces(text: str) -> Iterator[str]:
@@ -33,13 +40,14 @@ def pieces(text: str) -> Iterator[str]:
 def main() -> None:
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
-    for path in sorted([*TESTS.rglob("*.c"), *TESTS.rglob("*.cpp")]):
+    for number, path in enumerate(sorted([*TESTS.rglob("*.c"), *TESTS.rglob("*.cpp")])):
         text = path.read_text(encoding="latin-1")
         is_collection = path.parent.name == "reject"  # of programs, with blank lines between
         for index, piece in enumerate(text.split("\n\n") if is_collection else pieces(text)):
             if piece and len(piece) <= LARGEST_SIZE:
                 seed = folder / f"{path.parent.name}-{path.name}-{index}"
-                seed.write_text(f"// {dialect(path, text)}\n{piece}", encoding="latin-1")
+                first_line = dialect(path, text, number + index)
+                seed.write_text(f"// {first_line}\n{piece}", encoding="latin-1")
 
 
 if __name__ == "__main__":
