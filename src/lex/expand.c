@@ -361,6 +361,11 @@ static void substitute(Preprocessor *pp, Invocation *call, uint32_t first, uint3
         bool pastes = body[i].kind == TOKEN_HASH_HASH;
         i += pastes;
         bool follows_comma = pastes && is_comma_paste(call->macro, i);
+        if (follows_comma && !pp->file_flags &&
+            (call->omits_variadic || written_argument(call, body[i].loc).count))
+            diag_extension(pp->diag, body[i - 1 - call->omits_variadic].loc,
+                           "gnu-zero-variadic-macro-arguments",
+                           "pasting ',' and '__VA_ARGS__' is an extension");
         if ((follows_comma && call->omits_variadic) ||
             (pp->lang->ms_compatible && result->count && is_dangling_comma(call, i, pastes)))
             result->items[result->count - 1] = (Token){.kind = TOKEN_PLACEMARKER};

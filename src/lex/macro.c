@@ -38,6 +38,10 @@ static bool read_parameters(Preprocessor *pp, Macro *macro, const Token **positi
             return reject(pp, token - 1, "duplicate macro parameter");
         macro->parameters[macro->parameter_count++] = name;
         macro->is_variadic = token->kind == TOKEN_ELLIPSIS;
+        if (macro->is_variadic && (name != pp->va_args || pp->lang->year < 1999))
+            diag_extension(pp->diag, token->loc, "variadic-macros",
+                           "a %svariadic macro is an extension",
+                           name != pp->va_args ? "named " : "");
         token += macro->is_variadic;
         more = !macro->is_variadic && token->kind == TOKEN_COMMA;
     }

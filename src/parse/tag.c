@@ -8,6 +8,7 @@
 #include "parse/microsoft.h"
 #include "parse/name.h"
 #include "parse/skip.h"
+#include "sema/warn/warn.h"
 
 static bool accept_access(Parser *p, Access *access)
 {
@@ -299,6 +300,8 @@ Syn *parse_tag(Parser *p, Specifiers *specifiers)
         p->dependent_count++;
     }
     sema_declare_tag(p->sema, tag);
+    if (syn_is_users(p->sema, tag))
+        warn_of_tag(p->sema, tag);
     if (defines)
         parse_tag_body(p, tag);
     return tag;

@@ -100,22 +100,33 @@ void warn_of_subscript(Pass *pass, Expr *expr, const Syn *syn)
                           integer_text(sema, index), print_type(sema->ast, array));
 }
 
-// As in `memset(p, 0, sizeof p)`.
-void warn_of_size_argument(Pass *pass, const Syn *call)
+// As in `sizeof p / sizeof *p`.
+void warn_of_size_quotient(Pass *pass, const Syn *syn)
 {
-    Syn *const *parts = call->operands.items;
-    const Decl *function = named_decl(parts[0]);
-    const Syn *measured = without_parentheses(parts[3]->operands.items[0]);
-    const Decl *pointer = parts[3]->op == OP_SIZEOF ? named_decl(measured) : NULL;
-    if (!function || function->kind != DECL_FUNCTION || !function->fn.builtin ||
-        strncmp(function->name->text, "mem", strlen("mem")) != 0 || !pointer ||
-        pointer->is_pattern || pointer->kind != DECL_VARIABLE || !type_is_pointer(pointer->type) ||
-        type_is_void(pointer->type->base) || is_in_macro(pass->sema, call->at) ||
-        (named_decl(parts[1]) != pointer && named_decl(parts[2]) != pointer))
+    const Syn *whole = syn->operands.items[0];
+    const Syn *part = syn->operands.items[1];
+    if (whole->kind != SYN_QUERY || whole->op != OP_SIZEOF || part->kind != SYN_QUERY ||
+        part->op != OP_SIZEOF)
         return;
-    report(pass->sema, syn_loc(pass->sema, measured), "sizeof-pointer-memaccess",
-           "'%s' is given the size of the pointer '%s', and not of what it points to",
-           function->name->text, pointer->name->text);
+    const Decl *pointer = named_decl(whole->operands.items[0]);
+    const Syn *element = without_parentheses(part->operands.items[0]);
+    bool is_element = element->kind == SYN_UNARY
+                          ? element->op == OP_DEREF
+                          : element->kind == SYN_BINARY && element->op == OP_SUBSCRIPT;
+    if (pointer && is_element && pointer == named_decl(element->operands.items[0]) &&
+        !pointer->is_pattern && pointer->kind == DECL_VARIABLE && type_is_pointer(pointer->type) &&
+        !type_is_pointer(pointer->type->base))
+        report(pass->sema, syn_loc(pass->sema, syn), "sizeof-pointer-div",
+               "this divides the size of the pointer '%s', and not of an array",
+               pointer->name->text);
+}
+
+void warn_of_complement(Pass *pass, const Expr *expr)
+{
+    const Expr *operand = as_written(expr->operand);
+    if (operand->type->kind == TYPE_BOOL && !pass->is_instantiation && own_syntax(expr, SYN_UNARY))
+        report(pass->sema, expr->loc, "bool-operation",
+               "bitwise negation of a boolean expression; did you mean '!'?");
 }
 
 void warn_of_sizeof(Pass *pass, const Syn *syn)

@@ -115,16 +115,6 @@ void warn_of_overlap(Pass *pass, Expr *expr, const Syn *syn)
 
 // ---- Enumerations
 
-// An enumerator that was converted has left only its name.
-static Type *named_enumeration(Expr *operand)
-{
-    operand = as_written(operand);
-    const Decl *named = operand->kind == EXPR_INTEGER ? named_decl(operand->syntax) : NULL;
-    Type *type =
-        named && named->kind == DECL_ENUMERATOR && named->type ? named->type : operand->type;
-    return type->kind == TYPE_ENUM && type->decl->name ? type->unqualified : NULL;
-}
-
 static void warn_of_enumerations(Pass *pass, Expr *expr, const Syn *syn)
 {
     Type *left = named_enumeration(expr->left);

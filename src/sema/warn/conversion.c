@@ -101,10 +101,23 @@ static SourceLoc conversion_loc(const Sema *sema, const Expr *source)
     return loc_at(sema, main_token(syn));
 }
 
+static void warn_if_enumerations_differ(Pass *pass, Expr *value)
+{
+    Conversion c = {.pass = pass, .source = as_written(value), .target = value->type};
+    Type *from = named_enumeration(value);
+    if (from && from != c.target->unqualified && is_named_enumeration(c.target) &&
+        (c.loc = conversion_loc(pass->sema, c.source)))
+        report(pass->sema, c.loc, "enum-conversion",
+               "implicit conversion from enumeration type '%s' to different enumeration type '%s'",
+               print_type(pass->ast, from), print_type(pass->ast, c.target));
+}
+
 void warn_of_conversion(Pass *pass, Expr *value, bool is_element)
 {
     if (value->kind == EXPR_MATERIALIZE)
         value = value->operand;
+    if (value->type->kind == TYPE_ENUM && !pass->sema->lang->cxx)
+        warn_if_enumerations_differ(pass, value);
     if (value->kind != EXPR_CAST || value->op != CAST_ARITHMETIC || value->syntax ||
         (!type_is_integer(value->type) && !type_is_real(value->type)))
         return;

@@ -17,15 +17,6 @@ typedef struct {
 
 static void follow_value(Trail trail, const Expr *value);
 
-static bool is_one_of(const char *name, const char *const *names)
-{
-    while (*names && strcmp(*names, name) != 0)
-        names++;
-    return *names != NULL;
-}
-
-#define IS_ONE_OF(name, ...) is_one_of(name, (const char *const[]){__VA_ARGS__, NULL})
-
 // The operand of `std::move` and its like, which give the object that they get; or null.
 static const Expr *passed_through(const Expr *call)
 {

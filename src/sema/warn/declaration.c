@@ -1,4 +1,5 @@
 // Declarations that say more, less or something else than they seem to.
+#include "sema/warn/extension.h"
 #include "sema/warn/family.h"
 
 #include "ast/linkage.h"
@@ -8,10 +9,17 @@
 
 void warn_if_variable_length(Sema *sema, const Decl *array, const Syn *declarator)
 {
+    const Language *lang = sema->lang;
     const Syn *type = declarator->declarator.type;
-    if (array->type->bound == BOUND_VARIABLE && type->kind == SYN_ARRAY_TYPE && type->type.operand)
-        report(sema, loc_at(sema, first_token(type->type.operand)),
-               sema->lang->cxx ? "vla-cxx-extension" : "vla", "variable length array used");
+    if (array->type->bound != BOUND_VARIABLE || type->kind != SYN_ARRAY_TYPE || !type->type.operand)
+        return;
+    TokenIndex at = first_token(type->type.operand);
+    if (lang->cxx ? lang->gnu : lang->year < 1999)
+        report_extension(sema, at, lang->cxx ? "vla-cxx-extension" : "vla-extension",
+                         "a variable length array");
+    else
+        report(sema, loc_at(sema, at), lang->cxx ? "vla-cxx-extension" : "vla",
+               "variable length array used");
 }
 
 // ---- Functions
@@ -22,9 +30,10 @@ void warn_of_signature(Sema *sema, const Decl *function, const Syn *declarator)
     if (!type || function->fn.kind != FUNCTION_ORDINARY)
         return;
     TokenIndex at = declarator->declarator.name->at;
-    if (function->type->signature.unprototyped && token_at(sema, at + 2)->kind == TOKEN_RPAREN)
-        report(sema, loc_at(sema, at + 1), "strict-prototypes",
-               "a function declaration without a prototype is deprecated");
+    if (function->type->signature.unprototyped && !is_excused(sema, at) &&
+        token_at(sema, at + 2)->kind == TOKEN_RPAREN)
+        report_as(sema, loc_at(sema, at + 1), WARNING_PEDANTIC, "strict-prototypes",
+                  "a function declaration without a prototype is deprecated");
     if (!type_is_arithmetic(function->type->base) || type->function.has_trailing_result ||
         function->fn.declared_type || function->fn.overridden.count)
         return;

@@ -15,7 +15,8 @@ void walk_initializer(Pass *pass, Expr *init);
 void warn_of_operand_values(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_subscript(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_sizeof(Pass *pass, const Syn *syn);
-void warn_of_size_argument(Pass *pass, const Syn *call);
+void warn_of_size_quotient(Pass *pass, const Syn *syn);
+void warn_of_complement(Pass *pass, const Expr *expr);
 void warn_of_string_sum(Pass *pass, Expr *expr, const Syn *syn);
 void warn_of_overflow(Pass *pass, Expr *value);
 void warn_of_va_arg(Pass *pass, const Expr *expr, const Syn *syn);
@@ -41,11 +42,16 @@ void warn_of_format(Pass *pass, const Call *call, const Decl *callee);
 void warn_of_missing_fields(Pass *pass, Expr *aggregate);
 void warn_of_missing_braces(Pass *pass, const Expr *aggregate);
 
+// library.c
+void warn_of_library_call(Pass *pass, const Expr *expr);
+void warn_if_delete_mismatches(Pass *pass, const Expr *expr);
+
 // reorder.c
 void warn_of_initializer_order(Pass *pass, SynList inits);
 
 // object.c
 void warn_if_moved_in_vain(Pass *pass, Expr *result);
+void warn_if_copy_is_deprecated(Pass *pass, const Type *type, Special copy);
 void warn_if_element_is_copied(Pass *pass, const Decl *variable);
 void warn_of_self_assignment(Pass *pass, Expr *expr, const Syn *syn);
 
@@ -80,7 +86,7 @@ void warn_of_flow(Pass *pass, Expr *initializer);
 bool is_recursive_call(const Pass *pass, const Expr *call);
 
 // uninitialized.c
-bool may_read_uninitialized(const Pass *pass);
+void note_if_unvalued(Pass *pass, Decl *local); // it has no initialiser, or is named in it
 void warn_of_uninitialized(Pass *pass, const Graph *graph);
 
 // early_use.c

@@ -125,7 +125,7 @@ void warn_of_flow(Pass *pass, Expr *initializer)
     bool checks_end = function && may_end_wrongly(function);
     bool checks_cases = pass->wants->fallthrough && pass->has_switch;
     bool checks_recursion = pass->wants->recursion && pass->calls_itself && !pass->is_instantiation;
-    bool checks_reads = pass->wants->uninitialized && may_read_uninitialized(pass);
+    bool checks_reads = pass->unvalued.count;
     if (!checks_end && !checks_cases && !checks_recursion && !checks_reads && !pass->pending.count)
         return;
     Graph graph = graph_build(pass, initializer);

@@ -1,6 +1,8 @@
 // The type that a directive of a format takes. A difference of sign alone is let pass.
 #include "sema/warn/format.h"
 
+#include "sema/warn/extension.h"
+
 #define INTEGER_CONVERSIONS "diouxXbB"
 #define REAL_CONVERSIONS "aAeEfFgG"
 
@@ -123,16 +125,17 @@ void check_format_value(const FormatCall *call, FormatLength length, char conver
                      ? suits_number(ast, wanted, value)
                      : is_null || (is_alike(wanted, type) &&
                                    !(is_stored && (type->base->quals & QUAL_CONST)));
-    bool is_loose = suits && conversion == 'p' && !is_stored && !is_null &&
-                    !type_is_void(type->base) && signed_kind(type->base) != TYPE_CHAR;
+    bool is_loose = suits && sema->warnings->wants.extensions && conversion == 'p' && !is_stored &&
+                    !is_null && !type_is_void(type->base) && signed_kind(type->base) != TYPE_CHAR;
     // A class that is not trivial has its own error.
     if ((suits && !is_loose) || expr_is_error(value) || (type_is_class(type) && sema->lang->cxx))
         return;
     const char *text = arena_format(
         sema->arena, "format specifies type '%s' but the argument has type '%s'",
         print_type(ast, wanted), print_type(ast, type_decayed(ast, as_written(value)->type)));
-    if (is_loose)
-        report_extension(sema, argument_loc(sema, value), "format-pedantic", "%s", text);
-    else
+    const Syn *syn = as_written(value)->syntax;
+    if (is_loose && syn && !is_excused(sema, first_token(syn)))
+        report_as(sema, argument_loc(sema, value), WARNING_PEDANTIC, "format-pedantic", "%s", text);
+    else if (!is_loose)
         report(sema, argument_loc(sema, value), "format", "%s", text);
 }

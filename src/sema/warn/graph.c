@@ -68,12 +68,10 @@ static Block *label_block(Builder *b, const void *label)
 
 static void add_step(Builder *b, StepKind kind, const Decl *variable, const Expr *expr)
 {
-    bool is_followed =
-        !variable || (b->pass->wants->uninitialized && variable->kind == DECL_VARIABLE &&
-                      variable->name && variable->var.storage == STORAGE_AUTOMATIC &&
-                      !variable->var.is_parameter && type_is_scalar(variable->type));
     b->current->on_throw = b->on_throw;
-    if (is_followed)
+    if (!variable ||
+        (variable->kind == DECL_VARIABLE && !variable->var.is_parameter &&
+         (!variable->var.init || b->pass->has_self_reference) && b->pass->unvalued.count))
         vec_push(b->arena, &b->current->steps, ((Step){kind, variable, expr}));
 }
 
@@ -110,7 +108,8 @@ static bool call_never_returns(const Call *call)
     const Decl *function = call->function;
     if (function) {
         for (size_t i = 0; function->is_extern_c && i < COUNT_OF(known); i++) {
-            if (strcmp(function->name->text, known[i]) == 0)
+            if (function->name->text[0] == known[i][0] &&
+                strcmp(function->name->text, known[i]) == 0)
                 return true;
         }
         return decl_has_attribute(function, ATTR_NORETURN) ||
@@ -240,12 +239,27 @@ static const Expr *variable_read(const Expr *expr)
     return target && target->kind == EXPR_DECL ? target : NULL;
 }
 
+// Passes over the nodes that only hand on the value of one operand, which are most.
+static Expr *skip_plain_nodes(Expr *expr)
+{
+    while (
+        expr->kind == EXPR_MEMBER || (expr->kind == EXPR_UNARY && !is_increment(expr->op)) ||
+        (expr->kind == EXPR_CAST && expr->op != CAST_TO_VOID && expr->operand->kind != EXPR_DECL))
+        expr = expr->operand;
+    return expr;
+}
+
 static void add_expr(void *builder, Expr *expr)
 {
     Builder *b = builder;
     if (!expr)
         return;
-    note_pending(b, expr);
+    if (b->pass->pending.count)
+        note_pending(b, expr);
+    else
+        expr = skip_plain_nodes(expr);
+    if (expr->kind == EXPR_INTEGER)
+        return;
     const Expr *read = variable_read(expr);
     if (read && expr->kind == EXPR_CAST) {
         note_pending(b, read);
@@ -269,7 +283,7 @@ static void add_expr(void *builder, Expr *expr)
         Block *after = block_new(b);
         add_branch(b, expr, after, after);
         b->current = after;
-    } else {
+    } else if (expr->kind != EXPR_DECL) {
         if (expr->kind == EXPR_STATEMENTS)
             add_stmt(b, expr->body);
         visit_operands(expr, add_expr, b);

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     StepKind kind;
-    const Decl *variable; // an automatic scalar
+    const Decl *variable; // one that may be among the pass's `unvalued`
     const Expr *expr;
 } Step;
 

@@ -1,5 +1,7 @@
-// Objects that are moved, copied or assigned to no purpose.
+// Objects that are moved, copied or assigned to no purpose, or in a deprecated way.
 #include "sema/warn/family.h"
+
+#include "sema/class/facts.h"
 
 // The operand of `std::move(operand)`; or null.
 static const Syn *moved_operand(const Syn *syn)
@@ -72,4 +74,29 @@ void warn_if_element_is_copied(Pass *pass, const Decl *variable)
              init->call.function->fn.special == SPECIAL_COPY_CONSTRUCTOR)
         report(pass->sema, variable->loc, "range-loop-construct",
                "loop variable '%s' creates a copy from type '%s'", variable->name->text, type);
+}
+
+// An implicit copy is deprecated if the user declared the other one ([depr.impldec]).
+void warn_if_copy_is_deprecated(Pass *pass, const Type *type, Special copy)
+{
+    const ClassFacts *facts = type_is_class(type) ? type->decl->cls.facts : NULL;
+    const bool assigns = copy == SPECIAL_COPY_ASSIGNMENT;
+    if (!facts ||
+        (facts->declared & ~DEFAULT_CONSTRUCTOR) != (assigns ? COPY_CONSTRUCTOR : COPY_ASSIGNMENT))
+        return;
+    vec_each (entry, facts->specials) {
+        const Decl *other = *entry;
+        if (special_is_in(other->fn.special, COPIES) && !other->is_implicit &&
+            !other->fn.is_deleted) {
+            report(
+                pass->sema, loc_at(pass->sema, other->order),
+                other->fn.is_user_provided ? "deprecated-copy-with-user-provided-copy"
+                                           : "deprecated-copy",
+                "the implicit copy %s of '%s' is deprecated because it has a user-declared copy %s",
+                assigns ? "assignment operator" : "constructor",
+                print_type(pass->ast, type->unqualified),
+                assigns ? "constructor" : "assignment operator");
+            return;
+        }
+    }
 }

@@ -17,6 +17,14 @@ bool may_show(Sema *sema, WarningKind kind, const char *name)
     return **answer;
 }
 
+bool is_shown_at(Sema *sema, SourceLoc loc, const char *name)
+{
+    const Diagnostics *diag = sema->ast->diag;
+    return may_show(sema, WARNING_ORDINARY, name) &&
+           warning_level(&diag->warnings, diag->sources, loc, WARNING_ORDINARY, name) !=
+               WARNING_IGNORED;
+}
+
 static bool is_first_time(Sema *sema, SourceLoc loc, const char *name)
 {
     uint32_t length;
@@ -48,9 +56,7 @@ bool report_once(Sema *sema, SourceLoc loc, WarningKind kind, const char *name, 
 void add_pending(Pass *pass, const Expr *expr, SourceLoc loc, const char *name, const char *format,
                  ...)
 {
-    Diagnostics *diag = pass->ast->diag;
-    if (warning_level(&diag->warnings, diag->sources, loc, WARNING_ORDINARY, name) ==
-        WARNING_IGNORED)
+    if (!is_shown_at(pass->sema, loc, name))
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -71,4 +77,11 @@ void tally_add(Sema *sema, Map *tallies, const void *key)
     if (!*tally)
         *tally = arena_new(sema->arena, uint32_t);
     ++**tally;
+}
+
+bool is_one_of(const char *name, const char *const *names)
+{
+    while (*names && (**names != *name || strcmp(*names, name) != 0))
+        names++;
+    return *names != NULL;
 }

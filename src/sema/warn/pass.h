@@ -10,7 +10,9 @@
 typedef struct {
     bool casts;
     bool conversion;
+    bool copies;
     bool explicit_cases;
+    bool extensions;
     bool fallthrough;
     bool indentation;
     bool missing_braces;
@@ -27,6 +29,11 @@ typedef struct {
     bool unused_parameters;
 } Searches;
 
+typedef struct {
+    TokenIndex first;
+    TokenIndex end;
+} TokenRange;
+
 typedef struct WarnState {
     Searches wants;
     Map shown;               // from the address of a warning's name to a bool: whether it may show
@@ -34,6 +41,8 @@ typedef struct WarnState {
     Map deprecated_names;    // the Idents of deprecated functions and variables
     DeclVec maybe_unused;    // private fields, and what no other unit can name
     Map idle_mentions;       // from an Ident to how many of its tokens only declare or initialise
+    Map precedents;          // from a class to its Precedent, for tag.c
+    VEC(TokenRange) excused; // by `__extension__`, in order
     bool has_unchecked_code; // a template of the user's, or a choice such as `_Generic`
 } WarnState;
 
@@ -57,8 +66,12 @@ typedef struct {
     const Expr *increment;  // the first of a variable in the current full-expression
     bool calls_itself;
     bool has_switch;
+    const Decl *declaring; // the local whose initialiser the walk is in
     DeclVec locals;
-    Map assignments; // from a local to how many statements only assign to it
+    DeclVec unvalued;        // the scalars among them that have no initialiser, or are named in it
+    bool has_self_reference; // so some of those have one
+    Map assignments;         // from a local to how many statements only assign to it
+
     VEC(Pending) pending;
 } Pass;
 
@@ -76,6 +89,8 @@ static inline bool is_tree_whole(const Sema *sema)
 // Whether the warning is on at any place. It is quick.
 bool may_show(Sema *sema, WarningKind kind, const char *name);
 
+bool is_shown_at(Sema *sema, SourceLoc loc, const char *name);
+
 // Before C++20, clang-cl leaves the body of a template unread until it is instantiated.
 static inline bool can_warn_in_pattern(const Sema *sema)
 {
@@ -85,8 +100,6 @@ static inline bool can_warn_in_pattern(const Sema *sema)
 // Gives a warning once for each place, however often its template is instantiated. True if it was
 // shown, so that notes may follow. The place and the text are worked out only if it may show.
 #define report(sema, loc, name, ...) report_as(sema, loc, WARNING_ORDINARY, name, __VA_ARGS__)
-#define report_extension(sema, loc, name, ...)                                                     \
-    report_as(sema, loc, WARNING_PEDANTIC, name, __VA_ARGS__)
 #define report_as(sema, loc, kind, name, ...)                                                      \
     (may_show(sema, kind, name) ? report_once(sema, loc, kind, name, __VA_ARGS__) : false)
 bool report_once(Sema *sema, SourceLoc loc, WarningKind kind, const char *name, const char *format,
@@ -105,6 +118,9 @@ static inline bool is_own_local(const Pass *pass, const Decl *decl)
     return decl && decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_AUTOMATIC &&
            decl->name && decl->parent == pass->function;
 }
+
+bool is_one_of(const char *name, const char *const *names); // they end with null
+#define IS_ONE_OF(name, ...) is_one_of(name, (const char *const[]){__VA_ARGS__, NULL})
 
 // Counts in a Map.
 uint32_t tally_of(const Map *tallies, const void *key);

@@ -140,12 +140,14 @@ void warn_of_switch(Pass *pass, const Stmt *stmt)
     bool has_default = false;
     vec_each (label, stmt->cases)
         has_default |= (*label)->is_default;
+    if (!has_default && is_tree_whole(sema))
+        report(sema, stmt->loc, "switch-default", "'switch' missing 'default' label");
     const Decl *enumeration = selected_enumeration(stmt);
     Integer constant;
     if (!enumeration || known_integer(sema, stmt->expr, &constant))
         return;
     warn_of_stray_cases(sema, stmt, enumeration);
-    if (has_default && !pass->wants->explicit_cases)
+    if ((has_default && !pass->wants->explicit_cases) || !is_tree_whole(sema))
         return;
     DeclVec missing = unhandled_enumerators(sema, stmt, enumeration);
     if (missing.count)

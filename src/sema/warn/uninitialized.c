@@ -1,6 +1,5 @@
 // Reads of a local scalar that has no value yet.
 #include "sema/warn/family.h"
-#include "sema/warn/operands.h"
 
 // One bit for each variable of a Batch.
 typedef uint64_t Set;
@@ -32,36 +31,13 @@ typedef struct {
     Set reported;
 } Batch;
 
-typedef struct {
-    const Decl *variable;
-    bool is_found;
-} Search;
-
-static void find_variable(void *context, Expr *expr)
+void note_if_unvalued(Pass *pass, Decl *local)
 {
-    Search *search = context;
-    search->is_found |= expr->kind == EXPR_DECL && expr->decl == search->variable;
-    visit_operands(expr, find_variable, search);
-}
-
-static bool starts_without_value(const Decl *local)
-{
-    if (local->var.storage != STORAGE_AUTOMATIC || !local->name || !local->is_referenced ||
-        !type_is_scalar(local->type))
-        return false;
-    Search search = {local, !local->var.init};
-    if (local->var.init)
-        find_variable(&search, local->var.init);
-    return search.is_found;
-}
-
-bool may_read_uninitialized(const Pass *pass)
-{
-    vec_each (local, pass->locals) {
-        if (starts_without_value(*local))
-            return true;
-    }
-    return false;
+    if (!pass->wants->uninitialized || local->var.storage != STORAGE_AUTOMATIC || !local->name ||
+        !local->is_referenced || !type_is_scalar(local->type))
+        return;
+    vec_push(pass->ast->arena, &pass->unvalued, local);
+    pass->has_self_reference |= local->var.init != NULL;
 }
 
 static Set mask_of(const Batch *batch, const Step *step)
@@ -130,13 +106,11 @@ static void report_read(Batch *batch, const Step *read)
 {
     Sema *sema = batch->pass->sema;
     const Decl *variable = read->variable;
-    Search search = {variable, false};
-    if (variable->var.init)
-        find_variable(&search, variable->var.init);
+    const bool is_in_initializer = variable->var.init != NULL;
     if (report(sema, read->expr->loc, "uninitialized",
                "variable '%s' is uninitialized when used %s", variable->name->text,
-               search.is_found ? "within its own initialization" : "here") &&
-        !search.is_found)
+               is_in_initializer ? "within its own initialization" : "here") &&
+        !is_in_initializer)
         diag_note(sema->ast->diag, variable->loc, "give '%s' a value here", variable->name->text);
 }
 
@@ -244,14 +218,13 @@ void warn_of_uninitialized(Pass *pass, const Graph *graph)
         return;
     Summary *summaries = arena_array(pass->ast->arena, Summary, graph->blocks.count);
     uint32_t next = 0;
-    for (int round = 0; round < MOST_BATCHES && next < pass->locals.count; round++) {
+    for (int round = 0; round < MOST_BATCHES && next < pass->unvalued.count; round++) {
         Batch batch = {.pass = pass,
                        .graph = graph,
                        .summaries = memset(summaries, 0, graph->blocks.count * sizeof *summaries)};
-        for (uint32_t count = 0; count < BATCH_SIZE && next < pass->locals.count; next++) {
-            const Decl *local = pass->locals.items[next];
-            if (!starts_without_value(local))
-                continue;
+        for (uint32_t count = 0; count < BATCH_SIZE && next < pass->unvalued.count; next++) {
+            const Decl *local = pass->unvalued.items[next];
+
             batch.masks[count] = (Set)1 << count;
             *map_slot(pass->ast->arena, &batch.bits, local) = &batch.masks[count++];
         }

@@ -116,21 +116,22 @@ static Map count_tokens(Sema *sema, DeclVec decls)
         for (size_t i = 0; i < COUNT_OF(names); i++)
             *map_slot(sema->arena, &tallies, names[i]) = arena_new(sema->arena, uint32_t);
     }
-    for (TokenIndex at = 0; decls.count && at < sema->stream->count; at++) {
-        const Token *token = token_at(sema, at);
-        // The body of a function in a later system header may never be read.
-        bool is_system = token->flags & TOKEN_IN_SYSTEM_HEADER;
-        if (is_system && at < decls.items[0]->order)
+    const Token *const tokens = sema->stream->tokens;
+    const Token *const end = tokens + (decls.count ? sema->stream->count : 0);
+    for (const Token *token = tokens; token < end; token++) {
+        const bool is_system = token->flags & TOKEN_IN_SYSTEM_HEADER;
+        if (!token->ident || (is_system && token < tokens + decls.items[0]->order))
             continue;
-        bool is_alias = token->kind == TOKEN_STRING && at > 1 &&
+        bool is_alias = token->kind == TOKEN_STRING && token > tokens + 1 &&
                         (token_spells(token - 2, "alias") || token_spells(token - 2, "weakref"));
         uint32_t *tally =
             token->kind == TOKEN_IDENT || is_alias ? map_get(&tallies, token->ident) : NULL;
         if (tally)
             ++*tally;
-        sema->warnings->has_unchecked_code |=
-            is_system ? tally != NULL
-                      : token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR;
+        // The body of a function in a later system header may never be read.
+        if (is_system ? tally != NULL
+                      : token->kind == KEYWORD_GENERIC || token->kind == KEYWORD_CHOOSE_EXPR)
+            sema->warnings->has_unchecked_code = true;
     }
     return tallies;
 }
@@ -146,26 +147,28 @@ static bool may_be_named(Sema *sema, const Map *tokens, const Decl *decl)
            tally_of(tokens, decl->name) > tally_of(&sema->warnings->idle_mentions, decl->name);
 }
 
+static const char *warning_name(const Decl *decl)
+{
+    if (decl->kind != DECL_VARIABLE)
+        return decl->kind == DECL_FIELD ? "unused-private-field" : "unused-function";
+    return decl->type->quals & QUAL_CONST ? "unused-const-variable" : "unused-variable";
+}
+
 void warn_of_unused_globals(Sema *sema)
 {
     DeclVec idle = {0};
     vec_each (decl, sema->warnings->maybe_unused) {
-        if (is_idle(sema, *decl))
+        if (is_idle(sema, *decl) && is_shown_at(sema, (*decl)->loc, warning_name(*decl)))
             vec_push(sema->arena, &idle, *decl);
     }
     Map tokens = count_tokens(sema, idle);
     vec_each (entry, idle) {
         const Decl *decl = *entry;
-        const char *name = decl->name->text;
-        if (may_be_named(sema, &tokens, decl))
-            continue;
-        if (decl->kind == DECL_FIELD)
-            report(sema, decl->loc, "unused-private-field", "private field '%s' is not used", name);
-        else if (decl->kind == DECL_FUNCTION)
-            report(sema, decl->loc, "unused-function", "unused function '%s'", name);
-        else
-            report(sema, decl->loc,
-                   decl->type->quals & QUAL_CONST ? "unused-const-variable" : "unused-variable",
-                   "unused variable '%s'", name);
+        if (!may_be_named(sema, &tokens, decl))
+            report(sema, decl->loc, warning_name(decl), "unused %s '%s'",
+                   decl->kind == DECL_FIELD      ? "private field"
+                   : decl->kind == DECL_FUNCTION ? "function"
+                                                 : "variable",
+                   decl->name->text);
     }
 }

@@ -1,5 +1,6 @@
 // The one walk over the typed tree of the user's code. It runs in every compile, so each node costs
 // only a few tests unless it looks suspect.
+#include "sema/warn/extension.h"
 #include "sema/warn/family.h"
 #include "sema/warn/operands.h"
 
@@ -7,8 +8,9 @@ static void walk_expr(void *context, Expr *expr);
 
 static bool is_converted(const Expr *expr)
 {
-    return !expr->syntax && (expr->kind == EXPR_MATERIALIZE ||
-                             (expr->kind == EXPR_CAST && expr->op == CAST_ARITHMETIC));
+    return (expr->kind == EXPR_INTEGER && expr->type->kind == TYPE_ENUM) ||
+           (!expr->syntax && (expr->kind == EXPR_MATERIALIZE ||
+                              (expr->kind == EXPR_CAST && expr->op == CAST_ARITHMETIC)));
 }
 
 static void visit_values(Pass *pass, Expr **values, uint32_t count, bool are_elements)
@@ -26,6 +28,8 @@ static void visit_assignment(Pass *pass, Expr *expr, const Syn *syn)
         warn_of_bit_field_value(pass, field, expr->right, expr->loc);
     else
         visit_values(pass, &expr->right, 1, false);
+    if (pass->wants->copies)
+        warn_if_copy_is_deprecated(pass, expr->type, SPECIAL_COPY_ASSIGNMENT);
     warn_of_overflow(pass, expr->right);
     warn_of_self_assignment(pass, expr, syn);
 }
@@ -44,9 +48,12 @@ static void visit_binary(Pass *pass, Expr *expr)
         if (syn->operands.items[0]->kind == SYN_STRING)
             warn_of_string_sum(pass, expr, syn);
         break;
+    case OP_DIV:
+        warn_of_size_quotient(pass, syn);
+        warn_of_operand_values(pass, expr, syn);
+        break;
     case OP_SHL:
     case OP_SHR:
-    case OP_DIV:
     case OP_REM: warn_of_operand_values(pass, expr, syn); break;
     default: break;
     }
@@ -57,13 +64,6 @@ static void visit_binary(Pass *pass, Expr *expr)
         visit_values(pass, (Expr *[]){expr->left, expr->right}, 2, false);
     if (expr->op >= OP_BIT_XOR)
         warn_of_precedence(pass, expr, syn);
-}
-
-static void visit_sized_call(Pass *pass, const Expr *expr)
-{
-    const Syn *syn = expr->call.count == 3 ? own_syntax(expr, SYN_CALL) : NULL;
-    if (syn && syn->operands.count == 4 && syn->operands.items[3]->kind == SYN_QUERY)
-        warn_of_size_argument(pass, syn);
 }
 
 static void visit_call(Pass *pass, Expr *expr)
@@ -77,7 +77,12 @@ static void visit_call(Pass *pass, Expr *expr)
             warn_of_format(pass, &expr->call, pointer->decl);
         return;
     }
-    visit_sized_call(pass, expr);
+    if (function->is_extern_c && function->name->length <= strlen("memmove"))
+        warn_of_library_call(pass, expr);
+    if (function->is_implicit && pass->wants->copies &&
+        (function->fn.special == SPECIAL_COPY_CONSTRUCTOR ||
+         function->fn.special == SPECIAL_COPY_ASSIGNMENT))
+        warn_if_copy_is_deprecated(pass, function->parent->type, function->fn.special);
     pass->calls_itself |= function == pass->function;
     if (decl_has_attribute(function, ATTR_DEPRECATED))
         warn_of_deprecated_function(pass, function, expr);
@@ -110,11 +115,26 @@ static void visit_aggregate(Pass *pass, Expr *expr)
         warn_of_missing_fields(pass, expr);
 }
 
+static void visit_name(Pass *pass, const Expr *expr)
+{
+    Decl *decl = expr->decl;
+    if (decl == pass->declaring) {
+        note_if_unvalued(pass, decl);
+        pass->declaring = NULL;
+    } else if (decl->kind == DECL_FUNCTION && decl_has_attribute(decl, ATTR_DEPRECATED)) {
+        warn_of_deprecated_function(pass, decl, expr);
+    }
+}
+
 static void walk_unary(Pass *pass, Expr *expr)
 {
-    const Syn *syn = expr->op == OP_DEREF ? own_syntax(expr, SYN_BINARY) : NULL;
-    if (syn && syn->op == OP_SUBSCRIPT && expr->operand->kind == EXPR_BINARY)
+    const Syn *syn = expr->op == OP_DEREF && expr->operand->kind == EXPR_BINARY
+                         ? own_syntax(expr, SYN_BINARY)
+                         : NULL;
+    if (syn && syn->op == OP_SUBSCRIPT)
         warn_of_subscript(pass, expr, syn);
+    if (expr->op == OP_COMPLEMENT)
+        warn_of_complement(pass, expr);
     if (is_increment(expr->op) && expr->operand->kind == EXPR_DECL && !pass->increment)
         pass->increment = expr;
     pass->address_depth += expr->op == OP_ADDRESS;
@@ -127,6 +147,8 @@ static void walk_expr(void *context, Expr *expr)
     Pass *pass = context;
     if (pass->wants->casts)
         warn_of_cast(pass, expr);
+    if (pass->wants->extensions)
+        warn_if_expression_is_extension(pass, expr);
     const Syn *syn;
     switch (expr->kind) {
     case EXPR_INTEGER:
@@ -134,13 +156,13 @@ static void walk_expr(void *context, Expr *expr)
             warn_of_sizeof(pass, expr->syntax);
         return;
     case EXPR_DECL:
-    case EXPR_MEMBER_ADDRESS:
-        if (expr->decl->kind == DECL_FUNCTION && decl_has_attribute(expr->decl, ATTR_DEPRECATED))
-            warn_of_deprecated_function(pass, expr->decl, expr);
-        return;
+    case EXPR_MEMBER_ADDRESS: visit_name(pass, expr); return;
     case EXPR_CAST:
-        if (expr->op == CAST_TO_BOOL && expr->operand->kind == EXPR_CAST &&
-            expr->operand->op == CAST_DECAY)
+        if (expr->op == CAST_LOAD && type_is_class(expr->type) && pass->wants->copies &&
+            as_written(expr)->syntax)
+            warn_if_copy_is_deprecated(pass, expr->type, SPECIAL_COPY_CONSTRUCTOR);
+        else if (expr->op == CAST_TO_BOOL && expr->operand->kind == EXPR_CAST &&
+                 expr->operand->op == CAST_DECAY)
             warn_if_always_true(pass, expr);
         else if (expr->op == CAST_REINTERPRET && expr->type->kind != expr->operand->type->kind)
             warn_of_pointer_cast(pass, expr);
@@ -151,7 +173,11 @@ static void walk_expr(void *context, Expr *expr)
         walk_expr(pass, expr->operand);
         return;
     case EXPR_UNARY: walk_unary(pass, expr); return;
-    case EXPR_BINARY: visit_binary(pass, expr); break;
+    case EXPR_BINARY:
+        visit_binary(pass, expr);
+        walk_expr(pass, expr->left);
+        walk_expr(pass, expr->right);
+        return;
     case EXPR_COMPOUND_ASSIGN:
         if ((syn = own_syntax(expr, SYN_BINARY)))
             warn_of_operand_values(pass, expr, syn);
@@ -159,9 +185,10 @@ static void walk_expr(void *context, Expr *expr)
     case EXPR_CONDITIONAL: warn_of_conditional_precedence(pass, expr); break;
     case EXPR_CALL:
     case EXPR_CONSTRUCT: visit_call(pass, expr); break;
-    case EXPR_BUILTIN: visit_sized_call(pass, expr); break;
+    case EXPR_BUILTIN: warn_of_library_call(pass, expr); break;
     case EXPR_AGGREGATE: visit_aggregate(pass, expr); break;
     case EXPR_DELETE:
+        warn_if_delete_mismatches(pass, expr);
         warn_of_deprecated_destructor(pass, expr->deallocation->pointer->type->base, expr->loc);
         warn_of_destruction(pass, expr);
         break;
@@ -217,8 +244,10 @@ static void walk_variable(Pass *pass, Decl *variable)
     if (!variable->is_implicit)
         warn_of_deprecated_destructor(pass, variable->type, variable->loc);
     Expr *init = variable->var.init;
-    if (!init)
+    if (!init) {
+        note_if_unvalued(pass, variable);
         return;
+    }
     if (variable->is_implicit) {
         // Clang finds no path to the bound of an array in a cast.
         const uint32_t pending_count = pass->pending.count;
@@ -234,7 +263,10 @@ static void walk_variable(Pass *pass, Decl *variable)
         if (pass->wants->uninitialized)
             warn_if_initialized_by_itself(pass, variable);
     }
+    const Decl *outer = pass->declaring;
+    pass->declaring = variable;
     walk_initializer(pass, init);
+    pass->declaring = outer;
 }
 
 static void walk_return(Pass *pass, const Stmt *stmt)
@@ -256,6 +288,8 @@ static void walk_return(Pass *pass, const Stmt *stmt)
 // `else if`, needs no recursion.
 static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
 {
+    if (pass->wants->extensions)
+        warn_if_statement_is_extension(pass, stmt);
     switch (stmt->kind) {
     case STMT_BLOCK:
     case STMT_SEQUENCE:

@@ -1,4 +1,5 @@
 // The hooks: which families see what.
+#include "sema/warn/extension.h"
 #include "sema/warn/family.h"
 
 #include "sema/body/function.h"
@@ -20,6 +21,9 @@ void warn_start(Sema *sema)
         .casts = MAY_SHOW("old-style-cast", "cast-qual"),
         .conversion = MAY_SHOW("shorten-64-to-32", "implicit-int-conversion", "sign-conversion",
                                "float-conversion", "implicit-float-conversion"),
+        .copies = sema->lang->cxx && sema->lang->year >= 2011 &&
+                  MAY_SHOW("deprecated-copy", "deprecated-copy-with-user-provided-copy"),
+        .extensions = extensions_start(sema),
         .explicit_cases = MAY_SHOW("switch-enum"),
         .fallthrough = MAY_SHOW("implicit-fallthrough"),
         .indentation = MAY_SHOW("misleading-indentation"),
@@ -29,7 +33,8 @@ void warn_start(Sema *sema)
         .missing_prototypes = MAY_SHOW("missing-prototypes"),
         .recursion = MAY_SHOW("infinite-recursion"),
         .sign_compare = MAY_SHOW("sign-compare"),
-        .signatures = MAY_SHOW("strict-prototypes", "ignored-qualifiers"),
+        .signatures =
+            may_show(sema, WARNING_PEDANTIC, "strict-prototypes") || MAY_SHOW("ignored-qualifiers"),
         .uninitialized =
             MAY_SHOW("uninitialized", "sometimes-uninitialized", "uninitialized-const-reference"),
         .unread = MAY_SHOW("unused-but-set-variable", "unused-but-set-parameter"),
@@ -103,6 +108,8 @@ void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator)
         return;
     const Searches *wants = &sema->warnings->wants;
     sema->warnings->has_unchecked_code |= decl->is_pattern || decl->kind == DECL_TEMPLATE;
+    if (wants->extensions)
+        warn_if_declarator_is_extension(sema, decl, declarator);
     if (scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION) {
         if (decl->is_pattern && !can_warn_in_pattern(sema))
             return;
@@ -133,12 +140,16 @@ void warn_of_class(Sema *sema, Decl *cls)
         if ((*field)->field.init)
             warn_of_initializer(sema, *field, (*field)->field.init->operand);
     }
+    if (sema->warnings->wants.extensions)
+        warn_if_class_has_extensions(sema, cls);
     if (cls->cls.is_polymorphic)
         warn_of_virtual_functions(sema, cls);
 }
 
 void warn_finish(Sema *sema)
 {
+    if (sema->warnings->wants.extensions)
+        warn_of_token_extensions(sema);
     if (can_warn(sema) && is_tree_whole(sema))
         warn_of_unused_globals(sema);
 }

@@ -24,6 +24,9 @@ void warn_of_pattern(Sema *sema, const Syn *declarator);
 // A declarator that the parser has finished, with its initialiser.
 void warn_of_declarator(Sema *sema, Decl *decl, const Syn *declarator);
 
+// A SYN_TAG that has been declared or found.
+void warn_of_tag(Sema *sema, const Syn *tag);
+
 // A class that the parser has finished.
 void warn_of_class(Sema *sema, Decl *cls);
 

@@ -17,17 +17,6 @@ const Syn *without_parentheses(const Syn *syn)
     return syn;
 }
 
-const Syn *own_syntax(const Expr *expr, SynKind kind)
-{
-    const Syn *syn = expr->syntax;
-    while (syn && syn->kind != kind) {
-        if (syn->kind != SYN_PAREN && syn->kind != SYN_CAST)
-            return NULL;
-        syn = syn->operands.items[syn->kind == SYN_CAST];
-    }
-    return syn;
-}
-
 const Syn *written_as(Expr *expr, SynKind kind)
 {
     const Syn *syn = without_parentheses(as_written(expr)->syntax);
@@ -38,6 +27,16 @@ Decl *named_decl(const Syn *syn)
 {
     syn = without_parentheses(syn);
     return syn && syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
+}
+
+// An enumerator that was converted has left only its name.
+Type *named_enumeration(Expr *operand)
+{
+    operand = as_written(operand);
+    const Decl *named = operand->kind == EXPR_INTEGER ? named_decl(operand->syntax) : NULL;
+    Type *type =
+        named && named->kind == DECL_ENUMERATOR && named->type ? named->type : operand->type;
+    return is_named_enumeration(type) ? type->unqualified : NULL;
 }
 
 // The part that stands before the token at `at`, if any.
@@ -96,15 +95,6 @@ bool tokens_spell(const Sema *sema, TokenIndex first, TokenIndex end, const char
     return first < end;
 }
 
-static int depth_change(const Token *token)
-{
-    if (token->kind < TOKEN_LPAREN || token->kind > TOKEN_RBRACE)
-        return 0;
-    bool opens =
-        token->kind == TOKEN_LPAREN || token->kind == TOKEN_LBRACKET || token->kind == TOKEN_LBRACE;
-    return opens ? 1 : -1;
-}
-
 TokenIndex closing_bracket(const Sema *sema, TokenIndex opening)
 {
     TokenIndex at = opening;
@@ -135,20 +125,33 @@ bool is_unused_by_pragma(const Sema *sema, const Ident *name, TokenIndex first, 
     return false;
 }
 
+// The next token that mentions `name`; or the first that is at `end`, or past the block of `at`.
+static TokenIndex next_mention(const Sema *sema, const Ident *name, TokenIndex at, TokenIndex end,
+                               int *depth)
+{
+    const Token *token = token_at(sema, at);
+    for (const Token *last = token_at(sema, end); token < last; token++) {
+        if (token->kind == TOKEN_LBRACE)
+            ++*depth;
+        else if (token->kind == TOKEN_RBRACE ? --*depth < 0 : mentions(token, name))
+            break;
+    }
+    return (TokenIndex)(token - sema->stream->tokens);
+}
+
 uint32_t count_mentions(const Sema *sema, TokenIndex declared, TokenIndex end, uint32_t limit)
 {
     const Ident *name = token_at(sema, declared)->ident;
+    const TokenIndex horizon = end - declared > LONGEST_SEARCH ? declared + LONGEST_SEARCH : end;
     uint32_t count = 0;
     int depth = 0;
-    TokenIndex at = declared + 1;
-    for (; at < end && count < limit && depth >= 0; at++) {
-        const Token *token = token_at(sema, at);
-        if (at - declared > LONGEST_SEARCH)
-            return limit;
-        count += mentions(token, name);
-        depth += (token->kind == TOKEN_LBRACE) - (token->kind == TOKEN_RBRACE);
-    }
-    return is_unused_by_pragma(sema, name, declared, at) ? limit : count;
+    TokenIndex at = declared;
+    while (count < limit && (at = next_mention(sema, name, at + 1, horizon, &depth)) < horizon &&
+           depth >= 0)
+        count++;
+    return (at >= horizon && horizon != end) || is_unused_by_pragma(sema, name, declared, at + 1)
+               ? limit
+               : count;
 }
 
 bool is_mentioned(const Sema *sema, const Ident *name, TokenIndex first, TokenIndex end)

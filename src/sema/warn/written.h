@@ -18,7 +18,16 @@ const Syn *without_parentheses(const Syn *syn); // null gives null
 
 // The syntax of the node itself, inside any parentheses and casts that change nothing, if that is
 // of `kind`; else null.
-const Syn *own_syntax(const Expr *expr, SynKind kind);
+static inline const Syn *own_syntax(const Expr *expr, SynKind kind)
+{
+    const Syn *syn = expr->syntax;
+    while (syn && syn->kind != kind) {
+        if (syn->kind != SYN_PAREN && syn->kind != SYN_CAST)
+            return NULL;
+        syn = syn->operands.items[syn->kind == SYN_CAST];
+    }
+    return syn;
+}
 
 // The syntax inside any parentheses, if that is of `kind`; else null. `expr` may have implicit
 // conversions.
@@ -26,6 +35,15 @@ const Syn *written_as(Expr *expr, SynKind kind);
 
 // The declaration that an unqualified name is bound to, in any parentheses; or null.
 Decl *named_decl(const Syn *syn);
+
+static inline bool is_named_enumeration(const Type *type)
+{
+    return type->kind == TYPE_ENUM && (type->decl->name || type->decl->enumeration.typedef_name);
+}
+
+// The enumeration of a value before its conversions, or of an enumerator in C; null unless it has a
+// name.
+Type *named_enumeration(Expr *operand);
 
 TokenIndex first_token(const Syn *syn);
 TokenIndex main_token(const Syn *syn); // the one that Clang's caret points at
@@ -68,6 +86,16 @@ static inline bool is_in_macro(const Sema *sema, TokenIndex at)
 // Whether the token is `word` or `__word__`.
 bool token_spells(const Token *token, const char *word);
 bool tokens_spell(const Sema *sema, TokenIndex first, TokenIndex end, const char *word);
+
+// 1 for an opening bracket of any kind, and -1 for a closing one.
+static inline int depth_change(const Token *token)
+{
+    if (token->kind < TOKEN_LPAREN || token->kind > TOKEN_RBRACE)
+        return 0;
+    bool opens =
+        token->kind == TOKEN_LPAREN || token->kind == TOKEN_LBRACKET || token->kind == TOKEN_LBRACE;
+    return opens ? 1 : -1;
+}
 
 TokenIndex closing_bracket(const Sema *sema, TokenIndex opening);
 TokenIndex end_of_block(const Sema *sema, TokenIndex inside); // its closing brace
