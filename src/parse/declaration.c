@@ -201,6 +201,9 @@ static Syn *parse_simple_declaration(Parser *p, Specifiers *specifiers)
             p->kind == TOKEN_COLON && specifiers->place == IN_CLASS && specifiers->type;
         Syn *syn =
             is_padding ? new_declarator(p, specifiers, p->at) : parse_declarator(p, specifiers);
+        if (p->cxx && specifiers->place == IN_CONDITION && p->kind == TOKEN_COLON &&
+            syn_defines_tag(tag))
+            parser_error(p, start, "a type cannot be defined in the head of a range-based for");
         if (is_first && specifiers->place == IN_CONDITION && p->kind == TOKEN_COLON && p->cxx)
             return syn;
         if (specifiers->placeholder && !p->failed &&

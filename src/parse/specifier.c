@@ -222,6 +222,12 @@ static bool is_declared_name(Parser *p, Specifiers *specifiers, const ParsedName
         return true;
     if (specifiers->place > IN_CLASS)
         return false;
+    if (name->meaning == NAME_VALUE && !name->is_prefix && specifiers->place == IN_NAMESPACE &&
+        (p->kind == TOKEN_DOT || p->kind == TOKEN_ARROW || p->kind == TOKEN_ASSIGN ||
+         p->kind == TOKEN_SHL)) {
+        parser_fail(p, name->start, "a statement cannot stand outside a function");
+        return false;
+    }
     if (name->is_prefix)
         return true;
     if (name->syn->kind != SYN_NAME || (p->kind != TOKEN_LPAREN && !starts_attribute(p)))
@@ -262,7 +268,10 @@ static bool repeats_class_name(const Syn *name)
         return false;
     const Syn *qualifier = name->name.qualifier;
     return qualifier && qualifier->kind == SYN_NAME && qualifier->name.ident == name->name.ident &&
-           qualifier->name.found && qualifier->name.found->decl->kind == DECL_CLASS &&
+           qualifier->name.found &&
+           (qualifier->name.found->decl->kind == DECL_CLASS ||
+            (qualifier->name.found->decl->kind == DECL_TEMPLATE &&
+             qualifier->name.found->decl->tmpl.kind == TEMPLATE_CLASS)) &&
            !(name->flags & SYN_HAS_TYPENAME);
 }
 
@@ -283,8 +292,9 @@ static bool parse_named_type(Parser *p, Specifiers *specifiers)
         !p->ast->lang->ms_compatible)
         parser_error(p, name.start, "missing 'typename' before dependent type name '%s'",
                      name.syn->name.ident->text);
-    else if (specifiers->place <= IN_BLOCK && p->kind == TOKEN_IDENT && !name.is_prefix &&
-             !p->microsoft && repeats_class_name(name.syn))
+    else if (specifiers->place <= IN_BLOCK &&
+             (p->kind == TOKEN_IDENT || p->kind == TOKEN_STAR || p->kind == TOKEN_AMP) &&
+             !name.is_prefix && !p->microsoft && repeats_class_name(name.syn))
         parser_error(p, name.syn->at,
                      "this qualified name is that of a constructor, not of a type");
     specifiers->type = require_type(p, &name);

@@ -234,8 +234,11 @@ static void parse_consteval_branches(Parser *p, Syn *statement)
     if (p->kind != TOKEN_LBRACE)
         parser_missing(p, TOKEN_LBRACE);
     statement->stmt.body = parse_consteval_branch(p, !is_negated);
-    if (accept(p, KEYWORD_ELSE))
-        statement->stmt.otherwise = parse_consteval_branch(p, is_negated);
+    if (!accept(p, KEYWORD_ELSE))
+        return;
+    if (p->kind != TOKEN_LBRACE && is_negated)
+        parser_missing(p, TOKEN_LBRACE);
+    statement->stmt.otherwise = parse_consteval_branch(p, is_negated);
 }
 
 // 'if' 'constexpr'? header statement ('else' statement)?
@@ -585,6 +588,8 @@ Syn *parse_function_body(Parser *p)
         while (accept(p, TOKEN_COMMA));
     }
     body->body.inits = pop_items(p, mark);
+    if (!p->failed)
+        sema_check_member_inits(p->sema, body->body.inits);
     body->body.block =
         has_handlers ? parse_try_blocks(p, body->at) : parse_braced_statements(p, false);
     if (p->failed) {

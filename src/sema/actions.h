@@ -151,6 +151,8 @@ void sema_add_assembly(Sema *sema, Syn *string);
 
 // ---- Statements
 
+// Before the block of each function body, so that mistakes are reported in the order of the source.
+void sema_check_member_inits(Sema *sema, SynList inits);
 // Set around the branch of an `if consteval` that runs at compile time. Gives the old setting.
 bool sema_set_immediate(Sema *sema, bool is_immediate);
 

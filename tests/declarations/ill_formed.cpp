@@ -19,7 +19,7 @@ namespace case17 { struct A{ explicit void f(); }; } // error: can only be appli
 namespace case18 { explicit void f(); } // error: can only be applied to a constructor or conversion function
 namespace case19 { struct A{ A(); }; explicit A::A(){} } // error: can only be specified inside the class definition
 namespace case20 { struct A{ virtual void f(); }; virtual void A::f(){} } // error: can only be specified inside the class definition
-namespace case21 { struct A{ virtual void f(); }; struct B:A{ void f(); }; void B::f() override {} } // error: out-of-line declaration of a member must be a definition
+namespace case21 { struct A{ virtual void f(); }; struct B:A{ void f(); }; void B::f() override {} } // error: can only be specified inside the class
 namespace case22 { struct A{ static void f(); }; static void A::f(){} } // error: can only be specified inside the class definition
 namespace case23 { struct A{ void f(); static void f() const; }; } // error: a non-member or static function cannot have a qualifier
 namespace case24 { struct A{ void f() const; static void f(); }; } // error: static and non-static member functions with the same parameters cannot be overloaded
@@ -60,7 +60,7 @@ namespace case59 { struct S{ constexpr virtual int f(){return 1;} }; } // error:
 namespace case60 { struct S{ constexpr ~S(){} }; } // error: a destructor cannot be declared constexpr
 namespace case61 { struct N{ ~N(); }; constexpr int f(N){ return 1; } } // error: N' is not a literal type
 namespace case62 { struct N{ ~N(); }; constexpr N f(){ return {}; } } // error: N' is not a literal type
-namespace case63 { struct B{}; struct S: virtual B{ constexpr S(){} }; } // error: a constexpr constructor is not allowed in a class with a virtual base
+namespace case63 { struct B{}; struct S: virtual B{ constexpr S(){} }; } // error: is not allowed in a class with a virtual base
 namespace case64 { struct A{ int x; int x; }; } // error: redefinition of
 namespace case65 { struct A{ int x; void x(); }; } // error: redefinition of
 namespace case66 { struct A{ void x(); int x; }; } // error: redefinition of
@@ -107,7 +107,7 @@ namespace case107 { struct A{ void f(); }; void A::f() const {} } // error: does
 namespace case108 { template<class T> struct A{ void f(); }; template<class T> void A<T>::f(int){} } // error: does not match any declaration
 namespace case109 { template<class T> struct A{ void f(); }; template<class T> void A<T>::f() const {} } // error: does not match any declaration
 namespace case110 { template<class T> struct A{ void f(){} }; template<class T> void A<T>::f(){} } // error: redefinition of
-namespace case111 { template<class T> struct A{ void f(); }; void A::f(){} } // error: the qualifier of this declaration names no class or namespace
+namespace case111 { template<class T> struct A{ void f(); }; void A::f(){} } // error: needs its arguments
 namespace case112 { template<class T> struct A{ int x; int x; }; } // error: redefinition of
 namespace case113 { template<class T> void f(){ int x; int x; } } // error: redefinition of
 namespace case114 { template<class T> struct A{ int T; }; } // error: declaration shadows a template parameter

@@ -48,6 +48,17 @@ static Stmt *check_statements(Sema *sema, Decl *function, Syn *block)
     return function->fn.is_function_try ? stmt : block_around(sema, (StmtVec){0}, stmt);
 }
 
+void sema_check_member_inits(Sema *sema, SynList inits)
+{
+    FunctionContext *fn = current_function(sema);
+    if (sema_in_pattern(sema) || !fn || fn->function->fn.kind != FUNCTION_CONSTRUCTOR)
+        return;
+    region_enter(sema, REGION_BODY, fn->function->loc);
+    class_check_member_inits(sema, fn->function, inits);
+    fn->region = NULL;
+    fn->has_checked_inits = true;
+}
+
 void body_check(Sema *sema, Decl *function, Syn *body)
 {
     FunctionContext *fn = arena_new(sema->arena, FunctionContext);
@@ -71,9 +82,10 @@ void body_check(Sema *sema, Decl *function, Syn *body)
     Syn *syn = sema_parsed(sema, body);
     bool is_parsed = syn->kind == SYN_FUNCTION_BODY && syn->body.block;
     region_enter(sema, REGION_BODY, function->loc);
-    if (is_parsed && function->fn.kind == FUNCTION_CONSTRUCTOR)
+    const bool is_constructor = function->fn.kind == FUNCTION_CONSTRUCTOR;
+    if (is_parsed && is_constructor && !fn->has_checked_inits)
         class_check_member_inits(sema, function, syn->body.inits);
-    else if (is_parsed && syn->body.inits.count)
+    else if (is_parsed && !is_constructor && syn->body.inits.count)
         sema_error(sema, syn_loc(sema, syn->body.inits.items[0]),
                    "only constructors take member initializers");
     Stmt *stmt = is_parsed ? check_statements(sema, function, syn->body.block)

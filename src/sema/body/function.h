@@ -72,6 +72,7 @@ typedef struct FunctionContext {
     VEC(Label *) labels;
     VEC(Label *) local_labels;
     Map labels_by_name;
+    bool has_checked_inits;
     bool returns_local;
     bool has_try;
     bool has_seh_try;

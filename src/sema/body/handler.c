@@ -30,6 +30,8 @@ Handler check_caught(Sema *sema, Syn *caught)
     Type *type = check_type(sema, declarator->declarator.type);
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
         type = type_decayed(sema->ast, type);
+    if (syn_defines_tag(declarator->declarator.type))
+        type = error_type(sema, loc, "a type cannot be defined in a handler");
     if (!require_catchable(sema, type, loc))
         type = sema->error->type;
 

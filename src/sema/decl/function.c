@@ -437,6 +437,9 @@ Decl *declare_function(Sema *sema, const Site *site, Syn *syn, Type *type)
             find_referred(sema, site, find_friend_targets(sema, site, name), syn, type);
         if (function) {
             validate_friend_access(sema, site, function, syn);
+            if (function->origin == ORIGIN_ORDINARY && site->parent->origin == ORIGIN_ORDINARY &&
+                !function->fn.is_defaulted)
+                validate_redeclaration(sema, site, function, syn, type);
             access_add_friend(sema, site->parent, function);
         }
         return NULL;

@@ -86,6 +86,8 @@ void sema_require_std(Sema *sema, Ident *std, TokenIndex at)
 static Decl *named_namespace(Sema *sema, Syn *name)
 {
     Decl *decl = name->kind == SYN_NAME && name->name.found ? name->name.found->decl : NULL;
+    if (decl && name->name.found->next && name_meaning(sema, name).is_invalid)
+        return NULL;
     if (decl && decl->kind == DECL_NAMESPACE_ALIAS)
         return decl->target;
     if (decl && decl->kind == DECL_NAMESPACE)

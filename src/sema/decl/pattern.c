@@ -136,6 +136,7 @@ static void declare_using_pattern(Sema *sema, Syn *syn, Access access)
             type_intern(sema->ast, &(Type){.kind = TYPE_COMPUTED,
                                            .term = term_of_decl(sema->ast, TERM_DECL, NULL, decl)});
     if (!is_dependent && decl->name != sema->ast->names.constructor) {
+        validate_pattern_using(sema, scope->entity, name);
         Found *found = name_meaning(sema, name).found;
         for (; found && !(decl->target && decl->target->kind == DECL_TEMPLATE); found = found->next)
             decl->target = found->decl;
@@ -148,6 +149,8 @@ Decl *pattern_declare(Sema *sema, Syn *syn, Access access)
 {
     if (syn->kind == SYN_DECLARATOR)
         return declare_declarator(sema, syn);
+    if (syn->kind == SYN_STATIC_ASSERT)
+        validate_operand(sema, &syn->operands.items[0], sema->context.scope, NULL);
     if (syn->kind == SYN_USING)
         declare_using_pattern(sema, syn, access);
     else if (scope_declaring(sema->context.scope)->kind == SCOPE_CLASS)

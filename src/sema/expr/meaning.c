@@ -132,7 +132,10 @@ Decl *check_qualifier(Sema *sema, Syn *qualifier, Type **dependent)
         return NULL;
     if (type_is_class_or_enum(type))
         return type->decl;
-    if (!type_is_error(type))
+    if (type->kind == TYPE_DEDUCED_CLASS)
+        sema_error(sema, loc, "the class template '%s' needs its arguments before '::'",
+                   type->decl->name->text);
+    else if (!type_is_error(type))
         sema_error(sema, loc, "type '%s' cannot be used prior to '::' because it has no members",
                    print_type(sema->ast, type));
     return NULL;

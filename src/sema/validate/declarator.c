@@ -150,7 +150,17 @@ static const char *specifier_fault(Sema *sema, const Site *site, const Syn *syn)
 {
     uint32_t specifiers = syn->declarator.specifiers;
     bool in_class = site->scope->kind == SCOPE_CLASS && !site->is_qualified;
-
+    const uint32_t constant = specifiers & (SPEC_CONSTEXPR | SPEC_CONSTEVAL | SPEC_CONSTINIT);
+    if (constant & (constant - 1))
+        return "only one of 'constexpr', 'consteval' and 'constinit' can be given";
+    if ((specifiers & SPEC_CONSTINIT) && (declarator_function(syn) || (specifiers & SPEC_TYPEDEF) ||
+                                          (in_class && !(specifiers & SPEC_STATIC))))
+        return "only a static or thread-local variable can be 'constinit'";
+    if ((specifiers & SPEC_CONSTEVAL) &&
+        (site->name == sema->ast->names.destructor || operator_is_allocation(site->name->op)))
+        return "a destructor or an allocation function cannot be 'consteval'";
+    if ((specifiers & SPEC_VIRTUAL) && (specifiers & SPEC_STATIC))
+        return "only a non-static member function can be virtual";
     if ((specifiers & SPEC_VIRTUAL) && !in_class)
         return "'virtual' can only be specified inside the class definition";
     if ((specifiers & SPEC_EXPLICIT) && !(specifiers & SPEC_GUIDE)) {
@@ -193,6 +203,10 @@ const char *name_fault(const Site *site, uint32_t specifiers, bool is_field)
         return "a member cannot have the same name as its class";
     if (site->scope->is_pattern && hides_template_parameter(site->outer, site->name))
         return "declaration shadows a template parameter";
+    for (uint32_t i = 0; site->head && i < site->head->count; i++) {
+        if (site->head->params[i]->name == site->name)
+            return "declaration shadows a template parameter";
+    }
     if (site->head && site->scope->kind == SCOPE_CLASS && !site->parent->cls.is_closure &&
         decl_enclosing(site->parent, DECL_FUNCTION))
         return "templates cannot be declared inside of a local class";
@@ -221,6 +235,8 @@ bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
     }
     if (site->head && !(sema->frame && !site->scope->is_pattern))
         validate_head(sema, site->head, site->outer);
+    if (!(sema->frame && sema->frame->subject && sema->frame->subject->origin != ORIGIN_ORDINARY))
+        validate_attributes(sema, site, syn);
     Syn *function = declarator_function(syn);
     bool is_field = !function && !(specifiers & (SPEC_STATIC | SPEC_TYPEDEF));
     const char *fault = specifier_fault(sema, site, syn);

@@ -10,8 +10,9 @@
 
 typedef struct Early {
     Sema *sema;
-    Scope *lexical;  // where the declaration stands
-    const Syn *root; // that declaration
+    Scope *lexical;    // where the declaration stands
+    const Ident *name; // of that declaration; may be null
+    bool is_friend;
     Decl *cls;       // the class of `this`, or null
     bool lacks_this; // it surely has none
     unsigned this_quals;

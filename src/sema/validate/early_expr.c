@@ -59,8 +59,7 @@ static bool may_be_friend(const Ident *name)
 // Whether some instantiation may have rights of access that the template does not show.
 static bool may_gain_access(const Early *early)
 {
-    const SynDeclarator *root = &early->root->declarator;
-    if ((root->specifiers & SPEC_FRIEND) || (root->name && may_be_friend(root->name->name.ident)))
+    if (early->is_friend || may_be_friend(early->name))
         return true;
     for (const Decl *cls = scope_entity(early->lexical); cls->kind != DECL_NAMESPACE;
          cls = cls->parent) {

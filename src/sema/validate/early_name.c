@@ -102,8 +102,45 @@ static void check_arguments(Early *early, const Syn *name, const Decl *template)
                    template->name->text);
 }
 
+static bool repeats_parameters(const Syn *name, const TemplateHead *head)
+{
+    for (uint32_t i = 0; i < name->name.args.count && i < head->count; i++) {
+        if (bound_decl(name->name.args.items[i]) != head->params[i])
+            return false;
+    }
+    return name->name.args.count == head->count;
+}
+
+// The class around the declaration that `qualifier` plainly names, if all its members are known.
+static Decl *own_class(const Early *early, const Syn *qualifier)
+{
+    const Decl *named = bound_decl(qualifier);
+    for (Decl *cls = scope_entity(early->lexical);
+         named && cls->kind == DECL_CLASS && cls->is_pattern; cls = cls->parent) {
+        const bool is_named = !(qualifier->flags & SYN_HAS_ARGS)
+                                  ? named == cls
+                                  : named == cls && cls->template && !cls->cls.source->partial &&
+                                        repeats_parameters(qualifier, cls->cls.source->head);
+        if (is_named)
+            return cls->cls.state == STATE_COMPLETE && !class_has_dependent_base(cls) ? cls : NULL;
+    }
+    return NULL;
+}
+
+static void check_own_member(Early *early, const Syn *name)
+{
+    Sema *sema = early->sema;
+    Ident *ident = name->name.ident;
+    Decl *cls = ident->op || name->name.type ? NULL : own_class(early, name->name.qualifier);
+    if (cls && !lookup_member(sema, cls, ident, LOOKUP_ORDINARY, syn_loc(sema, name)))
+        sema_error(sema, syn_loc(sema, name), "no member named '%s' in '%s'", ident->text,
+                   print_name(sema->ast, cls));
+}
+
 void early_check_name(Early *early, const Syn *name, bool is_qualifier)
 {
+    if (name->name.qualifier)
+        check_own_member(early, name);
     if (!(name->flags & SYN_HAS_ARGS) || !(name->flags & SYN_IS_DEPENDENT))
         return;
     if (class_template_of(name))

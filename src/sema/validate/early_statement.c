@@ -84,6 +84,8 @@ static void check_declaration(Body *body, Syn *declaration)
                                                 SPEC_GNU_THREAD)) == SPEC_HAS_INIT)
                 body->initialized = part;
         }
+        if (part->kind == SYN_STATIC_ASSERT)
+            early_value(early, &part->operands.items[0]);
         early->has_local_operators |= part->kind == SYN_USING ||
                                       part->kind == SYN_USING_DIRECTIVE ||
                                       (part->kind == SYN_DECLARATOR && declarator_function(part));
@@ -376,92 +378,4 @@ void early_declarator(Early *early, Syn *syn)
     if (type && (type->has_placeholder ? deduced != NULL
                                        : type->kind == TYPE_ARRAY && type->bound == BOUND_CONSTANT))
         early_note_type(early, syn, type->has_placeholder ? deduced : type);
-}
-
-// Parses what waited for the end of a class.
-static void parse_deferred_parts(Sema *sema, Syn *syn)
-{
-    const Syn *function = declarator_function(syn);
-    for (uint32_t i = 0; function && i < function->function.params.count; i++) {
-        if (function->function.params.items[i]->kind == SYN_DECLARATOR)
-            sema_parsed(sema, function->function.params.items[i]->declarator.init);
-    }
-    sema_parsed(sema, syn->declarator.body);
-    sema_parsed(sema, syn->declarator.init);
-}
-
-static bool shows_type_of_this(const Sema *sema, const Syn *syn, Scope *scope)
-{
-    const uint32_t specifiers = syn->declarator.specifiers;
-    const bool may_get_const = sema->lang->year == 2011 && (specifiers & SPEC_CONSTEXPR);
-    return scope_declaring(scope)->kind == SCOPE_CLASS &&
-           !(specifiers & (SPEC_STATIC | SPEC_FRIEND)) && !declarator_has_explicit_object(syn) &&
-           !may_get_const;
-}
-
-// Enters a context that has nothing of the template, and gives the one before.
-static Context enter_model_context(Sema *sema, Scope *scope)
-{
-    const Context saved = sema->context;
-    sema->context = (Context){
-        .scope = scope_new(sema, SCOPE_PROTOTYPE, scope_namespace(scope)->space.inner),
-        .is_unevaluated = true,
-        .skips_access = true,
-        .accessor = scope_entity(scope),
-    };
-    return saved;
-}
-
-void validate_concept(Sema *sema, Syn *syn, Scope *scope)
-{
-    if (syn_is_deferrable(sema, syn))
-        return;
-    validate_constraint(sema, syn->declarator.init);
-    Map types = {0};
-    Early early = {.sema = sema,
-                   .lexical = scope,
-                   .root = syn,
-                   .first_local = NO_HORIZON,
-                   .may_be_unevaluated = true,
-                   .types = &types};
-    const Context saved = enter_model_context(sema, scope);
-    early_value(&early, &syn->declarator.init);
-    sema->context = saved;
-}
-
-void validate_templated(Sema *sema, Syn *syn, Scope *scope)
-{
-    parse_deferred_parts(sema, syn);
-    // A local is checked with its function. Code for Microsoft's compiler relies on late checks.
-    if (scope_declaring(scope)->kind >= SCOPE_PROTOTYPE || sema->lang->microsoft)
-        return;
-    const Syn *function = declarator_function(syn);
-    const bool has_body = syn->declarator.body != NULL;
-    Map types = {0};
-    Early early = {.sema = sema,
-                   .lexical = scope,
-                   .root = syn,
-                   .first_local = has_body ? syn->at : NO_HORIZON,
-                   .types = &types};
-    if (has_body && shows_type_of_this(sema, syn, scope)) {
-        early.cls = scope_entity(scope);
-        early.this_quals = function->function.signature.this_quals;
-    }
-    for (const Scope *around = scope; around; around = around->parent)
-        early.has_local_operators |= around->kind >= SCOPE_FUNCTION;
-    early.lacks_this = has_body && ((syn->declarator.specifiers & (SPEC_STATIC | SPEC_FRIEND)) ||
-                                    scope_declaring(scope)->kind == SCOPE_NAMESPACE);
-    const Context saved = enter_model_context(sema, scope);
-    if (function && scope_declaring(scope)->kind == SCOPE_NAMESPACE &&
-        !syn->declarator.name->name.qualifier)
-        early_check_parameters(&early, syn, function->function.params);
-    early.may_be_unevaluated = true;
-    for (uint32_t i = 0; i < syn->declarator.heads.count; i++) {
-        if (syn->declarator.heads.items[i]->clause)
-            early_value(&early, &syn->declarator.heads.items[i]->constraint);
-    }
-    early_value(&early, &syn->declarator.constraint);
-    early.may_be_unevaluated = false;
-    early_declarator(&early, syn);
-    sema->context = saved;
 }

@@ -202,6 +202,22 @@ void validate_dependent_base(Sema *sema, Decl *cls, Syn *name)
         report_fault(sema, syn_loc(sema, name), "a class cannot be its own base");
 }
 
+void validate_pattern_using(Sema *sema, Decl *cls, Syn *name)
+{
+    if (is_in_system_header(sema, name) || sema->lang->microsoft || name->name.ident->op ||
+        name->name.type)
+        return;
+    const Meaning meaning = name_meaning(sema, name);
+    if (meaning.is_invalid || (meaning.found && meaning.found->decl->kind == DECL_ENUMERATOR))
+        return;
+    if (!meaning.found)
+        report_undeclared(sema, name, meaning.naming_class);
+    else if (!meaning.naming_class ||
+             !(class_has_dependent_base(cls) || class_is_derived_from(cls, meaning.naming_class)))
+        report_fault(sema, syn_loc(sema, name),
+                     "a using-declaration in a class must name a member of a base class");
+}
+
 void validate_base_names(Sema *sema, Decl *cls)
 {
     const ClassPattern *source = cls->pattern->cls.source;
@@ -241,6 +257,13 @@ static bool may_define(Sema *sema, const Site *site, Syn *syn, Type *type, Decl 
             type_is_error(type) || !surely_differ(declared->base, type->base));
 }
 
+static bool differ_in_constexpr(const Syn *a, const Syn *b)
+{
+    return ((a->declarator.specifiers ^ b->declarator.specifiers) &
+            (SPEC_CONSTEXPR | SPEC_CONSTEVAL)) &&
+           !(a->declarator.specifiers & SPEC_DEFAULTED);
+}
+
 // Whether one says `noexcept` and the other says nothing.
 static bool plainly_differ_in_exceptions(const Syn *a, const Syn *b)
 {
@@ -252,6 +275,8 @@ static bool plainly_differ_in_exceptions(const Syn *a, const Syn *b)
 // `member` is the only one that the definition can be of.
 static const char *definition_fault(Sema *sema, Syn *syn, Type *type, Decl *member)
 {
+    if (differ_in_constexpr(syn, member->syntax))
+        return "'constexpr' does not match previous declaration";
     if (member->kind != DECL_FUNCTION || type_is_error(type) || type_is_error(member->type))
         return NULL;
     if (surely_differ(type->base, member->type->base))
@@ -359,6 +384,8 @@ void validate_template_redeclaration(Sema *sema, const Site *site, Decl *templat
         sema_error(sema, site->loc, "exception specification does not match previous declaration");
         sema_note(sema, template->loc, "previous declaration is here");
     }
+    if (differ_in_constexpr(syn, template->syntax))
+        report_fault(sema, site->loc, "'constexpr' does not match previous declaration");
     if (has_default_arguments(syn) && !(syn->declarator.specifiers & SPEC_FRIEND) &&
         !sema->lang->microsoft)
         report_fault(

@@ -46,6 +46,7 @@ void validate_tag(Sema *sema, const Site *site, Syn *tag, const Decl *previous)
         !report_fault(sema, site->loc, tag_fault(sema, site, tag, previous)) || !site->head)
         return;
     validate_head(sema, site->head, site->outer);
+    validate_head_operands(sema, site->head, site->outer, site->name);
     if (!previous || previous->kind != DECL_TEMPLATE || previous->tmpl.kind != TEMPLATE_CLASS ||
         previous->tmpl.head->count != site->head->count)
         return;
@@ -104,6 +105,7 @@ void validate_enumerator(Sema *sema, const Decl *enumerator)
     if (!is_in_system_header(sema, enumerator->syntax) && !sema->lang->microsoft &&
         hides_template_parameter(enumerator->scope, enumerator->name))
         report_fault(sema, enumerator->loc, "declaration shadows a template parameter");
+    validate_operand(sema, &enumerator->syntax->declarator.init, enumerator->scope->parent, NULL);
 }
 
 static void validate_alignments(Sema *sema, Decl *cls, const Syn *tag)

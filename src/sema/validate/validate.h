@@ -89,6 +89,12 @@ void validate_partial(Sema *sema, const Site *site, Decl *template, Partial *par
 
 // The lists that `scope` binds for a definition outside the class `qualifier`, against the class's.
 void validate_outside_heads(Sema *sema, const Scope *scope, const Syn *qualifier);
+// The same for one type or expression, which may be null, in the declaration of `name`; and for
+// those of a template parameter list.
+void validate_operand(Sema *sema, Syn **place, Scope *scope, const Ident *name);
+void validate_head_operands(Sema *sema, TemplateHead *head, Scope *scope, const Ident *name);
+// A using-declaration in a class template, whose qualifier is not dependent.
+void validate_pattern_using(Sema *sema, Decl *cls, Syn *name);
 // The SYN_DECLARATOR of a concept.
 void validate_concept(Sema *sema, Syn *syn, Scope *scope);
 // What the syntax of a constraint, which may be null, shows.
