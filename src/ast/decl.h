@@ -317,6 +317,7 @@ typedef struct {
     // A virtual or direct base; or the class itself, in a delegating constructor.
     Decl *cls;
     bool is_virtual;
+    bool may_use_this; // and so need the table pointers, to reach a virtual base
     // Else a field, which may lie inside anonymous members: follow `holder` from its parent.
     Decl *field;
     Expr *init; // a full-expression; null if the subobject stays uninitialised

@@ -118,7 +118,9 @@ static void initialize_subobjects(Function *fn, Place self)
             needs_tables = false;
         }
         // The arguments for a base may name members, and the sanitizer then looks at the table.
-        if (!step->field && needs_tables && (fn->checks & SANITIZE_VPTR))
+        if (!step->field && needs_tables &&
+            ((fn->checks & SANITIZE_VPTR) ||
+             (step->may_use_this && !fn->runtime->structors_take_flags)))
             fn->runtime->set_table_pointers(fn, self.address);
         run_step(fn, self, step, step->is_virtual ? is_complete : 0);
     }

@@ -182,6 +182,28 @@ static Type *conversion_target(Sema *sema, Decl *decl)
     return (decl->kind == DECL_TEMPLATE ? template_generic(sema, decl) : decl)->type->base;
 }
 
+// [class.member.lookup]: a member of a virtual base is hidden along every path, if it is along one.
+static bool is_dominated(Sema *sema, const Found *all, Decl *conversion)
+{
+    for (; all; all = all->next) {
+        if (all->decl->parent->kind == DECL_CLASS && conversion->parent->kind == DECL_CLASS &&
+            has_virtual_base(all->decl->parent, conversion->parent) &&
+            conversion_target(sema, all->decl) == conversion_target(sema, conversion))
+            return true;
+    }
+    return false;
+}
+
+static Found *without_dominated(Sema *sema, Found *all)
+{
+    Found *kept = NULL;
+    for (const Found *found = all; found; found = found->next) {
+        if (found->by_using || !is_dominated(sema, all, found->decl))
+            kept = found_copy(sema, found, kept);
+    }
+    return kept;
+}
+
 Found *lookup_conversions(Sema *sema, Decl *cls)
 {
     Found *own = lookup_declared_member(sema, cls, sema->ast->names.conversion);
@@ -196,7 +218,8 @@ Found *lookup_conversions(Sema *sema, Decl *cls)
                 all = found_copy(sema, found, all);
         }
     }
-    return all;
+    return cls->cls.bases.count > 1 && cls->cls.virtual_bases.count ? without_dominated(sema, all)
+                                                                    : all;
 }
 
 // ---- Namespaces

@@ -51,6 +51,7 @@ struct Sema {
     uint32_t frame_count;
     uint32_t frames_entered; // for the outermost instantiation in progress
     uint32_t argument_depth; // how many by-value arguments are being built, one inside the other
+    uint32_t this_count;     // grows with each use of `this`
     VEC(struct OpenClass) open_classes; // those that the parser is in
 
     // Errors.
@@ -72,6 +73,7 @@ struct Sema {
     // Declarations.
     Map c_linkage;          // Ident to the function or variable with C linkage
     Map numbers;            // for decl_assign_number
+    Map aligned_names;      // the Idents of typedefs that ask for an alignment
     Map overload_indexes;   // for overload/index.c
     Map deduced_specifiers; // the syntax of an `auto` to what its last declarator made of it
 

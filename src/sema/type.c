@@ -88,6 +88,30 @@ static Type *variable_array(Sema *sema, Type *element, Expr *bound)
         &(Type){.kind = TYPE_ARRAY, .base = element, .bound = BOUND_VARIABLE, .decl = count});
 }
 
+Expr *after_own_bounds(Sema *sema, const Syn *syn, Type *type, Expr *expr)
+{
+    if ((syn->kind != SYN_POINTER_TYPE && syn->kind != SYN_ARRAY_TYPE) || expr_is_error(expr) ||
+        sema->context.is_unevaluated || !type_is_variably_modified(type))
+        return expr;
+    Ast *ast = sema->ast;
+    for (; syn->kind == SYN_POINTER_TYPE || syn->kind == SYN_ARRAY_TYPE;
+         syn = syn->type.inner, type = type->base) {
+        if (type->kind != TYPE_ARRAY || type->bound != BOUND_VARIABLE || !type->decl->var.init)
+            continue;
+        Decl *count = type->decl;
+        Expr *store = expr_binary(ast, OP_ASSIGN, expr_of_decl(ast, count, count->loc),
+                                  count->var.init, count->type, count->loc);
+        store->category = sema->lang->cxx ? LVALUE : PRVALUE;
+        count->var.init = NULL;
+        count->var.is_array_bound = false;
+        store = expr_cast(ast, CAST_TO_VOID, store, basic_type(sema, TYPE_VOID), PRVALUE);
+        const Category category = expr->category;
+        expr = expr_binary(ast, OP_COMMA, store, expr, expr->type, expr->loc);
+        expr->category = category;
+    }
+    return expr;
+}
+
 // For a bound that has a value only because it asks `is_constant_evaluated`.
 static bool is_manifestly_constant(Sema *sema, Expr *bound, Integer *count)
 {

@@ -22,3 +22,15 @@ int main() {
     CHECK(&field<q> != &field<&B::b>);
     CHECK(call<m>() == 2);
 }
+
+// An inherited member's address does not convert, which is how code asks who declares a member.
+struct Declaring {
+    void run();
+    void run(int);
+    int field;
+};
+struct Inheriting : Declaring {};
+template <class T, T> struct Exactly;
+template <class T> concept DeclaresRun = requires { typename Exactly<void (T::*)(), &T::run>; };
+template <class T> concept DeclaresField = requires { typename Exactly<int T::*, &T::field>; };
+static_assert(DeclaresRun<Declaring> && !DeclaresRun<Inheriting> && !DeclaresField<Inheriting>);

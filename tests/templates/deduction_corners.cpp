@@ -67,3 +67,28 @@ template <> template <class U> struct Outer<float>::Inner<U *> {
     static const int value = 2;
 };
 static_assert(Outer<float>::Inner<int *>::value == 2 && Outer<int>::Inner<int *>::value == 1);
+
+template <class T> struct Table {
+    template <class U> static const int entry;
+    template <class U> static const int entry<U *>;
+};
+template <class T> template <class U> const int Table<T>::entry<U *> = 4;
+static_assert(Table<int>::entry<int *> == 4);
+
+// An explicit instantiation may name what is private.
+class Secret {
+    using Hidden = int;
+};
+template <class T> T identity(T value) { return value; }
+template Secret::Hidden identity<Secret::Hidden>(Secret::Hidden);
+
+// A default argument that no call takes is not instantiated for an explicit specialisation.
+template <class T> struct Lazy {
+    void take(T = T::missing);
+};
+template <> void Lazy<int>::take(int) {}
+
+template <class T> void either(T *);
+template <class T, class U> void either(T *, U);
+template <class T, class U> void call_with(void (*)(T, U), U);
+void call() { call_with<int *>(either<int>, 1); }

@@ -117,6 +117,7 @@ static Expr *name_directly(Sema *sema, Decl *entity, SourceLoc loc)
 
 static Expr *own_this(Sema *sema, Type *object, SourceLoc loc)
 {
+    sema->this_count++;
     return expr_new(sema->ast, EXPR_THIS, type_pointer(sema->ast, object), loc);
 }
 

@@ -19,11 +19,23 @@ Decl *movable_local(Sema *sema, const Expr *operand)
     return decl;
 }
 
+// A conversion within a class's hierarchy is taken to exist, whatever its constructors are.
+static bool copies_only_lvalues(Sema *sema, Type *type, Type *source)
+{
+    if (sema->lang->year >= 2023 || !type_is_same_or_derived(sema, source, type) ||
+        type->decl->cls.state != STATE_COMPLETE || !class_copy_mutates(type->decl))
+        return false;
+    Context saved = sema_begin_trap(sema);
+    sema->context.is_unevaluated = true;
+    init_copy(sema, type, expr_opaque(sema, type_reference(sema->ast, source, TYPE_RVALUE_REF), 0));
+    return !sema_end_trap(sema, saved);
+}
+
 Expr *init_from_last_use(Sema *sema, Type *type, Expr *operand)
 {
     if (type_is_class(operand->type) || type_is_class(type)) {
         Expr *moved = expr_cast(sema->ast, CAST_NO_OP, operand, operand->type, XVALUE);
-        if (can_convert(sema, moved, type))
+        if (can_convert(sema, moved, type) && !copies_only_lvalues(sema, type, operand->type))
             operand = moved;
     }
     return init_copy(sema, type, operand);

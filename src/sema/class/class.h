@@ -145,6 +145,9 @@ Type *check_type_trait(Sema *sema, Syn *syn);
 // Gives `expr`, which stands for a call of a trivial special member, that function's `noexcept`.
 Expr *expr_of_trivial_call(Sema *sema, Expr *expr, Decl *function);
 
+// Whether the complete class has a copy constructor, but none that takes a const object.
+bool class_copy_mutates(const Decl *cls);
+
 // For `noexcept(expr)`.
 bool expr_can_throw(Sema *sema, Expr *expr);
 

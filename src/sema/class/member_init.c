@@ -136,7 +136,9 @@ static bool check_written(Initializers *list, Syn *syn)
     if (find_written(list, step->cls, step->field))
         return error_false(sema, written.loc, "multiple initializations given for '%s'",
                            print_name(sema->ast, step->field ? step->field : step->cls));
+    const uint32_t this_count = sema->this_count;
     step->init = initialize_step(sema, step, syn->operands.items[1], written.loc);
+    step->may_use_this = sema->this_count != this_count;
     vec_push(sema->arena, &list->written, written);
     return true;
 }
@@ -187,7 +189,7 @@ static void add_base(Initializers *list, Decl *base, bool is_virtual)
     MemberInit step = {.cls = base, .is_virtual = is_virtual};
     const Written *written = find_written(list, base, NULL);
     if (written && written->step.is_virtual == is_virtual)
-        step.init = written->step.init;
+        step = written->step;
     else if (constructor->fn.inherited &&
              inheriting_forwards_to(sema, constructor, base, is_virtual))
         step.init = forward_to_base(sema, constructor, base);

@@ -361,6 +361,11 @@ bool class_implicit_noexcept(Sema *sema, Decl *function)
     return true;
 }
 
+bool class_copy_mutates(const Decl *cls)
+{
+    return special_is_in(SPECIAL_COPY_CONSTRUCTOR, cls->cls.facts->mutating_copy);
+}
+
 // ---- Implicit declarations
 
 static bool is_implicitly_declared(const Decl *cls, Special special)

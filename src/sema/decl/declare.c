@@ -143,21 +143,6 @@ void unit_add_definition(Sema *sema, Decl *decl)
     decl->is_listed = true;
 }
 
-Decl *spelled_typedef(Sema *sema, Syn *type)
-{
-    while (type && type->kind > SYN_BASIC_TYPE && type->kind <= SYN_FUNCTION_TYPE) {
-        if (type->kind == SYN_DECLTYPE || type->kind == SYN_TYPEOF)
-            return NULL;
-        type = type->kind == SYN_FUNCTION_TYPE ? type->function.result : type->type.inner;
-    }
-    if (!type || type->kind != SYN_NAME || (type->flags & (SYN_HAS_ARGS | SYN_IS_PACK)))
-        return NULL;
-    Found *found = type->name.found;
-    if (found && found->decl->is_pattern)
-        found = resolve_name(sema, type);
-    return found && found->decl->kind == DECL_TYPEDEF ? found->decl : NULL;
-}
-
 // [dcl.typedef]: the first typedef of an unnamed type, in its own declaration, names it for
 // linkage.
 static void name_for_linkage(Decl *decl, Syn *type)
@@ -196,6 +181,7 @@ static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
     name_for_linkage(decl, syn->declarator.type);
     if (syn->declarator.attributes.count)
         attributes_apply(sema, decl, syn->declarator.attributes);
+    note_typedef(sema, decl);
     site_add(sema, site, decl);
     return decl;
 }
@@ -294,7 +280,11 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
 Decl *sema_declare(Sema *sema, Syn *syn, Access access)
 {
     if (syn->kind == SYN_DECLARATOR) {
+        // [temp.spec.general]: an explicit instantiation may name what is private.
+        const bool skipped_access = sema->context.skips_access;
+        sema->context.skips_access |= (syn->declarator.specifiers & SPEC_INSTANTIATE) != 0;
         Decl *decl = declare_declarator(sema, syn);
+        sema->context.skips_access = skipped_access;
         if (decl && sema->ast->target->is_microsoft)
             written_note_declaration(sema, decl, syn);
         return decl;

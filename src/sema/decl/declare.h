@@ -81,15 +81,23 @@ void decl_apply_attributes(Sema *sema, Decl *decl, SynList attributes, TokenInde
 // Whether its bodies may wait until they are needed.
 bool syn_is_deferrable(Sema *sema, const Syn *syn);
 
-// The typedef that a declarator's type specifier names, if any.
-Decl *spelled_typedef(Sema *sema, Syn *type);
-
 // The origin that a member, or a friend defined there, gets from its class.
 Origin member_origin(const Decl *parent);
 
 // ---- assertion.c
 
 void check_static_assert(Sema *sema, Syn *syn);
+
+// ---- typedef_name.c
+
+// The typedef that a declarator's type specifier names, if any.
+Decl *spelled_typedef(Sema *sema, Syn *type);
+
+// What `aligned` asks for on the typedef, which may be null, or on those that it renames; else 0.
+uint32_t typedef_requested_align(const Decl *alias);
+
+// Follows the declaration of each typedef, with its attributes.
+void note_typedef(Sema *sema, Decl *alias);
 
 // ---- pattern.c
 

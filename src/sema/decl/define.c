@@ -252,7 +252,7 @@ static void finish_function(Sema *sema, Decl *function)
         return;
     bool is_deferrable = syn_is_deferrable(sema, declarator);
     for (uint32_t i = 0; !is_deferrable && function->fn.defaults && !function->template &&
-                         i < function->type->count;
+                         function->origin != ORIGIN_SPECIALIZED && i < function->type->count;
          i++) {
         // What it names is needed only once a call takes it.
         const bool was_discarded = sema->context.is_discarded;

@@ -33,6 +33,8 @@ static void describe_exceptions(Sema *sema, Decl *function, Syn *declarator)
     if (spec == THROWS_LISTED) {
         TypeVec types = {0};
         check_type_list(sema, syn->function.throws, &types);
+        vec_each (type, types)
+            *type = type_decayed(sema->ast, *type);
         function->fn.has_dynamic_spec = true;
         function->fn.throws.items = types.items;
         function->fn.throws.count = types.count;
@@ -270,6 +272,23 @@ static void report_late_static(Sema *sema, const Site *site, Decl *function)
     function->linkage_memo = 0;
 }
 
+// A GNU `extern inline` definition is forgotten for the real one. False for any other.
+static bool gives_way(const Sema *sema, Decl *function, uint32_t specifiers)
+{
+    FunctionDecl *fn = &function->fn;
+    const bool is_gnu = decl_has_attribute(function, ATTR_GNU_INLINE) || sema->lang->gnu_inline;
+    if (!fn->is_inline_only || (fn->body && !is_gnu))
+        return false;
+    fn->body = NULL;
+    fn->state = STATE_DECLARED;
+    if (is_gnu) {
+        function->is_inline = specifiers & SPEC_INLINE;
+        function->is_static = specifiers & SPEC_STATIC;
+        function->linkage_memo = 0;
+    }
+    return true;
+}
+
 Decl *function_redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type,
                          DefaultArgument *defaults)
 {
@@ -277,7 +296,7 @@ Decl *function_redeclare(Sema *sema, const Site *site, Decl *function, Syn *syn,
     if (!merge_type(sema, site, function, syn, type))
         return sema->invalid;
     if (declarator_defines_function(syn) && function->fn.has_definition &&
-        !(function->fn.is_inline_only && !function->fn.body))
+        !gives_way(sema, function, specifiers))
         return report_conflict(sema, site, function);
     validate_redeclaration(sema, site, function, syn, type);
     // A specialisation has the linkage of its template.

@@ -102,7 +102,7 @@ Decl *site_previous_tag(Sema *sema, const Site *site)
         (site->is_qualified || site->scope->kind != SCOPE_NAMESPACE ||
          found->decl->parent == site->parent))
         return found->decl;
-    if (site->scope->kind != SCOPE_NAMESPACE)
+    if (site->scope->kind == SCOPE_CLASS)
         return NULL;
     for (found = map_get(names, friend_key(site->name)); found; found = found->next) {
         if (decl_is_function_like(found->decl))

@@ -38,7 +38,7 @@ static Decl *redeclare_template(Sema *sema, const Site *site, Decl *template, So
 }
 
 // A later declaration takes the place of an earlier one that has no initialiser.
-static Decl *declare_partial(Sema *sema, const Site *site, Decl *template, Source source)
+static bool redeclares_partial(Sema *sema, Decl *template, Source source)
 {
     TemplateFacts *facts = template->tmpl.facts;
     Partial wanted = {.source = source};
@@ -51,8 +51,16 @@ static Decl *declare_partial(Sema *sema, const Site *site, Decl *template, Sourc
             continue;
         if (initializes)
             *other = wanted;
-        return template;
+        return true;
     }
+    return false;
+}
+
+static Decl *declare_partial(Sema *sema, const Site *site, Decl *template, Source source)
+{
+    if (redeclares_partial(sema, template, source))
+        return template;
+    const TemplateFacts *facts = template->tmpl.facts;
     template_add_partial(sema, template, source, NULL);
     validate_partial(sema, site, template, facts->partials.items[facts->partials.count - 1]);
     return template;
@@ -135,8 +143,11 @@ static void adopt_outside_partials(Sema *sema, Decl *template)
         HeadList heads = syn->declarator.heads;
         uint32_t used = 0;
         Scope *scope = is_new ? definition_scope(sema, template->parent, heads, &used) : NULL;
-        if (scope && used < heads.count)
-            template_add_partial(sema, template, (Source){syn, heads.items[used], scope}, NULL);
+        if (!scope || used == heads.count)
+            continue;
+        const Source source = {syn, heads.items[used], scope};
+        if (!redeclares_partial(sema, template, source))
+            template_add_partial(sema, template, source, NULL);
     }
 }
 

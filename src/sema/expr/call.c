@@ -364,7 +364,7 @@ Expr *check_call(Sema *sema, Syn *syn)
         !check_expr_list(sema, (SynList){syn->operands.items + 1, syn->operands.count - 1}, &args))
         return sema->error;
     TokenIndex saved = sema->context.horizon;
-    sema->context.horizon = horizon_of(syn);
+    sema->context.horizon = horizon_of(sema, syn);
     Expr *call = build_call(sema, callee, args.items, args.count, loc);
     sema->context.horizon = saved;
     return call;

@@ -541,10 +541,9 @@ static Expr *check_compound_literal(Sema *sema, Type *type, Syn *braced, SourceL
     return expr;
 }
 
-Expr *check_cast(Sema *sema, Syn *syn)
+static Expr *check_cast_to(Sema *sema, Type *type, Syn *syn)
 {
     SourceLoc loc = syn_loc(sema, syn);
-    Type *type = check_type(sema, syn->operands.items[0]);
     Syn *operand = syn->operands.items[1];
     if (type_is_error(type))
         return sema->error;
@@ -555,4 +554,11 @@ Expr *check_cast(Sema *sema, Syn *syn)
     if (operand->kind == SYN_BRACED)
         return check_compound_literal(sema, type, operand, loc);
     return build_cast(sema, (Cast){syn->op, type, check_expr(sema, operand), loc});
+}
+
+Expr *check_cast(Sema *sema, Syn *syn)
+{
+    Syn *written = syn->operands.items[0];
+    Type *type = check_type(sema, written);
+    return after_own_bounds(sema, written, type, check_cast_to(sema, type, syn));
 }

@@ -86,9 +86,7 @@ static Type *common_c_pointer(Sema *sema, const Choice *c)
         return NULL;
     Type *base = basic_type(sema, TYPE_VOID);
     if (types_are_compatible(sema, left->base->unqualified, right->base->unqualified)) {
-        bool left_says_less =
-            (left->base->kind == TYPE_ARRAY && left->base->bound == BOUND_UNKNOWN);
-        base = left_says_less ? right->base : left->base;
+        base = composite_of_compatible(sema, left->base, right->base);
     } else if (!type_is_void(left->base) && !type_is_void(right->base)) {
         sema_warning(sema, c->loc, "pointer-type-mismatch", "pointer type mismatch ('%s' and '%s')",
                      print_type(sema->ast, left), print_type(sema->ast, right));

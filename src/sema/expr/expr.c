@@ -207,7 +207,7 @@ static Expr *check_operator(Sema *sema, Syn *syn)
     if (right && expr_is_error(right))
         return right;
     TokenIndex saved = sema->context.horizon;
-    sema->context.horizon = horizon_of(syn);
+    sema->context.horizon = horizon_of(sema, syn);
     Expr *result = right ? build_binary(sema, syn->op, left, right, syn->at)
                          : build_unary(sema, syn->op, left, syn->at);
     sema->context.horizon = saved;

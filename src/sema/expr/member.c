@@ -96,7 +96,8 @@ static Expr *check_destructor_name(Sema *sema, Expr *object, Syn *name)
     Type *type = destructed_type(sema, object->type, repeats ? qualifier : named);
     if (type_is_error(type))
         return sema->error;
-    if ((type_is_scalar(type) || (type_is_void(type) && sema->lang->ms_compatible)) &&
+    if ((type_is_scalar(type) || type->kind == TYPE_VECTOR ||
+         (type_is_void(type) && sema->lang->ms_compatible)) &&
         type->unqualified == object->type->unqualified) {
         Expr *pseudo =
             expr_new(sema->ast, EXPR_BOUND_METHOD, basic_type(sema, TYPE_UNRESOLVED), loc);

@@ -70,10 +70,8 @@ Decl *overloads_single(Sema *sema, const Overloads *set, SourceLoc loc);
 Expr *overloads_choose(Sema *sema, const Overloads *set, Decl *function, SourceLoc loc);
 
 // A call or operator that depends on no template parameter sees only what came before it.
-static inline TokenIndex horizon_of(const Syn *syn)
-{
-    return syn->flags & SYN_IS_DEPENDENT ? 0 : syn->at;
-}
+// This is its Context.horizon.
+TokenIndex horizon_of(const Sema *sema, const Syn *syn);
 
 // Of a list of conversion functions, those to `type`.
 Found *conversions_to(Sema *sema, Found *found, Type *type, SourceLoc loc);

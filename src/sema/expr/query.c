@@ -2,6 +2,7 @@
 #include "abi/layout.h"
 #include "sema/body/body.h"
 #include "sema/class/class.h"
+#include "sema/decl/declare.h"
 #include "sema/expr/operands.h"
 #include "sema/expr/operators.h"
 #include "sema/microsoft/microsoft.h"
@@ -100,16 +101,7 @@ static uint32_t typedef_alignment(Sema *sema, Syn *syn)
 {
     while (syn->kind == SYN_QUALIFIED_TYPE)
         syn = syn->type.inner;
-    Found *found = syn->kind == SYN_NAME ? syn->name.found : NULL;
-    if (!found || found->decl->kind != DECL_TYPEDEF)
-        return 0;
-    found = resolve_name(sema, syn);
-    Decl *decl = found ? found->decl : NULL;
-    for (; decl && decl->type == found->decl->type; decl = decl->spelled) {
-        if (decl->attributes && decl->attributes->align)
-            return decl->attributes->align;
-    }
-    return 0;
+    return syn->kind == SYN_NAME ? typedef_requested_align(spelled_typedef(sema, syn)) : 0;
 }
 
 static Expr *check_alignof(Sema *sema, const Subject *subject, bool is_gnu)
@@ -183,7 +175,8 @@ Expr *check_query(Sema *sema, Syn *syn)
     if (subject.type->has_placeholder)
         return error_expr(sema, syn_loc(sema, syn), "a deduced type is not allowed here");
     switch (syn->op) {
-    case OP_SIZEOF: return check_sizeof(sema, &subject);
+    case OP_SIZEOF:
+        return after_own_bounds(sema, subject.syntax, subject.type, check_sizeof(sema, &subject));
     case OP_ALIGNOF: return check_alignof(sema, &subject, syn->flags & SYN_IS_GNU_ALIGNOF);
     case OP_NOEXCEPT: return check_noexcept(sema, &subject);
     case OP_UUIDOF:

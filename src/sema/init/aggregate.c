@@ -232,8 +232,9 @@ static bool find_designated(Sema *sema, Type *type, const Expr *designator, uint
     return true;
 }
 
-// Follows a designator of the next item. The result is the slot from which the list goes on.
-static uint64_t fill_designated(Filler *f, Open *open, Expr *designator)
+// Follows a designator of the next item. The result is the slot from which the list goes on. The
+// items after it go on inside what it designates only if that `is_last` of a range.
+static uint64_t fill_designated(Filler *f, Open *open, Expr *designator, bool is_last)
 {
     Type *type = open->expr->type;
     uint64_t range[2];
@@ -250,7 +251,10 @@ static uint64_t fill_designated(Filler *f, Open *open, Expr *designator)
             fill_slot(f, open, slot, rest);
         } else if (is_aggregate(f->sema, slot_type(type, slot))) {
             Open *inner = open_slot(f, open, slot, rest->loc);
-            fill_from(f, inner, fill_designated(f, inner, rest), false);
+            const bool goes_on = is_last && slot == range[1];
+            const uint64_t next = fill_designated(f, inner, rest, goes_on);
+            if (goes_on)
+                fill_from(f, inner, next, false);
         } else {
             sema_error(f->sema, rest->loc, "a designator cannot reach into the type '%s'",
                        print_type(f->sema->ast, slot_type(type, slot)));
@@ -288,7 +292,7 @@ static void fill_from(Filler *f, Open *open, uint64_t slot, bool has_braces)
         } else if (!has_braces) {
             return;
         } else if (item->kind == EXPR_DESIGNATED) {
-            slot = fill_designated(f, open, item);
+            slot = fill_designated(f, open, item, true);
         } else {
             report_excess(f, type, item);
         }

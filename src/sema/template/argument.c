@@ -252,7 +252,13 @@ static Term *convert_value(Sema *sema, Type *type, Term *written, SourceLoc loc)
                    print_type(sema->ast, type));
         return NULL;
     }
+    const Expr *unconverted = expr;
     expr = init_copy(sema, type, expr);
+    // [expr.const]: a converted constant expression does not move between base and derived.
+    if (expr != unconverted && expr->kind == EXPR_CAST && !type_is_reference(type) &&
+        (expr->op == CAST_MEMBER_TO_DERIVED || expr->op == CAST_TO_BASE))
+        expr = error_expr(sema, loc, "a template argument of type '%s' cannot be converted to '%s'",
+                          print_type(sema->ast, expr->operand->type), print_type(sema->ast, type));
     return expr_is_error(expr) ? NULL : eval_template_argument(sema, expr, type->unqualified);
 }
 

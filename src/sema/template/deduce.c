@@ -101,10 +101,22 @@ static bool deduce_lists(Deduction *d, Term *params, Term *args, const Decl *tem
     return deduce_sequence(d, terms.items, param_count, terms.items + param_count, arg_count, 0);
 }
 
+// A value for a template parameter of dependent type is still as it was written, so only
+// substitution can tell whether it becomes `arg`.
+static bool awaits_conversion(const Term *param, const Term *arg)
+{
+    if (arg->dependent || (arg->kind != TERM_NULL && arg->kind != TERM_ADDRESS))
+        return false;
+    if (param->kind == TERM_DECL || param->kind == TERM_ADDRESS)
+        return arg->kind == TERM_ADDRESS && param->decl == arg->decl && param->type != arg->type;
+    return param->kind == (arg->kind == TERM_NULL ? TERM_NULL : TERM_NAME) &&
+           param->type != arg->type;
+}
+
 bool deduce_term(Deduction *d, Term *param, Term *arg)
 {
     if (!param->dependent)
-        return same_argument(param, arg);
+        return same_argument(param, arg) || (awaits_conversion(param, arg) && (d->skipped = true));
     switch (param->kind) {
     case TERM_TYPE: return arg->kind == TERM_TYPE && deduce_type(d, param->type, arg->type, 0);
     case TERM_LIST:
@@ -332,7 +344,8 @@ static Expr function_as_argument(Sema *sema, const Overloads *set, Decl *functio
 static bool deduce_from_overloads(Deduction *d, Type *param, Expr *arg, uint32_t first_forwarding)
 {
     Overloads *set = arg->overloads;
-    Decl *single = set->template_args ? overloads_single(d->sema, set, arg->loc) : NULL;
+    Decl *single =
+        set->template_args && !set->found->next ? overloads_single(d->sema, set, arg->loc) : NULL;
     if (single) {
         Expr value = function_as_argument(d->sema, set, single, arg->loc);
         return deduce_from_argument(d, param, &value, first_forwarding);

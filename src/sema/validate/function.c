@@ -131,7 +131,7 @@ static const char *signature_fault(Sema *sema, const Decl *function, Found *over
     if (is_main(function->name, function->parent) && !sema->lang->freestanding) {
         if (function->type->base->kind != TYPE_INT)
             return "'main' must return 'int'";
-        if (overloads)
+        if (overloads && !decl_is_tag(overloads->decl))
             return "'main' cannot be overloaded";
         if (!suits_main(function->type))
             return "the parameters of 'main' must be 'int' and 'char **'";

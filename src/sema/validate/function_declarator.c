@@ -293,9 +293,10 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
         (site->head || (specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED))))
         return "'main' cannot be a template, static, inline, constexpr or deleted";
     if (declarator_has_explicit_object(syn)) {
-        if (!declares_member(site, specifiers) || (specifiers & (SPEC_STATIC | SPEC_VIRTUAL)) ||
-            function->signature.this_quals || function->signature.ref ||
-            site->name == sema->ast->names.constructor)
+        if (!(declares_member(site, specifiers) ||
+              ((specifiers & SPEC_FRIEND) && site->is_qualified)) ||
+            (specifiers & (SPEC_STATIC | SPEC_VIRTUAL)) || function->signature.this_quals ||
+            function->signature.ref || site->name == sema->ast->names.constructor)
             return "this function cannot have an explicit object parameter";
     }
     if ((specifiers & SPEC_DEFAULTED) && !may_be_defaulted(sema, site))
