@@ -132,6 +132,9 @@ static void parse_pattern_lambda(Parser *p, Syn *syn, bool is_generic)
         head = parse_template_head(p);
     else if (is_generic)
         head = arena_new(p->arena, TemplateHead);
+    if (p->tokens[p->at - 1].kind == TOKEN_GT && p->tokens[p->at - 2].kind == TOKEN_LT && head &&
+        !head->count)
+        parser_error(p, p->at - 1, "a lambda's template parameter list cannot be empty");
     lambda->call_operator = parse_call_operator(p, syn->at, head);
     if (!p->failed) {
         p->around.records_mentions |= is_generic;

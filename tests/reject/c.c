@@ -227,3 +227,26 @@ void x(void); //!
 
 void f(void) { extern int g; }
 int g(void); //!
+
+void f(x) { //!
+}
+
+void f(void) {
+_Alignas(4) register int x; //!
+}
+
+void f(int n) {
+extern int (*p)[n]; //!
+}
+
+void f(int a...); //!
+
+void f(a) int a;
+int a; //!
+{ }
+
+int f(int);
+int f(a) double a; //!
+{ return 0; }
+
+int f(char,float); int f(a,b) char a; float b; { return 0; } int g(); int g(a) int a; { return a; }

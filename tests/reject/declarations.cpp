@@ -257,3 +257,150 @@ template<class T> struct C { int f(); int f(T); };
 class A { static int n; template<class T> friend int C<T>::f(); };
 template<class T> int C<T>::f(T) { return A::n; } //!
 int n=C<int>().f(1);
+
+constexpr constinit int x=0; //!
+
+struct S {
+consteval ~S() {} //!
+};
+
+struct S {
+consteval static void*operator new(unsigned long); //!
+};
+
+consteval int f();
+constexpr int f() { //!
+return 1; }
+
+struct B { virtual consteval int f() { return 1; } }; struct D:B {
+int f() { //!
+return 2; } };
+
+int x=1;
+extern constinit int x; //!
+
+constinit void f(); //!
+
+struct S { ~S(); };
+auto p=&S::~S; //!
+
+void f() { new int[1.5]; }
+
+auto a=1,f()->int; //!
+
+auto f(),g(); //!
+
+struct B { ~B(); }; struct D:B {
+using B::~B; //!
+};
+
+struct A { private: ~A(); };
+A*p=new A[2]; //!
+
+struct A { ~A()=delete; };
+int n=sizeof(A{}); //!
+
+void f() {
+for (struct S { //!
+int i; } s : (int[]){1}) {} }
+
+constexpr int f() { //!
+try { throw 1; } catch(...) { } return 1; } constexpr int x=f();
+
+constexpr int f() { //!
+asm(""); return 1; } constexpr int x=f();
+
+constexpr int f() { //!
+thread_local int x; return 1; }
+
+struct V { const int id;
+V(int i) { //!
+id=i; } };
+
+struct B { B(int); }; struct D:B {
+D(int i) { //!
+B(i); } };
+
+auto l=[]<>() {}; //!
+
+void f() { [x=1] {
+int x; //!
+}; }
+
+struct S {
+auto operator<=>(const S&) const=default; //!
+}; bool f(S a) { return a<a; }
+
+struct S { bool operator==(const S&) const; }; bool S::operator==(const S&) const=default; struct U { int a; };
+bool operator==(U,U)=default; //!
+
+consteval int main() { //!
+return 0; }
+
+struct S {
+constinit int x; //!
+};
+
+struct S { constexpr ~S() {} virtual void f(); }; struct N { ~N(); }; struct D { N n;
+constexpr ~D() {} //!
+};
+
+void f() { if (int x=1;
+int x=2) {} //!
+}
+
+int x;
+extern inline int x; //!
+
+struct P {}; class C { using F=void(*)(P); operator F(); }; void g(C c) {
+c(P()); //!
+}
+
+namespace A { namespace B {} } namespace B {} using namespace A;
+namespace D=B; //!
+
+namespace A { namespace B {} } namespace B {} using namespace A;
+using namespace B; //!
+
+struct S { //!
+int&&r=0; }; S s;
+
+struct S { const int&r=1;
+S() {} //!
+};
+
+struct S { S(int); };
+S::S(int=0) {} //!
+
+struct S { S(); }; struct F {
+friend constexpr S::S(); //!
+};
+
+struct S { void f() noexcept; }; struct F {
+friend void S::f(); //!
+};
+
+struct A {};
+A::A*p; //!
+
+void f() { try {}
+catch (struct P {}*) {} //!
+}
+
+void f(int,int);
+void f(int=1,int) {} //!
+
+struct A { int a; }; void f() { A a={.a=1,.a=2}; }
+
+struct S { int a[2]; }; S s={.a[0]=1,.a{1}};
+
+struct S;
+bool operator==(S,S)=default; //!
+
+int f(int a=1); constexpr int g(int a=1) { return a; } void h() { int f(int a=2); f(); } int k() { return f(); }
+
+struct S { S(int,int); }; S::S(int,int=0) {} void f(int,int=1); void f(int=1,int) {}
+
+struct S { int&&r=0; }; S s{};
+
+struct S { bool operator==(const S&) const; friend bool operator!=(S,S); }; bool S::operator==(const S&) const=default; bool operator!=(S,S)=default;

@@ -82,6 +82,7 @@ static Type *find_promise_type(Sema *sema, Decl *function, SourceLoc loc)
     Type *traits = std_specialization(sema, "coroutine_traits", args, count, loc);
     if (type_is_error(traits))
         return traits;
+    loc = function->loc;
     Found *found = find_member(sema, traits, "promise_type", loc);
     if (!found || !decl_is_type(found->decl) || !type_is_class(found->decl->type))
         return error_type(sema, loc,
@@ -373,6 +374,11 @@ static Expr *build_allocation(Sema *sema, const Coroutine *coroutine, SourceLoc 
         overload_add(sema, &set, found);
     }
     OverloadResult result = overload_pick(sema, &set);
+    if (result.best && coroutine->on_failure &&
+        !function_is_noexcept(sema, result.best->function, loc))
+        return error_expr(sema, result.best->function->loc,
+                          "with 'get_return_object_on_allocation_failure', this 'operator new' "
+                          "must be 'noexcept'");
     if (result.best)
         return build_direct_call(sema, result.best->function, NULL, set.args, set.count, loc);
     overload_report(sema, &set, result, "'operator new' for the frame of a coroutine");
@@ -475,6 +481,11 @@ static Stmt *guard_body(Sema *sema, Stmt *body, TokenIndex at)
     }
     if (!sema->lang->exceptions)
         return block;
+    if (!find_member(sema, promise, "unhandled_exception", end)) {
+        sema_error(sema, start, "the promise type '%s' has no 'unhandled_exception'",
+                   print_type(sema->ast, promise));
+        return block;
+    }
     Handler handler = {.loc = end, .body = build_handler(sema, coroutine->has_begun, end)};
     Stmt *guarded = stmt_new(sema->ast, STMT_TRY, body->loc);
     guarded->body = block;

@@ -1,4 +1,5 @@
 // Lambda expressions and their closure types ([expr.prim.lambda]).
+#include "sema/body/block.h"
 #include "sema/body/capture.h"
 #include "sema/body/invoker.h"
 #include "sema/class/class.h"
@@ -249,6 +250,12 @@ static bool define_call_operator(Sema *sema, Lambda *lambda, Syn *syn)
         return true;
     if (!function_require_body(sema, function, closure->loc) || function->is_invalid)
         return false;
+    vec_each (capture, lambda->captures) {
+        if (capture->is_init_capture)
+            check_redeclarations(sema,
+                                 &(Stmt){.kind = STMT_DECL, .decl = capture->field->field.captured},
+                                 function->fn.body);
+    }
     if (lambda->is_convertible)
         lambda_declare_conversion(sema, function);
     return true;

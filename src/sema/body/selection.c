@@ -14,6 +14,9 @@ static Expr *check_selection_head(Sema *sema, Stmt *block, Syn *syn)
     if (syn->stmt.init)
         block_add(sema, block, check_statement(sema, syn->stmt.init));
     Operand condition = reach_condition(sema, syn->stmt.value);
+    if (condition.prelude)
+        check_redeclarations(sema, block,
+                             &(Stmt){.kind = STMT_BLOCK, .block = {&condition.prelude, 1, 1}});
     block_add(sema, block, condition.prelude);
     return condition.expr;
 }

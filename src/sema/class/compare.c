@@ -252,11 +252,18 @@ void comparison_check_defaulted(Sema *sema, Decl *function)
 {
     Type *result = function->type->base;
     bool is_three_way = function->name->op == OP_SPACESHIP;
+    if (is_three_way && result->has_placeholder && !sema_find_std(sema, "strong_ordering")) {
+        sema_error(sema, function->loc, "a defaulted 'operator<=>' needs '#include <compare>'");
+        function->type = type_with_base(sema->ast, function->type, sema->error->type);
+        function->fn.is_defaulted = function->fn.noexcept_pending = false;
+        function->fn.state = STATE_COMPLETE;
+        return;
+    }
     if (!compared_class(sema, function))
         sema_error(sema, function->loc,
                    "a defaulted comparison must take two operands of its class, both by reference "
                    "to const or both by value");
-    else if (is_three_way ? result->has_placeholder && result->kind != TYPE_AUTO
+    else if (is_three_way ? result->has_placeholder && (result->kind != TYPE_AUTO || result->quals)
                           : result->kind != TYPE_BOOL)
         sema_error(sema, function->loc, "invalid return type for a defaulted comparison");
     else

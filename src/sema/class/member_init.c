@@ -204,8 +204,14 @@ static Expr *default_field_init(Initializers *list, Decl *field)
 {
     Sema *sema = list->sema;
     SourceLoc loc = list->constructor->loc;
-    if (field->field.has_default)
-        return class_default_member_init(sema, field, loc);
+    if (field->field.has_default) {
+        Expr *init = class_default_member_init(sema, field, loc);
+        if (type_is_reference(field->type) && !expr_is_error(init) &&
+            glvalue_is_temporary(init->operand))
+            return error_expr(sema, loc, "reference member '%s' binds to a temporary object",
+                              print_name(sema->ast, field));
+        return init;
+    }
     Type *type = field->type;
     Decl *cls = element_class(type);
     if (type->kind == TYPE_ARRAY && (type->bound == BOUND_UNKNOWN || !type->count))

@@ -240,7 +240,7 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
     SynDeclarator *declarator = &syn->declarator;
     Site site = site_of(sema, syn, declarator->name, declarator->heads);
     if (!validate_declarator(sema, &site, syn))
-        return sema->invalid;
+        return declare_refused(sema, &site, syn);
     if (site.name && (site.name->op == OP_EQ || site.name->op == OP_SPACESHIP))
         class_note_comparison(sema, &site, syn);
     if (site.scope->is_pattern)

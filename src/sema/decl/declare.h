@@ -14,7 +14,8 @@ typedef struct DefaultArgument {
     Scope *scope;
     Expr *value;
     bool is_checking;
-    bool is_added; // by a redeclaration
+    bool is_added;                  // by a redeclaration
+    struct DefaultArgument *hidden; // the one that holds outside `scope`, a block; or null
 } DefaultArgument;
 
 typedef struct Need {

@@ -207,7 +207,8 @@ static void define_need(Sema *sema, const Need *need)
     Decl *decl = need->decl;
     if (decl->kind != DECL_FUNCTION) {
         variable_require_definition(sema, decl, need->loc);
-        if (!decl->var.is_defined)
+        if (!decl->var.is_defined && !decl->var.init &&
+            !(decl->template && decl->template->tmpl.facts->partials.count))
             report_if_instantiated(sema, decl, need->loc);
         return;
     }

@@ -213,9 +213,34 @@ static void merge_defaults(Sema *sema, Decl *function, DefaultArgument *defaults
         if (function->fn.defaults[i].param && defaults[i].scope->kind < SCOPE_FUNCTION &&
             function->fn.defaults[i].scope->kind < SCOPE_FUNCTION)
             sema_error(sema, syn_loc(sema, defaults[i].param), "redefinition of default argument");
+        if (function->fn.defaults[i].param && defaults[i].scope->kind >= SCOPE_FUNCTION)
+            defaults[i].hidden =
+                arena_copy(sema->arena, &function->fn.defaults[i], sizeof(DefaultArgument));
+        if (!i && function->fn.kind == FUNCTION_CONSTRUCTOR)
+            sema_error(
+                sema, syn_loc(sema, defaults[i].param),
+                "this default argument would turn the constructor into a default constructor");
+        if (i + 1 < function->type->count && !defaults[i + 1].param &&
+            !function->fn.defaults[i + 1].param)
+            sema_error(sema, syn_loc(sema, defaults[i].param),
+                       "missing default argument on parameter %u", (unsigned)i + 2);
         function->fn.defaults[i] = defaults[i];
         function->fn.defaults[i].is_added = true;
     }
+}
+
+// As an extension, a prototype may have the parameters of an old-style definition unpromoted.
+static bool old_style_conflicts(const Type *declared, const Type *defined)
+{
+    if (declared->base->kind != defined->base->kind && !type_is_integer_or_enum(declared->base))
+        return true;
+    if (declared->signature.unprototyped)
+        return false;
+    for (uint64_t i = 0; i < declared->count && i < defined->count; i++) {
+        if (type_is_real(declared->params[i]) != type_is_real(defined->params[i]))
+            return true;
+    }
+    return declared->count != defined->count;
 }
 
 static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type)
@@ -229,10 +254,10 @@ static bool merge_type(Sema *sema, const Site *site, Decl *function, Syn *syn, T
                            site->name->text);
     if (signature.is_ms_abi)
         type = type_with_signature(sema->ast, type, signature);
-    bool agrees = sema->lang->cxx
-                      ? same_parameters(function->type, type) &&
-                            function_written_result(function) == type->base
-                      : is_old_style || types_are_compatible(sema, function->type, type);
+    bool agrees = sema->lang->cxx ? same_parameters(function->type, type) &&
+                                        function_written_result(function) == type->base
+                  : is_old_style ? !old_style_conflicts(function->type, type)
+                                 : types_are_compatible(sema, function->type, type);
     if (!agrees && !function->is_implicit) {
         sema_error(sema, site->loc, "conflicting types for '%s'", site->name->text);
         sema_note(sema, function->loc, "previous declaration is here");

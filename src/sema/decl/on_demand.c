@@ -67,9 +67,18 @@ static bool names_own_parameter(const Syn *declarator, const Syn *param)
     return is_own && is_named;
 }
 
+static bool lies_in(const Scope *inner, const Scope *outer)
+{
+    while (inner && inner != outer)
+        inner = inner->parent;
+    return inner != NULL;
+}
+
 Expr *function_default_argument(Sema *sema, Decl *function, uint32_t index, SourceLoc loc)
 {
     DefaultArgument *argument = &function->fn.defaults[index];
+    while (argument->hidden && !lies_in(sema->context.scope, argument->scope))
+        argument = argument->hidden;
     Expr *value = argument->value;
     if (!value && argument->is_checking)
         return error_expr(sema, loc, "a default argument of '%s' uses itself",

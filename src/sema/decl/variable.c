@@ -120,6 +120,8 @@ static const char *redeclaration_fault(Sema *sema, const Decl *variable, const S
         return "non-static declaration follows static declaration of";
     if ((specifiers & SPEC_HAS_INIT) && variable->var.init)
         return "redefinition of";
+    if ((specifiers & SPEC_INLINE) && !variable->is_inline && variable->var.is_defined)
+        return "an inline declaration follows the non-inline definition of";
     if ((specifiers & SPEC_CONSTINIT) && variable->var.init && variable->syntax &&
         !(variable->syntax->declarator.specifiers & SPEC_CONSTINIT) && !variable->is_constexpr &&
         (variable->syntax->declarator.specifiers & SPEC_HAS_INIT))

@@ -186,7 +186,10 @@ static Decl *specialize(Sema *sema, const Site *site, Decl *variable, Syn *syn, 
 {
     uint32_t specifiers = syn->declarator.specifiers;
     if (variable->origin != ORIGIN_SPECIALIZED) {
-        if (variable->var.is_defined || (variable->var.init && (specifiers & SPEC_HAS_INIT))) {
+        const bool is_odr_used = variable->is_used && !(variable->type->quals & QUAL_CONST) &&
+                                 !syn_is_deferrable(sema, syn);
+        if (is_odr_used || variable->var.is_defined ||
+            (variable->var.init && (specifiers & SPEC_HAS_INIT))) {
             sema_error(sema, site->loc, "explicit specialization of '%s' after instantiation",
                        print_name(sema->ast, variable));
             return sema->invalid;

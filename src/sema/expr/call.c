@@ -205,6 +205,8 @@ static Expr *call_object(Sema *sema, Expr *object, Expr **args, uint32_t count, 
     }
     if (!result.best->is_surrogate)
         return overload_build_call(sema, &set, result.best, cls);
+    if (result.best->found && !access_check(sema, cls, result.best->found, cls, loc))
+        return sema->error;
     return call_indirectly(sema,
                            build_direct_call(sema, result.best->function, object, NULL, 0, loc),
                            args, count, loc);

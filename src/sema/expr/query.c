@@ -26,6 +26,11 @@ static Subject check_subject(Sema *sema, Syn *query)
         subject.expr = operand_resolved(sema, value);
         subject.type = subject.expr->type;
     }
+    if (query->op == OP_SIZEOF && subject.expr && subject.expr->category == PRVALUE &&
+        type_is_class(subject.type) && sema->lang->cxx &&
+        type_is_complete(sema, subject.type, subject.loc) &&
+        !class_use_destructor(sema, subject.type, subject.loc))
+        subject.type = sema->error->type;
     if (query->op == OP_NOEXCEPT && subject.expr && type_is_class(subject.type))
         subject.expr = convert_materialize(sema, subject.expr); // its destructor counts
     sema->context.is_unevaluated = was_unevaluated;

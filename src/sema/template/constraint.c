@@ -223,8 +223,10 @@ Expr *check_concept_id(Sema *sema, Decl *concept, Term *written, SourceLoc loc)
 
 Expr *check_requires(Sema *sema, Syn *syn)
 {
-    return expr_integer(sema->ast, basic_type(sema, TYPE_BOOL), requirements_hold(sema, syn, false),
-                        syn_loc(sema, syn));
+    const bool holds = requirements_hold(sema, syn, false);
+    if (!holds)
+        validate_unmet_requirements(sema, syn);
+    return expr_integer(sema->ast, basic_type(sema, TYPE_BOOL), holds, syn_loc(sema, syn));
 }
 
 static bool head_holds(Sema *sema, Decl *template, Term **args, bool explains, SourceLoc loc)

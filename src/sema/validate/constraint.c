@@ -17,9 +17,13 @@ static const char *concept_id_fault(const Syn *name, uint32_t implied)
         (implied ||
          (first && first->kind == DECL_TEMPLATE_PARAM && first->param.kind == PARAM_TYPE)))
         return "the first argument of the concept '%s' is not a type";
-    vec_each (arg, name->name.args) {
-        if ((*arg)->kind == SYN_EXPANSION)
-            return NULL;
+    for (uint32_t i = 0; i < name->name.args.count; i++) {
+        const bool meets_pack =
+            i + implied >= head->count - 1 && head->params[head->count - 1]->is_pack;
+        if (name->name.args.items[i]->kind == SYN_EXPANSION)
+            return meets_pack
+                       ? NULL
+                       : "a pack cannot be expanded into a single parameter of the concept '%s'";
     }
     const uint32_t count = name->name.args.count + implied;
     if (count > head->count && !head->params[head->count - 1]->is_pack)
@@ -43,6 +47,8 @@ static void validate_requirements(Sema *sema, const Syn *syn)
     if (parameters && parameters->kind == SYN_FUNCTION_TYPE &&
         parameters->function.signature.variadic)
         report_fault(sema, syn_loc(sema, syn), "a requires-expression cannot take '...'");
+    if (parameters && parameters->kind == SYN_FUNCTION_TYPE)
+        validate_parameters(sema, parameters->function.params);
     for (uint32_t i = 1; i < syn->operands.count; i++) {
         const Syn *requirement = syn->operands.items[i];
         if (requirement->kind == SYN_REQUIREMENT && requirement->op == REQUIRE_NESTED)
@@ -68,6 +74,23 @@ void validate_constraint(Sema *sema, const Syn *syn)
     } else {
         validate_concept_id(sema, syn->kind == SYN_FOLD ? syn->expansion.pattern : syn, 0);
     }
+}
+
+void validate_unmet_requirements(Sema *sema, Syn *syn)
+{
+    if (sema->context.is_trapping || is_templated(sema->context.scope) ||
+        is_in_system_header(sema, syn))
+        return;
+    const Context saved = sema->context;
+    sema->context.is_unevaluated = true;
+    open_constraint_parameters(sema, syn->operands.items[0]);
+    for (uint32_t i = 1; i < syn->operands.count; i++) {
+        const Syn *requirement = syn->operands.items[i];
+        Expr *value = NULL;
+        if (requirement->kind == SYN_REQUIREMENT)
+            check_type_or_expr(sema, requirement->operands.items[0], &value);
+    }
+    sema->context = saved;
 }
 
 bool heads_look_alike(const TemplateHead *a, const TemplateHead *b)

@@ -71,6 +71,9 @@ static const char *object_fault(Sema *sema, const Site *site, const Syn *syn)
     if (sema->lang->cxx && (specifiers & SPEC_EXTERN) && type && type->kind == SYN_BASIC_TYPE &&
         type->op == TYPE_VOID)
         return "a variable cannot have type 'void'";
+    if (!sema->lang->cxx && !(specifiers & SPEC_HAS_INIT) &&
+        ((specifiers & SPEC_CONSTEXPR) || (has_auto(type) && site->scope->kind == SCOPE_NAMESPACE)))
+        return "this variable needs an initializer";
     // A name may stand for a function type.
     while (type && type->kind == SYN_QUALIFIED_TYPE)
         type = type->type.inner;

@@ -39,6 +39,10 @@ bool hides_template_parameter(const Scope *scope, const Ident *name);
 const char *listed_types_fault(Sema *sema, const Decl *function);
 bool listed_types_differ(Sema *sema, const Decl *function, const Syn *prototype);
 bool throws_more_than(Sema *sema, Decl *function, const Decl *overridden);
+// Whether it lies in a template or in an instantiation of one.
+bool is_templated(const Scope *scope);
+// The names and defaults of a list of parameters.
+void validate_parameters(Sema *sema, SynList params);
 // The part of validate_declarator that is for a declarator with a parameter list.
 bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn);
 

@@ -162,16 +162,19 @@ void validate_function(Sema *sema, Decl *function, Found *overloads)
 static bool exceptions_differ(Sema *sema, Decl *function, Syn *syn, const Type *type)
 {
     const Syn *prototype = declarator_function(syn);
-    if (!prototype || prototype->function.exceptions == THROWS_LISTED ||
-        decl_has_attribute(function, ATTR_NOTHROW) || operator_is_allocation(function->name->op) ||
-        is_in_system_header(sema, syn) || is_in_system_header(sema, function->syntax))
+    if (!prototype || decl_has_attribute(function, ATTR_NOTHROW) ||
+        operator_is_allocation(function->name->op) || is_in_system_header(sema, syn) ||
+        is_in_system_header(sema, function->syntax))
         return false;
+    if (function->fn.throws.count || prototype->function.throws.count)
+        return listed_types_differ(sema, function, prototype);
     const bool is_conditional = prototype->function.exceptions == THROWS_CONDITIONAL;
     // The condition of a friend may need its class to be complete.
     if ((is_conditional || function->fn.noexcept_pending) &&
         (syn->declarator.specifiers & SPEC_FRIEND))
         return false;
-    bool is_noexcept = type->signature.is_noexcept;
+    bool is_noexcept =
+        type->signature.is_noexcept || prototype->function.exceptions == THROWS_LISTED;
     if (is_conditional) {
         Context saved = sema_begin_trap(sema);
         sema->context.accessor = function;
@@ -296,6 +299,14 @@ void validate_finished_function(Sema *sema, Decl *function)
                            print_name(sema->ast, function));
         }
     }
+    vec_each (overridden, function->fn.overridden) {
+        if (!sema->lang->microsoft && throws_more_than(sema, function, *overridden))
+            sema_error(sema, function->loc,
+                       "'%s' may throw what the function that it overrides does not list",
+                       print_name(sema->ast, function));
+    }
+    if (!sema->lang->microsoft)
+        report_fault(sema, function->loc, listed_types_fault(sema, function));
     if (function->is_constexpr && sema->lang->year < 2023)
         report_fault(sema, function->loc, constexpr_fault(sema, function));
 }

@@ -180,6 +180,8 @@ static const char *friend_fault(Sema *sema, const Site *site, const Syn *syn,
     if ((syn->declarator.name->flags & SYN_HAS_ARGS) &&
         (is_definition || (specifiers & SPEC_INLINE)))
         return "a friend that names a specialization cannot define it or be 'inline'";
+    if (syn->declarator.constraint && !site->head && !is_definition && !site->is_qualified)
+        return "a friend with a requires-clause must be a template or a definition";
     if (lacks_local_declaration(sema, site, syn))
         return "a local class can befriend only a function that its block has declared";
     if (site->head && !is_definition && head_first_default(site->head))
@@ -189,9 +191,9 @@ static const char *friend_fault(Sema *sema, const Site *site, const Syn *syn,
     return NULL;
 }
 
-static bool is_in_instantiation(const Site *site)
+bool is_templated(const Scope *scope)
 {
-    for (const Scope *scope = site->outer; scope; scope = scope->parent) {
+    for (; scope; scope = scope->parent) {
         if (scope->kind == SCOPE_TEMPLATE)
             return true;
     }
@@ -237,7 +239,7 @@ static const char *templated_function_fault(const Site *site, const Syn *syn,
     if (site->is_specialization && !site->head && has_default_argument(function->params))
         return "an explicit specialization cannot have default arguments";
     if (syn->declarator.constraint && !site->head && !site->scope->is_pattern &&
-        !syn->declarator.heads.count && !is_in_instantiation(site) &&
+        !syn->declarator.heads.count && !is_templated(site->outer) &&
         !(specifiers & (SPEC_INSTANTIATE | SPEC_GUIDE)))
         return "a function that is not templated cannot have a requires-clause";
     if (site->head && (specifiers & SPEC_VIRTUAL))
@@ -276,6 +278,10 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     if (!sema->lang->cxx && function->signature.variadic && !function->params.count &&
         sema->lang->year < 2023)
         return "a named parameter must come before '...'";
+    if (!sema->lang->cxx && (specifiers & SPEC_CONSTEXPR))
+        return "only a variable can be 'constexpr' in C";
+    if (function->is_old_style && sema->lang->year >= 2023)
+        return "C23 needs the type of each parameter in the parentheses";
     if (!sema->lang->cxx)
         return site->scope->kind == SCOPE_CLASS ? "field declared as a function" : NULL;
     if ((fault = later_feature_fault(sema, site, function)) || (specifiers & SPEC_GUIDE))
@@ -290,7 +296,8 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
         !site->is_specialization && !(specifiers & SPEC_INSTANTIATE))
         return "out-of-line declaration of a member must be a definition";
     if (site->scope->kind == SCOPE_NAMESPACE && is_main(site->name, site->parent) &&
-        (site->head || (specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_DELETED))))
+        (site->head || (specifiers & (SPEC_STATIC | SPEC_INLINE | SPEC_CONSTEXPR | SPEC_CONSTEVAL |
+                                      SPEC_DELETED))))
         return "'main' cannot be a template, static, inline, constexpr or deleted";
     if (declarator_has_explicit_object(syn)) {
         if (!(declares_member(site, specifiers) ||
@@ -299,18 +306,28 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
             function->signature.ref || site->name == sema->ast->names.constructor)
             return "this function cannot have an explicit object parameter";
     }
+    if ((specifiers & SPEC_DEFAULTED) && site->name->op && site->scope->kind == SCOPE_NAMESPACE &&
+        !(site->name->uses & USE_FRIEND))
+        return "only a member or a friend may be defaulted";
     if ((specifiers & SPEC_DEFAULTED) && !may_be_defaulted(sema, site))
         return "only special member functions and comparisons may be defaulted";
     return site->name->op ? operator_fault(sema, site, syn, function)
                           : special_name_fault(sema, site, syn, function);
 }
 
+void validate_parameters(Sema *sema, SynList params)
+{
+    SourceLoc loc = 0;
+    const char *fault = parameters_fault(sema, params, false, &loc);
+    report_fault(sema, loc, fault);
+}
+
 bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn)
 {
     const SynFunction *function = &declarator_function(syn)->function;
     SourceLoc loc = 0;
-    validate_attributes(sema, site, syn);
-    if (site->scope->is_pattern || !is_in_instantiation(site))
+
+    if (site->scope->is_pattern || !is_templated(site->outer))
         validate_constraint(sema, syn->declarator.constraint);
     const char *fault =
         parameters_fault(sema, function->params, site->head && !site->is_qualified, &loc);

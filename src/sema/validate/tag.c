@@ -1,5 +1,6 @@
 // Declarations of classes, class templates and enumerations.
 #include "abi/layout.h"
+#include "sema/class/class.h"
 #include "sema/validate/fault.h"
 
 static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const Decl *previous)
@@ -127,6 +128,12 @@ void validate_class(Sema *sema, Decl *cls, Syn *tag)
         return;
     if (!sema->lang->microsoft)
         validate_alignments(sema, cls, tag);
+    Decl *destructor = cls->cls.destructor;
+    if (destructor && destructor->is_constexpr && destructor->fn.is_user_provided &&
+        cls->origin == ORIGIN_ORDINARY && !decl_is_union(cls) && sema->lang->year < 2023 &&
+        !class_defaults_to_constexpr(sema, destructor))
+        report_fault(sema, destructor->loc,
+                     "this destructor cannot be 'constexpr', as that of a base or a member is not");
     const Found *namesake = cls->name ? map_get(&cls->cls.names, cls->name) : NULL;
     for (const Found *found = namesake && namesake->decl->kind == DECL_FIELD
                                   ? map_get(&cls->cls.names, sema->ast->names.constructor)

@@ -97,6 +97,8 @@ void validate_head_operands(Sema *sema, TemplateHead *head, Scope *scope, const 
 void validate_pattern_using(Sema *sema, Decl *cls, Syn *name);
 // The SYN_DECLARATOR of a concept.
 void validate_concept(Sema *sema, Syn *syn, Scope *scope);
+// A SYN_REQUIRES that is false. Outside a template, all in it must still be valid.
+void validate_unmet_requirements(Sema *sema, Syn *syn);
 // What the syntax of a constraint, which may be null, shows.
 void validate_constraint(Sema *sema, const Syn *syn);
 

@@ -2,6 +2,7 @@
 #include "abi/layout.h"
 
 #include "sema/class/class.h"
+#include "sema/eval/eval.h"
 #include "sema/validate/fault.h"
 
 static bool fills_flexible_array(const Expr *init)
@@ -35,10 +36,32 @@ static const char *constexpr_local_fault(Sema *sema, Decl *variable)
                               print_type(sema->ast, variable->type));
 }
 
+// C23 6.7.2: the value must be that of the initialiser, unchanged.
+static const char *c_constant_fault(Sema *sema, const Decl *variable)
+{
+    const Type *type = variable->type;
+    Expr *init = variable->var.init;
+    if (type->quals & (QUAL_VOLATILE | QUAL_ATOMIC | QUAL_RESTRICT))
+        return "a 'constexpr' variable cannot be volatile, atomic or restricted";
+    if (!init || init->kind != EXPR_CAST)
+        return NULL;
+    if (type_is_pointer(type) && init->op == CAST_REINTERPRET)
+        return "a 'constexpr' pointer must be null";
+    if (init->op != CAST_ARITHMETIC || init->syntax || !type_is_integer(type))
+        return NULL;
+    Integer value = 0;
+    return type_is_real(init->operand->type) || (eval_integer(sema, init->operand, false, &value) &&
+                                                 type_wrap(sema->ast, type, value) != value)
+               ? "the type of this 'constexpr' variable cannot hold its initializer exactly"
+               : NULL;
+}
+
 void validate_variable(Sema *sema, Decl *variable, Syn *syn)
 {
     if (variable->is_invalid || !variable->var.is_defined || is_in_system_header(sema, syn))
         return;
+    if (!sema->lang->cxx && variable->is_constexpr)
+        report_fault(sema, variable->loc, c_constant_fault(sema, variable));
     if (has_alignas(syn->declarator.attributes))
         validate_alignment(sema, variable, syn->declarator.attributes,
                            layout_align(sema->ast, type_element(variable->type)));
