@@ -182,3 +182,15 @@ const char *source_line_text(Sources *sources, SourceLoc loc, uint32_t *length)
         --*length;
     return text;
 }
+
+const char *source_indentation(Sources *sources, SourceLoc loc, uint32_t *length)
+{
+    const Inclusion *inclusion = inclusion_at(sources, loc);
+    const char *text = inclusion->file->text;
+    const char *end = text + (loc - inclusion->start);
+    const char *start = end;
+    while (start > text && (start[-1] == ' ' || start[-1] == '\t'))
+        start--;
+    *length = (uint32_t)(end - start);
+    return start == text || start[-1] == '\n' ? start : NULL;
+}

@@ -34,6 +34,9 @@ SourceLoc source_includer(Sources *sources, SourceLoc loc);
 // The line that holds `loc`, without its line break.
 const char *source_line_text(Sources *sources, SourceLoc loc, uint32_t *length);
 
+// The blanks between the start of a line and `loc`; null if anything else stands there.
+const char *source_indentation(Sources *sources, SourceLoc loc, uint32_t *length);
+
 // The rest is for the preprocessor.
 
 // A file's text is followed by this many zero bytes, so that it can be scanned in blocks.

@@ -11,8 +11,8 @@
 
 FeatureQueries translation_queries(void)
 {
-    return (FeatureQueries){builtin_exists, trait_exists, attribute_version, declspec_exists,
-                            warning_exists};
+    return (FeatureQueries){builtin_exists,    trait_exists,    attribute_version,
+                            attribute_is_hint, declspec_exists, warning_exists};
 }
 
 // The single-pass back end gets the first try, unless the options rule it out.

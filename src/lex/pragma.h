@@ -35,6 +35,7 @@ const char *pragma_read_text(Preprocessor *pp, const Token *tokens);
 
 // Values of Pragma.run.
 bool pragma_ignore(Preprocessor *pp, const Token *tokens); // for hints
+bool pragma_attribute(Preprocessor *pp, const Token *tokens);
 bool pragma_floating_point(Preprocessor *pp, const Token *tokens);
 bool pragma_float_environment(Preprocessor *pp, const Token *tokens);
 

@@ -230,6 +230,7 @@ static const Pragma pragmas[] = {
     {"bss_seg", EXPANDS_MACROS, run_bss_seg},
     {"section", EXPANDS_MACROS, run_section},
     {"include_alias", 0, run_include_alias},
+    {"alloc_text", 0, pragma_ignore},
     {"auto_inline", 0, pragma_ignore},
     {"check_stack", 0, pragma_ignore},
     {"component", 0, pragma_ignore},

@@ -21,6 +21,7 @@ typedef struct {
     bool (*trait_exists)(const char *name);
     long (*attribute_version)(const char *scope_or_null, const char *name, bool standard_syntax,
                               const Language *lang);
+    bool (*attribute_is_hint)(const char *name);
     bool (*declspec_exists)(const char *name);
     bool (*warning_exists)(const char *name);
 } FeatureQueries;

@@ -149,6 +149,7 @@ struct Preprocessor {
     PragmaState pragma_state;
     VEC(PushedPack) pushed_packs;
     VEC(Visibility) pushed_visibilities;
+    StringList pushed_targets;
     VEC(uint8_t) pushed_vtordisps;
     VEC(PushedSegment) pushed_segments[SEGMENT_COUNT];
     Map header_aliases; // `#pragma include_alias`: from the Ident of one name to the other's text

@@ -103,6 +103,7 @@ typedef struct {
     uint8_t member_pointers;     // as in Language
     Visibility visibility;       // `#pragma GCC visibility`
     const char *const *segments; // the names of sections, or nulls, by Segment; null if all are
+    const char *target; // what `#pragma clang attribute` gives functions as their `target`, or null
 } PragmaState;
 
 // A name in `#pragma unused`.
@@ -122,6 +123,7 @@ typedef struct {
     Map renamed_names;               // `#pragma redefine_extname`, from Ident to Ident
     StringList linker_directives;    // from `#pragma comment`, as they go into `.drectve`
     bool has_segments;               // some PragmaState does
+    bool has_targets;                // likewise
     const char *init_section;        // from `#pragma init_seg`, or null
     bool accesses_float_environment; // some `#pragma STDC FENV_ACCESS` is ON
     bool forbids_contraction;        // some pragma does, so `a * b + c` rounds twice

@@ -61,6 +61,9 @@ long attribute_version(const char *scope, const char *name, bool standard_syntax
                        const Language *lang);
 bool declspec_exists(const char *name);
 
+// Whether a program means the same without the GNU attribute of this name.
+bool attribute_is_hint(const char *name);
+
 // Adds what SYN_ATTRIBUTEs say about a declaration, or a redeclaration, to `decl->attributes`.
 void attributes_apply(Sema *sema, Decl *decl, SynList attributes);
 

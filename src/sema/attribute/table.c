@@ -21,6 +21,7 @@ static const AttributeInfo standard_attributes[] = {
 #define DECLSPEC(name, flags) {name, ATTRIBUTE_DECLSPEC, flags, 1}
 #define CODE(name, traits) {name, ATTRIBUTE_CODE, traits, 1}
 #define HINT(name) {name, ATTRIBUTE_HINT, 0, 1}
+#define FOREIGN(name) {name, ATTRIBUTE_HINT, 0, 0}
 #define UNSUPPORTED(name) {name, ATTRIBUTE_UNSUPPORTED, 0, 0}
 
 // Those of `__attribute__`, `gnu::` and `clang::`.
@@ -127,6 +128,14 @@ static const AttributeInfo gnu_attributes[] = {
     HINT("swift_bridged_typedef"), HINT("swift_error"), HINT("swift_name"), HINT("swift_newtype"),
     HINT("swift_private"), HINT("swift_wrapper"),
 
+    // Those of other languages and processors, which Clang knows and gives no effect here.
+    FOREIGN("clspv_libclc_builtin"),
+    FOREIGN("constant"), FOREIGN("cudart_builtin"), FOREIGN("device"), FOREIGN("device_builtin"),
+    FOREIGN("global"), FOREIGN("host"), FOREIGN("launch_bounds"), FOREIGN("managed"),
+    FOREIGN("ns_consumed"), FOREIGN("ns_returns_autoreleased"), FOREIGN("ns_returns_not_retained"),
+    FOREIGN("ns_returns_retained"), FOREIGN("nv_weak"), FOREIGN("objc_independent_class"),
+    FOREIGN("pascal"), FOREIGN("shared"), FOREIGN("sycl_kernel"), FOREIGN("sycl_special_class"),
+
     // For Clang's analysis of locks.
     HINT("acquire_capability"), HINT("acquire_shared_capability"), HINT("acquired_after"),
     HINT("acquired_before"), HINT("assert_capability"), HINT("assert_exclusive_lock"),
@@ -223,6 +232,12 @@ const AttributeInfo *attribute_find(AttributeSyntax syntax, const char *scope, c
         strcmp(scope, "_Clang") != 0)
         return NULL;
     return FIND_IN(gnu_attributes, name);
+}
+
+bool attribute_is_hint(const char *name)
+{
+    const AttributeInfo *info = FIND_IN(gnu_attributes, name);
+    return info && info->kind == ATTRIBUTE_HINT;
 }
 
 bool declspec_exists(const char *name)

@@ -112,6 +112,11 @@ void decl_apply_attributes(Sema *sema, Decl *decl, SynList attributes, TokenInde
         (decl->kind == DECL_VARIABLE ? decl->var.storage == STORAGE_STATIC
                                      : decl->kind == DECL_FUNCTION && !decl->fn.body))
         decl_attributes(sema->ast, decl)->segments = token_pragmas_at(sema->stream, at).segments;
+    const char *target = sema->stream->has_targets && decl->kind == DECL_FUNCTION
+                             ? token_pragmas_at(sema->stream, at).target
+                             : NULL;
+    if (target && !(decl->attributes && decl->attributes->target))
+        decl_attributes(sema->ast, decl)->target = target;
     if (decl->parent->kind != DECL_NAMESPACE)
         return;
     Visibility visibility = token_pragmas_at(sema->stream, at).visibility;

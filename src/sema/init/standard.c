@@ -230,7 +230,9 @@ static bool is_tolerated(Sema *sema, Expr *from, Type *to)
     if (!type_is_pointer(to) || sema->context.is_trapping)
         return false;
     if (from->kind == EXPR_STRING && from->type->base->unqualified == to->base) {
-        sema_warning(sema, from->loc, "writable-strings",
+        sema_warning(sema, from->loc,
+                     sema->lang->year < 2011 ? "c++11-compat-deprecated-writable-strings"
+                                             : "writable-strings",
                      "ISO C++11 does not allow conversion from string literal to '%s'",
                      print_type(sema->ast, to));
         return true;

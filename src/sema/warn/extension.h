@@ -8,7 +8,8 @@
 // Whether any of them may show. If so, it also finds the code that `__extension__` excuses.
 bool extensions_start(Sema *sema);
 
-// Says that `what` is an extension, unless `__extension__` excuses the token.
+// Says that `what` is an extension, unless `__extension__` excuses the token or a system's macro
+// has it.
 void report_extension(Sema *sema, TokenIndex at, const char *name, const char *what);
 bool is_excused(const Sema *sema, TokenIndex at);
 

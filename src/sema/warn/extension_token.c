@@ -57,7 +57,7 @@ bool is_excused(const Sema *sema, TokenIndex at)
 
 void report_extension(Sema *sema, TokenIndex at, const char *name, const char *what)
 {
-    if (!is_excused(sema, at))
+    if (!is_excused(sema, at) && !is_from_system_macro(sema, at))
         report_as(sema, loc_at(sema, at), WARNING_PEDANTIC, name, "%s is an extension", what);
 }
 
@@ -132,8 +132,7 @@ static void check_brace(Sema *sema, TokenIndex at)
 {
     const Language *lang = sema->lang;
     const Token *token = token_at(sema, at);
-    if (token[1].kind == TOKEN_DOT && lang->year < (lang->cxx ? 2020 : 1999) &&
-        !is_from_system_macro(sema, at + 1))
+    if (token[1].kind == TOKEN_DOT && lang->year < (lang->cxx ? 2020 : 1999))
         report_extension(sema, at + 1, lang->cxx ? "c++20-designator" : "c99-designator",
                          "a designated initializer");
     else if (token[1].kind == TOKEN_RBRACE && at && token[-1].kind == TOKEN_ASSIGN && !lang->cxx &&

@@ -1,17 +1,18 @@
 // Warnings about where control can go. The graph is built only for a function that might draw one.
 #include "sema/warn/family.h"
 
+// A quick test, which spares most functions a graph.
 static bool ends_in_return(const Stmt *stmt)
 {
-    while (stmt->kind != STMT_RETURN) {
+    while (stmt && stmt->kind != STMT_RETURN) {
         if (stmt->kind == STMT_LABEL)
             stmt = stmt->body;
         else if ((stmt->kind == STMT_BLOCK || stmt->kind == STMT_SEQUENCE) && stmt->block.count)
             stmt = stmt->block.items[stmt->block.count - 1];
         else
-            return false;
+            stmt = stmt->kind == STMT_IF && ends_in_return(stmt->body) ? stmt->otherwise : NULL;
     }
-    return true;
+    return stmt != NULL;
 }
 
 static bool may_end_wrongly(const Decl *function)

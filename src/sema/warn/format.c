@@ -148,9 +148,12 @@ static Finding follow(Search *search, Expr *expr, FormatText text, int depth)
         text.offset += (uint64_t)offset;
         return follow(search, expr->left, text, depth);
     case EXPR_MEMBER:
-    case EXPR_UNARY:
-        return expr->category == LVALUE && !(expr->type->quals & QUAL_CONST) ? STRING_VARIABLE
-                                                                             : STRING_UNKNOWN;
+    case EXPR_UNARY: {
+        bool is_captured = expr->kind == EXPR_MEMBER && expr->decl->parent->cls.is_closure;
+        return expr->category == LVALUE && !(expr->type->quals & QUAL_CONST) && !is_captured
+                   ? STRING_VARIABLE
+                   : STRING_UNKNOWN;
+    }
     default: return STRING_UNKNOWN;
     }
 }

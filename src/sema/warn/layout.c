@@ -57,11 +57,11 @@ typedef struct {
 // With null text unless the token starts its line.
 static Indentation indentation_at(const Sema *sema, TokenIndex at)
 {
-    uint32_t length;
-    const char *line = source_line_text(sema->ast->diag->sources, loc_at(sema, at), &length);
-    length = place_at(sema, at).column - 1;
-    return (Indentation){!is_in_macro(sema, at) && strspn(line, " \t") == length ? line : NULL,
-                         length};
+    Indentation indentation = {0};
+    if (!is_in_macro(sema, at))
+        indentation.text =
+            source_indentation(sema->ast->diag->sources, loc_at(sema, at), &indentation.length);
+    return indentation;
 }
 
 static void warn_if_indented_alike(Sema *sema, const Syn *syn, const Syn *next)
@@ -74,8 +74,7 @@ static void warn_if_indented_alike(Sema *sema, const Syn *syn, const Syn *next)
         return;
     Indentation body = indentation_at(sema, head_end(sema, syn) + 1);
     size_t distance = loc_at(sema, next->at) - loc_at(sema, syn->at);
-    bool is_in_one_file = place_at(sema, syn->at).path == place_at(sema, next->at).path &&
-                          after.text + after.length == head.text + head.length + distance;
+    bool is_in_one_file = after.text + after.length == head.text + head.length + distance;
     if (body.text && body.length == after.length && is_in_one_file &&
         memcmp(body.text, after.text, after.length) == 0 &&
         memcmp(head.text, after.text, head.length) == 0 && !memchr(head.text, '#', distance) &&

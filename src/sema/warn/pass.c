@@ -9,6 +9,7 @@ typedef struct Reported {
 
 bool may_show(Sema *sema, WarningKind kind, const char *name)
 {
+    // A name may serve for both kinds, so each has an address of its own.
     bool **answer = (bool **)map_slot(sema->arena, &sema->warnings->shown, name + kind);
     if (!*answer) {
         *answer = arena_new(sema->arena, bool);

@@ -61,7 +61,13 @@ bool may_be_constant(const Expr *expr)
 
 bool known_integer(Sema *sema, Expr *expr, Integer *value)
 {
-    if (!type_is_integer_or_enum(expr->type) || !may_be_constant(expr))
+    if (!type_is_integer_or_enum(expr->type))
+        return false;
+    if (expr->kind == EXPR_INTEGER) {
+        *value = expr->integer;
+        return true;
+    }
+    if (!may_be_constant(expr))
         return false;
     if (expr->category != PRVALUE)
         expr = expr_cast(sema->ast, CAST_LOAD, expr, expr->type->unqualified, PRVALUE);

@@ -6,6 +6,7 @@ typedef uint64_t Set;
 
 enum {
     BATCH_SIZE = 64,
+    NEARBY = 1000, // tokens
     MOST_BATCHES = 16,
     MOST_BLOCKS = 50000, // a larger function was generated
     MOST_VISITS = 64,    // of blocks, on the ways from a fork to a read
@@ -31,10 +32,38 @@ typedef struct {
     Set reported;
 } Batch;
 
+static bool starts_statement(const Token *token)
+{
+    if (token[-1].kind == TOKEN_LPAREN && token[-2].kind == KEYWORD_FOR)
+        token -= 2;
+    return token[-1].kind == TOKEN_SEMICOLON || token[-1].kind == TOKEN_RBRACE;
+}
+
+// Whether its first mention is an assignment in its own block, which spares most functions a graph.
+static bool is_assigned_first(const Sema *sema, const Decl *local)
+{
+    const Token *token = token_at(sema, local->order);
+    int depth = 0;
+    for (const Token *last = token++ + NEARBY; token->ident != local->name; token++) {
+        depth += (token->kind == TOKEN_LBRACE) - (token->kind == TOKEN_RBRACE);
+        if (token == last || token->kind == TOKEN_EOF || token->kind == KEYWORD_GOTO ||
+            (token->kind == KEYWORD_CASE && !depth))
+            return false;
+    }
+    if (depth || token[1].kind != TOKEN_ASSIGN || !starts_statement(token))
+        return false;
+    do
+        token++;
+    while (token->kind != TOKEN_SEMICOLON && token->kind != TOKEN_EOF &&
+           token->ident != local->name);
+    return token->kind == TOKEN_SEMICOLON;
+}
+
 void note_if_unvalued(Pass *pass, Decl *local)
 {
     if (!pass->wants->uninitialized || local->var.storage != STORAGE_AUTOMATIC || !local->name ||
-        !local->is_referenced || !type_is_scalar(local->type))
+        !local->is_referenced || !type_is_scalar(local->type) ||
+        (!local->var.init && is_assigned_first(pass->sema, local)))
         return;
     vec_push(pass->ast->arena, &pass->unvalued, local);
     pass->has_self_reference |= local->var.init != NULL;

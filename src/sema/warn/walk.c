@@ -126,6 +126,17 @@ static void visit_name(Pass *pass, const Expr *expr)
     }
 }
 
+static void walk_binary(Pass *pass, Expr *expr)
+{
+    const uint32_t pending_count = pass->pending.count;
+    visit_binary(pass, expr);
+    walk_expr(pass, expr->left);
+    walk_expr(pass, expr->right);
+    // Clang finds no path to the bound of an array in a cast, which a hidden variable is given.
+    if (expr->op == OP_ASSIGN && expr->left->kind == EXPR_DECL && !expr->left->decl->name)
+        pass->pending.count = pending_count;
+}
+
 static void walk_unary(Pass *pass, Expr *expr)
 {
     const Syn *syn = expr->op == OP_DEREF && expr->operand->kind == EXPR_BINARY
@@ -173,11 +184,7 @@ static void walk_expr(void *context, Expr *expr)
         walk_expr(pass, expr->operand);
         return;
     case EXPR_UNARY: walk_unary(pass, expr); return;
-    case EXPR_BINARY:
-        visit_binary(pass, expr);
-        walk_expr(pass, expr->left);
-        walk_expr(pass, expr->right);
-        return;
+    case EXPR_BINARY: walk_binary(pass, expr); return;
     case EXPR_COMPOUND_ASSIGN:
         if ((syn = own_syntax(expr, SYN_BINARY)))
             warn_of_operand_values(pass, expr, syn);
@@ -197,6 +204,7 @@ static void walk_expr(void *context, Expr *expr)
         if ((syn = own_syntax(expr, SYN_VA_ARG)))
             warn_of_va_arg(pass, expr, syn);
         break;
+
     case EXPR_STATEMENTS: walk_stmt(pass, expr->body); break;
     default: break;
     }
@@ -249,11 +257,7 @@ static void walk_variable(Pass *pass, Decl *variable)
         return;
     }
     if (variable->is_implicit) {
-        // Clang finds no path to the bound of an array in a cast.
-        const uint32_t pending_count = pass->pending.count;
         walk_full_expr(pass, init);
-        if (variable->var.is_array_bound)
-            pass->pending.count = pending_count;
         return;
     }
     if (pass->sema->lang->cxx) {
