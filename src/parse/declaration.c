@@ -218,7 +218,9 @@ static Syn *parse_simple_declaration(Parser *p, Specifiers *specifiers)
         if (is_definition)
             return NULL;
     }
-    if (specifiers->place != IN_CONDITION)
+    if (!p->cxx && specifiers->place == IN_CLASS && p->kind == TOKEN_RBRACE)
+        parser_warning(p, p->at, "missing-member-semicolon", "expected ';' after the last member");
+    else if (specifiers->place != IN_CONDITION)
         expect(p, TOKEN_SEMICOLON);
     return NULL;
 }

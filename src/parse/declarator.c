@@ -201,6 +201,7 @@ static void parse_function_suffix(Parser *p, Declarator *d)
     const Prototype prototype = {
         .is_member = p->cxx && d->form == FORM_NAMED && specifiers->place == IN_CLASS && !d->type &&
                      !(specifiers->flags & (SPEC_TYPEDEF | SPEC_FRIEND | SPEC_GUIDE)),
+        .is_friend = d->form == FORM_NAMED && !d->type && (specifiers->flags & SPEC_FRIEND),
         .auto_head = open_abbreviated_template(p, d),
         .owner = d->syn,
     };

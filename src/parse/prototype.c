@@ -13,8 +13,9 @@
 static void parse_default_argument(Parser *p, Syn *param, const Prototype *prototype)
 {
     param->declarator.specifiers |= SPEC_HAS_INIT | SPEC_COPY_INIT;
-    param->declarator.init =
-        prototype->is_member ? defer_initializer(p, param) : parse_initializer_clause(p);
+    param->declarator.init = prototype->is_member || prototype->is_friend
+                                 ? defer_initializer(p, param)
+                                 : parse_initializer_clause(p);
 }
 
 // parameter (',' parameter)* (','? '...')? | '...'

@@ -7,6 +7,7 @@
 // What the parameters of one function type need to know.
 typedef struct {
     bool is_member;          // default arguments and `noexcept` wait for the class to be complete
+    bool is_friend;          // its default arguments wait too
     TemplateHead *auto_head; // of a generic lambda or an abbreviated function template
     Syn *owner;
 } Prototype;

@@ -198,7 +198,11 @@ static void parse_tag_name(Parser *p, Syn *tag)
         parser_expected(p, "identifier");
         return;
     }
-    if (name.syn->name.qualifier || (name.syn->flags & SYN_HAS_ARGS)) {
+    // A definition may be of a class that only a friend declaration has named.
+    const bool may_be_hidden = name.meaning == NAME_UNDECLARED &&
+                               !(name.syn->flags & SYN_HAS_ARGS) &&
+                               (p->kind == TOKEN_LBRACE || p->kind == TOKEN_COLON);
+    if (!may_be_hidden && (name.syn->name.qualifier || (name.syn->flags & SYN_HAS_ARGS))) {
         if (require_type(p, &name) != name.syn)
             parser_abandon(p);
     }

@@ -20,6 +20,7 @@ typedef struct {
     bool is_discarded;   // in the branch that `if constexpr` drops, outside a template
     bool is_immediate;   // in the first branch of `if consteval`
     bool skips_access;
+    bool skips_fixed_access; // to a type whose qualifier depends on nothing
     bool skips_narrowing;
     bool keeps_spelling; // see sema/template/spelling.h
     // If not 0, functions and default arguments declared after this token do not count.

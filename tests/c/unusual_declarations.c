@@ -9,7 +9,7 @@ int main(void)
     auto deduced = c;
     struct {
         typeof(({ long local; &local; })) pointer;
-        unsigned bits : 2;
+        unsigned bits : 2 // the last semicolon may be missing
     } record = {&b};
     return !(a + *record.pointer + c == 6 && sizeof deduced == 2 && (0, record.bits) - 1 < 0);
 }

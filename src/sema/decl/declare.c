@@ -285,9 +285,12 @@ static Decl *declare_declarator(Sema *sema, Syn *syn)
 Decl *sema_declare(Sema *sema, Syn *syn, Access access)
 {
     if (syn->kind == SYN_DECLARATOR) {
-        // [temp.spec.general]: an explicit instantiation may name what is private.
+        // [temp.spec.general]: an explicit instantiation or specialisation may name what is
+        // private.
+        const HeadList heads = syn->declarator.heads;
         const bool skipped_access = sema->context.skips_access;
-        sema->context.skips_access |= (syn->declarator.specifiers & SPEC_INSTANTIATE) != 0;
+        sema->context.skips_access |= (syn->declarator.specifiers & SPEC_INSTANTIATE) ||
+                                      (heads.count && !heads.items[heads.count - 1]->count);
         Decl *decl = declare_declarator(sema, syn);
         sema->context.skips_access = skipped_access;
         if (decl && sema->ast->target->is_microsoft)

@@ -211,7 +211,9 @@ static void merge_defaults(Sema *sema, Decl *function, DefaultArgument *defaults
             function->fn.defaults =
                 arena_array(sema->arena, DefaultArgument, function->type->count);
         if (function->fn.defaults[i].param && defaults[i].scope->kind < SCOPE_FUNCTION &&
-            function->fn.defaults[i].scope->kind < SCOPE_FUNCTION)
+            function->fn.defaults[i].scope->kind < SCOPE_FUNCTION &&
+            (!function->is_extern_c ||
+             scope_namespace(defaults[i].scope) == scope_namespace(function->fn.defaults[i].scope)))
             sema_error(sema, syn_loc(sema, defaults[i].param), "redefinition of default argument");
         if (function->fn.defaults[i].param && defaults[i].scope->kind >= SCOPE_FUNCTION)
             defaults[i].hidden =

@@ -227,6 +227,8 @@ static Meaning meaning_of(Sema *sema, Syn *name, LookupMode mode)
         meaning.naming_class || (meaning.found->access == ACCESS_PRIVATE && !decl->is_pattern);
     if (!may_be_hidden && decl_is_type(decl) && !meaning.is_invalid && is_users(sema, name))
         meaning.is_invalid = !is_inherited_openly(sema, name, meaning.found);
+    if (sema->context.skips_fixed_access && name->name.qualifier)
+        may_be_hidden &= (name->name.qualifier->flags & SYN_IS_DEPENDENT) != 0;
     if (may_be_hidden && (decl_is_type(decl) || decl_is_type_template(decl)) && !meaning.is_invalid)
         meaning.is_invalid = !found_is_accessible(sema, meaning.naming_class, meaning.found, NULL,
                                                   syn_loc(sema, name));

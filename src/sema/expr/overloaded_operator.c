@@ -97,9 +97,12 @@ static Expr *call_rewritten(Sema *sema, CandidateSet *set, Candidate *best, Oper
     if (expr_is_error(call))
         return call;
     if (rewritten_operator(op) == OP_EQ) {
-        if (call->type->kind != TYPE_BOOL)
+        if (!type_promotes_to_integer(call->type))
             return error_expr(sema, set->loc,
                               "an 'operator==' that is rewritten must return 'bool'");
+        if (call->type->kind != TYPE_BOOL)
+            sema_warning(sema, set->loc, "rewrite-not-bool",
+                         "an 'operator==' that is rewritten should return 'bool'");
         return op == OP_EQ ? call : build_unary(sema, OP_NOT, call, at);
     }
     Expr *zero = expr_integer(sema->ast, basic_type(sema, TYPE_INT), 0, set->loc);

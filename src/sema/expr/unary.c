@@ -78,7 +78,8 @@ static bool can_increment(const Sema *sema, Operator op, const Type *type)
     if (!sema->lang->cxx)
         return type_promotes_to_arithmetic(type) || type->kind == TYPE_VECTOR;
     if (type->kind == TYPE_BOOL)
-        return sema->lang->year < 2017 && (op == OP_PRE_INCREMENT || op == OP_POST_INCREMENT);
+        return (op == OP_PRE_INCREMENT || op == OP_POST_INCREMENT) &&
+               (sema->lang->year < 2017 || !sema->context.is_trapping);
     return type_is_arithmetic(type) || type->kind == TYPE_VECTOR;
 }
 
@@ -90,6 +91,8 @@ static Expr *build_increment(Sema *sema, Operator op, Expr *operand, SourceLoc l
     if (!require_modifiable(sema, operand, loc) ||
         (type_is_pointer(type) && !require_steppable(sema, type, loc)))
         return sema->error;
+    if (type->kind == TYPE_BOOL && sema->lang->cxx && sema->lang->year >= 2017)
+        sema_warning(sema, loc, "increment-bool", "C++17 does not allow incrementing a 'bool'");
     if (sema->lang->cxx && (op == OP_PRE_INCREMENT || op == OP_PRE_DECREMENT))
         return unary_at(sema, op, operand, type, LVALUE, loc);
     return unary_at(sema, op, operand, type->unqualified, PRVALUE, loc);

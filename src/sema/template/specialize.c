@@ -137,6 +137,7 @@ static Term *written_args(Sema *sema, Decl *template, const Partial *partial, Te
     sema_enter_substitution(sema, &frame, scope_bind(sema, source.outer, source.head, own),
                             template, loc);
     sema->context.skips_access = !own;
+    sema->context.skips_fixed_access = true;
     Term *room[INLINE_ARGUMENTS];
     TermVec written = VEC_IN(room);
     Term *args = check_template_args(sema, name->name.args, &written)
