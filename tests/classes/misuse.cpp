@@ -100,6 +100,6 @@ namespace case103 { struct A{ int x:-1; }; } // error: bit-field has an invalid 
 namespace case104 { template<class T> struct A{ T t; }; A<void> a; } // error: field has incomplete type
 namespace case105 { template<class T> struct A{ friend void f(){} }; A<int> a; A<long> b; } // error: redefinition of
 namespace case106 { template<class T> struct A{ void f(T); void f(int); }; A<int> a; } // error: redefinition of
-namespace case108 { template<class T> struct A{ void f(); }; template<class T> int A<T>::f(){return 1;} void g(){ A<int>().f(); } } // error: should not return a value
+namespace case108 { template<class T> struct A{ void f(); }; template<class T> int A<T>::f(){return 1;} void g(){ A<int>().f(); } } // error: differs from that in the declaration
 namespace case109 { template<class T> struct A{ void f(); }; template<class T> void A::f(){} } // error: needs its arguments
 namespace case111 { template<class T> struct A{ static int x; }; template<class T> int A<T>::y; } // error: does not match any declaration

@@ -98,3 +98,198 @@ template<class T> void f(int i) { switch(i) { case 1: { int x=1; } case 2: int y
 
 #include <initializer_list>
 template<class T> void f(int&i) { auto&r=i; auto p=&r; *p=1; const char s[]="a"; for (auto c : s) c=1; for (int k : {1,2}) {} }
+
+template<class T> struct S {
+float b:2; //!
+};
+
+template<class T> struct S {
+int b:0; //!
+};
+
+template<class T> struct S {
+auto x=1; //!
+};
+
+template<class T> struct S {
+mutable const int x; //!
+};
+
+template<class T> struct S {
+constexpr int x; //!
+};
+
+template<class T> struct S {
+static void f() const; //!
+};
+
+template<class T> struct S {
+S(S); //!
+};
+
+template<class T> struct S {
+void f() final; //!
+};
+
+template<class T> struct S {
+void f(int a=1,int b); //!
+};
+
+template<class T> struct S {
+int f()[2]; //!
+};
+
+template<class T> struct S {
+T&*p; //!
+};
+
+template<class T> struct S {
+T&a[2]; //!
+};
+
+template<class T> struct S {
+void f(void x); //!
+};
+
+template<class T> struct S {
+static constexpr int n; //!
+};
+
+template<class T> struct S {
+int operator++(long); //!
+};
+
+template<class T> union U:T {}; //!
+
+template<class T> union U {
+int&r; //!
+};
+
+template<class T> struct S:T,T {}; //!
+
+struct A { virtual void f()=0; }; template<class T> struct S {
+A a; //!
+};
+
+struct A { virtual void f(int); }; template<class T> struct S:A {
+void f(long) override; //!
+};
+
+struct A { virtual void f() final; }; template<class T> struct S:A {
+void f(); //!
+};
+
+struct A { virtual int f(); }; template<class T> struct S:A {
+long f(); //!
+};
+
+struct A { int x; }; template<class T> struct S:A {
+S():x(1) {} //!
+};
+
+struct A {}; template<class T> struct S {
+S():A() {} //!
+};
+
+template<class T> struct S { int a;
+S():a("x") {} //!
+};
+
+template<class T> struct S {
+void f():a(1) {} //!
+int a; };
+
+template<class T> struct S {
+enum E:float { //!
+a }; };
+
+template<class T> struct S {
+friend int x; //!
+};
+
+template<class T> struct S { int n; struct I { int f() {
+return n; //!
+} }; };
+
+template<class T> void f() { for (int i=0;;) {
+int i; //!
+} }
+
+template<class T> void f() {
+auto x; //!
+}
+
+template<class T> void f() {
+T&r; //!
+}
+
+template<class T> void f() {
+int a[]; //!
+}
+
+template<class T> void f() {
+constexpr int x; //!
+}
+
+template<class T> void f(float n) {
+switch(n) { //!
+} }
+
+template<class T> void f() { constexpr int k=1;
+k=2; //!
+}
+
+template<class T> void f() { try { }
+catch(...) { //!
+} catch(int) { } }
+
+template<class T> void f() {
+extern int x=1; //!
+}
+
+template<class T> void f() {
+mutable int x; //!
+}
+
+template<class T> void f() {
+static_assert("a"==1); //!
+}
+
+template<class T> auto f() {
+return {1}; //!
+}
+
+template<class T> void f() {
+return 1+1; //!
+}
+
+template<template<class> class C> void f() {
+C<int,int> x; //!
+}
+
+template<template<class> class C> struct S {
+C x; //!
+};
+
+template<class T> struct V {};
+template<class T> void f(V v); //!
+
+template<int N> struct V {};
+template<class T> void f(V<T> v); //!
+
+template<class T> struct V {};
+template<int N> void f(V<N> v); //!
+
+template<class T> struct V {};
+template<class T> struct D:V<T,T> {}; //!
+
+template<class T> using A=T;
+template<class T> void f(A<T,T>); //!
+
+template<class T> void v; //!
+
+template<class T> void f(T) const; //!
+
+template<class T> void f(T t=t); //!
+
+template<class T> struct S { int a; T b; S(int a,T b):a(a),b(b) {} };

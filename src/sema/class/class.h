@@ -18,6 +18,9 @@ bool class_may_be_base(Sema *sema, Decl *cls, Type *type, SourceLoc loc);
 void class_add_base(Sema *sema, Decl *cls, Type *base, Access access, bool is_virtual,
                     SourceLoc loc);
 
+// Whether a field can have its type, width and flags. If not, that is reported. `cls` may be a
+// pattern.
+bool class_may_have_field(Sema *sema, Decl *cls, Decl *field);
 // Checks a field whose type, width and flags are set, and appends it to `fields`.
 void class_add_field(Sema *sema, Decl *cls, Decl *field);
 

@@ -103,7 +103,7 @@ static bool check_bit_field(Sema *sema, Decl *field)
     return true;
 }
 
-static bool check_field_type(Sema *sema, Decl *cls, Decl *field)
+bool class_may_have_field(Sema *sema, Decl *cls, Decl *field)
 {
     Type *type = field->type;
     SourceLoc loc = field->loc;
@@ -140,7 +140,7 @@ void class_add_field(Sema *sema, Decl *cls, Decl *field)
 {
     DeclVec *fields = &cls->cls.fields;
     ClassFacts *facts = cls->cls.facts;
-    if (!check_field_type(sema, cls, field)) {
+    if (!class_may_have_field(sema, cls, field)) {
         field->is_invalid = true;
         field->type = sema->error->type;
         field->field.is_bit_field = false;

@@ -66,13 +66,26 @@ static void note_steps(Sema *sema, const StepVec *steps, uint32_t lead)
                   hidden, hidden == 1 ? "" : "s");
 }
 
-// The same words about the same place, in the same instantiation if any.
+static void **report_slot(Sema *sema, const char *key)
+{
+    return map_slot(sema->arena, &sema->reported, ident_of(sema->ast->idents, key));
+}
+
+// Whether the same words were said of the same place and instantiation; or whether an instantiation
+// comes to a line that was found wrong where its template was defined.
 static bool repeats_error(Sema *sema, SourceLoc loc, const char *text, const StepVec *steps)
 {
-    const Step step = steps->count ? steps->items[0] : (Step){0};
-    const Ident *key = ident_of(
-        sema->ast->idents, arena_format(sema->arena, "%u %p %s", loc, (void *)step.subject, text));
-    void **seen = map_slot(sema->arena, &sema->reported, key);
+    const Decl *subject = steps->count ? steps->items[0].subject : NULL;
+    if (loc) {
+        const SourcePlace place = source_place(sema->ast->diag->sources, loc);
+        void **line = report_slot(sema, arena_format(sema->arena, "%s:%u", place.path, place.line));
+        if (!subject)
+            *line = sema;
+        else if (*line && subject->origin != ORIGIN_ORDINARY)
+            return true;
+    }
+    void **seen =
+        report_slot(sema, arena_format(sema->arena, "%u %p %s", loc, (const void *)subject, text));
     const bool repeats = *seen != NULL;
     *seen = sema;
     return repeats;

@@ -251,6 +251,8 @@ bool validate_declarator(Sema *sema, const Site *site, Syn *syn)
         fault = "default arguments can only be given in a function declaration";
     if (!fault)
         fault = type_fault(syn->declarator.type);
+    if (!fault && (site->scope->is_pattern || (site->head && !is_templated(site->outer))))
+        validate_pattern_declarator(sema, site, syn);
     if (!fault && function)
         return validate_function_declarator(sema, site, syn);
     if (!fault && site->head)

@@ -36,6 +36,7 @@ Type *early_type(Early *early, Syn **place);
 // Checks an expression, and that it can be a condition.
 void early_value(Early *early, Syn **place);
 void early_condition(Early *early, Syn **place);
+void early_integer(Early *early, Syn **place); // that of a `switch`
 
 // Checks an initialiser, and that it suits `type` unless that is null. If the type has `auto`, this
 // gives what is deduced, or null.
@@ -53,6 +54,8 @@ void early_result(Early *early, Syn **place, Type *type);
 // ---- early_variable.c
 
 void early_note_type(Early *early, const Syn *declarator, Type *type);
+// The same type for a field of the class of `this`, or null.
+Type *early_field_type(Early *early, Decl *field);
 // False after reporting that the name needs a capture or an object that is missing.
 bool early_can_reach(Early *early, const Syn *name);
 // Some value of the type of a variable, field or template parameter; null if that is not known.

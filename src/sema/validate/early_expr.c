@@ -12,6 +12,8 @@ typedef enum {
     USE_TO_COPY,
     USE_DIRECTLY,
     USE_AS_RANGE,
+    USE_AS_INTEGER,
+    USE_AS_NOTHING,
     USE_BY_DEFAULT, // the model is the type of a variable that has no initialiser
 } Use;
 
@@ -36,6 +38,11 @@ static Type *run_check(Sema *sema, Syn *model, Use use, Type *target)
         return NULL;
     if (use == USE_AS_CONDITION)
         convert_to_bool(sema, expr_resolved(sema, args.items[0]));
+    if (use == USE_AS_INTEGER)
+        convert_to_integer(sema, expr_resolved(sema, args.items[0]));
+    if (use == USE_AS_NOTHING && !expr_is_error(args.items[0]) &&
+        !type_is_void(args.items[0]->type))
+        sema_error(sema, loc, "a void function should not return a value");
     if (use == USE_AS_RANGE)
         args.items[0] = range_element(sema, expr_resolved(sema, args.items[0]), model->at);
     if (!target || (args.count && expr_is_error(args.items[0])))
@@ -165,13 +172,16 @@ void early_result(Early *early, Syn **place, Type *type)
         check_alone(early, place, model);
     } else if (!type_is_void(type)) {
         check_model(early, place, model, USE_TO_COPY, type);
-    } else if (model->kind == SYN_LITERAL || model->kind == SYN_CHECKED) {
-        sema_error(early->sema, syn_loc(early->sema, model),
-                   "a void function should not return a value");
-        *place = syn_new(early->sema->arena, SYN_ERROR, model->at);
     } else {
-        check_alone(early, place, model);
+        check_model(early, place, model, USE_AS_NOTHING, NULL);
     }
+}
+
+void early_integer(Early *early, Syn **place)
+{
+    Syn *model = model_of(early, place);
+    if (model)
+        check_model(early, place, model, USE_AS_INTEGER, NULL);
 }
 
 // ---- Lists

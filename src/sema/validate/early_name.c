@@ -78,10 +78,23 @@ void early_check_parameters(Early *early, const Syn *function, SynList params)
                    "an overloaded operator must have a parameter of class or enumeration type");
 }
 
+static bool surely_is_of_other_kind(const Syn *arg, TemplateParamKind wanted)
+{
+    const Decl *decl = bound_decl(arg);
+    if (decl && decl->kind == DECL_TEMPLATE_PARAM && !(arg->flags & SYN_HAS_ARGS))
+        return decl->param.kind != wanted;
+    if (arg->kind == SYN_LITERAL)
+        return wanted != PARAM_VALUE;
+    return syn_is_type(arg) && arg->kind != SYN_FUNCTION_TYPE && wanted != PARAM_TYPE;
+}
+
+// `template` is a template or a template template parameter.
 static void check_arguments(Early *early, const Syn *name, const Decl *template)
 {
+    static const char *const kinds[] = {"a type", "an expression", "a template"};
     Sema *sema = early->sema;
-    const TemplateHead *head = template->tmpl.head;
+    const TemplateHead *head =
+        template->kind == DECL_TEMPLATE ? template->tmpl.head : template->param.head;
     uint32_t next = 0;
     vec_each (item, name->name.args) {
         Syn *arg = *item;
@@ -92,14 +105,29 @@ static void check_arguments(Early *early, const Syn *name, const Decl *template)
                        template->name->text);
             return;
         }
-        if (head->params[next]->param.kind == PARAM_TYPE)
+        const TemplateParamKind kind = head->params[next]->param.kind;
+        if (surely_is_of_other_kind(arg, kind))
+            sema_error(sema, syn_loc(sema, arg), "template argument %u of '%s' must be %s",
+                       next + 1, template->name->text, kinds[kind]);
+        else if (kind == PARAM_TYPE)
             require_typename(early, arg);
         next += !head->params[next]->is_pack;
     }
-    const Source *defaults = template->tmpl.facts->defaults;
-    if (next < head->count && !head->params[next]->is_pack && !(defaults && defaults[next].syntax))
+    const Source *defaults =
+        template->kind == DECL_TEMPLATE ? template->tmpl.facts->defaults : NULL;
+    if (next < head->count && !head->params[next]->is_pack &&
+        !(defaults && defaults[next].syntax) && !head->params[next]->syntax->declarator.init)
         sema_error(sema, syn_loc(sema, name), "too few template arguments for '%s'",
                    template->name->text);
+}
+
+static bool has_known_parameters(const Decl *decl)
+{
+    if (decl && decl->kind == DECL_TEMPLATE_PARAM)
+        return decl->param.head != NULL;
+    return decl && decl->kind == DECL_TEMPLATE && decl->parent->kind == DECL_NAMESPACE &&
+           (decl->tmpl.kind == TEMPLATE_CLASS || decl->tmpl.kind == TEMPLATE_ALIAS ||
+            decl->tmpl.kind == TEMPLATE_VARIABLE);
 }
 
 static bool repeats_parameters(const Syn *name, const TemplateHead *head)
@@ -143,8 +171,8 @@ void early_check_name(Early *early, const Syn *name, bool is_qualifier)
         check_own_member(early, name);
     if (!(name->flags & SYN_HAS_ARGS) || !(name->flags & SYN_IS_DEPENDENT))
         return;
-    if (class_template_of(name))
-        check_arguments(early, name, class_template_of(name));
+    if (has_known_parameters(bound_decl(name)))
+        check_arguments(early, name, bound_decl(name));
     else if (is_qualifier && !(name->flags & SYN_HAS_TEMPLATE) && name->name.qualifier &&
              is_unknown_specialization(early, name->name.qualifier))
         report_missing_template(early->sema, name);

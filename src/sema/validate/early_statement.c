@@ -1,5 +1,6 @@
 // The declarations and statements of a template, on the way to its types and expressions.
 #include "sema/validate/early.h"
+#include "sema/validate/fault.h"
 
 #include <stdlib.h>
 
@@ -28,6 +29,7 @@ typedef struct {
     Type *result; // null if it is not known
     bool is_in_loop;
     bool has_local_labels;
+    bool deduces_result;
     Switch *selection;      // the innermost one, or null
     const Syn *initialized; // as in Jump
     Syn **first_return;
@@ -73,12 +75,25 @@ static void check_range_head(Early *early, Syn *range)
         early_note_type(early, variable, type);
 }
 
+static bool needs_initializer(const SynDeclarator *declarator)
+{
+    const Syn *type = declarator->type;
+    return type && !(declarator->specifiers & (SPEC_HAS_INIT | SPEC_EXTERN | SPEC_TYPEDEF)) &&
+           (has_auto(type) || type->kind == SYN_REFERENCE_TYPE ||
+            (type->kind == SYN_ARRAY_TYPE && !type->type.operand) ||
+            ((declarator->specifiers & SPEC_CONSTEXPR) && type->kind == SYN_BASIC_TYPE));
+}
+
 static void check_declaration(Body *body, Syn *declaration)
 {
     Early *early = body->early;
     vec_each (item, declaration->operands) {
         Syn *part = *item;
-        if (part->kind == SYN_DECLARATOR) {
+        if (part->kind == SYN_DECLARATOR && needs_initializer(&part->declarator)) {
+            sema_error(early->sema, syn_loc(early->sema, part),
+                       "this variable requires an initializer");
+            part->declarator.type = syn_new(early->sema->arena, SYN_ERROR, part->at);
+        } else if (part->kind == SYN_DECLARATOR) {
             early_declarator(early, part);
             if ((part->declarator.specifiers & (SPEC_HAS_INIT | SPEC_STATIC | SPEC_THREAD_LOCAL |
                                                 SPEC_GNU_THREAD)) == SPEC_HAS_INIT)
@@ -98,7 +113,7 @@ static void check_condition(Body *body, Syn *statement)
     if (*place && (*place)->kind >= SYN_DECLARATION)
         check_statement(body, place);
     else if (statement->kind == SYN_SWITCH)
-        early_value(body->early, place);
+        early_integer(body->early, place);
     else
         early_condition(body->early, place);
 }
@@ -156,10 +171,39 @@ static void check_return(Body *body, Syn **place)
     body->early->is_coroutine |= !is_plain;
     if (is_plain && !body->first_return)
         body->first_return = place;
-    if (*value)
+    if (*value && (*value)->kind == SYN_BRACED && is_plain && body->deduces_result)
+        report_statement(sema, place, "cannot deduce return type from initializer list");
+    else if (*value)
         early_result(body->early, value, result);
     else if (result && !type_is_void(result))
         report_statement(sema, place, "a non-void function should return a value");
+}
+
+static const Ident *variable_name(const Syn *syn)
+{
+    return syn && syn->kind == SYN_DECLARATOR && syn->declarator.name && !declarator_function(syn)
+               ? syn->declarator.name->name.ident
+               : NULL;
+}
+
+// [basic.scope.block]: the block of a statement cannot declare again what its head declares.
+static void check_head_names(Sema *sema, const Syn *head, const Syn *block)
+{
+    if (!head || !block || block->kind != SYN_BLOCK)
+        return;
+    const Ident *name = variable_name(head->kind == SYN_RANGE ? head->stmt.init
+                                      : head->kind == SYN_DECLARATION && head->operands.count
+                                          ? head->operands.items[0]
+                                          : NULL);
+    vec_each (statement, block->stmt.list) {
+        for (uint32_t i = 0;
+             name && (*statement)->kind == SYN_DECLARATION && i < (*statement)->operands.count;
+             i++) {
+            const Syn *part = (*statement)->operands.items[i];
+            if (variable_name(part) == name)
+                sema_error(sema, syn_loc(sema, part), "redefinition of '%s'", name->text);
+        }
+    }
 }
 
 // A selection or a loop.
@@ -184,6 +228,8 @@ static void check_control(Body *body, Syn *syn)
     if (syn->kind == SYN_IF)
         check_statement(body, &syn->stmt.otherwise);
     check_cases(body->early->sema, &own);
+    check_head_names(body->early->sema, syn->stmt.init, syn->stmt.body);
+    check_head_names(body->early->sema, syn->stmt.value, syn->stmt.body);
     body->is_in_loop = was_in_loop;
     body->selection = outer;
     body->initialized = initialized;
@@ -193,8 +239,13 @@ static void check_block(Body *body, Syn *syn)
 {
     const Syn *initialized = body->initialized;
     check_statement(body, &syn->stmt.body);
-    vec_each (inner, syn->stmt.list)
+    vec_each (inner, syn->stmt.list) {
         check_statement(body, inner);
+        if ((*inner)->kind == SYN_HANDLER && !(*inner)->stmt.init &&
+            inner + 1 != syn->stmt.list.items + syn->stmt.list.count)
+            sema_error(body->early->sema, syn_loc(body->early->sema, *inner),
+                       "catch-all handler must come last");
+    }
     body->initialized = initialized;
 }
 
@@ -285,6 +336,28 @@ static bool repeats_initializer(SynList inits, Syn *const *init)
     return false;
 }
 
+// A parameter does not hide the member that an initialiser names.
+static Decl *initialized_by(Early *early, const Syn *name)
+{
+    if (name->kind != SYN_NAME)
+        return NULL;
+    const Found *found = early->cls && !name->name.qualifier
+                             ? lookup_declared_member(early->sema, early->cls, name->name.ident)
+                             : NULL;
+    return found ? found->decl : name->name.found ? name->name.found->decl : NULL;
+}
+
+// `named` may be null.
+static bool may_be_initialized(const Decl *cls, const Decl *named)
+{
+    if (!named || (named->kind == DECL_VARIABLE && decl_is_member(named)))
+        return false;
+    if (named->kind == DECL_FIELD)
+        return decl_encloses(cls, named);
+    return named->kind != DECL_CLASS || named->is_pattern || named->template || named == cls ||
+           class_is_derived_from(cls, named);
+}
+
 static void check_member_initializers(Early *early, SynList inits)
 {
     Sema *sema = early->sema;
@@ -292,13 +365,17 @@ static void check_member_initializers(Early *early, SynList inits)
         if ((*init)->kind != SYN_MEMBER_INIT)
             continue;
         const Syn *name = (*init)->operands.items[0];
-        early_value(early, &(*init)->operands.items[1]);
+        Decl *named = initialized_by(early, name);
+        Type *type = named && named->kind == DECL_FIELD ? early_field_type(early, named) : NULL;
+        early->names_constant = false;
+        early_initializer(early, &(*init)->operands.items[1],
+                          type && type->kind != TYPE_ARRAY ? type : NULL, false);
         if (name->kind != SYN_NAME || name->name.qualifier || !early->cls)
             continue;
         if (repeats_initializer(inits, init))
             sema_error(sema, syn_loc(sema, name), "multiple initializations given for '%s'",
                        name->name.ident->text);
-        else if (!name->name.found && !class_has_dependent_base(early->cls))
+        else if (!class_has_dependent_base(early->cls) && !may_be_initialized(early->cls, named))
             sema_error(
                 sema, syn_loc(sema, name),
                 "member initializer '%s' does not name a non-static data member or base class",
@@ -315,12 +392,23 @@ static void check_function(Early *early, Syn *syn, SynFunction *function)
     const TokenIndex first_local = early->first_local;
     early->first_local = NO_HORIZON;
     Body body = {.early = early, .result = early_type(early, &function->result)};
-    vec_each (param, function->params)
+    body.deduces_result = has_auto(function->result);
+    vec_each (param, function->params) {
         early_declarator(early, *param);
+        const Syn *init = (*param)->kind == SYN_DECLARATOR ? (*param)->declarator.init : NULL;
+        if (init && init->kind == SYN_NAME && init->name.found &&
+            init->name.found->decl->is_pattern)
+            validate_default_argument(early->sema, init);
+    }
     early->first_local = first_local;
     if (!parsed || parsed->kind != SYN_FUNCTION_BODY)
         return;
-    check_member_initializers(early, parsed->body.inits);
+    if (parsed->body.inits.count &&
+        syn->declarator.name->name.ident != early->sema->ast->names.constructor)
+        sema_error(early->sema, syn_loc(early->sema, parsed->body.inits.items[0]),
+                   "only constructors take member initializers");
+    else
+        check_member_initializers(early, parsed->body.inits);
     check_statement(&body, &parsed->body.block);
     check_gotos(&body);
     if (early->is_coroutine && body.first_return)

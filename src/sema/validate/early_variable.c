@@ -14,8 +14,7 @@ static Type *type_of_variable(Early *early, Decl *decl)
     if (!decl->is_pattern && decl->kind == DECL_FIELD)
         return decl->is_invalid || decl->field.is_bit_field ? NULL : decl->type;
     SynDeclarator *declarator = &decl->syntax->declarator;
-    if (decl->is_pack || !declarator->type || declarator->extra ||
-        (declarator->specifiers & SPEC_CONSTEXPR))
+    if (decl->is_pack || !declarator->type || declarator->extra)
         return NULL;
     Type *type = map_get(early->types, decl->syntax);
     if (!type) {
@@ -33,7 +32,15 @@ static Type *type_of_variable(Early *early, Decl *decl)
             return NULL;
         early_note_type(early, decl->syntax, type);
     }
-    return type_is_error(type) || type_is_void(type) ? NULL : type;
+    if (type_is_error(type) || type_is_void(type))
+        return NULL;
+    return type_qualified(early->sema->ast, type,
+                          declarator->specifiers & SPEC_CONSTEXPR ? QUAL_CONST : 0);
+}
+
+Type *early_field_type(Early *early, Decl *field)
+{
+    return field->parent == early->cls ? type_of_variable(early, field) : NULL;
 }
 
 // ---- Captures
@@ -104,6 +111,12 @@ static bool needs_object(const Decl *decl)
            (decl_is_function_like(decl) && !(decl->syntax->declarator.specifiers & SPEC_STATIC));
 }
 
+static bool is_of_outer_class(const Decl *cls, const Decl *field)
+{
+    return field->parent != cls && decl_encloses(field->parent, cls) && !cls->cls.bases.count &&
+           !class_has_dependent_base(cls);
+}
+
 bool early_can_reach(Early *early, const Syn *name)
 {
     Sema *sema = early->sema;
@@ -119,7 +132,8 @@ bool early_can_reach(Early *early, const Syn *name)
         return error_false(sema, loc,
                            "'%s' cannot be implicitly captured in a lambda with no capture-default",
                            is_own_field ? "this" : text);
-    bool lacks_object = early->lacks_this;
+    bool lacks_object = early->lacks_this || (early->cls && decl->kind == DECL_FIELD &&
+                                              is_of_outer_class(early->cls, decl));
     for (const Found *found = name->name.found; found && lacks_object; found = found->next)
         lacks_object = needs_object(found->decl);
     return !lacks_object ||

@@ -43,6 +43,8 @@ bool throws_more_than(Sema *sema, Decl *function, const Decl *overridden);
 bool is_templated(const Scope *scope);
 // The names and defaults of a list of parameters.
 void validate_parameters(Sema *sema, SynList params);
+// What else the syntax shows of a declarator that is a template or stands in one.
+void validate_pattern_declarator(Sema *sema, const Site *site, const Syn *syn);
 // The part of validate_declarator that is for a declarator with a parameter list.
 bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn);
 

@@ -330,7 +330,11 @@ bool validate_function_declarator(Sema *sema, const Site *site, const Syn *syn)
     if (site->scope->is_pattern || !is_templated(site->outer))
         validate_constraint(sema, syn->declarator.constraint);
     const char *fault =
-        parameters_fault(sema, function->params, site->head && !site->is_qualified, &loc);
+        parameters_fault(sema, function->params,
+                         (site->head || (site->scope->is_pattern &&
+                                         declares_member(site, syn->declarator.specifiers))) &&
+                             !site->is_qualified,
+                         &loc);
     return report_fault(sema, loc, fault) &&
            report_fault(sema, site->loc, function_fault(sema, site, syn, function));
 }

@@ -110,20 +110,44 @@ static bool conflict(Sema *sema, Decl *a, Decl *b, bool in_class)
            (is_object(b) || b->kind == DECL_TYPEDEF || b->kind == DECL_ENUMERATOR);
 }
 
-static const char *data_member_fault(Sema *sema, Decl *member)
+// False after an error.
+static bool validate_field(Sema *sema, Decl *member, Type *type)
 {
     const SynDeclarator *declarator = &member->syntax->declarator;
-    if ((declarator->type->flags & SYN_IS_DEPENDENT) ||
-        (declarator->type->kind != SYN_NAME && declarator->type->kind != SYN_BASIC_TYPE))
+    Decl *field = decl_new(sema->ast, DECL_FIELD, member->name, member->parent, member->loc);
+    field->type = type;
+    field->field.is_mutable = declarator->specifiers & SPEC_MUTABLE;
+    field->field.is_bit_field = declarator->extra != NULL;
+    Integer width = 1;
+    if (declarator->extra && declarator->extra->kind == SYN_LITERAL &&
+        !check_integer_constant(sema, declarator->extra, &width))
+        return false;
+    field->field.width = (uint32_t)width;
+    return class_may_have_field(sema, member->parent, field);
+}
+
+static bool looks_independent(const Syn *type)
+{
+    while (type->kind == SYN_QUALIFIED_TYPE || type->kind == SYN_REFERENCE_TYPE)
+        type = type->type.inner;
+    return !(type->flags & SYN_IS_DEPENDENT) &&
+           (type->kind == SYN_NAME || type->kind == SYN_BASIC_TYPE);
+}
+
+static const char *data_member_fault(Sema *sema, Decl *member)
+{
+    SynDeclarator *declarator = &member->syntax->declarator;
+    if (!looks_independent(declarator->type))
         return NULL;
     Type *type = dependent_type_of(sema, member->syntax, member->scope);
     if (type->dependent || type_is_error(type) || type->has_placeholder)
         return NULL;
-    if (member->kind == DECL_FIELD)
-        return type->kind == TYPE_ARRAY || type_is_complete(sema, type, member->loc)
-                   ? NULL
-                   : arena_format(sema->arena, "field has incomplete type '%s'",
-                                  print_type(sema->ast, type));
+    if (member->kind == DECL_FIELD) {
+        if (type->kind != TYPE_FUNCTION && !type_is_void(type) &&
+            !validate_field(sema, member, type))
+            declarator->type = syn_new(sema->arena, SYN_ERROR, member->order);
+        return NULL;
+    }
     return (declarator->specifiers & SPEC_HAS_INIT) && !(type->quals & QUAL_CONST) &&
                    !(declarator->specifiers & (SPEC_INLINE | SPEC_CONSTEXPR))
                ? "a static data member with an initializer in its class must be a const integer, "
@@ -131,16 +155,51 @@ static const char *data_member_fault(Sema *sema, Decl *member)
                : NULL;
 }
 
+static Decl *find_overridden(const Decl *cls, const Ident *name, Type *type)
+{
+    vec_each (base, cls->cls.bases) {
+        vec_each (function, base->cls->cls.virtuals) {
+            if ((*function)->name == name && same_parameters((*function)->type, type))
+                return *function;
+        }
+        Decl *deeper = find_overridden(base->cls, name, type);
+        if (deeper)
+            return deeper;
+    }
+    return NULL;
+}
+
+static const char *virtual_fault(Sema *sema, const Decl *cls, Decl *member)
+{
+    const uint32_t specifiers = member->syntax->declarator.specifiers;
+    bool may_override = class_inherits_virtual(cls, member->name);
+    Type *type = may_override && member->name != sema->ast->names.conversion
+                     ? signature_of(sema, member)
+                     : sema->error->type;
+    if (!type_is_error(type) && !type->dependent) {
+        const Decl *overridden = find_overridden(cls, member->name, type);
+        may_override = overridden != NULL;
+        if (overridden && overridden->is_final)
+            return "overrides a 'final' function";
+        if (overridden && overridden->type->base != type->base && !type_is_pointer(type->base) &&
+            !type_is_reference(type->base))
+            return "has a return type that is not covariant with that of the function it overrides";
+    }
+    if (may_override || class_has_dependent_base(cls))
+        return NULL;
+    if (specifiers & SPEC_OVERRIDE)
+        return "is marked 'override' but does not override any member function";
+    return (specifiers & SPEC_FINAL) && !(specifiers & SPEC_VIRTUAL)
+               ? "is not virtual and cannot be marked 'final'"
+               : NULL;
+}
+
 static const char *member_fault(Sema *sema, const Decl *cls, Decl *member)
 {
     if (member->kind == DECL_FIELD || member->kind == DECL_VARIABLE)
         return data_member_fault(sema, member);
-    if (member->kind == DECL_FUNCTION && (member->syntax->declarator.specifiers & SPEC_OVERRIDE) &&
-        !class_has_dependent_base(cls) && !class_inherits_virtual(cls, member->name))
-        return arena_format(sema->arena,
-                            "'%s' is marked 'override' but does not override any member function",
-                            member->name->text);
-    return NULL;
+    const char *fault = member->kind == DECL_FUNCTION ? virtual_fault(sema, cls, member) : NULL;
+    return fault ? arena_format(sema->arena, "'%s' %s", member->name->text, fault) : NULL;
 }
 
 bool validate_pattern(Sema *sema, const Site *site, Decl *pattern)
@@ -190,10 +249,32 @@ bool validate_pattern_base(Sema *sema, Decl *cls, Syn *name, Type *type)
     return is_accessible;
 }
 
+static bool repeats_parameter_base(const Decl *cls, const Syn *name)
+{
+    if (name->kind != SYN_NAME || !name->name.found || (name->flags & SYN_HAS_ARGS))
+        return false;
+    vec_each (base, cls->cls.source->bases) {
+        const Syn *other = (*base)->kind == SYN_BASE ? (*base)->type.inner : name;
+        if (other != name && other->kind == SYN_NAME && other->name.found == name->name.found &&
+            !(other->flags & SYN_HAS_ARGS))
+            return true;
+    }
+    return false;
+}
+
 void validate_dependent_base(Sema *sema, Decl *cls, Syn *name)
 {
+    if (is_in_system_header(sema, name))
+        return;
+    if (decl_is_union(cls))
+        report_fault(sema, syn_loc(sema, name), "unions cannot have base classes");
+    else if (repeats_parameter_base(cls, name))
+        sema_error(sema, syn_loc(sema, name),
+                   "base class '%s' specified more than once as a direct base class",
+                   name->name.ident->text);
+    validate_operand(sema, &(Syn *){name}, sema->context.scope, cls->name);
     if (name->kind != SYN_NAME || name->name.ident != cls->name || name->name.qualifier ||
-        !cls->template || is_in_system_header(sema, name))
+        !cls->template)
         return;
     Context saved = sema_begin_trap(sema);
     const Type *type = check_type(sema, name);

@@ -11,6 +11,9 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
     if (site->is_qualified && !site->is_specialization && !(parts->specifiers & SPEC_DEFINES) &&
         !(parts->name->flags & SYN_HAS_ARGS))
         return "a forward declaration cannot have a nested name specifier";
+    if (site->scope->is_pattern && parts->underlying && parts->underlying->kind == SYN_BASIC_TYPE &&
+        parts->underlying->op > TYPE_UINT128)
+        return "the underlying type of an enumeration must be an integer type";
     if ((parts->specifiers & SPEC_SCOPED) && !site->name)
         return "a scoped enumeration needs a name";
     if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
@@ -106,7 +109,10 @@ void validate_enumerator(Sema *sema, const Decl *enumerator)
     if (!is_in_system_header(sema, enumerator->syntax) && !sema->lang->microsoft &&
         hides_template_parameter(enumerator->scope, enumerator->name))
         report_fault(sema, enumerator->loc, "declaration shadows a template parameter");
-    validate_operand(sema, &enumerator->syntax->declarator.init, enumerator->scope->parent, NULL);
+    // Outside its class, the scope does not show the enumeration's rights of access.
+    Scope *around = enumerator->scope->parent;
+    if (scope_entity(around) == enumerator->parent->parent)
+        validate_operand(sema, &enumerator->syntax->declarator.init, around, NULL);
 }
 
 static void validate_alignments(Sema *sema, Decl *cls, const Syn *tag)
