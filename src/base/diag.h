@@ -7,7 +7,7 @@
 
 // Later errors go without the help that takes a search of the whole unit, such as a near name.
 enum {
-    ERRORS_WITH_HELP = 500
+    ERRORS_WITH_HELP = 100
 };
 
 // What the running phase can tell about the source. It is asked only when a message is printed.

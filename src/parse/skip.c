@@ -14,18 +14,23 @@ _Static_assert(TOKEN_RPAREN == TOKEN_LPAREN + 1 && TOKEN_RBRACKET == TOKEN_LBRAC
                    TOKEN_RBRACE == TOKEN_LBRACE + 1,
                "a closing bracket follows its opening one");
 
-// Half of all tokens pass through this loop, so it has only one branch to predict. Braces that nest
-// past the limit count as unclosed, or else each level would scan them all again.
-static TokenIndex end_of_braces(const Token *tokens, TokenIndex open)
+// The brace that closes the one at `open`, or else the end of the file, or the first brace that
+// nests past the limit. Half of all tokens pass through this loop, so it has only one branch to
+// predict.
+static const Token *scan_braces(const Token *tokens, TokenIndex open)
 {
-    const Token *token = &tokens[open + 1];
-    unsigned depth = 1;
-    for (; depth % NESTING_LIMIT; token++) {
-        if (token->kind == TOKEN_EOF)
-            return 0;
+    const Token *token = &tokens[open];
+    for (unsigned depth = 1; depth % NESTING_LIMIT && token->kind != TOKEN_EOF;) {
+        token++;
         depth += (token->kind == TOKEN_LBRACE) - (token->kind == TOKEN_RBRACE);
     }
-    return depth ? 0 : (TokenIndex)(token - tokens);
+    return token;
+}
+
+static TokenIndex end_of_braces(const Token *tokens, TokenIndex open)
+{
+    const Token *last = scan_braces(tokens, open);
+    return last->kind == TOKEN_RBRACE ? (TokenIndex)(last + 1 - tokens) : 0;
 }
 
 TokenIndex end_of_brackets(const Token *tokens, TokenIndex open)
@@ -234,6 +239,8 @@ Syn *defer_function_body(Parser *p, Syn *owner)
     TokenIndex end = p->kind == TOKEN_LBRACE ? end_of_braces(p->tokens, p->at) : 0;
     if (p->kind != TOKEN_LBRACE)
         parser_missing(p, TOKEN_LBRACE);
+    else if (!end && scan_braces(p->tokens, p->at)->kind == TOKEN_LBRACE)
+        parser_too_deep(p);
     // Parsing a body that is never closed finds the first thing that does not belong in it.
     p->has_unclosed_body |= !end && !p->failed;
     seek_token(p, end ? end : p->eof);

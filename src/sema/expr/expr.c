@@ -120,25 +120,39 @@ bool check_initializer(Sema *sema, Syn *init, ExprVec *args)
     return ok;
 }
 
-// The same for a long list, in which equal numbers share a node.
+// Whether it is only signs, casts and at most one operator, on integer literals.
+static bool is_plain_integer(const Expr *expr)
+{
+    while (type_is_integer(expr->type) && (expr->kind == EXPR_UNARY || expr->kind == EXPR_CAST))
+        expr = expr->operand;
+    if (expr->kind == EXPR_BINARY)
+        return expr->left->kind == EXPR_INTEGER && expr->right->kind == EXPR_INTEGER;
+    return expr->kind == EXPR_INTEGER;
+}
+
+// The same for a long list. Its plain integers are folded, and share a node if their syntax does.
 static bool check_long_list(Sema *sema, SynList list, ExprVec *exprs)
 {
-    Map numbers = {0};
-    bool ok = true;
-    for (uint32_t i = 0; i < list.count && ok; i++) {
-        const Token *token = syn_token(sema, list.items[i]);
-        const Ident *number =
-            list.items[i]->kind == SYN_LITERAL && token->kind == TOKEN_NUMBER ? token->ident : NULL;
-        Expr *known = number ? map_get(&numbers, number) : NULL;
+    Map integers = {0};
+    vec_each (item, list) {
+        Expr *known = map_get(&integers, *item);
         if (known) {
             vec_push(sema->arena, exprs, known);
             continue;
         }
-        ok = check_expr_list(sema, (SynList){&list.items[i], 1}, exprs);
-        if (number && exprs->items[exprs->count - 1]->kind == EXPR_INTEGER)
-            *map_slot(sema->arena, &numbers, number) = exprs->items[exprs->count - 1];
+        if (!check_expr_list(sema, (SynList){item, 1}, exprs))
+            return false;
+        if ((*item)->kind == SYN_EXPANSION)
+            continue;
+        Expr **expr = &exprs->items[exprs->count - 1];
+        Integer value;
+        if (!is_plain_integer(*expr) || !eval_integer(sema, *expr, false, &value))
+            continue;
+        if ((*expr)->kind != EXPR_INTEGER)
+            *expr = expr_integer(sema->ast, (*expr)->type, value, (*expr)->loc);
+        *map_slot(sema->arena, &integers, *item) = *expr;
     }
-    return ok;
+    return true;
 }
 
 static Expr *check_braced(Sema *sema, Syn *syn)
