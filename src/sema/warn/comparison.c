@@ -148,13 +148,27 @@ static const char *noun_for(const Decl *decl)
     return decl->kind == DECL_FUNCTION ? "function" : "array";
 }
 
+static bool is_plain_this(const Pass *pass, Expr *pointer)
+{
+    const Syn *syn = written_as(pointer, SYN_THIS);
+    return syn && !is_in_macro(pass->sema, syn->at);
+}
+
 void warn_if_always_true(Pass *pass, Expr *conversion_to_bool)
 {
-    const Decl *decl = never_null(pass->sema, conversion_to_bool);
-    if (decl && !pass->is_instantiation)
+    const Expr *pointer = conversion_to_bool->operand;
+    if (pass->is_instantiation)
+        return;
+    const Decl *decl = pointer->kind == EXPR_CAST && pointer->op == CAST_DECAY
+                           ? never_null(pass->sema, conversion_to_bool)
+                           : NULL;
+    if (decl)
         report(pass->sema, as_written(conversion_to_bool)->loc, "pointer-bool-conversion",
                "address of %s '%s' will always evaluate to 'true'", noun_for(decl),
                decl->name->text);
+    else if (pointer->kind == EXPR_THIS && is_plain_this(pass, conversion_to_bool))
+        report(pass->sema, pointer->loc, "undefined-bool-conversion",
+               "'this' cannot be null in well-defined code");
 }
 
 static bool is_null(const Expr *expr)
@@ -167,6 +181,10 @@ static bool is_null(const Expr *expr)
 static void warn_of_pointer(Pass *pass, Expr *expr, const Syn *syn, Expr *pointer, Expr *other)
 {
     Sema *sema = pass->sema;
+    if (pointer->kind == EXPR_THIS && is_equality(expr->op) && is_null(other) &&
+        is_plain_this(pass, pointer))
+        report(sema, pointer->loc, "tautological-undefined-compare",
+               "'this' cannot be null in well-defined code");
     if (pointer->kind != EXPR_CAST)
         return;
     const Decl *decl = is_equality(expr->op) && is_null(other) ? never_null(sema, pointer) : NULL;
@@ -197,6 +215,17 @@ static void warn_if_same(Pass *pass, Expr *expr, const Syn *syn)
                           "self-comparison always evaluates to %s", result_text(expr->op, 0));
 }
 
+// Clang takes a literal, `x != x` and a built-in function for a sign of care.
+static bool is_compared_with_care(Expr *operand, Expr *other)
+{
+    const Expr *value = as_written(operand);
+    return !value->syntax ||
+           (value->kind != EXPR_DECL && value->kind != EXPR_MEMBER && value->kind != EXPR_INTEGER &&
+            value->kind != EXPR_BINARY && value->kind != EXPR_UNARY) ||
+           (value->kind == EXPR_DECL && as_written(other)->kind == EXPR_DECL &&
+            as_written(other)->decl == value->decl);
+}
+
 void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn)
 {
     Type *type = expr->left->type;
@@ -213,6 +242,11 @@ void warn_of_comparison(Pass *pass, Expr *expr, const Syn *syn)
             return;
         }
     }
+    if (type_is_real(type) && is_equality(expr->op) &&
+        !is_compared_with_care(expr->left, expr->right) &&
+        !is_compared_with_care(expr->right, expr->left))
+        report(pass->sema, syn_loc(pass->sema, syn), "float-equal",
+               "comparing floating point with == or != is unsafe");
     if (is_integer && pass->wants->sign_compare && !type_is_signed(pass->ast, type))
         warn_of_signs(pass, expr, syn);
 }

@@ -88,6 +88,8 @@ static void warn_of_real(const Conversion *c)
             report_loss(c, "float-conversion", "turns floating-point number into integer");
         else if (c->target->kind < source->type->kind)
             report_loss(c, "implicit-float-conversion", "loses floating-point precision");
+        else if (source->type->kind == TYPE_FLOAT && c->target->kind != TYPE_FLOAT128)
+            report_loss(c, "double-promotion", "increases floating-point precision");
     }
 }
 
@@ -138,6 +140,11 @@ void warn_of_bit_field_value(Pass *pass, const Decl *field, Expr *value, SourceL
     Sema *sema = pass->sema;
     Expr *source = as_written(value);
     Integer constant;
+    if (field->field.width == 1 && type_is_integer(field->type) &&
+        type_is_signed(pass->ast, field->type) && source->kind == EXPR_INTEGER &&
+        source->integer == 1 && conversion_loc(sema, source))
+        report(sema, loc, "single-bit-bitfield-constant-conversion",
+               "1 becomes -1 in the signed 1-bit field '%s'", field->name->text);
     if (field->type->kind == TYPE_BOOL || !known_integer(sema, source, &constant) ||
         range_of_value(constant).width <= field->field.width ||
         (source->kind == EXPR_UNARY && source->op != OP_PLUS) || !conversion_loc(sema, source))

@@ -197,3 +197,15 @@ void warn_if_variable_dangles(Pass *pass, const Decl *variable)
     if (init->kind == EXPR_CALL && init->category == PRVALUE && lender_of(init))
         follow_call((Trail){.pass = pass}, init);
 }
+
+void warn_if_field_dangles(Pass *pass, const MemberInit *step)
+{
+    const Expr *object = step->field && type_is_reference(step->field->type) ? step->init : NULL;
+    while (object && object->kind == EXPR_CAST && object->op == CAST_NO_OP)
+        object = object->operand;
+    if (object && object->kind == EXPR_DECL && object->syntax && is_own_local(pass, object->decl) &&
+        !type_is_reference(object->decl->type))
+        report(pass->sema, object->loc, "dangling-field",
+               "binding reference member '%s' to stack allocated parameter '%s'",
+               step->field->name->text, object->decl->name->text);
+}

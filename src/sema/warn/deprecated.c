@@ -27,30 +27,45 @@ static void report_use(Sema *sema, SourceLoc loc, const Decl *decl, const Decl *
                   "it is marked deprecated here");
 }
 
-static void report_call(Pass *pass, const Decl *function, SourceLoc loc)
+static void report_in_code(Pass *pass, const Decl *decl, SourceLoc loc)
 {
     // A template may have been written before a later declaration added the attribute.
     if (!is_inside_deprecated(pass->sema, pass->function ? pass->function : pass->initialized) &&
-        (!pass->is_instantiation || written_attribute(pass->sema, function, "deprecated")))
-        report_use(pass->sema, loc, function, function);
+        (!pass->is_instantiation || written_attribute(pass->sema, decl, "deprecated")))
+        report_use(pass->sema, loc, decl, decl);
 }
 
 void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use)
 {
     const Syn *address = use->kind == EXPR_MEMBER_ADDRESS ? own_syntax(use, SYN_UNARY) : NULL;
-    report_call(pass, function,
-                address ? syn_loc(pass->sema, address->operands.items[0]) : use->loc);
+    report_in_code(pass, function,
+                   address ? syn_loc(pass->sema, address->operands.items[0]) : use->loc);
 }
 
 void warn_of_deprecated_destructor(Pass *pass, Type *type, SourceLoc loc)
 {
     const Decl *destructor = type_is_class(type) ? type->decl->cls.destructor : NULL;
     if (destructor && decl_has_attribute(destructor, ATTR_DEPRECATED))
-        report_call(pass, destructor, loc);
+        report_in_code(pass, destructor, loc);
+}
+
+void warn_of_deprecated_designators(Pass *pass, const Decl *cls, const Syn *braces)
+{
+    vec_each (item, braces->operands) {
+        const Syn *name = (*item)->kind == SYN_DESIGNATED && (*item)->op == OP_DOT
+                              ? (*item)->operands.items[0]
+                              : NULL;
+        vec_each (field, cls->cls.fields) {
+            if (name && (*field)->name == name->name.ident &&
+                decl_has_attribute(*field, ATTR_DEPRECATED))
+                report_in_code(pass, *field, syn_loc(pass->sema, name));
+        }
+    }
 }
 
 void warn_note_deprecation(Sema *sema, const Decl *decl)
 {
+    sema->warnings->has_deprecated_fields |= decl->kind == DECL_FIELD;
     if (decl->kind != DECL_FUNCTION && decl->kind != DECL_VARIABLE)
         return;
     Ident *name = decl->name == sema->ast->names.constructor ? decl->parent->name : decl->name;
@@ -104,4 +119,20 @@ void warn_if_deprecated(Sema *sema, TokenIndex use, const Decl *decl)
         return;
     report_use(sema, loc_at(sema, use + (token_at(sema, use + 1)->kind == TOKEN_SCOPE)), decl,
                marked);
+}
+
+// C++20 wants `[=, this]`.
+void warn_if_this_is_captured(Pass *pass, const Decl *closure, const Syn *lambda)
+{
+    if (lambda->lambda.default_capture != TOKEN_ASSIGN || pass->sema->lang->year < 2020)
+        return;
+    vec_each (capture, lambda->lambda.captures) {
+        if (capture->name->kind == SYN_THIS || capture->name->kind == SYN_DECLARATOR)
+            return;
+    }
+    vec_each (field, closure->cls.fields) {
+        if (!(*field)->field.captured && closure->cls.call_operator->kind == DECL_FUNCTION)
+            report(pass->sema, (*field)->loc, "deprecated-this-capture",
+                   "implicit capture of 'this' with a capture default of '=' is deprecated");
+    }
 }

@@ -1,12 +1,13 @@
-// The families of warnings, a file each. walk.c and warn.c call them.
+// The families of warnings, a file each. The walk and warn.c call them.
 #ifndef CHIME_SEMA_WARN_FAMILY_H
 #define CHIME_SEMA_WARN_FAMILY_H
 
 #include "sema/warn/graph.h"
 
-// ---- walk.c: visits each node once, and hands it to the families
+// ---- walk_statement.c and walk_expression.c visit each node once, and hand it to the families
 
 void walk_stmt(Pass *pass, Stmt *stmt);
+void walk_full_expr(Pass *pass, Expr *expr);
 void walk_initializer(Pass *pass, Expr *init);
 
 // ---- Expressions. `syn` is the node's own syntax.
@@ -57,6 +58,7 @@ void warn_of_self_assignment(Pass *pass, Expr *expr, const Syn *syn);
 
 // dangling.c
 void warn_if_result_dangles(Pass *pass, const Expr *result);
+void warn_if_field_dangles(Pass *pass, const MemberInit *step);
 void warn_if_variable_dangles(Pass *pass, const Decl *variable);
 
 // parentheses.c
@@ -70,6 +72,8 @@ void warn_if_unsequenced(Pass *pass, Expr *whole, const Expr *increment);
 
 // deprecated.c
 void warn_of_deprecated_function(Pass *pass, const Decl *function, const Expr *use);
+void warn_of_deprecated_designators(Pass *pass, const Decl *cls, const Syn *braces);
+void warn_if_this_is_captured(Pass *pass, const Decl *closure, const Syn *lambda);
 void warn_of_deprecated_destructor(Pass *pass, Type *type, SourceLoc loc);
 
 // ---- Statements and functions
@@ -83,6 +87,7 @@ void warn_of_layout(Sema *sema, const Syn *statement);
 
 // flow.c: also gives the pending warnings that can be reached
 void warn_of_flow(Pass *pass, Expr *initializer);
+void warn_if_throw_terminates(Pass *pass, const Expr *expr);
 bool is_recursive_call(const Pass *pass, const Expr *call);
 
 // uninitialized.c

@@ -54,6 +54,16 @@ static void warn_of_fallthroughs(Pass *pass, const Graph *graph)
     }
 }
 
+void warn_if_throw_terminates(Pass *pass, const Expr *expr)
+{
+    const Decl *function = pass->function;
+    if (function && function->type->signature.is_noexcept && !pass->try_depth && expr->syntax &&
+        !function->fn.is_function_try && !function->fn.coroutine && is_tree_whole(pass->sema))
+        report_if_reached(pass, expr, expr->loc, "exceptions",
+                          "'%s' has a non-throwing exception specification but can still throw",
+                          print_name(pass->ast, (Decl *)function));
+}
+
 bool is_recursive_call(const Pass *pass, const Expr *call)
 {
     if (call->kind != EXPR_CALL || !pass->function || call->call.function != pass->function)

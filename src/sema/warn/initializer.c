@@ -1,14 +1,6 @@
 // Initialisers of aggregates that leave out a field or braces.
 #include "sema/warn/family.h"
 
-static const Syn *braces_of(const Expr *aggregate)
-{
-    const Syn *syn = without_parentheses(aggregate->syntax);
-    if (syn && syn->kind == SYN_CAST)
-        syn = syn->operands.items[1];
-    return syn && syn->kind == SYN_BRACED ? syn : NULL;
-}
-
 static bool needs_value(const Decl *field)
 {
     return field->name && !field->field.has_default &&

@@ -43,6 +43,7 @@ typedef struct WarnState {
     Map idle_mentions;       // from an Ident to how many of its tokens only declare or initialise
     Map precedents;          // from a class to its Precedent, for tag.c
     VEC(TokenRange) excused; // by `__extension__`, in order
+    bool has_deprecated_fields;
     bool has_unchecked_code; // a template of the user's, or a choice such as `_Generic`
 } WarnState;
 
@@ -63,7 +64,8 @@ typedef struct {
     Decl *initialized; // or else a field, or a variable outside functions
     bool is_instantiation;
     uint32_t address_depth; // how many `&` the walk is under
-    const Expr *increment;  // the first of a variable in the current full-expression
+    uint32_t try_depth;
+    const Expr *increment; // the first of a variable in the current full-expression
     bool calls_itself;
     bool has_switch;
     const Decl *declaring; // the local whose initialiser the walk is in

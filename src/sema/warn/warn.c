@@ -20,7 +20,7 @@ void warn_start(Sema *sema)
     sema->warnings->wants = (Searches){
         .casts = MAY_SHOW("old-style-cast", "cast-qual"),
         .conversion = MAY_SHOW("shorten-64-to-32", "implicit-int-conversion", "sign-conversion",
-                               "float-conversion", "implicit-float-conversion"),
+                               "float-conversion", "implicit-float-conversion", "double-promotion"),
         .copies = sema->lang->cxx && sema->lang->year >= 2011 &&
                   MAY_SHOW("deprecated-copy", "deprecated-copy-with-user-provided-copy"),
         .extensions = extensions_start(sema),
@@ -70,8 +70,10 @@ void warn_of_function(Sema *sema, Decl *function, const Syn *body, const Syn *pa
         warn_of_initializer_order(&pass, parsed->body.inits);
     if (pass.wants->uninitialized)
         warn_of_uninitialized_fields(&pass);
-    vec_each (init, function->fn.inits)
-        walk_initializer(&pass, init->init);
+    vec_each (step, function->fn.inits) {
+        warn_if_field_dangles(&pass, step);
+        walk_initializer(&pass, step->init);
+    }
     walk_stmt(&pass, function->fn.body);
     warn_of_layout(sema, parsed->body.block);
     if (pass.wants->unused_parameters)

@@ -39,6 +39,14 @@ Type *named_enumeration(Expr *operand)
     return is_named_enumeration(type) ? type->unqualified : NULL;
 }
 
+const Syn *braces_of(const Expr *aggregate)
+{
+    const Syn *syn = without_parentheses(aggregate->syntax);
+    if (syn && syn->kind == SYN_CAST)
+        syn = syn->operands.items[1];
+    return syn && syn->kind == SYN_BRACED ? syn : NULL;
+}
+
 // The part that stands before the token at `at`, if any.
 static const Syn *leading_part(const Syn *syn)
 {

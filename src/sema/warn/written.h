@@ -45,6 +45,8 @@ static inline bool is_named_enumeration(const Type *type)
 // name.
 Type *named_enumeration(Expr *operand);
 
+const Syn *braces_of(const Expr *aggregate); // its SYN_BRACED, or null
+
 TokenIndex first_token(const Syn *syn);
 TokenIndex main_token(const Syn *syn); // the one that Clang's caret points at
 

@@ -1,5 +1,5 @@
-// The one walk over the typed tree of the user's code. It runs in every compile, so each node costs
-// only a few tests unless it looks suspect.
+// The one walk over the expressions of the user's code. It runs in every compile, so each node
+// costs only a few tests unless it looks suspect.
 #include "sema/warn/extension.h"
 #include "sema/warn/family.h"
 #include "sema/warn/operands.h"
@@ -59,11 +59,28 @@ static void visit_binary(Pass *pass, Expr *expr)
     }
     if (operator_is_comparison(expr->op))
         warn_of_comparison(pass, expr, syn);
-    else if (pass->wants->conversion && expr->op < OP_SHL && type_is_integer(expr->type) &&
-             type_is_integer(expr->left->type))
+    else if (pass->wants->conversion && expr->op < OP_SHL && type_is_arithmetic(expr->type) &&
+             type_is_arithmetic(expr->left->type))
         visit_values(pass, (Expr *[]){expr->left, expr->right}, 2, false);
     if (expr->op >= OP_BIT_XOR)
         warn_of_precedence(pass, expr, syn);
+}
+
+static void visit_operator_call(Pass *pass, Expr *expr)
+{
+    const Call *call = &expr->call;
+    const Syn *syn = own_syntax(expr, SYN_BINARY);
+    if (syn && syn->op == OP_ASSIGN)
+        warn_of_self_assignment(pass, expr, syn);
+    else if (syn && operator_is_comparison(syn->op) && call->count)
+        warn_of_stream_precedence(pass, syn, call->object ? call->object : call->args[0]);
+}
+
+static void visit_indirect_call(Pass *pass, const Call *call)
+{
+    const Expr *pointer = as_written(call->callee);
+    if ((pointer->kind == EXPR_DECL || pointer->kind == EXPR_MEMBER) && pointer->decl->attributes)
+        warn_of_format(pass, call, pointer->decl);
 }
 
 static void visit_call(Pass *pass, Expr *expr)
@@ -71,31 +88,35 @@ static void visit_call(Pass *pass, Expr *expr)
     const Decl *function = expr->call.function;
     visit_values(pass, expr->call.args, expr->call.count, false);
     if (!function) {
-        const Expr *pointer = expr->call.callee ? as_written(expr->call.callee) : expr;
-        if ((pointer->kind == EXPR_DECL || pointer->kind == EXPR_MEMBER) &&
-            pointer->decl->attributes)
-            warn_of_format(pass, &expr->call, pointer->decl);
+        if (expr->call.callee)
+            visit_indirect_call(pass, &expr->call);
         return;
     }
+    pass->calls_itself |= function == pass->function;
     if (function->is_extern_c && function->name->length <= strlen("memmove"))
         warn_of_library_call(pass, expr);
     if (function->is_implicit && pass->wants->copies &&
         (function->fn.special == SPECIAL_COPY_CONSTRUCTOR ||
          function->fn.special == SPECIAL_COPY_ASSIGNMENT))
         warn_if_copy_is_deprecated(pass, function->parent->type, function->fn.special);
-    pass->calls_itself |= function == pass->function;
     if (decl_has_attribute(function, ATTR_DEPRECATED))
         warn_of_deprecated_function(pass, function, expr);
     // Those of the library that take a `va_list` need no attribute.
     if (function->type->signature.variadic || function->name->text[0] == 'v' ||
         (function->attributes && function->attributes->format.family))
         warn_of_format(pass, &expr->call, function);
-    const Syn *syn = function->name->op ? own_syntax(expr, SYN_BINARY) : NULL;
-    if (syn && syn->op == OP_ASSIGN)
-        warn_of_self_assignment(pass, expr, syn);
-    else if (syn && operator_is_comparison(syn->op) && expr->call.count)
-        warn_of_stream_precedence(pass, syn,
-                                  expr->call.object ? expr->call.object : expr->call.args[0]);
+    if (function->name->op)
+        visit_operator_call(pass, expr);
+}
+
+static void visit_lambda(Pass *pass, const Decl *closure, const Syn *lambda)
+{
+    const Syn *call_operator = lambda->lambda.call_operator;
+    warn_if_this_is_captured(pass, closure, lambda);
+    if (pass->wants->unused_parameters && call_operator->declarator.heads.count)
+        warn_of_unused_parameters(pass->sema, call_operator, NULL);
+    if (pass->wants->unused_captures)
+        warn_of_unused_captures(pass, closure, lambda);
 }
 
 static void visit_aggregate(Pass *pass, Expr *expr)
@@ -106,13 +127,22 @@ static void visit_aggregate(Pass *pass, Expr *expr)
     if (!type_is_class(expr->type))
         return;
     const Syn *lambda = own_syntax(expr, SYN_LAMBDA);
-    if (lambda && pass->wants->unused_parameters &&
-        lambda->lambda.call_operator->declarator.heads.count)
-        warn_of_unused_parameters(pass->sema, lambda->lambda.call_operator, NULL);
-    if (lambda && pass->wants->unused_captures)
-        warn_of_unused_captures(pass, expr->type->decl, lambda);
-    else if (!lambda && pass->wants->missing_fields)
+    if (lambda)
+        visit_lambda(pass, expr->type->decl, lambda);
+    else if (pass->wants->missing_fields)
         warn_of_missing_fields(pass, expr);
+    if (pass->sema->warnings->has_deprecated_fields && braces_of(expr))
+        warn_of_deprecated_designators(pass, expr->type->decl, braces_of(expr));
+}
+
+static void visit_cast(Pass *pass, Expr *expr)
+{
+    if (expr->op == CAST_LOAD && pass->wants->copies && as_written(expr)->syntax)
+        warn_if_copy_is_deprecated(pass, expr->type, SPECIAL_COPY_CONSTRUCTOR);
+    else if (expr->op == CAST_TO_BOOL && type_is_pointer(expr->operand->type) && !expr->syntax)
+        warn_if_always_true(pass, expr);
+    else if (expr->op == CAST_REINTERPRET && expr->type->kind != expr->operand->type->kind)
+        warn_of_pointer_cast(pass, expr);
 }
 
 static void visit_name(Pass *pass, const Expr *expr)
@@ -169,14 +199,8 @@ static void walk_expr(void *context, Expr *expr)
     case EXPR_DECL:
     case EXPR_MEMBER_ADDRESS: visit_name(pass, expr); return;
     case EXPR_CAST:
-        if (expr->op == CAST_LOAD && type_is_class(expr->type) && pass->wants->copies &&
-            as_written(expr)->syntax)
-            warn_if_copy_is_deprecated(pass, expr->type, SPECIAL_COPY_CONSTRUCTOR);
-        else if (expr->op == CAST_TO_BOOL && expr->operand->kind == EXPR_CAST &&
-                 expr->operand->op == CAST_DECAY)
-            warn_if_always_true(pass, expr);
-        else if (expr->op == CAST_REINTERPRET && expr->type->kind != expr->operand->type->kind)
-            warn_of_pointer_cast(pass, expr);
+        if (expr->op != CAST_LOAD || type_is_class(expr->type))
+            visit_cast(pass, expr);
         walk_expr(pass, expr->operand);
         return;
     case EXPR_MEMBER:
@@ -199,6 +223,7 @@ static void walk_expr(void *context, Expr *expr)
         warn_of_deprecated_destructor(pass, expr->deallocation->pointer->type->base, expr->loc);
         warn_of_destruction(pass, expr);
         break;
+    case EXPR_THROW: warn_if_throw_terminates(pass, expr); break;
     case EXPR_DESTROY: warn_of_destruction(pass, expr); break;
     case EXPR_VA_ARG:
         if ((syn = own_syntax(expr, SYN_VA_ARG)))
@@ -211,7 +236,7 @@ static void walk_expr(void *context, Expr *expr)
     visit_operands(expr, walk_expr, pass);
 }
 
-static void walk_full_expr(Pass *pass, Expr *expr)
+void walk_full_expr(Pass *pass, Expr *expr)
 {
     pass->increment = NULL;
     walk_expr(pass, expr);
@@ -226,125 +251,4 @@ void walk_initializer(Pass *pass, Expr *init)
     visit_values(pass, &init, 1, false);
     warn_of_overflow(pass, init);
     walk_full_expr(pass, init);
-}
-
-static void walk_discarded(Pass *pass, Expr *expr)
-{
-    if (!expr)
-        return;
-    warn_if_discarded(pass, expr, false);
-    if (pass->wants->unread)
-        note_if_only_assigned(pass, expr);
-    walk_full_expr(pass, expr);
-}
-
-static void walk_condition(Pass *pass, Expr *condition)
-{
-    if (!condition)
-        return;
-    warn_of_condition(pass, condition);
-    walk_full_expr(pass, condition);
-}
-
-static void walk_variable(Pass *pass, Decl *variable)
-{
-    vec_push(pass->ast->arena, &pass->locals, variable);
-    if (!variable->is_implicit)
-        warn_of_deprecated_destructor(pass, variable->type, variable->loc);
-    Expr *init = variable->var.init;
-    if (!init) {
-        note_if_unvalued(pass, variable);
-        return;
-    }
-    if (variable->is_implicit) {
-        walk_full_expr(pass, init);
-        return;
-    }
-    if (pass->sema->lang->cxx) {
-        warn_if_variable_dangles(pass, variable);
-        if (!init->syntax && variable->name && !pass->is_instantiation)
-            warn_if_element_is_copied(pass, variable);
-        if (pass->wants->uninitialized)
-            warn_if_initialized_by_itself(pass, variable);
-    }
-    const Decl *outer = pass->declaring;
-    pass->declaring = variable;
-    walk_initializer(pass, init);
-    pass->declaring = outer;
-}
-
-static void walk_return(Pass *pass, const Stmt *stmt)
-{
-    const Decl *function = pass->function;
-    if (function && decl_has_attribute(function, ATTR_NORETURN) &&
-        stmt->loc != function->fn.body->end)
-        report(pass->sema, stmt->loc, "invalid-noreturn",
-               "function declared 'noreturn' should not return");
-    if (function && stmt->expr && !function->fn.coroutine) {
-        warn_if_result_dangles(pass, stmt->expr);
-        if (type_is_class(function->type->base) && pass->sema->lang->cxx && !pass->is_instantiation)
-            warn_if_moved_in_vain(pass, stmt->expr);
-    }
-    walk_initializer(pass, stmt->expr);
-}
-
-// The result is the statement's last part, which the caller walks: so a long run of labels, or of
-// `else if`, needs no recursion.
-static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
-{
-    if (pass->wants->extensions)
-        warn_if_statement_is_extension(pass, stmt);
-    switch (stmt->kind) {
-    case STMT_BLOCK:
-    case STMT_SEQUENCE:
-        vec_each (part, stmt->block)
-            walk_stmt(pass, *part);
-        return NULL;
-    case STMT_EXPR: walk_discarded(pass, stmt->expr); return NULL;
-    case STMT_DECL:
-        if (stmt->decl->kind == DECL_VARIABLE)
-            walk_variable(pass, stmt->decl);
-        return NULL;
-    case STMT_LABEL:
-        if (!stmt->decl->is_referenced && pass->wants->unused_locals)
-            warn_of_idle_label(pass, stmt);
-        break;
-    case STMT_IF:
-        walk_condition(pass, stmt->expr);
-        walk_stmt(pass, stmt->body);
-        return stmt->otherwise;
-    case STMT_LOOP:
-        walk_stmt(pass, stmt->prelude);
-        walk_condition(pass, stmt->expr);
-        walk_discarded(pass, stmt->step);
-        break;
-    case STMT_DO:
-        walk_stmt(pass, stmt->body);
-        walk_condition(pass, stmt->expr);
-        return NULL;
-    case STMT_SWITCH:
-        pass->has_switch = true;
-        warn_of_switch(pass, stmt);
-        walk_expr(pass, stmt->expr);
-        break;
-    case STMT_RETURN: walk_return(pass, stmt); break;
-    case STMT_TRY:
-        walk_stmt(pass, stmt->body);
-        vec_each (handler, stmt->handlers)
-            walk_stmt(pass, handler->body);
-        return NULL;
-    case STMT_TRY_EXCEPT:
-    case STMT_TRY_FINALLY:
-        walk_stmt(pass, stmt->body);
-        walk_initializer(pass, stmt->expr);
-        return stmt->otherwise;
-    default: break;
-    }
-    return stmt->body;
-}
-
-void walk_stmt(Pass *pass, Stmt *stmt)
-{
-    while (stmt)
-        stmt = walk_all_but_last(pass, stmt);
 }
