@@ -8,7 +8,7 @@ int f(int parameter)
 }
 END
 given() {
-    echo "[${*:2}] $({ "$@" 2>&1 || true; } | sed -nE 's/.*(warning|error): .*-W([a-z-]*)\]$/\1 \2/p' | sort | xargs)"
+    echo "[${*:2}] $({ "$@" 2>&1 || true; } | sed -nE 's/.*(warning|error): .*-W([a-z0-9-]*)\]$/\1 \2/p' | sort | xargs)"
 }
 for flags in "" -Wall "-Wall -Wextra" "-Wall -w" "-Wall -Wno-unused" "-Wno-unused -Wall" "-Wall -Werror" \
     "-Werror=unused-parameter" "-Wall -Werror -Wno-error=deprecated" "-Wno-error=unused-variable" \
@@ -29,3 +29,13 @@ END
 given $CHIME_CL /Zs /W4 pragma.cpp
 echo '#include <a.cpp>' >system.cpp
 given $CXX -fsyntax-only -Wall -Wextra -isystem . system.cpp
+
+cat >extensions.c <<'END'
+int none[0];
+long long wide;
+enum { last, };
+END
+for flags in -pedantic "-Wno-long-long -pedantic" "-Wno-long-long -Wpedantic" "-pedantic -Wno-pedantic" \
+    "-pedantic-errors -Wno-error=long-long" -Wzero-length-array; do
+    given $CC -fsyntax-only -std=c89 $flags extensions.c
+done

@@ -20,6 +20,8 @@ void expressions(int n)
 {
     auto [x, y] = Point{.x = 1}; // warning: c++17-extensions c++20-designator
     if constexpr (true) {} // warning: c++17-extensions
+    if (int copy = n; copy) {} // warning: c++17-extensions
+    static_assert(true); // warning: c++17-extensions
     int sized[n]; // warning: vla-cxx-extension
     take((Point){1, 2}); // warning: c99-extensions
     take({1, 2});

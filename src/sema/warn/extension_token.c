@@ -104,6 +104,17 @@ static void check_case(Sema *sema, TokenIndex at)
         report_extension(sema, at, "gnu-case-range", "a range of cases");
 }
 
+static void check_enumerators(Sema *sema, TokenIndex at)
+{
+    at += 1 + (token_at(sema, at + 1)->kind == TOKEN_IDENT);
+    if (sema->lang->year >= 1999 || token_at(sema, at)->kind != TOKEN_LBRACE)
+        return;
+    const TokenIndex last = closing_bracket(sema, at) - 1;
+    if (token_at(sema, last)->kind == TOKEN_COMMA)
+        report_extension(sema, last, sema->lang->cxx ? "c++11-extensions" : "c99-extensions",
+                         "a comma after the last enumerator");
+}
+
 // At `[[`.
 static void check_attribute(Sema *sema, TokenIndex at)
 {
@@ -152,6 +163,17 @@ static void report_edition(Sema *sema, TokenIndex at, int year, const char *what
         report(sema, loc_at(sema, at), name, "%s is a C++%d extension", what, year % 100);
 }
 
+// The first `kind` directly inside the brackets that open at `at`; or else the closing one.
+static TokenIndex find_inside(const Sema *sema, TokenIndex at, TokenKind kind)
+{
+    const TokenIndex end = closing_bracket(sema, at);
+    for (at++; at < end && token_at(sema, at)->kind != kind; at++) {
+        if (depth_change(token_at(sema, at)) > 0)
+            at = closing_bracket(sema, at);
+    }
+    return at < end ? at : end;
+}
+
 static void check_if(Sema *sema, TokenIndex at)
 {
     const TokenKind next = token_at(sema, ++at)->kind;
@@ -159,6 +181,18 @@ static void check_if(Sema *sema, TokenIndex at)
         report_edition(sema, at, 2023, "'if consteval'");
     else if (next == KEYWORD_CONSTEXPR)
         report_edition(sema, at, 2017, "'if constexpr'");
+    else if (next == TOKEN_LPAREN && sema->lang->year < 2017 &&
+             token_at(sema, find_inside(sema, at, TOKEN_SEMICOLON))->kind == TOKEN_SEMICOLON)
+        report_edition(sema, at + 1, 2017, "a statement before the condition");
+}
+
+static void check_static_assert(Sema *sema, TokenIndex at)
+{
+    if (token_at(sema, at + 1)->kind != TOKEN_LPAREN)
+        return;
+    const TokenIndex end = find_inside(sema, at + 1, TOKEN_COMMA);
+    if (token_at(sema, end)->kind == TOKEN_RPAREN && !is_from_system_macro(sema, at))
+        report_edition(sema, end, 2017, "'static_assert' with no message");
 }
 
 static void check_edition(Sema *sema, TokenIndex at)
@@ -197,6 +231,11 @@ static void check_token(Sema *sema, TokenIndex at)
     case TOKEN_NUMBER: check_number(sema, at); break;
     case TOKEN_LBRACE: check_brace(sema, at); break;
     case KEYWORD_CASE: check_case(sema, at); break;
+    case KEYWORD_ENUM: check_enumerators(sema, at); break;
+    case KEYWORD_STATIC_ASSERT:
+        check_keyword(sema, at);
+        check_static_assert(sema, at);
+        break;
     case TOKEN_LBRACKET:
         if (token[1].kind == TOKEN_LBRACKET)
             check_attribute(sema, at);
@@ -223,7 +262,6 @@ static void check_token(Sema *sema, TokenIndex at)
     case KEYWORD_COMPLEX:
     case KEYWORD_GENERIC:
     case KEYWORD_NORETURN:
-    case KEYWORD_STATIC_ASSERT:
     case KEYWORD_THREAD_LOCAL:
     case KEYWORD_TYPEOF: check_keyword(sema, at); break;
     default: check_edition(sema, at); break;

@@ -99,7 +99,7 @@ static Stmt *walk_all_but_last(Pass *pass, Stmt *stmt)
     case STMT_SWITCH:
         pass->has_switch = true;
         warn_of_switch(pass, stmt);
-        walk_expr(pass, stmt->expr);
+        walk_full_expr(pass, stmt->expr);
         break;
     case STMT_RETURN: walk_return(pass, stmt); break;
     case STMT_TRY:
