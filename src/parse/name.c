@@ -137,18 +137,6 @@ static bool declarator_follows_arguments(Parser *p)
     return next == TOKEN_IDENT || next == TOKEN_AMP || next == TOKEN_STAR || next == TOKEN_LBRACE;
 }
 
-// Whether the name has arguments, and only variables make them look dependent.
-static bool has_only_value_arguments(const Syn *name)
-{
-    vec_each (arg, name->name.args) {
-        const Found *found = (*arg)->kind == SYN_NAME ? (*arg)->name.found : NULL;
-        if ((*arg)->kind == SYN_EXPANSION ||
-            (((*arg)->flags & SYN_IS_DEPENDENT) && !(found && found->decl->kind == DECL_VARIABLE)))
-            return false;
-    }
-    return name->name.args.count;
-}
-
 // Whether the `<` at the cursor starts the arguments of `name`.
 static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mode)
 {
@@ -164,11 +152,6 @@ static bool takes_arguments(Parser *p, Syn *name, NameClass meaning, NameMode mo
     if (p->cxx20 && !name->name.qualifier && name->name.found &&
         name->name.found->decl->kind == DECL_FUNCTION)
         return call_follows_arguments(p);
-    // In `X<n>::f<int>(0)`, `n` may be a constant of the template that depends on nothing.
-    const Syn *qualifier = name->name.qualifier;
-    if (meaning == NAME_DEPENDENT && qualifier && qualifier->kind == SYN_NAME &&
-        has_only_value_arguments(qualifier) && arguments_clearly_follow(p))
-        return true;
     if (meaning != NAME_DEPENDENT || !empty_call_follows(p))
         return false;
     parser_error(p, name->at, "missing 'template' keyword before dependent template name '%s'",

@@ -5,6 +5,7 @@
 #include "sema/expr/name.h"
 #include "sema/microsoft/microsoft.h"
 #include "sema/template/constraint.h"
+#include "sema/template/stand_in.h"
 
 #include <string.h>
 
@@ -230,6 +231,8 @@ static NameClass classify_qualified(Sema *sema, Syn *name, LookupMode mode)
     // A declarator names the member templates of a class template without `template`.
     bool may_declare = has_angle && scope_declaring(sema->context.scope)->kind == SCOPE_NAMESPACE;
     Decl *target = quiet_target(sema, qualifier, may_declare);
+    if (!target && is_dependent)
+        target = qualifier_with_stand_ins(sema, qualifier);
     if (!target)
         return NAME_DEPENDENT;
 
@@ -281,21 +284,14 @@ static bool is_plain_expression(const Syn *syn)
 // in a template tells it. Else the error type.
 static Type *declared_object_type(Sema *sema, const Syn *object, Operator op)
 {
-    const Decl *variable =
+    Decl *variable =
         object->kind == SYN_NAME && object->name.found ? object->name.found->decl : NULL;
     if (!variable || (variable->kind != DECL_VARIABLE && variable->kind != DECL_FIELD))
         return sema->error->type;
     Type *type = variable->type;
     if (variable->is_pattern) {
-        Syn *syn = variable->syntax->declarator.type;
-        while (syn->kind == SYN_REFERENCE_TYPE || syn->kind == SYN_QUALIFIED_TYPE)
-            syn = syn->type.inner;
-        const Syn *named = syn->kind == SYN_POINTER_TYPE ? syn->type.inner : syn;
-        if (named->kind == SYN_QUALIFIED_TYPE)
-            named = named->type.inner;
-        if (named->kind != SYN_NAME || (named->flags & SYN_IS_DEPENDENT))
-            return sema->error->type;
-        type = check_type(sema, syn);
+        const Found *stand_in = stand_in_of(sema, variable);
+        type = stand_in ? stand_in->decl->type : sema->error->type;
     }
     type = type_referent(type);
     if (op == OP_DOT)

@@ -22,6 +22,7 @@ typedef struct {
     bool skips_access;
     bool skips_fixed_access; // to a type whose qualifier depends on nothing
     bool skips_narrowing;
+    bool uses_stand_ins; // see sema/template/stand_in.h
     bool keeps_spelling; // see sema/template/spelling.h
     // If not 0, functions and default arguments declared after this token do not count.
     TokenIndex horizon;
@@ -81,6 +82,7 @@ struct Sema {
     // Templates.
     Decl *pattern_function; // the parent of the locals of patterns
     Decl *initializer_list; // the template, once it is declared
+    Map stand_ins;          // a pattern to the Found of its stand-in
     uint32_t alias_count;   // how many alias templates have been applied
 
     // Microsoft's extensions and ABI.

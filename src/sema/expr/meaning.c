@@ -5,6 +5,7 @@
 #include "sema/message/suggest.h"
 #include "sema/microsoft/microsoft.h"
 #include "sema/template/spelling.h"
+#include "sema/template/stand_in.h"
 #include "sema/warn/warn.h"
 
 // Whether the names that it declares belong to the scope around it too.
@@ -37,6 +38,8 @@ static Found *instance_members(Sema *sema, Decl *cls, Ident *name, Found *bound)
 static Found *instantiated(Sema *sema, Syn *name, Found *bound)
 {
     Decl *pattern = bound->decl;
+    if (sema->context.uses_stand_ins)
+        return stand_in_of(sema, pattern);
     Ident *ident = name->name.ident;
     bool is_local = holds_pattern(sema->pattern_function, pattern);
     for (Scope *scope = sema->context.scope; scope->kind != SCOPE_NAMESPACE;
