@@ -101,7 +101,7 @@ static bool is_harmless_to_skip(const Region *region)
 }
 
 // Checks a jump that enters each region inside `outer` on the way to `target`.
-static void check_entry(Sema *sema, const Region *outer, const Region *target, SourceLoc loc,
+static bool check_entry(Sema *sema, const Region *outer, const Region *target, SourceLoc loc,
                         const char *what)
 {
     for (; target != outer; target = target->parent) {
@@ -111,9 +111,10 @@ static void check_entry(Sema *sema, const Region *outer, const Region *target, S
               sema_tolerates(sema, loc, "microsoft-goto", "a jump past an initialization"))) {
             sema_error(sema, loc, "cannot jump from %s", what);
             sema_note(sema, target->loc, "jump bypasses %s", barrier);
-            return;
+            return false;
         }
     }
+    return true;
 }
 
 // ---- Labels
@@ -265,6 +266,47 @@ static void check_break(Sema *sema, const Jump *jump)
                         : "'continue' statement not in loop statement");
 }
 
+// What a computed goto out of the region would leave undone; null if it is allowed.
+static const char *exit_barrier(const Region *region)
+{
+    if (region->kind == REGION_TRY || region->kind == REGION_HANDLER)
+        return "the end of a try or catch block";
+    if (region->kind != REGION_VARIABLE || region->variable->var.storage != STORAGE_AUTOMATIC)
+        return NULL;
+    const Type *type = type_element(region->variable->type);
+    bool has_destructor = type_is_class(type) && !type->decl->cls.has_trivial_destructor;
+    return has_destructor || has_cleanup_function(region->variable) ? "the cleanup of a variable"
+                                                                    : NULL;
+}
+
+// It may reach any label whose address is taken, and runs no code on the way.
+static void check_computed_goto(Sema *sema, const Jump *jump)
+{
+    bool has_target = false;
+    vec_each (label, current_function(sema)->labels) {
+        if (!(*label)->decl->is_used)
+            continue;
+        has_target = true;
+        const Region *target = (*label)->region;
+        if (!target || target == jump->region)
+            continue;
+        const Region *outer = common_region(jump->region, target);
+        for (const Region *left = jump->region; left != outer; left = left->parent) {
+            if (!exit_barrier(left))
+                continue;
+            sema_error(sema, jump->stmt->loc, "cannot jump from this computed goto to '%s'",
+                       (*label)->decl->name->text);
+            sema_note(sema, left->loc, "jump bypasses %s", exit_barrier(left));
+            return;
+        }
+        if (!check_entry(sema, outer, target, jump->stmt->loc,
+                         "this computed goto to one of its labels"))
+            return;
+    }
+    if (!has_target)
+        sema_error(sema, jump->stmt->loc, "a computed goto needs a label whose address is taken");
+}
+
 static void note_return(const Jump *jump)
 {
     for (Region *region = jump->region; region; region = region->parent) {
@@ -299,6 +341,8 @@ void jumps_finish(Sema *sema)
             if (target && target != jump->region)
                 check_entry(sema, common_region(jump->region, target), target, jump->stmt->loc,
                             "this goto statement to its label");
+        } else if (jump->stmt->kind == STMT_COMPUTED_GOTO) {
+            check_computed_goto(sema, jump);
         } else if (jump->stmt->kind != STMT_RETURN) {
             check_break(sema, jump);
         } else if (fn->returns_local) {

@@ -164,6 +164,7 @@ static Stmt *check_goto(Sema *sema, Syn *syn)
         Operand address = reach_expr(sema, syn->stmt.value);
         stmt->expr = with_prelude(sema, address.prelude,
                                   init_copy(sema, type_pointer(sema->ast, target), address.expr));
+        jump_add(sema, stmt, NULL);
         return stmt;
     }
     Stmt *stmt = stmt_from(sema, STMT_GOTO, syn);
