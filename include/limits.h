@@ -37,12 +37,16 @@
 #define LONG_MIN (-__LONG_MAX__ - 1)
 #undef ULONG_MAX
 #define ULONG_MAX (__LONG_MAX__ * 2UL + 1UL)
+
+/* Programs test for these to learn whether `long long` is standard. */
+#if defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L || defined __cplusplus
 #undef LLONG_MAX
 #define LLONG_MAX __LONG_LONG_MAX__
 #undef LLONG_MIN
 #define LLONG_MIN (-__LONG_LONG_MAX__ - 1)
 #undef ULLONG_MAX
 #define ULLONG_MAX (__LONG_LONG_MAX__ * 2ULL + 1ULL)
+#endif
 
 #undef CHAR_MIN
 #undef CHAR_MAX
@@ -63,9 +67,9 @@
 #endif
 
 #if defined _GNU_SOURCE && !defined LONG_LONG_MAX
-#define LONG_LONG_MAX LLONG_MAX
-#define LONG_LONG_MIN LLONG_MIN
-#define ULONG_LONG_MAX ULLONG_MAX
+#define LONG_LONG_MAX __LONG_LONG_MAX__
+#define LONG_LONG_MIN (-__LONG_LONG_MAX__ - 1)
+#define ULONG_LONG_MAX (__LONG_LONG_MAX__ * 2ULL + 1ULL)
 #endif
 
 #endif

@@ -31,6 +31,10 @@ echo '#include <a.cpp>' >system.cpp
 given $CXX -fsyntax-only -Wall -Wextra -isystem . system.cpp
 
 cat >extensions.c <<'END'
+#include <limits.h>
+#ifdef LLONG_MAX
+#error C89 has no long long
+#endif
 int none[0];
 long long wide;
 enum { last, };
