@@ -5,6 +5,7 @@
 #include "parse/expression.h"
 #include "parse/microsoft.h"
 #include "parse/name.h"
+#include "parse/specifier.h"
 #include "parse/statement.h"
 #include "sema/message/suggest.h"
 
@@ -33,6 +34,8 @@ static Syn *parse_functional_cast(Parser *p, Syn *type, TokenIndex start)
         return parser_fail(p, start, "expected expression");
     if (p->kind != TOKEN_LPAREN && p->kind != TOKEN_LBRACE)
         return parser_fail(p, start, "expected an expression, not a type");
+    if (repeats_class_name(type) && !p->microsoft)
+        parser_error(p, type->at, "this qualified name is that of a constructor, not of a type");
     return new_cast(p, STYLE_FUNCTIONAL, type->at, type, parse_direct_initializer(p));
 }
 

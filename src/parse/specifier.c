@@ -261,8 +261,7 @@ static bool has_template_parameter(const Syn *name)
     return false;
 }
 
-// [class.qual]: `S::S` names the constructors.
-static bool repeats_class_name(const Syn *name)
+bool repeats_class_name(const Syn *name)
 {
     if (name->kind != SYN_NAME || (name->flags & SYN_IS_DEPENDENT))
         return false;
@@ -293,7 +292,8 @@ static bool parse_named_type(Parser *p, Specifiers *specifiers)
         parser_error(p, name.start, "missing 'typename' before dependent type name '%s'",
                      name.syn->name.ident->text);
     else if (specifiers->place <= IN_BLOCK &&
-             (p->kind == TOKEN_IDENT || p->kind == TOKEN_STAR || p->kind == TOKEN_AMP) &&
+             (p->kind == TOKEN_IDENT || p->kind == TOKEN_STAR || p->kind == TOKEN_AMP ||
+              (p->kind == TOKEN_LPAREN && specifiers->place == IN_BLOCK)) &&
              !name.is_prefix && !p->microsoft && repeats_class_name(name.syn))
         parser_error(p, name.syn->at,
                      "this qualified name is that of a constructor, not of a type");

@@ -42,4 +42,7 @@ unsigned parse_qualifiers(Parser *p, SynList *attributes);
 
 Syn *new_basic_type(Parser *p, TypeKind kind, TokenIndex at);
 
+// [class.qual]: `S::S` names the constructors.
+bool repeats_class_name(const Syn *name);
+
 #endif

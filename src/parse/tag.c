@@ -37,6 +37,8 @@ static Syn *parse_base(Parser *p, const Syn *tag)
     Access access = default_access(tag);
     bool has_access = accept_access(p, &access);
     is_virtual = is_virtual || accept(p, KEYWORD_VIRTUAL);
+    if (p->kind == KEYWORD_TYPENAME && !p->microsoft)
+        parser_error(p, p->at, "'typename' is not allowed before a base class");
     if (!starts_name(p))
         return parser_expected(p, "a class name");
 

@@ -10,3 +10,5 @@ S(const S&&)=default; //!
 struct S {
 S&operator=(const S&) const=default; //!
 };
+
+struct A { A(int); A(const A&)=delete; }; A a=1;

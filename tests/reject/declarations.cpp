@@ -404,3 +404,11 @@ struct S { S(int,int); }; S::S(int,int=0) {} void f(int,int=1); void f(int=1,int
 struct S { int&&r=0; }; S s{};
 
 struct S { bool operator==(const S&) const; friend bool operator!=(S,S); }; bool S::operator==(const S&) const=default; bool operator!=(S,S)=default;
+
+struct B { B(int=0); }; struct D:B { D() {
+B::B(1); //!
+} };
+
+// Each copy for the ellipsis needs another.
+struct A { A(...); };
+void f(volatile A&a) { volatile A b(a); } //!

@@ -131,3 +131,41 @@ template<class T> struct A {};
 A<int>::A a; //!
 
 bool a=requires(int x) { x+1; requires false; }, b=requires { { throw 1 } noexcept; };
+
+template<class T,class... U> using A=T;
+template<class... T> void f(A<T...>); //!
+
+template<class...> struct A {};
+template<int... I> struct B:A<I...> {}; //!
+
+template<class T> struct S { void f() noexcept(sizeof(T)>1); };
+template<class T> void S<T>::f() {} //!
+
+template<class T> struct S { void f() noexcept(true); };
+template<class T> void S<T>::f() noexcept(false) {} //!
+
+template<class T> struct S { void f() noexcept(true); void g() noexcept(false); void h() noexcept(sizeof(T)>1); }; template<class T> void S<T>::f() noexcept {} template<class T> void S<T>::g() {} template<class T> void S<T>::h() noexcept(sizeof(T)>1) {}
+
+template<class T,class U> class F; class W {
+template<class T> friend class F; //!
+};
+
+class B; class C {
+template<class T> friend class B; //!
+};
+
+template<int> template<int> struct A; //!
+
+struct A {
+template<class T> void operator delete(void*); //!
+};
+
+template<template<void> class> struct A; //!
+
+template<class T> struct B { B(int); }; template<class T> struct D:B<T> {
+D():B(4) {} //!
+};
+
+template<class T> struct B { B(int); }; template<class T> struct D:B<T> { D():D::B(4) {} }; template<class T> struct E:B<int> { E():B(4) {} }; D<int> d; E<int> e;
+
+template<class T> struct D:typename T::B {}; //!

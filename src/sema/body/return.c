@@ -1,4 +1,5 @@
 #include "sema/body/return.h"
+#include "sema/validate/validate.h"
 
 #include "abi/layout.h"
 #include "sema/body/jump.h"
@@ -100,6 +101,7 @@ static void initialize_result(Sema *sema, Stmt *stmt, Type *result)
             local ? init_from_last_use(sema, result, value) : init_copy(sema, result, value);
         if (expr_is_error(stmt->expr))
             return;
+        validate_elided_copy(sema, result, value);
         if (type_is_class(result))
             class_use_destructor(sema, result, stmt->loc);
         if (local && can_be_result_object(sema, local, result)) {

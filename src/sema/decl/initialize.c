@@ -147,6 +147,8 @@ static Expr *build_initializer(Sema *sema, Decl *variable, const Initializer *ho
     }
     Expr *init = how->is_copy ? init_copy(sema, type, how->args[0])
                               : init_direct(sema, type, how->args, how->count, variable->loc);
+    if (how->is_copy && variable->syntax && !expr_is_error(init))
+        validate_elided_copy(sema, type, how->args[0]);
     if (type->kind == TYPE_ARRAY && type->bound == BOUND_UNKNOWN && !expr_is_error(init))
         variable->type = type_array(sema->ast, type->base, init->type->count);
     return init;

@@ -17,9 +17,10 @@ enum {
     DEEPEST_ARGUMENT = 4096
 };
 
+// `type` is null for an argument that `...` takes.
 static Expr *convert_parameter(Sema *sema, Type *type, Expr *arg)
 {
-    if (type_is_class(type) &&
+    if (type && type_is_class(type) &&
         (!require_complete(sema, type, arg->loc) || !class_use_destructor(sema, type, arg->loc)))
         return sema->error;
     // Two classes can each be built from a copy of the other.
@@ -27,9 +28,9 @@ static Expr *convert_parameter(Sema *sema, Type *type, Expr *arg)
         return error_expr(
             sema, arg->loc,
             "initializing a parameter of type '%s' nests more than %d constructor calls",
-            print_type(sema->ast, type), DEEPEST_ARGUMENT);
+            print_type(sema->ast, type ? type : arg->type), DEEPEST_ARGUMENT);
     sema->argument_depth++;
-    Expr *value = init_copy(sema, type, arg);
+    Expr *value = type ? init_copy(sema, type, arg) : convert_variadic(sema, arg);
     sema->argument_depth--;
     return value;
 }
@@ -59,10 +60,8 @@ bool convert_arguments(Sema *sema, Call *call, Type *type, Expr **args, uint32_t
     for (uint32_t i = 0; i < call->count; i++) {
         if (i >= count)
             call->args[i] = function_default_argument(sema, call->function, i, loc);
-        else if (i >= declared)
-            call->args[i] = convert_variadic(sema, args[i]);
         else
-            call->args[i] = convert_parameter(sema, type->params[i], args[i]);
+            call->args[i] = convert_parameter(sema, i < declared ? type->params[i] : NULL, args[i]);
         if (expr_is_error(call->args[i]))
             return false;
     }
@@ -352,6 +351,12 @@ Expr *check_call(Sema *sema, Syn *syn)
     if (name->kind == SYN_NAME) {
         Meaning meaning = name_meaning(sema, name);
         Type *type = meaning_type(sema, name, &meaning, false);
+        if (type && meaning.naming_class && type == meaning.naming_class->type &&
+            name->name.ident == meaning.naming_class->name && !(name->flags & SYN_HAS_TYPENAME) &&
+            !sema->lang->microsoft)
+            return error_expr(sema, loc,
+                              "a constructor cannot be called by its qualified name; to construct "
+                              "a base, name it in the member initializers");
         if (type)
             return type_is_error(type) ? sema->error : check_functional_cast(sema, type, syn, loc);
         if (!meaning.found && !sema->lang->cxx)

@@ -88,6 +88,18 @@ static bool surely_is_of_other_kind(const Syn *arg, TemplateParamKind wanted)
     return syn_is_type(arg) && arg->kind != SYN_FUNCTION_TYPE && wanted != PARAM_TYPE;
 }
 
+static void check_expansion(Sema *sema, const Syn *arg, const Decl *template, const Decl *param)
+{
+    if (template->kind == DECL_TEMPLATE && template->tmpl.kind == TEMPLATE_ALIAS && !param->is_pack)
+        sema_error(sema, syn_loc(sema, arg),
+                   "a pack cannot be expanded into a single parameter of the alias template '%s'",
+                   template->name->text);
+    else if (param->is_pack && surely_is_of_other_kind(arg->expansion.pattern, param->param.kind))
+        sema_error(sema, syn_loc(sema, arg),
+                   "this pack is of another kind than the parameter pack of '%s'",
+                   template->name->text);
+}
+
 // `template` is a template or a template template parameter.
 static void check_arguments(Early *early, const Syn *name, const Decl *template)
 {
@@ -98,8 +110,11 @@ static void check_arguments(Early *early, const Syn *name, const Decl *template)
     uint32_t next = 0;
     vec_each (item, name->name.args) {
         Syn *arg = *item;
-        if (arg->kind == SYN_EXPANSION)
+        if (arg->kind == SYN_EXPANSION) {
+            if (next < head->count)
+                check_expansion(sema, arg, template, head->params[next]);
             return;
+        }
         if (next == head->count) {
             sema_error(sema, syn_loc(sema, name), "too many template arguments for '%s'",
                        template->name->text);

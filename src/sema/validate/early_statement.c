@@ -375,6 +375,9 @@ static void check_member_initializers(Early *early, SynList inits)
         if (repeats_initializer(inits, init))
             sema_error(sema, syn_loc(sema, name), "multiple initializations given for '%s'",
                        name->name.ident->text);
+        else if (named && named->kind == DECL_TEMPLATE && !(name->flags & SYN_HAS_ARGS))
+            sema_error(sema, syn_loc(sema, name), "the base '%s' needs its template arguments here",
+                       named->name->text);
         else if (!class_has_dependent_base(early->cls) && !may_be_initialized(early->cls, named))
             sema_error(
                 sema, syn_loc(sema, name),

@@ -75,6 +75,8 @@ static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
             return "an allocation function cannot be declared inside a namespace";
         if (!is_member && (specifiers & SPEC_STATIC))
             return "a global allocation function cannot be 'static'";
+        if (site->head && function->params.count == 1 && !count_packs(function->params))
+            return "an allocation function template needs at least two parameters";
         return function->params.count ? NULL : "an allocation function needs a parameter";
     }
     if (!is_member && (op == OP_ASSIGN || op == OP_CALL || op == OP_SUBSCRIPT || op == OP_ARROW))

@@ -345,12 +345,26 @@ static bool differ_in_constexpr(const Syn *a, const Syn *b)
            !(a->declarator.specifiers & SPEC_DEFAULTED);
 }
 
-// Whether one says `noexcept` and the other says nothing.
-static bool plainly_differ_in_exceptions(const Syn *a, const Syn *b)
+// THROWS_CONDITIONAL only if the condition is dependent; THROWS_LISTED for whatever is in doubt.
+static ExceptionSpec plain_exceptions(Sema *sema, const Syn *declarator)
 {
-    const ExceptionSpec first = declarator_function(a)->function.exceptions;
-    const ExceptionSpec second = declarator_function(b)->function.exceptions;
-    return first != second && first <= THROWS_NOTHING && second <= THROWS_NOTHING;
+    const SynFunction *function = &declarator_function(declarator)->function;
+    if (function->exceptions != THROWS_CONDITIONAL)
+        return function->throws.count ? THROWS_CONDITIONAL : function->exceptions;
+    const Syn *condition = sema_parsed(sema, function->condition);
+    const TokenKind word =
+        condition->kind == SYN_LITERAL ? syn_token(sema, condition)->kind : TOKEN_EOF;
+    if (word == KEYWORD_TRUE || word == KEYWORD_FALSE)
+        return word == KEYWORD_TRUE ? THROWS_NOTHING : THROWS_ANYTHING;
+    return condition->flags & SYN_IS_DEPENDENT ? THROWS_CONDITIONAL : THROWS_LISTED;
+}
+
+static bool plainly_differ_in_exceptions(Sema *sema, const Syn *a, const Syn *b)
+{
+    const ExceptionSpec first = plain_exceptions(sema, a);
+    const ExceptionSpec second = plain_exceptions(sema, b);
+    return first != second && first != THROWS_LISTED && second != THROWS_LISTED &&
+           (first == THROWS_ANYTHING || second == THROWS_ANYTHING);
 }
 
 // `member` is the only one that the definition can be of.
@@ -364,7 +378,8 @@ static const char *definition_fault(Sema *sema, Syn *syn, Type *type, Decl *memb
         return "the return type of this out-of-line definition differs from that in the "
                "declaration";
     if (member->name != sema->ast->names.destructor && !operator_is_allocation(member->name->op) &&
-        plainly_differ_in_exceptions(syn, member->syntax))
+        !(syn->declarator.specifiers & SPEC_DEFAULTED) &&
+        plainly_differ_in_exceptions(sema, syn, member->syntax))
         return "exception specification does not match previous declaration";
     return NULL;
 }
@@ -461,7 +476,10 @@ void validate_template_redeclaration(Sema *sema, const Site *site, Decl *templat
         site->is_specialization)
         return;
     if (!operator_is_allocation(site->name->op) &&
-        plainly_differ_in_exceptions(syn, template->syntax)) {
+        (!((syn->declarator.specifiers | template->syntax->declarator.specifiers) & SPEC_FRIEND) ||
+         (declarator_function(syn)->function.exceptions != THROWS_CONDITIONAL &&
+          declarator_function(template->syntax)->function.exceptions != THROWS_CONDITIONAL)) &&
+        plainly_differ_in_exceptions(sema, syn, template->syntax)) {
         sema_error(sema, site->loc, "exception specification does not match previous declaration");
         sema_note(sema, template->loc, "previous declaration is here");
     }

@@ -14,6 +14,8 @@ static const char *tag_fault(Sema *sema, const Site *site, const Syn *tag, const
     if (site->scope->is_pattern && parts->underlying && parts->underlying->kind == SYN_BASIC_TYPE &&
         parts->underlying->op > TYPE_UINT128)
         return "the underlying type of an enumeration must be an integer type";
+    if (parts->heads.count > 1 && !site->is_qualified)
+        return "this declaration has more than one template parameter list";
     if ((parts->specifiers & SPEC_SCOPED) && !site->name)
         return "a scoped enumeration needs a name";
     if (tag->op == TAG_ENUM && !previous && !parts->underlying &&
@@ -98,6 +100,13 @@ void validate_friend_tag(Sema *sema, const Site *site, const Syn *tag, const Dec
         report_fault(
             sema, site->loc,
             "a partial specialization cannot be a friend; leave out the template arguments");
+    else if (site->head && friend->kind == DECL_CLASS && !friend->template)
+        sema_error(sema, site->loc, "the friend '%s' is declared as a template, but is none",
+                   site->name->text);
+    else if (site->head && friend->kind == DECL_TEMPLATE &&
+             !heads_have_same_kinds(site->head, friend->tmpl.head))
+        report_fault(sema, site->loc,
+                     "the template parameters differ from those of the previous declaration");
     else if (!tag->tag.heads.count && friend->kind == DECL_TEMPLATE)
         sema_error(sema, site->loc,
                    "friend template '%s' needs a 'template <...>' or its arguments",

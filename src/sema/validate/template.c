@@ -54,6 +54,8 @@ void validate_head(Sema *sema, const TemplateHead *head, const Scope *outer)
         else if (param->param.head && !param->param.head->count)
             report_fault(sema, param->loc,
                          "a template template parameter must have parameters of its own");
+        else if (param->param.head)
+            validate_head(sema, param->param.head, outer);
         else if (param->param.kind == PARAM_VALUE)
             report_fault(sema, param->loc,
                          value_parameter_fault(sema, param->syntax->declarator.type));

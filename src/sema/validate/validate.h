@@ -19,6 +19,9 @@ void validate_qualified_site(Sema *sema, Decl *target, SourceLoc loc);
 // A variable that `syn` has just initialised.
 void validate_variable(Sema *sema, Decl *variable, Syn *syn);
 
+// Before C++17, an object that is copy-initialised from `from` needs the copy that is then left
+// out.
+void validate_elided_copy(Sema *sema, Type *type, const Expr *from);
 // A new function or variable, against others of its name that its scope does not show.
 void validate_linkage(Sema *sema, const Decl *decl);
 

@@ -2,6 +2,7 @@
 #include "abi/layout.h"
 
 #include "sema/class/class.h"
+#include "sema/convert.h"
 #include "sema/eval/eval.h"
 #include "sema/validate/fault.h"
 
@@ -54,6 +55,26 @@ static const char *c_constant_fault(Sema *sema, const Decl *variable)
                                                  type_wrap(sema->ast, type, value) != value)
                ? "the type of this 'constexpr' variable cannot hold its initializer exactly"
                : NULL;
+}
+
+void validate_elided_copy(Sema *sema, Type *type, const Expr *from)
+{
+    if (sema->lang->year >= 2017 || !sema->lang->cxx || !type_is_class(type) ||
+        from->kind == EXPR_BRACED || sema->lang->microsoft ||
+        source_is_system(sema->ast->diag->sources, from->loc))
+        return;
+    const bool is_same = from->type->unqualified == type->unqualified;
+    if (is_same ? from->category != PRVALUE : type_is_class(from->type))
+        return;
+    const bool was_unevaluated = sema->context.is_unevaluated;
+    sema->context.is_unevaluated = true;
+    Expr *temporary = expr_opaque(
+        sema, type_reference(sema->ast, is_same ? from->type : type->unqualified, TYPE_RVALUE_REF),
+        from->loc);
+    if (expr_is_error(init_direct(sema, type, &temporary, 1, from->loc)))
+        sema_note(sema, from->loc,
+                  "before C++17 this makes a copy of a temporary; initialize with braces instead");
+    sema->context.is_unevaluated = was_unevaluated;
 }
 
 void validate_variable(Sema *sema, Decl *variable, Syn *syn)
