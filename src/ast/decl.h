@@ -346,8 +346,9 @@ typedef struct {
     bool is_friend_definition : 1;
     bool is_eligible : 1; // its trailing requires-clause is known to hold
     bool is_being_constrained : 1;
-    bool is_function_try : 1; // `body` is a STMT_TRY that also covers `inits` or the members
-    uint16_t builtin;         // the Builtin that a call of it may be folded as, or 0
+    bool deduced_past_defaults : 1; // a template template parameter matched only some arguments
+    bool is_function_try : 1;       // `body` is a STMT_TRY that also covers `inits` or the members
+    uint16_t builtin;               // the Builtin that a call of it may be folded as, or 0
     uint32_t param_count;
     Decl **params;                    // only once it has a body, or if it is implicit
     struct DefaultArgument *defaults; // sema: one for each parameter; null if it has none

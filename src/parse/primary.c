@@ -226,8 +226,8 @@ static void push_associations(Parser *p)
     } while (accept(p, TOKEN_COMMA));
 }
 
-// keyword '(' operands ')'. Each letter of `operands` stands for an expression, a type, the steps
-// of `offsetof`, or the associations of `_Generic`.
+// keyword '(' operands ')'. Each letter of `operands` stands for an expression, a type, one of
+// the two, the steps of `offsetof`, or the associations of `_Generic`.
 static Syn *parse_builtin(Parser *p, SynKind kind, const char *operands)
 {
     const uint32_t mark = p->items.count;
@@ -239,6 +239,10 @@ static Syn *parse_builtin(Parser *p, SynKind kind, const char *operands)
         switch (*operand) {
         case 'e': push_item(p, parse_assignment_expression(p)); break;
         case 't': push_item(p, parse_type_id(p)); break;
+        case 'o':
+            push_item(p, is_type_id(p, TYPE_IN_LIST) ? parse_type_id(p)
+                                                     : parse_assignment_expression(p));
+            break;
         case 's': push_offsetof_steps(p); break;
         default: push_associations(p); break;
         }
@@ -293,7 +297,7 @@ Syn *parse_primary_expression(Parser *p)
     case KEYWORD_VA_ARG: return parse_builtin(p, SYN_VA_ARG, "et");
     case KEYWORD_OFFSETOF: return parse_builtin(p, SYN_OFFSETOF, "ts");
     case KEYWORD_CHOOSE_EXPR: return parse_builtin(p, SYN_CHOOSE, "eee");
-    case KEYWORD_GENERIC: return parse_builtin(p, SYN_GENERIC, "ea");
+    case KEYWORD_GENERIC: return parse_builtin(p, SYN_GENERIC, "oa");
     case KEYWORD_BIT_CAST: return parse_bit_cast(p);
     case KEYWORD_CONVERT_VECTOR: return parse_convert_vector(p);
     default: break;

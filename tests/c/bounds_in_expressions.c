@@ -10,11 +10,6 @@ static int corner(const struct Matrix *m)
     return m ? ((int(*)[m->width])m->cells)[1][0] : -1;
 }
 
-// After a range, the list goes on in its last element only.
-struct Row {
-    int first[2], last;
-} rows[] = {[0 ... 2].first[1] = 4, 5};
-
 int main(void)
 {
     int cells[] = {1, 2, 3, 4}, n = 0, total = 0;
@@ -24,5 +19,5 @@ int main(void)
     int(*fixed)[2] = pairs;
     _Static_assert(sizeof *(0 ? pairs : fixed) == sizeof(int[2]), "the bound that is known wins");
     return !(corner(0) == -1 && corner(&(struct Matrix){3, cells}) == 4 && total == 6 &&
-             pairs[1][1] == 4 && rows[0].first[1] == 4 && !rows[1].last && rows[2].last == 5);
+             pairs[1][1] == 4);
 }

@@ -1,5 +1,6 @@
 // RUN: $CC $OPT -std=gnu23 -w "$SRC" -o program && ./program
 typedef short Small;
+_Static_assert(_Generic(const Small, const short: 1, short: 0));
 
 int main(void)
 {

@@ -8,6 +8,12 @@ struct Legacy {
 template <class T> concept Increments = requires(T value) { ++value; };
 static_assert(!Increments<bool>);
 
+struct Packet {
+    Packet() : size(), bytes() {}
+    int size;
+    char bytes[];
+} packet;
+
 namespace space {
 struct Host {
     friend struct Guest;

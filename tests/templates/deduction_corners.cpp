@@ -92,3 +92,9 @@ template <class T> void either(T *);
 template <class T, class U> void either(T *, U);
 template <class T, class U> void call_with(void (*)(T, U), U);
 void call() { call_with<int *>(either<int>, 1); }
+
+// A template template parameter that matches every argument beats one that needs the defaults.
+template <class T, class = void> struct Defaulted {};
+template <template <class> class C, class T> char arity(C<T>);
+template <template <class, class> class C, class T, class U> short arity(C<T, U>);
+static_assert(sizeof(arity(Defaulted<int>())) == 2);

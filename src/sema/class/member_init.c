@@ -2,6 +2,7 @@
 #include "sema/class/facts.h"
 #include "sema/convert.h"
 #include "sema/template/template.h"
+#include "sema/validate/fault.h"
 
 typedef struct {
     MemberInit step;
@@ -109,6 +110,9 @@ static Expr *initialize_step(Sema *sema, const MemberInit *step, Syn *operands, 
         return sema->error;
     if (!step->field)
         return init_base(sema, step->cls, args.items, args.count, loc);
+    if (field_is_flexible_array(step->field) &&
+        (!args.count || (args.items[0]->kind == EXPR_BRACED && !args.items[0]->list.count)))
+        return NULL;
     Expr *init = init_direct(sema, step->field->type, args.items, args.count, loc);
     if (type_is_reference(step->field->type) && glvalue_is_temporary(init))
         return error_expr(sema, loc, "reference member '%s' binds to a temporary object",

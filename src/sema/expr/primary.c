@@ -149,9 +149,12 @@ static Type *controlling_type(Sema *sema, Syn *operand)
 {
     const bool is_unevaluated = sema->context.is_unevaluated;
     sema->context.is_unevaluated = true;
-    Type *type = check_value(sema, operand)->type;
+    Expr *value = NULL;
+    Type *type = check_type_or_expr(sema, operand, &value);
+    if (!type)
+        type = type_decayed(sema->ast, expr_resolved(sema, value)->type);
     sema->context.is_unevaluated = is_unevaluated;
-    return type_decayed(sema->ast, type);
+    return type;
 }
 
 Expr *check_generic(Sema *sema, Syn *syn)

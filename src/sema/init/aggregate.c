@@ -116,12 +116,49 @@ static Open *open_new(Filler *f, Type *type, SourceLoc loc)
     return open;
 }
 
-// Keeps what an earlier list or string gave to an aggregate of which a part is now overridden.
-static void keep_earlier(Filler *f, Open *open, const Expr *earlier)
+// Whether the glvalue can be evaluated once for each of its parts.
+static bool is_plain_object(const Expr *object)
+{
+    while (object->kind == EXPR_MEMBER || (object->kind == EXPR_UNARY && object->op == OP_DEREF) ||
+           (object->kind == EXPR_CAST && !(object->operand->type->quals & QUAL_VOLATILE)))
+        object = object->operand;
+    if (object->kind == EXPR_BINARY && object->op == OP_ADD && object->right->kind == EXPR_INTEGER)
+        return is_plain_object(object->left);
+    return object->kind == EXPR_DECL;
+}
+
+static void keep_copy(Filler *f, Open *open, Expr *object)
 {
     Ast *ast = f->sema->ast;
+    const Type *type = open->expr->type;
+    for (uint64_t slot = skip_padding(type, 0); slot < slot_count(type);
+         slot = skip_padding(type, slot + 1)) {
+        Decl *field = slot_field(type, slot);
+        Expr *part = NULL;
+        if (field) {
+            part = expr_of_field(ast, object, field);
+        } else {
+            Expr *first = convert_to_prvalue(f->sema, object);
+            Expr *index = expr_integer(ast, ast->ptrdiff_type, slot, object->loc);
+            part =
+                expr_deref(ast, expr_binary(ast, OP_ADD, first, index, first->type, object->loc));
+        }
+        if (part->type->kind != TYPE_ARRAY || part->type->bound == BOUND_CONSTANT)
+            *slot_place(f, open, slot) =
+                expr_cast(ast, CAST_LOAD, part, part->type->unqualified, PRVALUE);
+    }
+}
+
+// Keeps what an earlier item gave to an aggregate of which a part is now overridden.
+static void keep_earlier(Filler *f, Open *open, const Expr *earlier)
+{
+    Sema *sema = f->sema;
+    Ast *ast = sema->ast;
     Aggregate *aggregate = &open->expr->aggregate;
-    if (earlier->kind == EXPR_AGGREGATE) {
+    const bool is_copy = earlier->kind == EXPR_CAST && earlier->op == CAST_LOAD;
+    if (is_copy && earlier->operand->kind == EXPR_MATERIALIZE) {
+        keep_earlier(f, open, earlier->operand->operand);
+    } else if (earlier->kind == EXPR_AGGREGATE) {
         reserve(f, open, earlier->aggregate.count);
         for (uint32_t i = 0; i < earlier->aggregate.count; i++)
             aggregate->items[i] = earlier->aggregate.items[i];
@@ -130,6 +167,15 @@ static void keep_earlier(Filler *f, Open *open, const Expr *earlier)
         uint64_t width = layout_size(ast, earlier->type->base);
         for (uint64_t i = 0; i < earlier->type->count && i * width < earlier->string.size; i++)
             *slot_place(f, open, i) = expr_string_element(ast, earlier, i);
+    } else if (earlier->kind == EXPR_ZERO || expr_is_error(earlier) || is_union(earlier->type)) {
+        return;
+    } else if (is_copy && !sema->lang->cxx && is_plain_object(earlier->operand) &&
+               earlier->type->kind != TYPE_VECTOR) {
+        keep_copy(f, open, earlier->operand);
+    } else {
+        sema_error(sema, open->expr->loc,
+                   "overriding a part of this earlier initializer is not supported");
+        f->has_failed = true;
     }
 }
 
@@ -192,6 +238,10 @@ static void fill_slot(Filler *f, Open *open, uint64_t slot, Expr *item)
         f->has_failed = true;
         return;
     }
+    // An item without a designator replaces the whole of a value that was no list.
+    Expr **earlier = slot_place(f, open, slot);
+    if (*earlier && (*earlier)->kind != EXPR_AGGREGATE && (*earlier)->kind != EXPR_STRING)
+        *earlier = NULL;
     Open *inner = open_slot(f, open, slot, item->loc);
     fill_slot(f, inner, first, item);
     fill_from(f, inner, slot_after(type, first), false);

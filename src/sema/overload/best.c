@@ -55,6 +55,8 @@ static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, co
         if (are_conversions || a->is_reversed != b->is_reversed)
             compared = are_conversions ? NO_CALL : REVERSED_CALL;
         order = template_order(sema, f->template, g->template, compared);
+        if (!order)
+            order = (int)g->fn.deduced_past_defaults - (int)f->fn.deduced_past_defaults;
         if (order)
             return order;
     }

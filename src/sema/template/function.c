@@ -188,6 +188,7 @@ Decl *deduction_specialize(Deduction *d, Decl *template)
         function = function_specialization(sema, template, args, d->loc);
     if (!sema_end_trap(sema, saved) || !function || !function_is_eligible(sema, function, d->loc))
         return NULL;
+    function->fn.deduced_past_defaults = d->used_defaults;
     // A lambda in a default argument has a new type each time.
     for (uint32_t i = 0; i < args->count; i++) {
         Type *type = args->items[i]->type;
