@@ -141,6 +141,7 @@ static const WarningInfo table[] = {
     {"missing-field-initializers", WARNING_IGNORED, false, {"extra"}},
     {"missing-member-semicolon", WARNING_SHOWN, true, {NULL}},
     {"missing-prototypes", WARNING_IGNORED, false, {NULL}},
+    {"missing-template-arg-list-after-template-kw", WARNING_IS_ERROR, false, {NULL}},
     {"multichar", WARNING_SHOWN, false, {"most"}},
     {"nested-anon-types", WARNING_IGNORED, false, {NULL}},
     {"non-pod-varargs", WARNING_IS_ERROR, false, {"class-varargs"}},

@@ -236,7 +236,7 @@ static void parse_consteval_branches(Parser *p, Syn *statement)
     statement->stmt.body = parse_consteval_branch(p, !is_negated);
     if (!accept(p, KEYWORD_ELSE))
         return;
-    if (p->kind != TOKEN_LBRACE && is_negated)
+    if (p->kind != TOKEN_LBRACE)
         parser_missing(p, TOKEN_LBRACE);
     statement->stmt.otherwise = parse_consteval_branch(p, is_negated);
 }

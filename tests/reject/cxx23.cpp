@@ -18,3 +18,13 @@ struct B { int f(); }; struct D:B { using B::f; long f(this D&); };
 static_assert(sizeof(D().f)>0 || 1); //!
 
 struct B { char f(); }; struct D:B { using B::f; long f(this D&); }; D d; static_assert(sizeof(d.f())==sizeof(long));
+
+struct X { template<class T> void k(T);
+template<class T> void k(this X&,T); //!
+};
+
+struct B { template<class T> char f(T); }; struct D:B { using B::f; template<class T> long f(this D&,T); }; D d; static_assert(sizeof(d.f(1))==sizeof(long));
+
+constexpr void f() { if consteval {}
+else ; //!
+}

@@ -412,3 +412,23 @@ B::B(1); //!
 // Each copy for the ellipsis needs another.
 struct A { A(...); };
 void f(volatile A&a) { volatile A b(a); } //!
+
+struct C { int i; }; struct D1:C {}; struct D3:D1 { using D1::i;
+using D1::i; //!
+};
+
+struct C { static int i; void f(); void f(int); }; struct A:C {}; struct B:C {}; struct D:A,B { using A::i; using B::i; using A::f; }; template<class... T> struct E:T... { using T::f...; }; E<A,B> e;
+
+namespace n { void f(); } void g() { int f();
+using n::f; //!
+}
+
+void f(); namespace n { void f(int); } void g() { void f(); using ::f; using n::f; }
+
+template<class T> void g(T s) {
+s.template f(); //!
+}
+
+void f() { int i=1;
+void g(int=[x=i] { //!
+return x; }()); }

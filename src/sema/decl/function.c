@@ -26,7 +26,8 @@ bool same_parameters(Type *a, Type *b)
 
 bool explicit_object_corresponds(const Decl *member, const Decl *other)
 {
-    if (member->fn.has_explicit_object == other->fn.has_explicit_object)
+    if (member->fn.has_explicit_object == other->fn.has_explicit_object ||
+        type_is_error(member->type) || type_is_error(other->type))
         return false;
     const Decl *plain = member->fn.has_explicit_object ? other : member;
     const Type *with = (plain == member ? other : member)->type;
@@ -313,8 +314,11 @@ bool member_hides(Sema *sema, Decl *member, Decl *inherited)
         return function_templates_match(sema, member, inherited);
     mine.head = member->tmpl.head;
     theirs.head = inherited->tmpl.head;
-    if (!same_parameters(template_generic(sema, member)->type,
-                         template_generic(sema, inherited)->type))
+    const Decl *first = template_generic(sema, member);
+    const Decl *second = template_generic(sema, inherited);
+    if (first->fn.has_explicit_object == second->fn.has_explicit_object
+            ? !same_parameters(first->type, second->type)
+            : !explicit_object_corresponds(first, second))
         return false;
     if (mine.head->constraint || theirs.head->constraint)
         return mine.head->count == theirs.head->count && heads_match(sema, mine, theirs);

@@ -164,6 +164,8 @@ Decl *declare_function_template(Sema *sema, const Site *site, Syn *syn)
     if (site->is_qualified)
         sema_error(sema, site->loc, "out-of-line definition of '%s' does not match any declaration",
                    site->name->text);
+    if (in_class && sema->lang->year >= 2023)
+        validate_member_template(sema, site, template);
     if (in_class)
         hide_inherited(sema, site->parent, template);
     site_add(sema, site, template);

@@ -170,8 +170,9 @@ static bool is_new_here(const Using *using, Decl *decl)
             if (scope->kind == SCOPE_CLASS && !found->by_using && member_hides(sema, other, decl))
                 return false;
             if (scope->kind == SCOPE_CLASS || found->by_using || other->is_pattern ||
-                other->parent != scope->entity || other->kind != DECL_FUNCTION ||
-                decl->kind != DECL_FUNCTION || !same_parameters(other->type, decl->type))
+                (other->parent != scope->entity && !found->is_local) ||
+                other->kind != DECL_FUNCTION || decl->kind != DECL_FUNCTION ||
+                !same_parameters(other->type, decl->type))
                 continue;
         }
         bool may_hide =
@@ -242,16 +243,21 @@ static bool check_source(const Using *using, Decl *source)
                        print_type(sema->ast, cls->type));
 }
 
-// Two bases can lead to one member, so this is sure only where `source` is the one base there is.
-static bool repeats_member_using(const Using *using, const Decl *source, const Decl *member)
+// Two bases can lead to one member, so the qualifier must be the same too.
+static bool repeats_member_using(const Using *using, const Decl *member)
 {
-    const Decl *cls = using->scope->entity;
-    if (using->scope->kind != SCOPE_CLASS || cls->origin != ORIGIN_ORDINARY ||
-        source->kind != DECL_CLASS || cls->cls.bases.count != 1 ||
-        cls->cls.bases.items[0].cls != source || source->cls.bases.count)
+    const Token *tokens = using->sema->stream->tokens;
+    const Syn *qualifier = using->name->name.qualifier;
+    if (using->scope->kind != SCOPE_CLASS || qualifier->kind != SYN_NAME ||
+        qualifier->name.qualifier || (qualifier->flags & SYN_HAS_ARGS))
         return false;
-    for (const Found *found = map_get(&cls->cls.names, member->name); found; found = found->next) {
-        if (found->decl == member)
+    for (const Found *found = map_get(&using->scope->entity->cls.names, member->name); found;
+         found = found->next) {
+        if (found->decl != member || !found->by_using || found->order == using->name->at)
+            continue;
+        const Token *earlier = &tokens[found->order - 2];
+        if (earlier->kind == TOKEN_IDENT && earlier->ident == qualifier->name.ident &&
+            earlier[-1].kind != TOKEN_SCOPE)
             return true;
     }
     return false;
@@ -312,7 +318,7 @@ static void declare_one_using(Sema *sema, Syn *name, Access access)
     }
     if (!matches_typename(&using, found->decl))
         return;
-    if (repeats_member_using(&using, source, found->decl))
+    if (repeats_member_using(&using, found->decl))
         sema_error(sema, using.loc, "redeclaration of using declaration");
     // A class that the name hides comes along.
     if (source->kind == DECL_NAMESPACE && !decl_is_type(found->decl) &&

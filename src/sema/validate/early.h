@@ -54,7 +54,7 @@ void early_result(Early *early, Syn **place, Type *type);
 // ---- early_variable.c
 
 void early_note_type(Early *early, const Syn *declarator, Type *type);
-// The same type for a field of the class of `this`, or null.
+// The declared type of a field of the class of `this`, if it is known; else null.
 Type *early_field_type(Early *early, Decl *field);
 // False after reporting that the name needs a capture or an object that is missing.
 bool early_can_reach(Early *early, const Syn *name);
@@ -77,6 +77,13 @@ bool class_has_dependent_base(const Decl *cls);
 
 // ---- early_statement.c
 
+// The block of a function, whose result is null unless it is known.
+void early_body(Early *early, Syn **block, Type *result, bool deduces_result);
+
+// ---- early_declarator.c
+
+// The declared type if it is `auto`, with qualifiers, `*` and `&` at most; else null.
+Type *early_placeholder_type(Sema *sema, Syn *declarator);
 // Checks a SYN_DECLARATOR: its type, its initialiser or default arguments, and its body.
 void early_declarator(Early *early, Syn *syn);
 

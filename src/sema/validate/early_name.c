@@ -213,6 +213,9 @@ void early_check_member(Early *early, const Syn *member)
     const Syn *name = member->operands.items[1];
     const SourceLoc loc = syn_loc(sema, name);
     Ident *ident = name->name.ident;
+    if ((name->flags & (SYN_HAS_TEMPLATE | SYN_HAS_ARGS)) == SYN_HAS_TEMPLATE)
+        sema_warning(sema, loc, "missing-template-arg-list-after-template-kw",
+                     "a name after 'template' needs an argument list; '<>' will do");
     if (name->name.qualifier || name->name.type || ident->op)
         return;
     if (object->kind == SYN_THIS) {

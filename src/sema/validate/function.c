@@ -149,6 +149,26 @@ static const char *signature_fault(Sema *sema, const Decl *function, Found *over
     return NULL;
 }
 
+void validate_member_template(Sema *sema, const Site *site, Decl *template)
+{
+    if (is_in_system_header(sema, template->syntax))
+        return;
+    for (const Found *found = site_previous(sema, site); found; found = found->next) {
+        Decl *other = found->decl;
+        if (other->kind != DECL_TEMPLATE || found->by_using || !decl_is_function_like(other) ||
+            declarator_has_explicit_object(other->syntax) ==
+                declarator_has_explicit_object(template->syntax) ||
+            other->tmpl.head->count != site->head->count)
+            continue;
+        const Decl *first = template_generic(sema, template);
+        const Decl *second = template_generic(sema, other);
+        if (explicit_object_corresponds(first, second) && first->type->base == second->type->base &&
+            heads_match(sema, (Source){template->syntax, site->head, site->outer},
+                        (Source){other->syntax, other->tmpl.head, other->scope}))
+            report_conflict(sema, site, other);
+    }
+}
+
 void validate_function(Sema *sema, Decl *function, Found *overloads)
 {
     if (function->fn.kind == FUNCTION_ORDINARY)

@@ -8,12 +8,13 @@ static bool declares_member(const Site *site, uint32_t specifiers)
     return site->scope->kind == SCOPE_CLASS && !(specifiers & (SPEC_FRIEND | SPEC_GUIDE));
 }
 
-static uint32_t count_packs(SynList params)
+static bool has_pack(SynList params)
 {
-    uint32_t count = 0;
-    vec_each (param, params)
-        count += ((*param)->flags & SYN_IS_PACK) != 0;
-    return count;
+    vec_each (param, params) {
+        if ((*param)->flags & SYN_IS_PACK)
+            return true;
+    }
+    return false;
 }
 
 static bool has_default_argument(SynList params)
@@ -75,7 +76,7 @@ static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
             return "an allocation function cannot be declared inside a namespace";
         if (!is_member && (specifiers & SPEC_STATIC))
             return "a global allocation function cannot be 'static'";
-        if (site->head && function->params.count == 1 && !count_packs(function->params))
+        if (site->head && function->params.count == 1 && !has_pack(function->params))
             return "an allocation function template needs at least two parameters";
         return function->params.count ? NULL : "an allocation function needs a parameter";
     }
@@ -88,8 +89,7 @@ static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
     if (has_default_argument(function->params) || function->signature.variadic)
         return "an overloaded operator cannot have default or variadic arguments";
     uint32_t count = function->params.count + (is_member && !declarator_has_explicit_object(syn));
-    if (count_packs(function->params) ? count - count_packs(function->params) > 2
-                                      : !takes_operands(op, count))
+    if (has_pack(function->params) ? count > 2 : !takes_operands(op, count))
         return "overloaded operator has the wrong number of parameters";
     return NULL;
 }
@@ -351,6 +351,8 @@ void validate_default_argument(Sema *sema, const Syn *syn)
     }
     for (uint32_t i = 0; syn && syn->kind == SYN_LAMBDA && i < syn->lambda.captures.count; i++)
         validate_default_argument(sema, syn->lambda.captures.items[i].name);
+    if (syn && syn->kind == SYN_DECLARATOR)
+        validate_default_argument(sema, syn->declarator.init);
     const Decl *decl =
         syn && syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
     if (!decl || decl->kind != DECL_VARIABLE)

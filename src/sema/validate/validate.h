@@ -33,6 +33,8 @@ void validate_function(Sema *sema, Decl *function, Found *overloads);
 // A later declaration of a function, which has `type`.
 void validate_redeclaration(Sema *sema, const Site *site, Decl *function, Syn *syn, Type *type);
 
+// A new member template, against those that differ from it only in an explicit object parameter.
+void validate_member_template(Sema *sema, const Site *site, Decl *template);
 // That the class at the site can name the function that it befriends.
 void validate_friend_access(Sema *sema, const Site *site, Decl *function, Syn *syn);
 
