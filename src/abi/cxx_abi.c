@@ -43,6 +43,16 @@ const char *mangle_type_name(Ast *ast, Type *type)
     return cxx_abi(ast)->mangle_type_name(ast, type);
 }
 
+DebuggerNames mangle_for_debugger(Ast *ast, Decl *decl)
+{
+    const CxxAbi *abi = cxx_abi(ast);
+    if (!abi->name_unnamed_type || !ast->lang->cxx)
+        return (DebuggerNames){0};
+    bool stays_unnamed = decl->name || (decl->kind == DECL_CLASS && decl->cls.is_anonymous);
+    return (DebuggerNames){.stand_in = stays_unnamed ? NULL : abi->name_unnamed_type(ast, decl),
+                           .unique = abi->mangle_type_name(ast, decl->type)};
+}
+
 Decl *class_key_function(Ast *ast, Decl *cls)
 {
     const CxxAbi *abi = cxx_abi(ast);

@@ -35,6 +35,8 @@ typedef struct {
     const char *(*mangle_function)(Ast *ast, Decl *function, Variant variant);
     const char *(*mangle_variable)(Ast *ast, Decl *variable);
     const char *(*mangle_type_name)(Ast *ast, Type *type);
+    // Null where debuggers do not know types by their names.
+    const char *(*name_unnamed_type)(Ast *ast, const Decl *decl);
 } CxxAbi;
 
 extern const CxxAbi itanium_abi;

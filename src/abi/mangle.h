@@ -25,4 +25,13 @@ const char *mangle_variable(Ast *ast, Decl *variable);
 // What `type_info::name` gives. The `*` that marks an internal type is not included.
 const char *mangle_type_name(Ast *ast, Type *type);
 
+// What a class or enumeration needs where the debug format refers to types by name. Each may be
+// null.
+typedef struct {
+    const char *stand_in; // for a type without a name, such as `<lambda_1>`
+    const char *unique;
+} DebuggerNames;
+
+DebuggerNames mangle_for_debugger(Ast *ast, Decl *decl);
+
 #endif

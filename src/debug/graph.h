@@ -48,6 +48,7 @@ typedef enum {
 
     // is_declaration; or size, align (only if it was asked for), passing, is_inline (an anonymous
     // member's type) and `type` (the class that holds the vtable pointer). Children: all members.
+    // For CodeView, these and enumerations have a linkage_name that tells them apart.
     DEBUG_STRUCT,
     DEBUG_CLASS,
     DEBUG_UNION,

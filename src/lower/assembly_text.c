@@ -204,11 +204,17 @@ const char *assembly_text(Ast *ast, const Stmt *stmt)
 {
     const Assembly *assembly = stmt->assembly;
     Text text = {.arena = ast->arena};
+    bool is_in_alternatives = false; // as in `{att|intel}`
     for (const char *cursor = assembly->text; *cursor;) {
         char next = *cursor++;
         if (next == '$') {
             text_add(&text, "$$");
         } else if (assembly->is_extended && is_x86(ast) && strchr("{|}", next)) {
+            if (next == '{' && is_in_alternatives) {
+                diag_error(ast->diag, stmt->loc, "'{' cannot be nested in inline assembly");
+                break;
+            }
+            is_in_alternatives = next == '|' ? is_in_alternatives : next == '{';
             text_add(&text, next == '{' ? "$(" : next == '|' ? "$|" : "$)");
         } else if (!assembly->is_extended || next != '%') {
             text_add_char(&text, next);

@@ -1,6 +1,7 @@
 // Microsoft's names: identifiers, operators, scopes and whole symbols.
 #include "abi/microsoft/mangler.h"
 
+#include "abi/microsoft/microsoft.h"
 #include "syntax/syntax.h"
 
 #include <string.h>
@@ -107,38 +108,37 @@ static const Decl *default_argument_of(const Decl *decl)
     return context && context->kind == DECL_VARIABLE && context->var.is_parameter ? context : NULL;
 }
 
-static void put_closure_name(Mangler *m, const Decl *closure)
+static const Decl *typedef_name_of(const Decl *decl)
 {
-    Arena *arena = m->ast->arena;
-    const Decl *parameter = default_argument_of(closure);
+    return decl->kind == DECL_ENUM ? decl->enumeration.typedef_name : decl->cls.typedef_name;
+}
+
+const char *microsoft_name_unnamed_type(Ast *ast, const Decl *decl)
+{
+    if (typedef_name_of(decl))
+        return typedef_name_of(decl)->name->text;
+    const Decl *parameter = default_argument_of(decl);
     if (parameter) {
         uint32_t from_last = (uint32_t)parameter->parent->type->count - parameter->var.index;
-        ms_put_source_name(m,
-                           arena_format(arena, "<lambda_%u_%u>", from_last, closure->number + 1));
-        return;
+        return arena_format(ast->arena, "<lambda_%u_%u>", from_last, decl->number + 1);
     }
-    ms_put_source_name(m, arena_format(arena, "<lambda_%u>", closure->number + 1));
-    if (closure->cls.context)
-        put_unqualified_name(m, closure->cls.context, VARIANT_COMPLETE);
+    if (is_closure(decl))
+        return arena_format(ast->arena, "<lambda_%u>", decl->number + 1);
+    const Ident *declarator = map_get(&ast->declarator_names, decl);
+    if (declarator)
+        return arena_format(ast->arena, "<unnamed-type-%s>", declarator->text);
+    if (decl->kind == DECL_ENUM && decl->enumeration.enumerators.count)
+        return arena_format(ast->arena, "<unnamed-enum-%s>",
+                            decl->enumeration.enumerators.items[0]->name->text);
+    return arena_format(ast->arena, "<unnamed-type-$S%u>", decl->number + 1);
 }
 
 static void put_unnamed_type(Mangler *m, const Decl *decl)
 {
-    const Ident *declarator = map_get(&m->ast->declarator_names, decl);
-    Arena *arena = m->ast->arena;
-    bool is_enum = decl->kind == DECL_ENUM;
-    const Decl *name = is_enum ? decl->enumeration.typedef_name : decl->cls.typedef_name;
-    if (name)
-        put_ident(m, name->name);
-    else if (is_closure(decl))
-        put_closure_name(m, decl);
-    else if (declarator)
-        ms_put_source_name(m, arena_format(arena, "<unnamed-type-%s>", declarator->text));
-    else if (is_enum && decl->enumeration.enumerators.count)
-        ms_put_source_name(m, arena_format(arena, "<unnamed-enum-%s>",
-                                           decl->enumeration.enumerators.items[0]->name->text));
-    else
-        ms_put_source_name(m, arena_format(arena, "<unnamed-type-$S%u>", decl->number + 1));
+    ms_put_source_name(m, microsoft_name_unnamed_type(m->ast, decl));
+    if (is_closure(decl) && decl->cls.context && !typedef_name_of(decl) &&
+        !default_argument_of(decl))
+        put_unqualified_name(m, decl->cls.context, VARIANT_COMPLETE);
 }
 
 // The run-time library tells types apart by name, so each file's must differ.

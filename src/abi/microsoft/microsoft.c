@@ -70,4 +70,5 @@ const CxxAbi microsoft_abi = {
     .mangle_function = microsoft_mangle_function,
     .mangle_variable = microsoft_mangle_variable,
     .mangle_type_name = microsoft_mangle_type_name,
+    .name_unnamed_type = microsoft_name_unnamed_type,
 };

@@ -59,5 +59,6 @@ ClassLayout *microsoft_lay_out_class(Ast *ast, Decl *cls);
 const char *microsoft_mangle_function(Ast *ast, Decl *function, Variant variant);
 const char *microsoft_mangle_variable(Ast *ast, Decl *variable);
 const char *microsoft_mangle_type_name(Ast *ast, Type *type);
+const char *microsoft_name_unnamed_type(Ast *ast, const Decl *decl);
 
 #endif

@@ -253,6 +253,7 @@ static void describe_composite(Fields *fields, DebugNode *node)
     llvm_put(&fields->text, "distinct !DICompositeType(tag: DW_TAG_~s_type, size: ~U, align: ~u, ",
              tags[node->kind - DEBUG_STRUCT], 8 * node->size, 8 * node->align);
     add_identity(fields, node);
+    add_string(fields, "identifier", node->linkage_name);
     add_reference(fields, is_record(node) ? "vtableHolder" : "baseType", node->type);
     add_flags(fields, node,
               arena_format(llvm->arena, "%s%s%s",

@@ -2,6 +2,7 @@
 #include "lower/debug/describer.h"
 
 #include "abi/layout.h"
+#include "abi/mangle.h"
 #include "ast/print.h"
 
 DebugNode *wrapper_node(Describer *d, DebugKind kind, DebugNode *inner)
@@ -162,7 +163,13 @@ DebugNode *type_decl_node(Describer *d, Decl *decl)
     remember(d, &d->nodes, decl, node);
     if (decl->kind == DECL_TYPEDEF) {
         node->type = type_node(d, decl->type, decl->spelled == decl ? NULL : decl->spelled);
-    } else if (decl->kind == DECL_ENUM) {
+        return node;
+    }
+    DebuggerNames names = mangle_for_debugger(d->ast, decl);
+    node->linkage_name = names.unique;
+    if (names.stand_in)
+        node->name = names.stand_in;
+    if (decl->kind == DECL_ENUM) {
         fill_enumeration(d, node, decl);
     } else {
         node->is_declaration = true;
