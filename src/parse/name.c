@@ -268,7 +268,7 @@ static void report_undeclared(Parser *p, Syn *name, LookupMode mode)
 static bool starts_pack_index(const Parser *p, const ParsedName *name)
 {
     return peek(p, 1) == TOKEN_LBRACKET && peek(p, 2) != TOKEN_RBRACKET &&
-           (name->syn->flags & SYN_IS_PACK) &&
+           (name->syn->flags & (SYN_IS_PACK | SYN_HAS_ARGS)) == SYN_IS_PACK &&
            (name->meaning == NAME_TYPE || name->meaning == NAME_VALUE);
 }
 

@@ -15,3 +15,8 @@ constexpr Small negative = Small(-1); // error: outside the range
 constexpr Signed four = Signed(4);    // error: outside the range
 template <Signed> struct Holder {};
 Holder<Signed(-5)> holder; // error: outside the range
+
+// Clang lets these pass.
+enum Flags { NONE = Small(-1) };
+char bytes[Small(8)];
+static_assert(Small(9) == 9);

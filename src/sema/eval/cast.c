@@ -153,10 +153,8 @@ static bool cast_dynamically(Evaluator *ev, Expr *expr, Value *address)
 static void check_enumeration_range(Evaluator *ev, const Expr *cast, Integer value)
 {
     const EnumDecl *facts = &cast->type->decl->enumeration;
-    const Decl *variable = ev->variable ? ev->variable->decl : NULL;
-    if (facts->is_fixed || facts->state != STATE_COMPLETE || !ev->sema->lang->cxx ||
-        !ev->is_manifest || ev->folding == FOLD_ANYTHING || (variable && !variable->is_constexpr) ||
-        type_width(ev->ast, cast->type) > 64)
+    if (!ev->checks_enumerations || facts->is_fixed || facts->state != STATE_COMPLETE ||
+        !ev->sema->lang->cxx || type_width(ev->ast, cast->type) > 64)
         return;
     Integer high = 0;
     bool is_signed = false;

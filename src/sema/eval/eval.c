@@ -5,7 +5,7 @@
 
 // ---- Expressions
 
-bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value)
+static bool integer_of(Sema *sema, Expr *expr, bool required, bool is_converted, Integer *value)
 {
     if (expr->kind == EXPR_INTEGER) {
         *value = expr->integer;
@@ -14,6 +14,7 @@ bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value)
     Evaluation evaluation;
     Folding folding = sema->context.is_trapping ? FOLD_NOTHING : FOLD_OUTERMOST;
     Evaluator *ev = evaluation_begin(sema, &evaluation, required, folding);
+    ev->checks_enumerations = is_converted;
     bool succeeded = evaluation_finish(ev, evaluate_integer(ev, expr, value), expr->loc);
     if (!succeeded && required)
         evaluation_report(ev, expr->loc, "expression", NULL,
@@ -21,6 +22,16 @@ bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value)
                                           : "is not an integer constant expression");
     evaluation_end(ev);
     return succeeded;
+}
+
+bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value)
+{
+    return integer_of(sema, expr, required, false, value);
+}
+
+bool eval_converted_constant(Sema *sema, Expr *expr, Integer *value)
+{
+    return integer_of(sema, expr, true, true, value);
 }
 
 bool eval_scalar(Sema *sema, Expr *expr, Value *value)
@@ -118,6 +129,7 @@ bool eval_variable(Sema *sema, Decl *variable, bool required)
     Evaluator *ev =
         evaluation_begin(sema, &evaluation, required, required ? FOLD_NOTHING : FOLD_ANYTHING);
     ev->is_manifest = required || var->storage != STORAGE_AUTOMATIC || may_be_constant(variable);
+    ev->checks_enumerations = required && variable->is_constexpr;
     var->is_evaluating = true;
     bool succeeded = evaluate_variable(ev, variable);
     var->is_evaluating = false;

@@ -8,6 +8,10 @@
 // A prvalue of integer or enumeration type. One that is not `required` is not manifestly constant.
 bool eval_integer(Sema *sema, Expr *expr, bool required, Integer *value);
 
+// The same for a converted constant expression, which is required, and keeps to the range of each
+// enumeration.
+bool eval_converted_constant(Sema *sema, Expr *expr, Integer *value);
+
 // A prvalue of real type.
 bool eval_real(Sema *sema, Expr *expr, Real *value);
 

@@ -75,10 +75,11 @@ typedef struct {
     uint32_t depth;
     uint32_t steps;
     uint8_t folding;
-    bool is_manifest;    // `std::is_constant_evaluated()`
-    bool is_speculating; // nothing may be modified
-    bool explains;       // a failure will be reported, with `reasons`
-    bool has_met_error;  // it failed for something that is already reported
+    bool is_manifest;         // `std::is_constant_evaluated()`
+    bool checks_enumerations; // as in Clang, only constexpr variables and converted constants do
+    bool is_speculating;      // nothing may be modified
+    bool explains;            // a failure will be reported, with `reasons`
+    bool has_met_error;       // it failed for something that is already reported
 
     VEC(Object *) live; // the locals and temporaries, oldest first
     Object *free_objects;

@@ -111,7 +111,7 @@ bool convert_to_constant(Sema *sema, Expr *expr, Type *type, Integer *value)
                            "conversion from '%s' to '%s' is not allowed in a converted constant "
                            "expression",
                            print_type(sema->ast, expr->type), print_type(sema->ast, type));
-    if (!eval_integer(sema, expr, true, value))
+    if (!eval_converted_constant(sema, expr, value))
         return false;
     if (expr->type == type || integer_fits(sema, *value, expr->type, type))
         return true;
