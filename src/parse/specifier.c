@@ -308,6 +308,9 @@ static Syn *parse_atomic_type(Parser *p)
     bool saved = open_bracket(p, TOKEN_LPAREN);
     Syn *inner = parse_type_id(p);
     close_bracket(p, TOKEN_RPAREN, saved);
+    if ((inner->kind == SYN_QUALIFIED_TYPE || inner->kind == SYN_POINTER_TYPE) &&
+        (inner->type.quals & (QUAL_CV | QUAL_ATOMIC)))
+        parser_error(p, inner->at, "'_Atomic' cannot be applied to a qualified type");
     return wrap_type(p, SYN_QUALIFIED_TYPE, inner, QUAL_ATOMIC);
 }
 

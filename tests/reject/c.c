@@ -250,3 +250,10 @@ int f(a) double a; //!
 { return 0; }
 
 int f(char,float); int f(a,b) char a; float b; { return 0; } int g(); int g(a) int a; { return a; }
+
+_Alignas(1) int x; //!
+
+_Atomic(const int) x; //!
+
+inline int main(void) { //!
+}

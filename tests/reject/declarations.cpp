@@ -432,3 +432,14 @@ s.template f(); //!
 void f() { int i=1;
 void g(int=[x=i] { //!
 return x; }()); }
+
+struct A { enum {
+A }; //!
+};
+
+template<class T> void f(int n) { switch(n) {
+case n: ; //!
+} }
+
+template<class T> struct S {};
+template union S<int>; //!

@@ -141,8 +141,7 @@ void declare_class_instantiation(Sema *sema, Syn *tag)
     Type *type = check_type(sema, tag->tag.name);
     sema->context = saved;
     if (type_is_class(type) && type->decl->origin != ORIGIN_ORDINARY) {
-        if (decl_is_union(type->decl) != (tag->op == TAG_UNION) &&
-            type->decl->cls.state == STATE_COMPLETE)
+        if (decl_is_union(type->decl) != (tag->op == TAG_UNION))
             sema_error(sema, syn_loc(sema, tag),
                        "this tag does not match that of the previous declaration");
         validate_instantiation(sema, type->decl, tag->tag.name, tag->tag.specifiers);

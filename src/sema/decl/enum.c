@@ -172,6 +172,8 @@ static void add_enumerator(Sema *sema, Decl *enumerator)
     }
     if (enumerator->is_pattern)
         validate_enumerator(sema, enumerator);
+    if (around && around->kind == SCOPE_CLASS && around->entity->name == enumerator->name)
+        sema_error(sema, enumerator->loc, "a member cannot have the same name as its class");
     scope_add(sema, own, enumerator);
     if (around)
         scope_add(sema, around, enumerator);

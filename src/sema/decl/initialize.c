@@ -255,9 +255,14 @@ void variable_initialize_from(Sema *sema, Decl *variable, Syn *declarator)
                        .is_written = specifiers & SPEC_HAS_INIT,
                        .defines = declarator_defines_variable(sema, variable, declarator),
                        .must_be_constant = specifiers & SPEC_CONSTINIT};
-    if ((specifiers & SPEC_INSTANTIATE) ||
-        (!how.is_written && needs_no_initialization(sema, variable, how.defines)))
+    if (specifiers & SPEC_INSTANTIATE)
         return;
+    if (!how.is_written && needs_no_initialization(sema, variable, how.defines)) {
+        if (variable->var.is_tentative && type_is_scalar(variable->type) &&
+            variable->type->kind != TYPE_ENUM)
+            validate_variable(sema, variable, declarator);
+        return;
+    }
     if (!how.defines && !allows_initializer_in_class(sema, variable))
         variable->is_invalid = true;
 

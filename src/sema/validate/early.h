@@ -56,6 +56,8 @@ void early_result(Early *early, Syn **place, Type *type);
 void early_note_type(Early *early, const Syn *declarator, Type *type);
 // The declared type of a field of the class of `this`, if it is known; else null.
 Type *early_field_type(Early *early, Decl *field);
+// Whether it names a local whose type is a plain integer, and which is surely no constant.
+bool early_is_variable(Early *early, const Syn *syn);
 // False after reporting that the name needs a capture or an object that is missing.
 bool early_can_reach(Early *early, const Syn *name);
 // Some value of the type of a variable, field or template parameter; null if that is not known.

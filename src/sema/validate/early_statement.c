@@ -118,6 +118,9 @@ static const char *case_fault(Body *body, Syn *label)
         vec_push(body->early->sema->arena, &selection->cases, entry);
     else
         selection->is_dependent = true;
+    if (selection->is_dependent && label->stmt.value &&
+        early_is_variable(body->early, label->stmt.value))
+        return "the value of a case must be a constant";
     return NULL;
 }
 

@@ -103,6 +103,13 @@ static bool may_be_constant(Early *early, Decl *variable)
     return !type || type_is_reference(type) || (type->quals & QUAL_CONST);
 }
 
+bool early_is_variable(Early *early, const Syn *syn)
+{
+    Decl *decl = syn->kind == SYN_NAME && syn->name.found ? syn->name.found->decl : NULL;
+    const Type *type = decl && is_automatic(early, decl) ? type_of_variable(early, decl) : NULL;
+    return type && type_is_integer_or_enum(type) && !may_be_constant(early, decl);
+}
+
 static bool needs_object(const Decl *decl)
 {
     if (!decl_is_member(decl) || !decl->parent->name || decl->name->op || !decl->syntax)

@@ -280,6 +280,9 @@ static const char *function_fault(Sema *sema, const Site *site, const Syn *syn,
     if (!sema->lang->cxx && function->signature.variadic && !function->params.count &&
         sema->lang->year < 2023)
         return "a named parameter must come before '...'";
+    if (!sema->lang->cxx && (specifiers & SPEC_INLINE) && !sema->lang->freestanding &&
+        site->scope->kind == SCOPE_NAMESPACE && is_main(site->name, site->parent))
+        return "'main' cannot be inline";
     if (!sema->lang->cxx && (specifiers & SPEC_CONSTEXPR))
         return "only a variable can be 'constexpr' in C";
     if (function->is_old_style && sema->lang->year >= 2023)
