@@ -213,6 +213,9 @@ void parse_lambda_declarator(Parser *p, Syn *call_operator, TemplateHead *head)
         function->signature.this_quals = 0;
     for (;;) {
         accept_attributes(p, &declarator->attributes);
+        if (p->kind == KEYWORD_MUTABLE && !function->signature.this_quals)
+            parser_error(p, p->at,
+                         "a lambda cannot be 'mutable' twice, or with an explicit object");
         if (accept(p, KEYWORD_MUTABLE))
             function->signature.this_quals = 0;
         else if (accept(p, KEYWORD_CONSTEXPR))

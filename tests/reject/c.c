@@ -257,3 +257,5 @@ _Atomic(const int) x; //!
 
 inline int main(void) { //!
 }
+
+int x=_Generic(1,struct T:1,default:2); //!

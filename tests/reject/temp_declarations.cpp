@@ -169,3 +169,22 @@ D():B(4) {} //!
 template<class T> struct B { B(int); }; template<class T> struct D:B<T> { D():D::B(4) {} }; template<class T> struct E:B<int> { E():B(4) {} }; D<int> d; E<int> e;
 
 template<class T> struct D:typename T::B {}; //!
+
+template<class T,class... U> struct A;
+template<class... U> struct A<U...,int> {}; //!
+
+template<class...> struct L; template<class,class> struct A; template<class... U> struct A<L<U...>,L<U...,int>> {}; template<class T,class... U> struct A<T,void(U...)> {};
+
+void f() {
+[]() mutable mutable {}; //!
+}
+
+template<class T> void f() { try { }
+catch(int&&) { //!
+} }
+
+template<class T> void f() { try { } catch(T&) { } catch(int) { } catch(...) { } []() mutable {}; }
+
+template<class T> void f(int i) { switch(i) {
+default: break; //!
+default: break; } }

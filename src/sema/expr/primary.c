@@ -169,7 +169,10 @@ Expr *check_generic(Sema *sema, Syn *syn)
         Type *type = operands[i] ? check_type(sema, operands[i]) : NULL;
         if (type && type_is_error(type))
             return sema->error;
-        if (type && (type_is_variably_modified(type) || type->kind == TYPE_FUNCTION) &&
+        if (type &&
+            (type_is_variably_modified(type) || type->kind == TYPE_FUNCTION ||
+             (type_is_class(type) && !sema->lang->cxx &&
+              type->decl->cls.state == STATE_DECLARED)) &&
             type != controlling)
             return error_expr(sema, syn_loc(sema, operands[i]),
                               "a generic association cannot have the type '%s'",

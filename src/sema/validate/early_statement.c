@@ -11,8 +11,8 @@ typedef struct {
 
 typedef struct {
     TokenIndex start;
-    bool has_default;
-    bool is_dependent; // its condition or one of its cases is
+    const Syn *fallback; // its last `default`, or null
+    bool is_dependent;   // its condition or one of its cases is
     VEC(Case) cases;
 } Switch;
 
@@ -44,6 +44,18 @@ static void report_statement(Sema *sema, Syn **place, const char *fault)
 {
     sema_error(sema, syn_loc(sema, *place), "%s", fault);
     *place = syn_new(sema->arena, SYN_EMPTY, (*place)->at);
+}
+
+static void check_caught_type(Early *early, Syn *declarator)
+{
+    if (declarator->kind != SYN_DECLARATOR)
+        return;
+    const Syn *type = declarator->declarator.type;
+    const bool is_rvalue = type->kind == SYN_REFERENCE_TYPE && type->op == TYPE_RVALUE_REF;
+    const Type *known = early_type(early, &declarator->declarator.type);
+    if (is_rvalue && known && known->kind == TYPE_RVALUE_REF)
+        sema_error(early->sema, syn_loc(early->sema, declarator),
+                   "cannot catch exceptions by rvalue reference");
 }
 
 static void check_range_head(Early *early, Syn *range)
@@ -109,11 +121,12 @@ static const char *case_fault(Body *body, Syn *label)
         return "this label is not in a switch statement";
     if (body->initialized && body->initialized->at > selection->start)
         return "cannot jump from switch statement to this case label, past an initialization";
-    if (!label->stmt.value && selection->has_default)
-        return "multiple default labels in one switch";
+    if (!label->stmt.value && selection->fallback)
+        sema_error(body->early->sema, syn_loc(body->early->sema, selection->fallback),
+                   "multiple default labels in one switch");
     Case entry = {.label = label};
     if (!label->stmt.value)
-        selection->has_default = true;
+        selection->fallback = label;
     else if (early_constant(body->early, &label->stmt.value, &entry.value))
         vec_push(body->early->sema->arena, &selection->cases, entry);
     else
@@ -224,6 +237,8 @@ static void check_control(Body *body, Syn *syn)
 static void check_block(Body *body, Syn *syn)
 {
     const Syn *initialized = body->initialized;
+    if (syn->kind == SYN_HANDLER)
+        check_statement(body, &syn->stmt.init);
     check_statement(body, &syn->stmt.body);
     vec_each (inner, syn->stmt.list) {
         check_statement(body, inner);
@@ -254,6 +269,7 @@ static void check_statement(Body *body, Syn **place)
     case SYN_DECLARATION: check_declaration(body, syn); break;
     case SYN_EXPR_STATEMENT: early_value(body->early, &syn->stmt.value); break;
     case SYN_RANGE: check_range_head(body->early, syn); break;
+    case SYN_CAUGHT: check_caught_type(body->early, syn->stmt.init); break;
     case SYN_LOCAL_LABEL: body->has_local_labels = true; break;
     case SYN_RETURN: check_return(body, place); break;
     case SYN_IF:

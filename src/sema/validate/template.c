@@ -143,6 +143,13 @@ static bool term_can_give(const Term *term, Wanted wanted)
         return term->depth == wanted.depth && term->index >= wanted.index;
     if (term->kind != TERM_LIST && term->kind != TERM_PACK && term->kind != TERM_EXPANSION)
         return false;
+    // [temp.deduct.type]: nothing is deduced from a list in which something follows an expansion.
+    for (uint32_t i = 0; i + 1 < term->count; i++) {
+        const Term *item = term->items[i];
+        if (item->kind == TERM_EXPANSION ||
+            (item->kind == TERM_TYPE && item->type->kind == TYPE_EXPANSION))
+            return false;
+    }
     for (uint32_t i = 0; i < term->count; i++) {
         if (term_can_give(term->items[i], wanted))
             return true;
