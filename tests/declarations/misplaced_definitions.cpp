@@ -7,3 +7,5 @@ template <class> struct Holder {
     union Item {} item; // error: 'Item'
 };
 Holder<int> holder;
+template <class> struct Box {};
+enum Box<int> {} boxed; // error: cannot have template arguments

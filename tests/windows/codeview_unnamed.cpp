@@ -22,3 +22,12 @@ int count(int start) {
     auto next = [&] { return ++start + single.get() + local.plain.whole; };
     return next();
 }
+struct Name {
+    Name();
+    Name(const Name &);
+};
+int copied(Name name) {
+    auto first = [name] { return 1; };
+    auto second = first;
+    return second();
+}

@@ -341,7 +341,9 @@ static void describe_function(Fields *fields, DebugNode *node)
     bool is_definition = !node->is_declaration || map_get(&llvm->defined_functions, node);
     DebugNode *first = node->declaration ? node->declaration : node;
     text_add(text, is_definition ? "distinct !DISubprogram(" : "!DISubprogram(");
-    add_string(fields, "name", first->name);
+    // CodeView files methods by name, and the constructor of an unnamed class has none.
+    bool lacks_name = llvm->target->is_microsoft && first->name && !*first->name;
+    add_string(fields, "name", lacks_name ? "<unnamed-tag>" : first->name);
     add_string(fields, "linkageName", node->linkage_name);
     add_reference(fields, "scope", named_scope(first));
     add_place(fields, node);

@@ -268,6 +268,8 @@ static void declare_named(Sema *sema, Syn *tag)
     Decl *decl = NULL;
     if (tag_defines(tag) && site.outer->is_pattern && !site.scope->is_pattern)
         sema_error(sema, site.loc, "a type cannot be defined in the signature of a template");
+    else if (name && (name->flags & SYN_HAS_ARGS) && tag->op == TAG_ENUM)
+        sema_error(sema, site.loc, "an enumeration cannot have template arguments");
     else if (name && (name->flags & SYN_HAS_ARGS))
         decl = declare_class_specialization(sema, &site, tag);
     else if (site.head && name && tag->op != TAG_ENUM)
