@@ -232,7 +232,9 @@ bool local_is_result(const Function *fn, const Decl *variable)
 void local_declare(Function *fn, Decl *decl)
 {
     if (decl->kind == DECL_VARIABLE && decl->var.storage == STORAGE_AUTOMATIC) {
-        declare_automatic(fn, decl);
+        // The bounds in the parameters' types were computed on entry.
+        if (!decl->var.is_array_bound || !map_get(&fn->locals, decl))
+            declare_automatic(fn, decl);
         return;
     }
     if (decl->kind == DECL_TYPEDEF || decl->kind == DECL_VARIABLE)

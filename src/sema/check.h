@@ -10,10 +10,6 @@ typedef VEC(Type *) TypeVec;
 
 Type *check_type(Sema *sema, Syn *syn);
 
-// `expr`, in which `syn` was checked as `type`, after computing the variable array bounds that are
-// written in `syn`. They would otherwise be computed before the statement.
-Expr *after_own_bounds(Sema *sema, const Syn *syn, Type *type, Expr *expr);
-
 // Appends the types of a list, with its expansions expanded. False if one is an error.
 bool check_type_list(Sema *sema, SynList list, TypeVec *types);
 

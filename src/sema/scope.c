@@ -163,6 +163,12 @@ void scope_add_pending(Sema *sema, Decl *decl)
     vec_push(sema->arena, &locals->pending, stmt);
 }
 
+StmtVec scope_pending(Sema *sema)
+{
+    const Scope *scope = statement_scope(sema);
+    return scope && scope->locals ? scope->locals->pending : (StmtVec){0};
+}
+
 Stmt *scope_take_pending(Sema *sema)
 {
     Scope *scope = statement_scope(sema);

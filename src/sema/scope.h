@@ -118,6 +118,7 @@ Found *scope_add_as(Sema *sema, Scope *scope, Ident *name, Decl *decl, TokenInde
 // Adds a STMT_DECL to the nearest block or function scope; and takes those collected, as one
 // statement, or null if there are none.
 void scope_add_pending(Sema *sema, Decl *decl);
+StmtVec scope_pending(Sema *sema);
 Stmt *scope_take_pending(Sema *sema);
 
 #endif

@@ -2,6 +2,7 @@
 #include "abi/layout.h"
 #include "ast/trait.h"
 #include "sema/attribute.h"
+#include "sema/bounds.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/decl/declare.h"
@@ -51,6 +52,15 @@ Type *decltype_of(Sema *sema, Expr *expr)
                           expr->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF);
 }
 
+// The operand of `typeof` is evaluated after all if its type is variably modified.
+static Type *check_evaluated_typeof(Sema *sema, Syn *operand)
+{
+    Expr *value = check_value(sema, operand);
+    if (!expr_is_error(value))
+        bounds_add_effect(sema, value);
+    return value->type;
+}
+
 static Type *check_decltype(Sema *sema, Syn *syn)
 {
     Syn *operand = syn->type.operand;
@@ -61,6 +71,7 @@ static Type *check_decltype(Sema *sema, Syn *syn)
         return type_intern(sema->ast, &(Type){.kind = TYPE_DECLTYPE, .term = term});
     bool was_unevaluated = sema->context.is_unevaluated;
     sema->context.is_unevaluated = true;
+    const uint32_t mark = bounds_mark(sema);
     Expr *value = NULL;
     Type *type = syn->kind == SYN_TYPEOF ? check_type_or_expr(sema, operand, &value) : NULL;
     if (!type) {
@@ -68,7 +79,13 @@ static Type *check_decltype(Sema *sema, Syn *syn)
         type = syn->kind == SYN_TYPEOF ? value->type : decltype_of(sema, value);
     }
     sema->context.is_unevaluated = was_unevaluated;
-    return type;
+    const bool varies = type_is_variably_modified(type);
+    const bool is_evaluated = varies && syn->kind == SYN_TYPEOF && value &&
+                              value->kind != EXPR_DECL && !was_unevaluated &&
+                              scope_declaring(sema->context.scope)->kind >= SCOPE_FUNCTION;
+    if (!varies || is_evaluated)
+        bounds_drop(sema, mark);
+    return is_evaluated ? check_evaluated_typeof(sema, operand) : type;
 }
 
 static bool is_qualified_function(const Type *type)
@@ -78,38 +95,10 @@ static bool is_qualified_function(const Type *type)
 
 static Type *variable_array(Sema *sema, Type *element, Expr *bound)
 {
-    Decl *count = variable_hidden(sema, sema->ast->size_type, bound->loc);
-    count->var.init = convert_arithmetic(sema, bound, count->type);
-    count->var.is_array_bound = true;
-    if (sema->context.scope->kind != SCOPE_PROTOTYPE)
-        scope_add_pending(sema, count);
+    Decl *count = bounds_add(sema, convert_arithmetic(sema, bound, sema->ast->size_type));
     return type_intern(
         sema->ast,
         &(Type){.kind = TYPE_ARRAY, .base = element, .bound = BOUND_VARIABLE, .decl = count});
-}
-
-Expr *after_own_bounds(Sema *sema, const Syn *syn, Type *type, Expr *expr)
-{
-    if ((syn->kind != SYN_POINTER_TYPE && syn->kind != SYN_ARRAY_TYPE) || expr_is_error(expr) ||
-        sema->context.is_unevaluated || !type_is_variably_modified(type))
-        return expr;
-    Ast *ast = sema->ast;
-    for (; syn->kind == SYN_POINTER_TYPE || syn->kind == SYN_ARRAY_TYPE;
-         syn = syn->type.inner, type = type->base) {
-        if (type->kind != TYPE_ARRAY || type->bound != BOUND_VARIABLE || !type->decl->var.init)
-            continue;
-        Decl *count = type->decl;
-        Expr *store = expr_binary(ast, OP_ASSIGN, expr_of_decl(ast, count, count->loc),
-                                  count->var.init, count->type, count->loc);
-        store->category = sema->lang->cxx ? LVALUE : PRVALUE;
-        count->var.init = NULL;
-        count->var.is_array_bound = false;
-        store = expr_cast(ast, CAST_TO_VOID, store, basic_type(sema, TYPE_VOID), PRVALUE);
-        const Category category = expr->category;
-        expr = expr_binary(ast, OP_COMMA, store, expr, expr->type, expr->loc);
-        expr->category = category;
-    }
-    return expr;
 }
 
 // For a bound that has a value only because it asks `is_constant_evaluated`.

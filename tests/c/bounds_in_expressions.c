@@ -1,4 +1,5 @@
-// A variable bound in a cast or `sizeof` is computed where it stands, and as often.
+// A variable bound, or an operand of `typeof` that has one, is
+// computed where it stands, and as often.
 // RUN: $CC $OPT "$SRC" -o program && ./program
 struct Matrix {
     int width;
@@ -10,8 +11,40 @@ static int corner(const struct Matrix *m)
     return m ? ((int(*)[m->width])m->cells)[1][0] : -1;
 }
 
+static int calls;
+
+static int next(void)
+{
+    return ++calls;
+}
+
+static int in_parameters(int outer[next()], int inner[][next()])
+{
+    return calls;
+}
+
+static int in_operands(int n)
+{
+    char rows[4][n], (*row)[n] = rows;
+    calls = 0;
+    __typeof__(rows[next()]) copy;
+    __typeof__(row + next()) pointer;
+    if (calls != 2 || sizeof copy != n || sizeof *pointer != n)
+        return 0;
+    if (sizeof(*(char(*)[next()])row) != 3 || sizeof(__typeof__(*(char(*)[next()])row)) != 4)
+        return 0;
+    (void)sizeof((char(*)[next()])row);
+    (void)_Alignof(char[next()]);
+    (void)_Generic((char(*)[next()])row, default: 0);
+    __typeof__(**(char(*)[next()])row) element;
+    (void)(n || (__typeof__((char(*)[next()])row))row);
+    return calls == 4 && sizeof *(__typeof__((char(*)[next()])row))row == 5;
+}
+
 int main(void)
 {
+    if (in_parameters(0, 0) != 2 || !in_operands(3))
+        return 1;
     int cells[] = {1, 2, 3, 4}, n = 0, total = 0;
     while (sizeof(char[++n]) < 4)
         total += n;

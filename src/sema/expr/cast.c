@@ -2,6 +2,7 @@
 //
 // Each `try_` function gives null, and reports nothing, if its kind of cast does not apply.
 #include "abi/layout.h"
+#include "sema/bounds.h"
 #include "sema/builtin/builtin.h"
 #include "sema/class/class.h"
 #include "sema/expr/name.h"
@@ -558,7 +559,8 @@ static Expr *check_cast_to(Sema *sema, Type *type, Syn *syn)
 
 Expr *check_cast(Sema *sema, Syn *syn)
 {
-    Syn *written = syn->operands.items[0];
-    Type *type = check_type(sema, written);
-    return after_own_bounds(sema, written, type, check_cast_to(sema, type, syn));
+    const uint32_t mark = bounds_mark(sema);
+    Type *type = check_type(sema, syn->operands.items[0]);
+    Expr *cast = check_cast_to(sema, type, syn);
+    return type_is_variably_modified(type) ? bounds_before(sema, mark, cast) : cast;
 }

@@ -2,6 +2,7 @@
 #include "sema/expr/primary.h"
 
 #include "abi/layout.h"
+#include "sema/bounds.h"
 #include "sema/class/class.h"
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
@@ -149,10 +150,12 @@ static Type *controlling_type(Sema *sema, Syn *operand)
 {
     const bool is_unevaluated = sema->context.is_unevaluated;
     sema->context.is_unevaluated = true;
+    const uint32_t mark = bounds_mark(sema);
     Expr *value = NULL;
     Type *type = check_type_or_expr(sema, operand, &value);
     if (!type)
         type = type_decayed(sema->ast, expr_resolved(sema, value)->type);
+    bounds_drop(sema, mark);
     sema->context.is_unevaluated = is_unevaluated;
     return type;
 }

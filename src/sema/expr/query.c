@@ -1,6 +1,7 @@
 // The operators that ask about an operand: sizeof, alignof, noexcept and typeid.
 #include "abi/layout.h"
 #include "sema/body/body.h"
+#include "sema/bounds.h"
 #include "sema/class/class.h"
 #include "sema/decl/declare.h"
 #include "sema/expr/operands.h"
@@ -13,11 +14,13 @@ typedef struct {
     Type *type;
     Expr *expr;
     SourceLoc loc; // of the operator
+    uint32_t mark; // of the array bounds before it
 } Subject;
 
 static Subject check_subject(Sema *sema, Syn *query)
 {
-    Subject subject = {.syntax = query->operands.items[0], .loc = syn_loc(sema, query)};
+    Subject subject = {
+        .syntax = query->operands.items[0], .loc = syn_loc(sema, query), .mark = bounds_mark(sema)};
     bool was_unevaluated = sema->context.is_unevaluated;
     sema->context.is_unevaluated = true;
     Expr *value = NULL;
@@ -85,20 +88,30 @@ static bool require_sized(Sema *sema, const Subject *subject, Type *type, Operat
         type->kind == TYPE_FUNCTION ? "a function" : "an incomplete", print_type(sema->ast, type));
 }
 
+// An operand of variable size is evaluated after all, so it is checked again.
+static Expr *check_variable_size(Sema *sema, const Subject *subject)
+{
+    if (sema->context.is_unevaluated || (subject->expr && subject->expr->kind == EXPR_DECL))
+        return size_of(sema, subject->type, subject->loc);
+    bounds_drop(sema, subject->mark);
+    Expr *operand = subject->expr ? check_value(sema, subject->syntax) : NULL;
+    Type *type = operand ? operand->type : type_referent(check_type(sema, subject->syntax));
+    if (type_is_error(type))
+        return sema->error;
+    Expr *size = size_of(sema, type, subject->loc);
+    if (operand)
+        size = expr_binary(sema->ast, OP_COMMA, operand, size, size->type, subject->loc);
+    return bounds_before(sema, subject->mark, size);
+}
+
 static Expr *check_sizeof(Sema *sema, const Subject *subject)
 {
     if (!require_sized(sema, subject, subject->type, OP_SIZEOF))
         return sema->error;
     if (is_sizeless(subject->type))
         return size_constant(sema, 1, subject->loc);
-    Expr *size = size_of(sema, subject->type, subject->loc);
-    if (!has_variable_size(subject->type) || !subject->expr || subject->expr->kind == EXPR_DECL)
-        return size;
-    // An operand of variable size is evaluated after all.
-    Expr *operand = check_value(sema, subject->syntax);
-    if (expr_is_error(operand))
-        return operand;
-    return expr_binary(sema->ast, OP_COMMA, operand, size, size->type, subject->loc);
+    return has_variable_size(subject->type) ? check_variable_size(sema, subject)
+                                            : size_of(sema, subject->type, subject->loc);
 }
 
 // What an `aligned` attribute on the typedef that `syn` names asks for; else 0.
@@ -179,9 +192,10 @@ Expr *check_query(Sema *sema, Syn *syn)
         return sema->error;
     if (subject.type->has_placeholder)
         return error_expr(sema, syn_loc(sema, syn), "a deduced type is not allowed here");
+    if (syn->op != OP_SIZEOF || !has_variable_size(subject.type))
+        bounds_drop(sema, subject.mark);
     switch (syn->op) {
-    case OP_SIZEOF:
-        return after_own_bounds(sema, subject.syntax, subject.type, check_sizeof(sema, &subject));
+    case OP_SIZEOF: return check_sizeof(sema, &subject);
     case OP_ALIGNOF: return check_alignof(sema, &subject, syn->flags & SYN_IS_GNU_ALIGNOF);
     case OP_NOEXCEPT: return check_noexcept(sema, &subject);
     case OP_UUIDOF:
