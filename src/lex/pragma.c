@@ -189,9 +189,12 @@ static bool run_weak(Preprocessor *pp, const Token *tokens)
 {
     if (!token_is_name(tokens))
         return false;
-    if (tokens[1].kind == TOKEN_ASSIGN && pp->options->purpose == PREPROCESS_FOR_PARSER)
-        diag_error(pp->diag, tokens[1].loc,
-                   "an alias in '#pragma weak' is not supported; use the 'alias' attribute");
+    if (tokens[1].kind == TOKEN_ASSIGN) {
+        if (!token_is_name(tokens + 2))
+            return false;
+        const WeakAlias alias = {tokens[0].ident, tokens[2].ident, tokens->loc};
+        vec_push(pp->arena, &pp->stream.weak_aliases, alias);
+    }
     *map_slot(pp->arena, &pp->stream.weak_names, tokens->ident) = tokens->ident;
     return true;
 }

@@ -112,6 +112,13 @@ typedef struct {
     TokenIndex before;
 } UnusedName;
 
+// `#pragma weak name = target`
+typedef struct {
+    Ident *name;
+    Ident *target;
+    SourceLoc loc;
+} WeakAlias;
+
 // A whole preprocessed unit. It holds no pragma tokens, and ends with several TOKEN_EOF so that
 // looking ahead is safe.
 typedef struct {
@@ -119,6 +126,7 @@ typedef struct {
     uint32_t count;
     VEC(PragmaState) pragmas;
     VEC(UnusedName) unused_names;
+    VEC(WeakAlias) weak_aliases;
     Map weak_names;                  // the Idents named by `#pragma weak`
     Map renamed_names;               // `#pragma redefine_extname`, from Ident to Ident
     StringList linker_directives;    // from `#pragma comment`, as they go into `.drectve`

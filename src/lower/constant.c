@@ -311,13 +311,26 @@ IrSymbol *constant_string_symbol(Lowering *unit, const Expr *literal)
 
 // --- In code
 
+// A constructor or destructor with virtual bases is compiled twice, and a constant can point into
+// only one copy.
+static void take_label(Function *fn, Decl *label)
+{
+    if (fn->variant == VARIANT_BASE && !fn->runtime->structors_take_flags && fn->decl &&
+        (fn->decl->fn.kind == FUNCTION_CONSTRUCTOR || fn->decl->fn.kind == FUNCTION_DESTRUCTOR) &&
+        fn->decl->parent->cls.virtual_bases.count)
+        diag_error(fn->ast->diag, label->loc,
+                   "a constant address of a label is not supported in a constructor or destructor "
+                   "of a class with virtual bases");
+    label_symbol(fn, label);
+}
+
 void constant_take_labels(Function *fn, const Value *value)
 {
     if (value->kind == VALUE_ADDRESS && value->base == ADDRESS_LABEL) {
-        label_symbol(fn, value->address.decl);
+        take_label(fn, value->address.decl);
     } else if (value->kind == VALUE_LABEL_DIFFERENCE) {
-        label_symbol(fn, value->labels.left);
-        label_symbol(fn, value->labels.right);
+        take_label(fn, value->labels.left);
+        take_label(fn, value->labels.right);
     } else if (value->kind == VALUE_UNION && value->active) {
         constant_take_labels(fn, value->items);
     } else if (value->kind == VALUE_AGGREGATE) {

@@ -400,7 +400,9 @@ static void associate_type(Sema *sema, Associated *set, Type *type)
         for (uint64_t i = 0; type->kind == TYPE_FUNCTION && i < type->count; i++)
             associate_type(sema, set, type->params[i]);
     }
-    if (!type_is_class_or_enum(type) || !decls_add(sema, &set->visited, type->decl))
+    if (!type_is_class_or_enum(type) ||
+        type->unqualified == type_element(sema->ast->va_list_type) ||
+        !decls_add(sema, &set->visited, type->decl))
         return;
     associate_home(sema, set, type->decl);
     if (!type_is_class(type))

@@ -224,6 +224,28 @@ void sema_close_span(Sema *sema, Decl *subject)
         *detail = print_qualified_name(sema->ast, subject);
 }
 
+// Like Clang, passes over an alias of what was never declared.
+static void define_weak_alias(Sema *sema, const WeakAlias *pragma)
+{
+    Decl *global = sema->ast->global;
+    const Found *found =
+        lookup_in_namespace(sema, global, pragma->target, LOOKUP_ORDINARY, sema->stream->count);
+    while (found && found->next && !found->decl->is_extern_c)
+        found = found->next;
+    Decl *target = found ? found->decl : NULL;
+    if (!target || target->is_invalid ||
+        (target->kind != DECL_FUNCTION && target->kind != DECL_VARIABLE))
+        return;
+    Decl *alias = decl_new(sema->ast, target->kind, pragma->name, global, pragma->loc);
+    alias->type = target->type;
+    alias->is_extern_c = alias->is_used = target->is_used = true;
+    if (alias->kind == DECL_VARIABLE)
+        alias->var.storage = target->var.storage;
+    decl_attributes(sema->ast, alias)->flags = ATTR_WEAK;
+    alias->attributes->alias = pragma->target->text;
+    unit_add_definition(sema, alias);
+}
+
 Unit *sema_finish(Sema *sema)
 {
     Trace *trace = sema->ast->diag->trace;
@@ -247,6 +269,8 @@ Unit *sema_finish(Sema *sema)
             decl->type = type_array(sema->ast, decl->type->base, 1);
         require_complete(sema, decl->type, decl->loc);
     }
+    vec_each (alias, sema->stream->weak_aliases)
+        define_weak_alias(sema, alias);
     warn_finish(sema);
     return sema->unit;
 }

@@ -77,6 +77,13 @@ static Type *check_decltype(Sema *sema, Syn *syn)
     if (!type) {
         value = expr_resolved(sema, value ? value : check_expr(sema, operand));
         type = syn->kind == SYN_TYPEOF ? value->type : decltype_of(sema, value);
+        // [dcl.type.decltype]: only a call is spared its temporary.
+        if (sema->lang->cxx && type_is_class(type) &&
+            (value->kind == EXPR_CONSTRUCT || value->kind == EXPR_AGGREGATE ||
+             value->kind == EXPR_ZERO) &&
+            type_is_complete(sema, type, value->loc) &&
+            !class_use_destructor(sema, type, value->loc))
+            type = sema->error->type;
     }
     sema->context.is_unevaluated = was_unevaluated;
     const bool varies = type_is_variably_modified(type);

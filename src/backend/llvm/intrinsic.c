@@ -78,6 +78,28 @@ static const char *special_result_type(const Body *body, const IrSignature *sign
     return arena_format(&body->f->arena, "{%s}", text_string(&list));
 }
 
+// Whether the value is a symbol's address, perhaps moved by constants.
+static bool is_symbolic(const Body *body, IrValue value)
+{
+    const IrInst *inst = &body->insts[value];
+    return inst->op == IR_SYMBOL ||
+           (inst->op == IR_PTR_ADD && body->insts[inst->b].op == IR_CONST &&
+            is_symbolic(body, inst->a));
+}
+
+// LLVM takes such a value as an immediate only if it is written as a constant expression.
+static void put_symbolic(Body *body, IrValue value)
+{
+    const IrInst *inst = &body->insts[value];
+    if (inst->op == IR_SYMBOL) {
+        body_put(body, "~V", value);
+        return;
+    }
+    body_put(body, "ptr getelementptr (i8, ");
+    put_symbolic(body, inst->a);
+    body_put(body, ", ~V)", inst->b);
+}
+
 static void put_special_arguments(Body *body, const IrSignature *signature,
                                   const IrValue *arguments, const IrSymbol *callee)
 {
@@ -86,13 +108,16 @@ static void put_special_arguments(Body *body, const IrSignature *signature,
         IrParam param = signature->params[i];
         if (param.passing == IR_PASS_STORED)
             continue;
+        body_put(body, "~s", separator);
         if (param.passing == IR_PASS_LOADED)
-            body_put(body, "~s~s %t~#.~u", separator, operand_type(body, param, callee), i);
+            body_put(body, "~s %t~#.~u", operand_type(body, param, callee), i);
         else if (param.passing == IR_PASS_INDIRECT)
-            body_put(body, "~sptr elementtype(~s) ~v", separator, operand_type(body, param, callee),
+            body_put(body, "ptr elementtype(~s) ~v", operand_type(body, param, callee),
                      arguments[i]);
+        else if (is_symbolic(body, arguments[i]))
+            put_symbolic(body, arguments[i]);
         else
-            body_put(body, param.is_mask ? "~si1 ~v" : "~s~V", separator, arguments[i]);
+            body_put(body, param.is_mask ? "i1 ~v" : "~V", arguments[i]);
         separator = ", ";
     }
 }

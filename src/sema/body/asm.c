@@ -1,5 +1,6 @@
 #include "sema/body/asm.h"
 
+#include "ast/value.h"
 #include "sema/body/jump.h"
 #include "sema/convert.h"
 #include "sema/eval/eval.h"
@@ -63,14 +64,27 @@ static bool is_well_formed(const Target *target, const char *constraint, bool is
     return has_place || (!is_output && *constraint);
 }
 
-// What only an immediate may stand for has to be a number even where nothing optimises.
+static bool is_static_address(const Value *value)
+{
+    return value->kind == VALUE_ADDRESS && value->base == ADDRESS_DECL &&
+           value->address.decl->kind == DECL_VARIABLE &&
+           value->address.decl->var.storage == STORAGE_STATIC;
+}
+
+// What only an immediate may stand for has to be a constant even where nothing optimises.
 static Expr *folded_if_immediate(Sema *sema, const char *constraint, Expr *expr)
 {
     Integer value;
     if (!constraint[strspn(constraint, immediate_codes)] && type_is_integer_or_enum(expr->type) &&
         eval_integer(sema, expr, false, &value))
         return expr_integer(sema->ast, expr->type, value, expr->loc);
-    return expr;
+    Value address;
+    if (strcmp(constraint, "i") != 0 || !type_is_pointer(expr->type) ||
+        !eval_scalar(sema, expr, &address) || !is_static_address(&address))
+        return expr;
+    Expr *folded = expr_new(sema->ast, EXPR_CONSTANT, expr->type, expr->loc);
+    folded->constant = arena_copy(sema->arena, &address, sizeof address);
+    return folded;
 }
 
 static AsmOperand check_operand(Sema *sema, const SynAsmOperand *syn, bool is_output)

@@ -108,6 +108,15 @@ static int type_class(const Sema *sema, const Type *type)
     }
 }
 
+// An initialiser makes a variable of such a type larger than the type.
+static bool ends_in_flexible_array(const Type *type)
+{
+    if (!type_is_class(type) || !type->decl->cls.fields.count)
+        return false;
+    const Type *last = type->decl->cls.fields.items[type->decl->cls.fields.count - 1]->type;
+    return last->kind == TYPE_ARRAY && last->bound == BOUND_UNKNOWN;
+}
+
 // The bytes from an address to the end of its variable or literal, or of its innermost array or
 // member; negative if that is not known.
 static int64_t bytes_left(Expansion *x, const Value *address, bool is_innermost)
@@ -124,6 +133,8 @@ static int64_t bytes_left(Expansion *x, const Value *address, bool is_innermost)
         return -1;
     if (is_innermost && place)
         return (int64_t)((place->bound - address->index) * layout_size(x->ast, place->type));
+    if (ends_in_flexible_array(whole))
+        return -1;
     int64_t left = (int64_t)layout_size(x->ast, whole) - address->address.offset;
     return left < 0 || address->address.offset < 0 ? 0 : left;
 }

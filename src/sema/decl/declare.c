@@ -170,6 +170,7 @@ static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
     if (!site->name)
         return NULL;
     Found *previous = site_previous(sema, site);
+    uint32_t earlier_align = 0;
     if (previous && previous->decl->parent == site->parent) {
         Decl *old = previous->decl;
         bool may_repeat = site->scope->kind != SCOPE_CLASS || old->kind != DECL_TYPEDEF;
@@ -178,6 +179,7 @@ static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
         // Only attributes can make it differ.
         if (!syn->declarator.attributes.count)
             return old;
+        earlier_align = old->kind == DECL_TYPEDEF ? typedef_requested_align(old) : 0;
     }
     Decl *decl = site_new_decl(sema, site, DECL_TYPEDEF, syn);
     decl->type = type;
@@ -186,6 +188,8 @@ static Decl *declare_typedef(Sema *sema, const Site *site, Syn *syn)
     name_for_linkage(decl, syn->declarator.type);
     if (syn->declarator.attributes.count)
         attributes_apply(sema, decl, syn->declarator.attributes);
+    if (earlier_align > typedef_requested_align(decl))
+        decl_attributes(sema->ast, decl)->align = earlier_align;
     note_typedef(sema, decl);
     site_add(sema, site, decl);
     return decl;

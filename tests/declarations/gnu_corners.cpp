@@ -1,0 +1,35 @@
+// RUN: $CXX -std=c++14 $OPT -w "$SRC" -o t && ./t
+// A va_list has no associated namespace.
+int log_all(__builtin_va_list) { return 1; }
+namespace logging {
+int log_all(__builtin_va_list) { return 2; }
+int run()
+{
+    __builtin_va_list list;
+    return log_all(list);
+}
+} // namespace logging
+
+// A typedef keeps the largest alignment of its declarations.
+typedef int Aligned __attribute__((aligned(64)));
+typedef int Aligned __attribute__((aligned(16)));
+static_assert(alignof(Aligned) == 64, "");
+
+// In decltype, only a call needs no destructor.
+struct Immortal {
+    ~Immortal() = delete;
+};
+template <class T> T make();
+template <class T, class = decltype(T())> char constructs(int);
+template <class T> long constructs(...);
+template <class T, class = decltype(make<T>())> char returns(int);
+static_assert(sizeof(constructs<Immortal>(0)) == sizeof(long), "");
+static_assert(sizeof(returns<Immortal>(0)) == 1, "");
+
+// An initialised flexible array makes its variable larger than the type.
+struct Packet {
+    int length;
+    char bytes[];
+} packet = {4, {1, 2, 3, 4}};
+
+int main() { return !(logging::run() == 2 && __builtin_object_size(&packet, 0) >= 8); }
