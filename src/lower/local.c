@@ -95,6 +95,9 @@ Place local_storage(Function *fn, Decl *variable)
     }
     if (variable->var.value)
         return place_of_value(fn, variable);
+    // A member initialiser comes before the statement that declares its bounds.
+    if (variable->var.is_array_bound && !variable->var.init)
+        return local_allocate(fn, variable);
     diag_error(fn->ast->diag, fn->ir->loc, "cannot compile this use of the local variable '%s' yet",
                variable->name ? variable->name->text : "");
     return place_at(variable->type, const_null(fn));
@@ -210,7 +213,7 @@ static void declare_automatic(Function *fn, Decl *variable)
         constant_into(fn, variable->var.value, place);
     else if (variable->var.init)
         lower_into(fn, variable->var.init, place);
-    if (fn->checks && variable->var.is_array_bound)
+    if (fn->checks && variable->var.is_array_bound && variable->var.init)
         sanitize_array_bound(fn, variable);
     object_push_destroy(fn, place, flags);
     if (variable->attributes && variable->attributes->cleanup)

@@ -40,7 +40,7 @@ static Expr *take_count(Decl *decl)
         return NULL;
     Expr *count = decl->var.init;
     decl->var.init = NULL;
-    decl->var.is_array_bound = false;
+
     return count;
 }
 

@@ -34,6 +34,8 @@ static int in_operands(int n)
     if (sizeof(*(char(*)[next()])row) != 3 || sizeof(__typeof__(*(char(*)[next()])row)) != 4)
         return 0;
     (void)sizeof((char(*)[next()])row);
+    if (sizeof(char[({ goto last; last: n; })]) != n)
+        return 0;
     (void)_Alignof(char[next()]);
     (void)_Generic((char(*)[next()])row, default: 0);
     __typeof__(**(char(*)[next()])row) element;

@@ -32,4 +32,20 @@ struct Packet {
     char bytes[];
 } packet = {4, {1, 2, 3, 4}};
 
-int main() { return !(logging::run() == 2 && __builtin_object_size(&packet, 0) >= 8); }
+struct Row {
+    int size;
+    Row(int count) : size(sizeof(short[count])) {}
+};
+
+// A constant aggregate can change while it is initialised.
+struct Counter {
+    int first = 0, second = ++first;
+};
+constexpr Counter counter = {};
+static_assert(counter.first == 1 && counter.second == 1, "");
+
+enum Small { ONE = 1 } __attribute__((mode(QI)));
+enum __attribute__((mode(DI))) Wide { TWO = 2 };
+static_assert(sizeof(Small) == 1 && sizeof(Wide) == 8 && sizeof(+ONE) == sizeof(int), "");
+
+int main() { return !(logging::run() == 2 && Row(3).size == 6 && __builtin_object_size(&packet, 0) >= 8); }

@@ -147,7 +147,7 @@ namespace case149 { void f(){ static void g(); } } // error: a function declared
 namespace case150 { thread_local void f(); } // error: a function cannot have this storage class
 namespace case151 { virtual void f(); } // error: can only be specified inside the class definition
 namespace case152 { struct A{ int a[]; int b; }; } // error: flexible array member is not at the end of its struct
-namespace case153 { struct A { struct B; }; struct A::C{}; } // error: no type named
+namespace case153 { struct A { struct B; }; struct A::C{}; } // error: no class or enumeration named 'C'
 namespace case154 { struct A { struct B; private: struct B{}; }; } // error: a member is redeclared with different access
 namespace case155 { void f(struct X{} x); } // error: a type cannot be defined in a parameter
 namespace local_default { void g() { int x; void f(int = x); } } // error: default argument references local variable

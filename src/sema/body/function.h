@@ -38,6 +38,7 @@ typedef struct Region {
 typedef struct Label {
     Decl *decl;
     Region *region; // null until it is defined
+    TokenIndex definition;
     // The tokens in which a `__label__` is known.
     TokenIndex first;
     TokenIndex last;

@@ -151,14 +151,29 @@ Label *label_named(Sema *sema, TokenIndex at)
     return label;
 }
 
+// An operand of `sizeof` or `typeof` may be checked twice, and what the first check made is
+// dropped.
+static void forget_jumps_to(FunctionContext *fn, const Label *label)
+{
+    uint32_t kept = 0;
+    vec_each (jump, fn->jumps) {
+        if (jump->label != label)
+            fn->jumps.items[kept++] = *jump;
+    }
+    fn->jumps.count = kept;
+}
+
 Decl *label_define(Sema *sema, TokenIndex at)
 {
     Label *label = find_label(sema, at);
     SourceLoc loc = sema->stream->tokens[at].loc;
-    if (label->region) {
+    if (label->region && label->definition == at) {
+        forget_jumps_to(current_function(sema), label);
+    } else if (label->region) {
         sema_error(sema, loc, "redefinition of label '%s'", label->decl->name->text);
         sema_note(sema, label->decl->loc, "previous definition is here");
     }
+    label->definition = at;
     label->region = current_function(sema)->region;
     label->decl->loc = loc;
     return label->decl;

@@ -232,6 +232,15 @@ static void choose_underlying_type(Sema *sema, Decl *enumeration)
         facts->promoted = signed_type;
 }
 
+static void apply_machine_mode(Sema *sema, EnumDecl *facts, SynList attributes)
+{
+    Type *type = attributes_apply_to_type(sema, facts->underlying, attributes);
+    if (type == facts->underlying || !type_is_integer(type))
+        return;
+    facts->underlying = type;
+    facts->promoted = promoted_type(sema, type);
+}
+
 static void close_enumeration(Sema *sema, Decl *enumeration, const Syn *tag)
 {
     EnumDecl *facts = &enumeration->enumeration;
@@ -240,8 +249,10 @@ static void close_enumeration(Sema *sema, Decl *enumeration, const Syn *tag)
     if (enumeration->is_pattern)
         return;
     decl_apply_attributes(sema, enumeration, tag->tag.attributes, tag->at);
-    if (!facts->is_fixed)
+    if (!facts->is_fixed) {
         choose_underlying_type(sema, enumeration);
+        apply_machine_mode(sema, facts, tag->tag.attributes);
+    }
     Type *int_type = basic_type(sema, TYPE_INT);
     vec_each (item, facts->enumerators) {
         Decl *enumerator = *item;

@@ -214,7 +214,8 @@ static bool is_implicitly_const(Sema *sema, const Syn *declarator, Decl *cls)
 {
     const Syn *name = declarator->declarator.name;
     if (sema->lang->year != 2011 || !(declarator->declarator.specifiers & SPEC_CONSTEXPR) ||
-        name->name.ident == sema->ast->names.constructor)
+        name->name.ident == sema->ast->names.constructor ||
+        operator_is_allocation(name->name.ident->op))
         return false;
     // A definition outside the class does not repeat `static`.
     Found *found =

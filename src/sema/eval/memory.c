@@ -403,6 +403,10 @@ bool memory_read(Evaluator *ev, const Value *address, Type *type, Value *out, So
 // [class.ctor]: `const` applies only between the constructor and the destructor.
 static bool is_under_construction(const Evaluator *ev, const Value *address)
 {
+    // An aggregate has no constructor, but its default member initialisers act as one.
+    const Value *self = ev->activation->self;
+    if (!ev->activation->function && self && addresses_share_base(self, address))
+        return true;
     for (const Activation *active = ev->activation; active->function; active = active->caller) {
         FunctionKind kind = active->function->fn.kind;
         if ((kind == FUNCTION_CONSTRUCTOR || kind == FUNCTION_DESTRUCTOR) &&
