@@ -127,6 +127,7 @@ typedef struct {
     uint8_t declspecs;         // Declspec
     uint8_t code_traits;       // CodeTrait
     bool has_other_convention; // such as `regparm`, by which chime cannot call it
+    bool is_ms_struct;         // its fields are placed by Microsoft's rules, on another target
     FormatSignature format;
     uint8_t translated_argument; // the number in `format_arg`, or 0
     struct Syn *deprecation;     // for sema: the attribute, from whichever declaration has it

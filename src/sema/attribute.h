@@ -21,6 +21,7 @@ typedef enum {
     ATTRIBUTE_CLEANUP,
     ATTRIBUTE_FORMAT, // its first argument is an unbound SYN_NAME
     ATTRIBUTE_FORMAT_ARG,
+    ATTRIBUTE_MS_STRUCT,
     ATTRIBUTE_NO_SANITIZE,     // `flags` are Sanitizers, besides those that it names
     ATTRIBUTE_NONNULL,         // `flags` is the Sanitizer that checks it; without that it is a hint
     ATTRIBUTE_I386_CONVENTION, // means nothing on other processors

@@ -18,6 +18,8 @@ typedef struct {
     Decl *cls;
     ClassLayout *layout;
     bool is_union;
+    bool is_ms_struct;
+    uint32_t unit_size; // in an `ms_struct`: that of the last field, if it is a bit-field
     uint32_t pack;
     uint32_t spare_bits;  // at the end of the data, after a bit-field
     uint64_t padded_size; // where the fields end, with the tail padding that later ones may use
@@ -237,12 +239,37 @@ static uint64_t place_oversized_bit_field(Builder *b, uint32_t width)
     return occupy_bits(b, b->is_union ? 0 : align_up(b->layout->data_size, align) * 8, width);
 }
 
+// In an `ms_struct` a bit-field takes a whole unit of its type, and shares it only with neighbours
+// of that size. One of no width counts only after another.
+static uint64_t place_in_unit(Builder *b, Decl *field)
+{
+    const uint32_t width = field->field.width;
+    const uint32_t size = (uint32_t)layout_size(b->ast, field->type);
+    if (b->is_union) {
+        extend_data(b, width ? size : 1);
+        return 0;
+    }
+    uint32_t align =
+        (uint32_t)larger(width || b->unit_size ? size : 1, layout_requested_align(field));
+    align = width ? limited_by_pack(b, align) : align;
+    raise_align(b, align);
+    if (!width || size != b->unit_size || width > b->spare_bits) {
+        b->unit_size = width ? size : 0;
+        b->spare_bits = b->unit_size * 8;
+        extend_data(b, align_up(b->layout->data_size, align) + b->unit_size);
+    }
+    b->spare_bits -= width;
+    return (b->layout->data_size * 8) - b->spare_bits - width;
+}
+
 static uint64_t place_bit_field(Builder *b, Decl *field)
 {
     uint32_t width = field->field.width;
     uint64_t unit_bits = layout_size(b->ast, field->type) * 8;
     if (width > unit_bits)
         return place_oversized_bit_field(b, width);
+    if (b->is_ms_struct)
+        return place_in_unit(b, field);
 
     bool is_packed =
         decl_has_attribute(b->cls, ATTR_PACKED) || decl_has_attribute(field, ATTR_PACKED);
@@ -276,6 +303,9 @@ static uint32_t field_align(const Builder *b, Decl *field)
     bool is_packed = decl_has_attribute(field, ATTR_PACKED) ||
                      (is_packable && decl_has_attribute(b->cls, ATTR_PACKED));
     uint32_t align = is_packed ? 1 : layout_spelled_align(b->ast, field);
+    Type *element = type_element(field->type);
+    if (b->is_ms_struct && !is_packed && (type_is_integer(element) || type_is_real(element)))
+        align = (uint32_t)larger(align, layout_preferred_align(b->ast, element));
     return limited_by_pack(b, (uint32_t)larger(align, layout_requested_align(field)));
 }
 
@@ -303,7 +333,7 @@ static uint64_t place_field(Builder *b, Decl *field)
         extend_data(b, offset + (inner ? larger(inner->base_size, inner->data_size) : size));
         b->padded_size = larger(b->padded_size, offset + size);
     }
-    b->spare_bits = 0;
+    b->spare_bits = b->unit_size = 0;
     raise_align(b, align);
     return offset * 8;
 }
@@ -318,6 +348,7 @@ ClassLayout *itanium_lay_out_class(Ast *ast, Decl *cls)
                  .cls = cls,
                  .layout = layout,
                  .is_union = decl_is_union(cls),
+                 .is_ms_struct = cls->attributes && cls->attributes->is_ms_struct,
                  .pack = parts->pack,
                  .empties = {.ast = ast, .largest = layout->largest_empty}};
     if (parts->virtual_bases.count)

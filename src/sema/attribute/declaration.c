@@ -273,6 +273,7 @@ static void apply_attribute(Sema *sema, Decl *decl, Syn *attribute)
     apply_flags(sema, decl, attribute);
     switch (attribute->op) {
     case ATTRIBUTE_ABI_TAG: apply_abi_tag(sema, decl, attribute); return;
+    case ATTRIBUTE_MS_STRUCT: attributes->is_ms_struct = true; return;
     case ATTRIBUTE_I386_CONVENTION:
         attributes->has_other_convention = true;
         if (decl->kind != DECL_FUNCTION)
