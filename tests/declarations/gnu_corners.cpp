@@ -32,6 +32,20 @@ struct Packet {
     char bytes[];
 } packet = {4, {1, 2, 3, 4}};
 
+// The old traits ask of every copying function.
+struct Mutating {
+    Mutating(Mutating &) noexcept;
+    Mutating &operator=(Mutating &) noexcept;
+};
+struct Twice {
+    Twice(Twice &);
+    Twice(const Twice &) noexcept;
+    Twice &operator=(Twice &);
+    Twice &operator=(const Twice &) noexcept;
+};
+static_assert(__has_nothrow_copy(Mutating) && __has_nothrow_assign(Mutating), "");
+static_assert(!__has_nothrow_copy(Twice) && !__has_nothrow_assign(Twice), "");
+
 struct Row {
     int size;
     Row(int count) : size(sizeof(short[count])) {}

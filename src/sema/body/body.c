@@ -5,6 +5,7 @@
 #include "sema/body/return.h"
 #include "sema/body/statement.h"
 #include "sema/class/class.h"
+#include "sema/decl/declare.h"
 #include "sema/eval/eval.h"
 #include "sema/warn/warn.h"
 
@@ -59,11 +60,22 @@ void sema_check_member_inits(Sema *sema, SynList inits)
     fn->has_checked_inits = true;
 }
 
+// `throw()` and `noexcept` may redeclare each other. The definition says whether an exception is
+// unexpected.
+static void adopt_exception_form(Decl *function, const Syn *declarator)
+{
+    const Syn *prototype =
+        declarator && declarator->kind == SYN_DECLARATOR ? declarator_function(declarator) : NULL;
+    if (prototype && prototype->function.exceptions != THROWS_ANYTHING)
+        function->fn.has_dynamic_spec = prototype->function.exceptions == THROWS_LISTED;
+}
+
 void body_check(Sema *sema, Decl *function, Syn *body)
 {
     FunctionContext *fn = arena_new(sema->arena, FunctionContext);
     fn->function = function;
     fn->declarator = body->kind == SYN_DEFERRED ? body->deferred.owner : function->syntax;
+    adopt_exception_form(function, fn->declarator);
     fn->start = body->at;
     fn->lambda = lambda_of(sema, function->parent);
     fn->is_instantiation = body->kind != SYN_DEFERRED || body->deferred.scope->is_pattern;

@@ -23,6 +23,8 @@ enum {
     ALL_SPECIALS = CONSTRUCTORS | ASSIGNMENTS | DESTRUCTOR,
 };
 
+Ident *special_name(Sema *sema, Special special);
+
 static inline bool special_is_in(Special special, unsigned set)
 {
     return set & (1U << special);

@@ -5,7 +5,7 @@
 
 // ---- Selection
 
-static Ident *special_name(Sema *sema, Special special)
+Ident *special_name(Sema *sema, Special special)
 {
     const Names *names = &sema->ast->names;
     if (special_is_in(special, CONSTRUCTORS))

@@ -81,9 +81,23 @@ static bool require_complete_operand(Sema *sema, Type *type, SourceLoc loc)
 
 static bool has_nothrow(Sema *sema, Decl *cls, Special special, SourceLoc loc)
 {
-    unsigned quals = special_is_in(special, COPIES) ? QUAL_CONST : 0;
-    Decl *function = special_select(sema, cls, special, quals, 0);
-    return function && function_is_noexcept(sema, function, loc);
+    if (!special_is_in(special, COPIES)) {
+        Decl *function = special_select(sema, cls, special, 0, 0);
+        return function && function_is_noexcept(sema, function, loc);
+    }
+    // Every copying function counts, whatever the qualifiers of its source.
+    bool has_one = false;
+    for (Found *found = lookup_own_member(sema, cls, special_name(sema, special)); found;
+         found = found->next) {
+        Decl *function = found->decl;
+        if (function->kind != DECL_FUNCTION || function->parent != cls ||
+            function->fn.special != special)
+            continue;
+        if (!function_is_noexcept(sema, function, loc))
+            return false;
+        has_one = true;
+    }
+    return has_one;
 }
 
 // The traits that came before C++11's, and look at one kind of member.
