@@ -22,3 +22,4 @@ try aliases "'extern \"C\" { extern int a [[gnu::alias(\"b\")]], b [[gnu::alias(
 try lambdas "'auto f = ' + '[] { return ' * 100000 + '1' + '; }()' * 100000 + ';'"
 try qualifiers "'struct A { static int x; }; int y = ' + 'A::' * 100000 + 'x;'"
 try directives "levels(2000, 'namespace n@ { int x@; } using namespace n@; int y@ = x@;')"
+try branches "'template <class> struct A; template <class T> void f() { f<A<T>>(); f<A<T> *>(); } void g() { f<int>(); }'"

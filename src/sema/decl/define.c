@@ -222,10 +222,23 @@ static void define_need(Sema *sema, const Need *need)
         report_if_instantiated(sema, decl, need->loc);
 }
 
+// Turns the needs from `first` on around, so that the earliest is taken from the stack first.
+static void reverse_needs(Sema *sema, uint32_t first)
+{
+    for (uint32_t end = sema->needs.count; first + 1 < end; first++, end--) {
+        Need early = sema->needs.items[first];
+        sema->needs.items[first] = sema->needs.items[end - 1];
+        sema->needs.items[end - 1] = early;
+    }
+}
+
+// Depth first, as in Clang, so that an endless recursion soon meets the limit even if it branches.
 void define_needs(Sema *sema)
 {
-    for (uint32_t i = 0; i < sema->needs.count; i++) {
-        Need *need = arena_copy(sema->arena, &sema->needs.items[i], sizeof *need);
+    for (uint32_t first_new = 0; sema->needs.count;) {
+        reverse_needs(sema, first_new);
+        first_new = --sema->needs.count;
+        Need *need = arena_copy(sema->arena, &sema->needs.items[first_new], sizeof *need);
         need->depth = need->user ? need->user->depth + (need->decl->origin != ORIGIN_ORDINARY) : 0;
         if (need->depth > sema->lang->template_depth)
             diag_fatal(sema->ast->diag, need->loc,
@@ -235,7 +248,6 @@ void define_needs(Sema *sema)
         define_need(sema, need);
     }
     sema->need = NULL;
-    sema->needs.count = 0;
 }
 
 static bool is_emitted_anyway(const Decl *function)
