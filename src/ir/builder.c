@@ -11,6 +11,7 @@ void ir_begin_function(IrFunction *f, IrModule *module, IrSymbol *symbol,
     };
     Arena arena = f->arena;
     arena_reset(&arena);
+    arena.diag = module->arena->diag;
     *f = (IrFunction){.module = module,
                       .symbol = symbol,
                       .signature = signature,

@@ -25,6 +25,12 @@ static void inline_calls_in_block(IrFunction *f, IrBlock block);
 
 static bool can_be_inlined(const IrFunction *f)
 {
+    // Bodies that each inline the last one twice would grow without bound.
+    enum {
+        MAX_INSTRUCTIONS = 250000
+    };
+    if (f->insts.count > MAX_INSTRUCTIONS)
+        return false;
     vec_each (inst, f->insts) {
         if (inst->op == IR_VA_START || inst->op == IR_FORWARD || inst->op == IR_CLEANUP_PAD ||
             inst->op == IR_CATCH_SWITCH || (inst->op == IR_CALL && inst->detail))

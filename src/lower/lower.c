@@ -75,7 +75,7 @@ const char *lower_unit(Ast *ast, const Unit *unit, Backend *backend)
                          .runtime =
                              ast->target->is_microsoft ? &microsoft_runtime : &itanium_runtime,
                          .describer = backend->debug ? describer_new(ast, backend) : NULL};
-    lowering.scratch.diag = lowering.ir.arena.diag = ast->diag;
+    lowering.scratch.diag = ast->diag;
     const Locator outer = ast->diag->locator;
     ast->diag->locator = (Locator){.phase = &lowering, .current = current_loc};
     lowering.module->has_asynchronous_exceptions = ast->lang->asynchronous_exceptions;

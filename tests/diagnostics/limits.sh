@@ -23,3 +23,5 @@ try lambdas "'auto f = ' + '[] { return ' * 100000 + '1' + '; }()' * 100000 + ';
 try qualifiers "'struct A { static int x; }; int y = ' + 'A::' * 100000 + 'x;'"
 try directives "levels(2000, 'namespace n@ { int x@; } using namespace n@; int y@ = x@;')"
 try branches "'template <class> struct A; template <class T> void f() { f<A<T>>(); f<A<T> *>(); } void g() { f<int>(); }'"
+try unions "'union U0 { int x; };' + levels(60, 'union U@ { U% a, b; };') + 'int f(U60 u) { return sizeof u; }'"
+try inlined "'#define INLINE [[gnu::always_inline]] inline\nint f0(int);' + levels(30, 'INLINE int f@(int x) { return f%(x) + f%(x); }') + 'int n = f30(1);'"

@@ -458,9 +458,29 @@ static bool returns_in_microsoft_registers(Sema *sema, Decl *cls)
     return assignment && assignment->fn.is_trivial && !assignment->fn.is_deleted;
 }
 
+// Classes that each hold two of the last one multiply the fields, and many searches visit each one.
+static void count_nested_fields(Sema *sema, Decl *cls)
+{
+    enum {
+        MAX_NESTED_FIELDS = 1 << 22
+    };
+    uint64_t count = cls->cls.fields.count;
+    vec_each (base, cls->cls.bases)
+        count += base->cls->cls.facts->nested_fields;
+    vec_each (field, cls->cls.fields) {
+        const Decl *inner = element_class((*field)->type);
+        count += inner ? inner->cls.facts->nested_fields : 0;
+    }
+    if (count > MAX_NESTED_FIELDS)
+        diag_fatal(sema->ast->diag, cls->loc, "this class has more than %d fields at all depths",
+                   MAX_NESTED_FIELDS);
+    cls->cls.facts->nested_fields = (uint32_t)count;
+}
+
 void class_complete(Sema *sema, Decl *cls)
 {
     ClassDecl *record = &cls->cls;
+    count_nested_fields(sema, cls);
     record->facts->plain = ALL_SPECIALS;
     record->has_trivial_destructor = true;
     record->is_empty = !class_is_dynamic(cls);

@@ -39,7 +39,8 @@ typedef struct ClassFacts {
     SpecialSet settled;       // the implicit one is declared, and the defaulted ones are judged
     SpecialSet mutating_copy; // the copies whose parameter is not const
 
-    uint32_t base_paths; // how many ways lead from it to a base, direct or not
+    uint32_t base_paths;    // how many ways lead from it to a base, direct or not
+    uint32_t nested_fields; // its fields, those of their classes, and so on; an array counts once
 
     bool has_lost_base : 1;   // one was in error, so a name that is not found may be its member
     bool has_constructor : 1; // declared by the user; templates count

@@ -222,7 +222,7 @@ bool type_is_standard_layout(Sema *sema, Type *type)
             return false;
         holder = *base;
     }
-    return !holder || !starts_with_one_of(holder, &bases);
+    return !holder || !bases.count || !starts_with_one_of(holder, &bases);
 }
 
 // ---- Layout compatibility
