@@ -111,3 +111,13 @@ void f(int = [n = 1] { return n; }());
 
 namespace units { int operator""_m(unsigned long long); }
 template <class T> int f() { using namespace units; struct L { int g() { return 2_m; } }; return 1_m; }
+
+namespace mixins {
+template <class Self> struct Counted {
+    int count() { return static_cast<Self *>(this)->count_; }
+};
+}
+class List : private mixins::Counted<List> {
+    friend class Counted;
+    int count_ = count();
+};

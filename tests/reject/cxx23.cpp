@@ -28,3 +28,18 @@ struct B { template<class T> char f(T); }; struct D:B { using B::f; template<cla
 constexpr void f() { if consteval {}
 else ; //!
 }
+
+struct Plain {
+    Plain &operator=(this int &, const Plain &) = default; //!
+};
+auto assign = &Plain::operator=;
+
+struct Later {
+    Later &operator=(this int &, const Later &);
+};
+Later &Later::operator=(this int &, const Later &) = default; //!
+
+struct Later {
+    void operator=(const Later &);
+};
+void Later::operator=(const Later &) = default; //!

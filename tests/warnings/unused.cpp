@@ -97,3 +97,11 @@ void generic_lambda()
 
 struct __attribute__((warn_unused)) Text { Text(); ~Text(); };
 void no_effect() { Text text; } // warning: unused-variable
+
+struct Sized { int size(); };
+int typedefs_after_arrows(Sized *sized, int _)
+{
+    typedef Sized Base;
+    typedef long Result;
+    return sized->Base::size() + []() -> Result { return 1; }();
+}

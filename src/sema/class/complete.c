@@ -192,29 +192,6 @@ static Special classify_method(Sema *sema, Decl *cls, Decl *method)
     return param->kind == TYPE_RVALUE_REF ? SPECIAL_MOVE_ASSIGNMENT : SPECIAL_COPY_ASSIGNMENT;
 }
 
-// [dcl.fct.def.default]: a defaulted function looks like the implicit one.
-static const char *defaulting_fault(Decl *cls, Decl *method)
-{
-    Special special = method->fn.special;
-    Type *type = method->type;
-    if (special == SPECIAL_NONE)
-        return "only special member functions may be defaulted";
-    if (type->count - method->fn.has_explicit_object != special_is_in(special, COPIES | MOVES) ||
-        type->signature.variadic)
-        return "an explicitly-defaulted function cannot have default or variadic arguments";
-    if (!special_is_in(special, ASSIGNMENTS))
-        return NULL;
-    if (type->base->kind != TYPE_LVALUE_REF || type->base->base != cls->type)
-        return "an explicitly-defaulted assignment operator must return a reference to its class";
-    if (method->fn.has_explicit_object &&
-        (!type_is_reference(type->params[0]) || type->params[0]->base != cls->type))
-        return "the object of an explicitly-defaulted assignment operator must be a reference to "
-               "its class";
-    if (!type_is_reference(special_source(method)))
-        return "the parameter of an explicitly-defaulted assignment operator must be a reference";
-    return NULL;
-}
-
 static bool states_condition(Sema *sema, const Decl *method)
 {
     const Syn *type = method->syntax->declarator.type;
@@ -229,11 +206,9 @@ void class_add_method(Sema *sema, Decl *cls, Decl *method)
     ClassFacts *facts = cls->cls.facts;
     Special special = classify_method(sema, cls, method);
     method->fn.special = special;
-    const char *fault = method->fn.is_defaulted && !function_is_defaulted_comparison(method)
-                            ? defaulting_fault(cls, method)
-                            : NULL;
-    if (fault) {
-        sema_error(sema, method->loc, "%s", fault);
+    if (method->fn.is_defaulted && !function_is_defaulted_comparison(method) &&
+        !special_may_be_defaulted(sema, method)) {
+        method->fn.state = STATE_COMPLETE;
         method->fn.is_defaulted = false;
         method->fn.has_definition = false;
         method->fn.is_user_provided = true;

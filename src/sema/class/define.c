@@ -225,6 +225,36 @@ static void define_assignment(const Copier *copier, Stmt *body)
     vec_push(copier->ast->arena, &body->block, expr_statement(copier, STMT_RETURN, target));
 }
 
+// [dcl.fct.def.default]: a defaulted function looks like the implicit one.
+static const char *defaulting_fault(Decl *method)
+{
+    const Decl *cls = method->parent;
+    Special special = method->fn.special;
+    Type *type = method->type;
+    if (special == SPECIAL_NONE)
+        return "only special member functions may be defaulted";
+    if (type->count - method->fn.has_explicit_object != special_is_in(special, COPIES | MOVES) ||
+        type->signature.variadic)
+        return "an explicitly-defaulted function cannot have default or variadic arguments";
+    if (!special_is_in(special, ASSIGNMENTS))
+        return NULL;
+    if (type->base->kind != TYPE_LVALUE_REF || type->base->base != cls->type)
+        return "an explicitly-defaulted assignment operator must return a reference to its class";
+    if (method->fn.has_explicit_object &&
+        (!type_is_reference(type->params[0]) || type->params[0]->base != cls->type))
+        return "the object of an explicitly-defaulted assignment operator must be a reference to "
+               "its class";
+    if (!type_is_reference(special_source(method)))
+        return "the parameter of an explicitly-defaulted assignment operator must be a reference";
+    return NULL;
+}
+
+bool special_may_be_defaulted(Sema *sema, Decl *method)
+{
+    const char *fault = defaulting_fault(method);
+    return !fault || error_false(sema, method->loc, "%s", fault);
+}
+
 void class_define_implicit(Sema *sema, Decl *function)
 {
     if (function_is_defaulted_comparison(function)) {
@@ -233,6 +263,10 @@ void class_define_implicit(Sema *sema, Decl *function)
     }
     Copier copier = {sema, sema->ast, function, function->fn.special, function->loc};
     Stmt *body = empty_block(sema, function->loc);
+    if (function->fn.is_user_provided && !special_may_be_defaulted(sema, function)) {
+        function->fn.body = body;
+        return;
+    }
     if (function->fn.is_user_provided && special_judge(sema, function).is_deleted)
         sema_error(sema, function->loc,
                    "defaulting '%s' after its first declaration would delete it",
@@ -243,9 +277,7 @@ void class_define_implicit(Sema *sema, Decl *function)
         define_copy_constructor(&copier, body);
     else if (special_is_in(copier.special, ASSIGNMENTS))
         define_assignment(&copier, body);
-    else if (function->fn.kind == FUNCTION_CONSTRUCTOR)
-        class_check_member_inits(sema, function, (SynList){0});
     else
-        sema_error(sema, function->loc, "only special member functions may be defaulted");
+        class_check_member_inits(sema, function, (SynList){0});
     function->fn.body = body;
 }

@@ -163,6 +163,9 @@ typedef struct {
 
 Verdict special_judge(Sema *sema, Decl *function);
 
+// Whether `= default` suits the function's signature. Reports it if not.
+bool special_may_be_defaulted(Sema *sema, Decl *method);
+
 // ---- define.c
 
 // A glvalue of a direct base, which may also be an indirect one and so is not searched for.

@@ -179,6 +179,16 @@ static Decl *find_hidden(Decl *space, Ident *name)
     return found ? found->decl : NULL;
 }
 
+// Whether the name is that of a base, as seen from inside `cls` or a class nested in it.
+static bool is_inherited_name(const Decl *cls, const Decl *named)
+{
+    for (; cls->kind != DECL_NAMESPACE; cls = cls->parent) {
+        if (cls->kind == DECL_CLASS && !cls->is_pattern && class_is_derived_from(cls, named))
+            return true;
+    }
+    return false;
+}
+
 static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
 {
     Found *found;
@@ -198,6 +208,7 @@ static Decl *find_friend(Sema *sema, const Site *site, Syn *name)
     Decl *space = scope_namespace(site->scope);
     found = lookup_unqualified(sema, site->outer, site->name, LOOKUP_TYPE, sema->stream->count - 1);
     if (found && (found->decl->parent->kind != DECL_NAMESPACE || sema->lang->ms_compatible ||
+                  is_inherited_name(site->parent, found->decl) ||
                   lookup_in_namespace(sema, space, site->name, LOOKUP_TYPE, NO_HORIZON)))
         return found->decl;
     return find_hidden(space, site->name);

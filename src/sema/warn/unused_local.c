@@ -216,7 +216,9 @@ void warn_if_declarator_is_unused(Sema *sema, const Decl *decl, const Syn *decla
         declarator->declarator.attributes.count || is_mentioned_later(sema, decl))
         return;
     SourceLoc loc = loc_at(sema, decl->order);
-    if (is_typedef)
+    // Unlike a variable, a type can be named after `.` or `->`.
+    if (is_typedef &&
+        !tokens_spell(sema, decl->order + 1, end_of_block(sema, decl->order), decl->name->text))
         report(sema, loc, "unused-local-typedef", "unused typedef '%s'", decl->name->text);
     else if (decl->kind == DECL_VARIABLE && !is_placeholder_name(sema, decl->name) &&
              !(declarator->declarator.specifiers & SPEC_EXTERN) &&
@@ -251,7 +253,8 @@ void warn_of_unused_parameters(Sema *sema, const Syn *definition, const Pass *pa
     for (uint32_t i = 0; type && i < type->function.params.count; i++) {
         const Syn *param = type->function.params.items[i];
         const Syn *name = param->declarator.name;
-        if (!name || is_referenced_parameter(pass, i, name) || is_marked_unused(param) ||
+        if (!name || !strcmp(name->name.ident->text, "_") ||
+            is_referenced_parameter(pass, i, name) || is_marked_unused(param) ||
             (pass ? is_mentioned_unhidden(pass, name->name.ident, name->at)
                   : is_mentioned(sema, name->name.ident, name->at + 1, body->deferred.end)) ||
             is_coroutine(sema, body))
