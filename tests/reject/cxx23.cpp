@@ -30,9 +30,9 @@ else ; //!
 }
 
 struct Plain {
-    Plain &operator=(this int &, const Plain &) = default; //!
+    Plain &operator=(this int &, const Plain &) = default;
 };
-auto assign = &Plain::operator=;
+auto assign = &Plain::operator=; //!
 
 struct Later {
     Later &operator=(this int &, const Later &);

@@ -206,6 +206,11 @@ void class_add_method(Sema *sema, Decl *cls, Decl *method)
     ClassFacts *facts = cls->cls.facts;
     Special special = classify_method(sema, cls, method);
     method->fn.special = special;
+    // [dcl.fct.def.default]: in the class, this mismatch only deletes it.
+    if (method->fn.is_defaulted && special_has_foreign_object(method)) {
+        method->fn.is_defaulted = false;
+        method->fn.is_deleted = true;
+    }
     if (method->fn.is_defaulted && !function_is_defaulted_comparison(method) &&
         !special_may_be_defaulted(sema, method)) {
         method->fn.state = STATE_COMPLETE;

@@ -225,6 +225,13 @@ static void define_assignment(const Copier *copier, Stmt *body)
     vec_push(copier->ast->arena, &body->block, expr_statement(copier, STMT_RETURN, target));
 }
 
+bool special_has_foreign_object(const Decl *method)
+{
+    const Type *object = method->fn.has_explicit_object ? method->type->params[0] : NULL;
+    return object && special_is_in(method->fn.special, ASSIGNMENTS) &&
+           (!type_is_reference(object) || object->base != method->parent->type);
+}
+
 // [dcl.fct.def.default]: a defaulted function looks like the implicit one.
 static const char *defaulting_fault(Decl *method)
 {
@@ -240,8 +247,7 @@ static const char *defaulting_fault(Decl *method)
         return NULL;
     if (type->base->kind != TYPE_LVALUE_REF || type->base->base != cls->type)
         return "an explicitly-defaulted assignment operator must return a reference to its class";
-    if (method->fn.has_explicit_object &&
-        (!type_is_reference(type->params[0]) || type->params[0]->base != cls->type))
+    if (special_has_foreign_object(method))
         return "the object of an explicitly-defaulted assignment operator must be a reference to "
                "its class";
     if (!type_is_reference(special_source(method)))

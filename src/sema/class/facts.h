@@ -163,6 +163,9 @@ typedef struct {
 
 Verdict special_judge(Sema *sema, Decl *function);
 
+// Whether it is an assignment whose explicit object is no plain reference to its class.
+bool special_has_foreign_object(const Decl *method);
+
 // Whether `= default` suits the function's signature. Reports it if not.
 bool special_may_be_defaulted(Sema *sema, Decl *method);
 
