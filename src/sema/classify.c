@@ -242,6 +242,8 @@ static NameClass classify_qualified(Sema *sema, Syn *name, LookupMode mode)
     if (target->kind == DECL_NAMESPACE) {
         if (!found && target == sema->ast->global)
             found = find_builtin(sema, name);
+        if (!found && declare_unparsed_tag(sema, name))
+            return classify_qualified(sema, name, mode);
         bind(name, found);
     } else if (!found && target->is_pattern) {
         return NAME_DEPENDENT;
@@ -256,6 +258,8 @@ NameClass sema_classify(Sema *sema, Syn *name, LookupMode mode)
     Found *found = lookup_unqualified(sema, sema->context.scope, name->name.ident, mode, name->at);
     if (!found && mode == LOOKUP_ORDINARY)
         found = find_builtin(sema, name);
+    if (!found && mode == LOOKUP_ORDINARY && declare_unparsed_tag(sema, name))
+        return sema_classify(sema, name, mode);
     if (!found && name->name.ident == sema->super) {
         name->flags |= sema_in_pattern(sema) ? SYN_IS_DEPENDENT : 0;
         return NAME_DEPENDENT;

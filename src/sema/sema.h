@@ -71,6 +71,8 @@ struct Sema {
     DeclVec class_leftovers;       // members whose deferred parts wait for the outermost class
     VEC(struct Unparsed) unparsed; // bodies
     Map registering_names;         // Ident to the Marks of decl/registration.c
+    Map unparsed_tags;             // Ident to the Found of the unparsed classes that may declare it
+    uint32_t indexed_bodies;       // how many of `unparsed` that map covers
 
     // Declarations.
     Map c_linkage;          // Ident to the function or variable with C linkage

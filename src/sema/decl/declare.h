@@ -176,6 +176,12 @@ void finish_class_leftovers(Sema *sema, uint32_t first);
 void decl_need(Sema *sema, Decl *decl, SourceLoc loc);
 void define_needs(Sema *sema);
 
+// ---- unparsed_tag.c
+
+// For a name that lookup does not find: parses the class templates whose bodies may declare it.
+// False if there are none.
+bool declare_unparsed_tag(Sema *sema, const Syn *name);
+
 // ---- registration.c
 
 void note_unparsed_body(Sema *sema, Decl *decl, Syn *body);

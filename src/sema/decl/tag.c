@@ -267,6 +267,10 @@ static void refer_to_tag(Sema *sema, Syn *tag)
     }
     site_leave(&site, true);
     tag->tag.decl = declare_plain(sema, &site, tag);
+    // Code that is parsed late can turn out to hold the first declaration.
+    Found *only = map_get(scope_names(sema, site.scope), site.name);
+    if (only && !only->next && only->decl == tag->tag.decl && only->order > site.at)
+        only->order = site.at;
 }
 
 static void declare_named(Sema *sema, Syn *tag)
