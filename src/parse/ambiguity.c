@@ -218,7 +218,11 @@ static Verdict skim_suffixes(Parser *p)
 {
     for (;;) {
         if (p->kind == TOKEN_LBRACKET) {
+            const bool is_bound = !starts_standard_attribute(p);
             skip_brackets(p);
+            // No array holds functions, so this is a lambda, a call or an initialiser.
+            if (is_bound && p->kind == TOKEN_LPAREN)
+                return IS_EITHER;
             continue;
         }
         if (p->kind != TOKEN_LPAREN)
