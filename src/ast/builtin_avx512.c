@@ -12,7 +12,7 @@ const BuiltinGroup builtin_groups_avx512[] = {
     {"avx512bitalg", DIRECT, ROW("vpopcntb_512", "llvm.ctpop.v64i8", "ZcZc")
      ROW("vpopcntw_512", "llvm.ctpop.v32i16", "ZsZs")},
     {"avx512bitalg", BY("(01]b2&"), X("vpshufbitqmb512_mask", "vpshufbitqmb.512", "XZcZcX")},
-    {"avx512bitalg", BY("0k12?"), BARE("selectb_512", "ZcXZcZc") BARE("selectw_512", "ZsIZsZs")},
+    {"avx512bw", BY("0k12?"), BARE("selectb_512", "ZcXZcZc") BARE("selectw_512", "ZsIZsZs")},
     {"avx512bw", AS(ALIGN_BYTES), BARE("palignr512", "ZcZcZc#i")},
     {"avx512bw", DIRECT, X("dbpsadbw512", "dbpsadbw.512", "ZsZcZc#i")
      X("packssdw512", "packssdw.512", "ZsZiZi") X("packsswb512", "packsswb.512", "ZcZsZs")
@@ -412,12 +412,10 @@ const BuiltinGroup builtin_groups_avx512[] = {
     {"gfni", DIRECT, ROW("vgf2p8affineinvqb_v16qi", "llvm.x86.vgf2p8affineinvqb.128", "VcVcVc#c")
      ROW("vgf2p8affineqb_v16qi", "llvm.x86.vgf2p8affineqb.128", "VcVcVc#c")
      ROW("vgf2p8mulb_v16qi", "llvm.x86.vgf2p8mulb.128", "VcVcVc")},
-    {"gfni", BY("0k12?"), BARE("selectb_128", "Vc2VcVc")},
     {"gfni,avx", DIRECT,
      ROW("vgf2p8affineinvqb_v32qi", "llvm.x86.vgf2p8affineinvqb.256", "WcWcWc#c")
      ROW("vgf2p8affineqb_v32qi", "llvm.x86.vgf2p8affineqb.256", "WcWcWc#c")
      ROW("vgf2p8mulb_v32qi", "llvm.x86.vgf2p8mulb.256", "WcWcWc")},
-    {"gfni,avx", BY("0k12?"), BARE("selectb_256", "WcIWcWc")},
     {"gfni,avx512f", DIRECT,
      ROW("vgf2p8affineinvqb_v64qi", "llvm.x86.vgf2p8affineinvqb.512", "ZcZcZc#c")
      ROW("vgf2p8affineqb_v64qi", "llvm.x86.vgf2p8affineqb.512", "ZcZcZc#c")

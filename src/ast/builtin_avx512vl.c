@@ -142,8 +142,8 @@ const BuiltinGroup builtin_groups_avx512vl[] = {
      ROW("vpshrdq256", "llvm.fshr.v4i64", "WxWxWx#i")
      ROW("vpshrdw128", "llvm.fshr.v8i16", "VsVsVs#i")
      ROW("vpshrdw256", "llvm.fshr.v16i16", "WsWsWs#i")},
-    {"avx512vbmi2,avx512vl", BY("0k12?"), BARE("selectw_128", "Vs1VsVs")
-     BARE("selectw_256", "Ws2WsWs")},
+    {"avx512bw,avx512vl", BY("0k12?"), BARE("selectw_128", "Vs1VsVs")
+     BARE("selectw_256", "Ws2WsWs") BARE("selectb_128", "Vc2VcVc") BARE("selectb_256", "WcIWcWc")},
     {"avx512vl", AS(ALIGN_ELEMENTS), BARE("alignd128", "ViViVi#i") BARE("alignd256", "WiWiWi#i")
      BARE("alignq128", "VxVxVx#i") BARE("alignq256", "WxWxWx#i")},
     {"avx512vl", AS(INSERT_LANE), BARE("insertf32x4_256", "WfWfVf#i")

@@ -38,6 +38,9 @@ static void show_all(const char *text, unsigned short mask)
     SHOW(_mm512_mask_i32gather_epi32(a, mask, _mm512_and_si512(a, _mm512_set1_epi32(7)), text, 4))
     SHOW(_mm512_kunpackb(mask, 0x1234)) SHOW(_mm512_kandn(mask, 0xFF0)) SHOW(_kshiftri_mask16(mask, 4))
     SHOW(_mm512_kortestc(mask, ~mask)) SHOW(_kadd_mask16(mask, 5)) SHOW(_mm512_permutex2var_epi16(a, b, a))
+    SHOW(_mm512_mask_add_epi8(a, mask, a, b)) SHOW(_mm512_maskz_sub_epi16(mask, a, b))
+    SHOW(_mm_mask_blend_epi8(mask, small, ~small)) SHOW(_mm_maskz_abs_epi16(mask, small))
+    SHOW(_mm256_maskz_mov_epi8(mask, _mm512_castsi512_si256(a))) SHOW(_mm256_maskz_set1_epi16(mask, 9))
     _mm512_mask_storeu_epi32(stored, mask, b);
     SHOW(_mm512_loadu_si512(stored)) SHOW(_rdrand32_step(&number) >= 0) SHOW(__rdtscp(&number) > 0)
 }
