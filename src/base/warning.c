@@ -60,8 +60,10 @@ static WarningState default_state(WarningKind kind, const char *name)
     if (kind == WARNING_PEDANTIC)
         return (WarningState){.level = WARNING_IGNORED, .is_extension = true};
     const WarningInfo *info = warning_info(name);
-    return info ? (WarningState){.level = info->level, .is_extension = info->is_extension}
-                : (WarningState){.level = WARNING_SHOWN};
+    if (info)
+        return (WarningState){.level = info->level, .is_extension = info->is_extension};
+    return (WarningState){.level = WARNING_SHOWN,
+                          .never_an_error = !strcmp(name, "#pragma-messages")};
 }
 
 static WarningLevel final_level(const Warnings *warnings, WarningState state)

@@ -43,3 +43,6 @@ for flags in -pedantic "-Wno-long-long -pedantic" "-Wno-long-long -Wpedantic" "-
     "-pedantic-errors -Wno-error=long-long" -Wzero-length-array; do
     given $CC -fsyntax-only -std=c89 $flags extensions.c
 done
+
+echo '#pragma message("a note")' >message.c
+$CC -Werror -c message.c 2>&1 | grep -o 'warning: a note'
