@@ -332,7 +332,11 @@ static Expr *build_assignment(Sema *sema, Binary *b)
 {
     if (!require_modifiable(sema, b->left, b->loc))
         return sema->error;
-    b->right = init_copy(sema, b->left->type->unqualified, b->right);
+    // [expr.ass]: `x = {v}` means `x = T{v}`, which differs only for an enumeration.
+    Type *type = b->left->type->unqualified;
+    b->right = type->kind == TYPE_ENUM && b->right->kind == EXPR_BRACED
+                   ? init_direct(sema, type, &b->right, 1, b->loc)
+                   : init_copy(sema, type, b->right);
     return finish_assignment(sema, b);
 }
 

@@ -199,7 +199,7 @@ Conversion conversion_standard(Sema *sema, Expr *expr, Type *to)
     if (from == to)
         return type_is_void(to) ? none : standard(RANK_EXACT, STEP_IDENTITY, from, to);
     bool is_number = type_is_arithmetic(from) || is_unscoped_enum(from);
-    if (to->kind == TYPE_BOOL) {
+    if (to->kind == TYPE_BOOL && !(is_unscoped_enum(from) && is_promotion(sema, expr, from, to))) {
         bool converts =
             is_number || from->kind == TYPE_POINTER || from->kind == TYPE_MEMBER_POINTER;
         return converts ? standard(RANK_CONVERSION, STEP_TO_BOOL, from, to) : none;
@@ -318,15 +318,15 @@ static bool initializes_aggregate(Sema *sema, Expr *list, Type *type)
 
 static Conversion list_to_class(Sema *sema, Expr *list, Type *to, unsigned flags)
 {
+    Expr *only = list->list.count == 1 ? list->list.items[0] : NULL;
     Type *element = initializer_list_element(sema, to);
-    if (element) {
+    if (element && !(only && only->type->unqualified == to)) {
         Conversion conversion = elements_conversion(sema, list, element);
         conversion.is_initializer_list = true;
         return conversion;
     }
     if (!type_is_complete(sema, to, list->loc))
         return none;
-    Expr *only = list->list.count == 1 ? list->list.items[0] : NULL;
     if (only && type_is_same_or_derived(sema, only->type, to))
         return conversion_find(sema, only, to, flags);
     if (!(flags & ALLOW_USER))
@@ -337,8 +337,10 @@ static Conversion list_to_class(Sema *sema, Expr *list, Type *to, unsigned flags
                    : none;
     CandidateSet set = {.loc = list->loc};
     Found *constructors = lookup_own_member(sema, to->decl, sema->ast->names.constructor);
-    return user_conversion(overload_pick_for_list(sema, &set, to->decl, constructors, &list, 0),
-                           to);
+    // As in Clang, an explicit constructor gives no conversion, though the standard counts it.
+    return user_conversion(
+        overload_pick_for_list(sema, &set, to->decl, constructors, &list, CONSTRUCT_NO_EXPLICIT),
+        to);
 }
 
 // [over.ics.list]
@@ -360,7 +362,8 @@ static Conversion list_conversion(Sema *sema, Expr *list, Type *to, unsigned fla
         if (only && string_fits_array(sema, only, to))
             return standard(RANK_EXACT, STEP_IDENTITY, to, to);
         bool fits =
-            to->kind != TYPE_ARRAY || to->bound != BOUND_CONSTANT || list->list.count <= to->count;
+            to->kind != TYPE_ARRAY ||
+            (to->bound == BOUND_CONSTANT ? list->list.count <= to->count : list->list.count);
         Conversion conversion = fits ? elements_conversion(sema, list, to->base) : none;
         conversion.has_unknown_bound = to->kind == TYPE_ARRAY && to->bound == BOUND_UNKNOWN;
         if (conversion.has_unknown_bound)
@@ -370,7 +373,7 @@ static Conversion list_conversion(Sema *sema, Expr *list, Type *to, unsigned fla
         return conversion;
     }
     if (!list->list.count)
-        return standard(RANK_EXACT, STEP_IDENTITY, to, to);
+        return standard(RANK_EXACT, STEP_NULL, to, to);
     return only && only->kind != EXPR_BRACED ? conversion_find(sema, only, to, flags) : none;
 }
 

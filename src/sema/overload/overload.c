@@ -363,6 +363,18 @@ static void add_conversion_functions(Sema *sema, CandidateSet *set, Type *to, un
     }
 }
 
+// [dcl.init.ref]: a conversion to an rvalue counts only if there is none to an lvalue.
+static void prefer_lvalue_results(CandidateSet *set)
+{
+    uint32_t count = 0;
+    vec_each (candidate, set->viable) {
+        if (candidate->function->type->base->kind == TYPE_LVALUE_REF)
+            set->viable.items[count++] = *candidate;
+    }
+    if (count)
+        set->viable.count = count;
+}
+
 OverloadResult overload_pick_conversion(Sema *sema, CandidateSet *set, Type *to, unsigned flags)
 {
     if (type_is_class(to) && type_is_complete(sema, to, set->loc)) {
@@ -373,6 +385,8 @@ OverloadResult overload_pick_conversion(Sema *sema, CandidateSet *set, Type *to,
     Type *from = set->args[0]->type;
     if (type_is_class(from) && type_is_complete(sema, from, set->loc))
         add_conversion_functions(sema, set, to, flags);
+    if (to->kind == TYPE_LVALUE_REF)
+        prefer_lvalue_results(set);
     return overload_pick(sema, set);
 }
 

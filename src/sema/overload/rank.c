@@ -71,8 +71,9 @@ static int compare_standard(const Conversion *a, const Conversion *b)
         order = compare_bindings(a, b);
     if (order)
         return order;
+    // [conv.ptr]: a null pointer takes its qualifiers in the same step.
     if (a->to->unqualified != b->to->unqualified)
-        return a->step == b->step
+        return a->step == b->step && a->step != STEP_NULL
                    ? prefer(type_adds_qualifiers(a->to, b->to), type_adds_qualifiers(b->to, a->to))
                    : 0;
     if (a->is_reference && b->is_reference)
@@ -95,8 +96,7 @@ int conversion_compare(const Conversion *a, const Conversion *b)
         return a->bound < b->bound ? 1 : -1;
     if (a->bound && b->bound && a->has_unknown_bound != b->has_unknown_bound)
         return a->has_unknown_bound ? -1 : 1;
-    if (a->rank == RANK_USER &&
-        (a->function != b->function || (!a->function && a->to->unqualified != b->to->unqualified)))
+    if (a->rank == RANK_USER && a->function != b->function)
         return 0;
     return compare_standard(a, b);
 }
