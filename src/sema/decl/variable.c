@@ -34,6 +34,13 @@ static bool says_inline(const Sema *sema, const Decl *variable, const Syn *decla
     return (specifiers & SPEC_CONSTEXPR) && sema->lang->year >= 2017;
 }
 
+static bool is_constant_defined_in_class(const Decl *member)
+{
+    const Syn *first = member->syntax;
+    return member->is_inline && first && is_in_class(member, first) &&
+           ((first->declarator.specifiers & SPEC_CONSTEXPR) || is_class_constant(member, first));
+}
+
 bool declarator_defines_variable(const Sema *sema, const Decl *variable, const Syn *declarator)
 {
     uint32_t specifiers = declarator->declarator.specifiers;
@@ -45,9 +52,7 @@ bool declarator_defines_variable(const Sema *sema, const Decl *variable, const S
         return true;
     // [depr.static.constexpr], [temp.expl.spec]
     if (decl_is_member(variable))
-        return !(variable->is_inline &&
-                 (variable->is_constexpr || is_class_constant(variable, variable->syntax))) &&
-               variable->origin != ORIGIN_SPECIALIZED;
+        return !is_constant_defined_in_class(variable) && variable->origin != ORIGIN_SPECIALIZED;
     return !(specifiers & SPEC_EXTERN);
 }
 
