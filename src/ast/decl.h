@@ -273,6 +273,7 @@ typedef struct {
     bool is_evaluating : 1;
     bool is_initializing : 1;
     bool is_pending : 1; // its initialiser is still to be instantiated
+    bool is_merged : 1;  // inline, but units of C++14 would expect this one to define it
     uint32_t index;      // of a parameter
     // Null if nothing runs.
     Expr *init;

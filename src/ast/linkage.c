@@ -236,6 +236,8 @@ static Linkage shared_linkage(const Ast *ast, const Decl *decl)
     case ORIGIN_EXPLICIT: return LINKAGE_MERGED;
     default: break;
     }
+    if (!is_function && decl->var.is_merged)
+        return LINKAGE_MERGED;
     if (ast->lang->cxx)
         return is_repeatable(decl) ? LINKAGE_DISCARDABLE : LINKAGE_EXTERNAL;
     bool is_common = !is_function && ast->lang->common && decl->var.is_tentative &&

@@ -48,3 +48,11 @@ static_assert(CHOICE(std::initializer_list<int>, Point, {make<std::initializer_l
 
 enum class Byte : unsigned char {};
 static_assert([] { Byte byte{}; return byte = {7}; }() == Byte(7));
+
+using Lanes [[gnu::vector_size(16)]] = int;
+struct Simd {
+    Simd(const Lanes &);
+    operator Lanes() const;
+};
+char operator|(const Simd &, const Simd &);
+static_assert(sizeof(make<Simd>() | make<Lanes>()) == 1 && sizeof(make<Simd>() + make<Lanes>()) == 16);

@@ -25,20 +25,22 @@ static bool says_inline(const Sema *sema, const Decl *variable, const Syn *decla
     uint32_t specifiers = declarator->declarator.specifiers;
     if (specifiers & SPEC_INLINE)
         return true;
-    if (!is_in_class(variable, declarator))
+    if (!decl_is_member(variable))
         return false;
     // In the Microsoft ABI a constant is defined by its initialiser in the class.
     if (sema->ast->target->is_microsoft)
         return (specifiers & SPEC_CONSTEXPR) ||
-               (variable->kind == DECL_VARIABLE && is_class_constant(variable, declarator));
+               (variable->kind == DECL_VARIABLE && is_in_class(variable, declarator) &&
+                is_class_constant(variable, declarator));
     return (specifiers & SPEC_CONSTEXPR) && sema->lang->year >= 2017;
 }
 
-static bool is_constant_defined_in_class(const Decl *member)
+static bool is_constant_defined_in_class(const Sema *sema, const Decl *member)
 {
     const Syn *first = member->syntax;
     return member->is_inline && first && is_in_class(member, first) &&
-           ((first->declarator.specifiers & SPEC_CONSTEXPR) || is_class_constant(member, first));
+           says_inline(sema, member, first) &&
+           (member->is_constexpr || is_class_constant(member, first));
 }
 
 bool declarator_defines_variable(const Sema *sema, const Decl *variable, const Syn *declarator)
@@ -52,7 +54,8 @@ bool declarator_defines_variable(const Sema *sema, const Decl *variable, const S
         return true;
     // [depr.static.constexpr], [temp.expl.spec]
     if (decl_is_member(variable))
-        return !is_constant_defined_in_class(variable) && variable->origin != ORIGIN_SPECIALIZED;
+        return !is_constant_defined_in_class(sema, variable) &&
+               variable->origin != ORIGIN_SPECIALIZED;
     return !(specifiers & SPEC_EXTERN);
 }
 
@@ -160,6 +163,9 @@ bool variable_redeclare(Sema *sema, Decl *variable, Syn *declarator, Type *type,
     if (declarator_defines_variable(sema, variable, declarator))
         variable->loc = loc;
     add_properties(sema, variable, declarator);
+    variable->var.is_merged |= decl_is_member(variable) && variable->is_inline &&
+                               variable->is_constexpr &&
+                               !(declarator->declarator.specifiers & SPEC_INLINE);
     return true;
 }
 

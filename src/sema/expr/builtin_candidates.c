@@ -100,8 +100,9 @@ static Type *arithmetic_param(Sema *sema, Operator op, Type *type)
 {
     if (type_promotes_to_integer(type))
         return promoted_type(sema, type);
+    // Clang has no candidates for the integer operators on two vectors, and libraries rely on it.
     if (type->kind == TYPE_VECTOR)
-        return type;
+        return op >= OP_REM && op <= OP_SHR ? NULL : type;
     bool needs_integer = (op >= OP_REM && op <= OP_SHR) || op == OP_COMPLEMENT;
     return type_is_arithmetic(type) && !needs_integer ? type : NULL;
 }
