@@ -108,6 +108,7 @@ static const Entry prefixed[] = {
     TYPED("debugtrap", DEBUG_TRAP, "v"), TYPED("setjmp", SETJMP, "iv**"),
     ENDS("longjmp", LONGJMP, "vv**#i"),
     ENTRY("cpu_supports", CPU_SUPPORTS, .signature = "bcK*", .flags = BUILTIN_X86_ONLY),
+    ENTRY("cpu_is", CPU_IS, .signature = "bcK*", .flags = BUILTIN_X86_ONLY),
     ENTRY("cpu_init", LIBRARY, .signature = "v", .flags = BUILTIN_X86_ONLY, .symbol = "__cpu_indicator_init"),
     TYPED("alloca", ALLOCA, "v*z"), TYPED("alloca_with_align", ALLOCA, "v*zz"),
     TYPED("frame_address", FRAME_ADDRESS, "v*I"), TYPED("return_address", RETURN_ADDRESS, "v*I"),

@@ -88,6 +88,8 @@ Expr *expand_call_site(Expansion *x);
 Expr *expand_language(Expansion *x);
 Expr *expand_vector(Expansion *x);
 Expr *expand_x86(Expansion *x);
+Expr *expand_cpu_supports(Expansion *x);
+Expr *expand_cpu_is(Expansion *x);
 Expr *expand_recipe(Expansion *x); // only of a BUILTIN_X86_RECIPE
 Expr *expand_microsoft(Expansion *x);
 

@@ -1,8 +1,6 @@
 // The x86 builtins. Most are intrinsics of LLVM; those that only move elements are spelled out.
 #include "abi/layout.h"
-#include "ast/value.h"
 #include "sema/builtin/expansion.h"
-#include "sema/eval/eval.h"
 
 #include <string.h>
 
@@ -184,74 +182,13 @@ static Expr *expand_intrinsic(Expansion *x)
     return make_intrinsic(x, x->info->symbol, x->result, x->args, x->count);
 }
 
-// The run-time library keeps the features in the fourth word of `__cpu_model`, in this order.
-static Expr *expand_cpu_supports(Expansion *x)
-{
-    static const char *const features[] = {
-        "cmov",
-        "mmx",
-        "popcnt",
-        "sse",
-        "sse2",
-        "sse3",
-        "ssse3",
-        "sse4.1",
-        "sse4.2",
-        "avx",
-        "avx2",
-        "sse4a",
-        "fma4",
-        "xop",
-        "fma",
-        "avx512f",
-        "bmi",
-        "bmi2",
-        "aes",
-        "pclmul",
-        "avx512vl",
-        "avx512bw",
-        "avx512dq",
-        "avx512cd",
-        "avx512er",
-        "avx512pf",
-        "avx512vbmi",
-        "avx512ifma",
-        "avx5124vnniw",
-        "avx5124fmaps",
-        "avx512vpopcntdq",
-        "avx512vbmi2",
-    };
-    Value name;
-    if (!eval_scalar(x->sema, x->args[0], &name) || name.base != ADDRESS_STRING ||
-        name.address.offset)
-        return expansion_refuse(x, 0, "a string literal");
-    const char *text = name.address.literal->string.bytes;
-    size_t bit = 0;
-    while (bit < COUNT_OF(features) && strcmp(features[bit], text) != 0)
-        bit++;
-    if (bit == COUNT_OF(features))
-        return error_expr(x->sema, x->loc, "testing for the feature '%s' is not supported", text);
-
-    Ast *ast = x->ast;
-    Type *word = ast->basic[TYPE_UINT];
-    Decl *model =
-        decl_new(ast, DECL_VARIABLE, ident_of(ast->idents, "__cpu_model"), ast->global, 0);
-    model->type = type_array(ast, word, 4);
-    model->is_extern = model->is_extern_c = model->is_used = true;
-    model->var.storage = STORAGE_STATIC;
-    Expr *words = convert_to_prvalue(x->sema, expr_of_decl(ast, model, x->loc));
-    Expr *last = make_binary(x, OP_ADD, words, make_integer(x, ast->ptrdiff_type, 3));
-    Expr *mask = make_integer(x, word, (Integer)1 << bit);
-    return make_conversion(x, make_binary(x, OP_BIT_AND, make_load(x, expr_deref(ast, last)), mask),
-                           x->result);
-}
-
 Expr *expand_x86(Expansion *x)
 {
     switch (x->info->builtin) {
     case BUILTIN_INTRINSIC: return expand_intrinsic(x);
     case BUILTIN_X86_RECIPE: return expand_recipe(x);
     case BUILTIN_CPU_SUPPORTS: return expand_cpu_supports(x);
+    case BUILTIN_CPU_IS: return expand_cpu_is(x);
     case BUILTIN_X86_ADD_CARRY: return expand_carry(x, BUILTIN_ADD_OVERFLOW);
     case BUILTIN_X86_SUB_BORROW: return expand_carry(x, BUILTIN_SUB_OVERFLOW);
     case BUILTIN_X86_COMPARE: {
