@@ -90,6 +90,8 @@ typedef enum {
     CODE_NO_DESTROY = 1 << 5,
     CODE_OVERLOADABLE = 1 << 6,  // it is overloaded and mangled as in C++
     CODE_NO_FLOW_GUARD = 1 << 7, // __declspec(guard(nocf))
+    CODE_COMMON = 1 << 8,        // as under -fcommon
+    CODE_NOT_COMMON = 1 << 9,
 } CodeTrait;
 
 // Attributes of the Microsoft target.
@@ -125,7 +127,7 @@ typedef struct {
     uint32_t priority; // of `constructor`, `destructor` or `init_priority`; 0 if none
     Visibility visibility;
     uint8_t declspecs;         // Declspec
-    uint8_t code_traits;       // CodeTrait
+    uint16_t code_traits;      // CodeTrait
     bool has_other_convention; // such as `regparm`, by which chime cannot call it
     bool is_ms_struct;         // its fields are placed by Microsoft's rules, on another target
     FormatSignature format;

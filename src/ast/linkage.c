@@ -240,8 +240,10 @@ static Linkage shared_linkage(const Ast *ast, const Decl *decl)
         return LINKAGE_MERGED;
     if (ast->lang->cxx)
         return is_repeatable(decl) ? LINKAGE_DISCARDABLE : LINKAGE_EXTERNAL;
-    bool is_common = !is_function && ast->lang->common && decl->var.is_tentative &&
-                     !decl->var.init && !decl->var.value && decl->var.storage != STORAGE_THREAD &&
+    const bool wants_common = (ast->lang->common || decl_has_trait(decl, CODE_COMMON)) &&
+                              !decl_has_trait(decl, CODE_NOT_COMMON);
+    bool is_common = !is_function && wants_common && decl->var.is_tentative && !decl->var.init &&
+                     !decl->var.value && decl->var.storage != STORAGE_THREAD &&
                      !(decl->attributes && decl->attributes->section);
     return is_common ? LINKAGE_COMMON : LINKAGE_EXTERNAL;
 }
