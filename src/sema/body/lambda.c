@@ -91,11 +91,19 @@ static void check_capture(Sema *sema, Lambda *lambda, const SynCapture *capture,
 }
 
 // Whether a name in a generic lambda might turn out to need `this`.
-static bool may_name_member(const Syn *name)
+static bool may_name_member(Sema *sema, Syn *name)
 {
-    if (name->name.qualifier && !name->name.found)
-        return name->flags & SYN_IS_DEPENDENT;
-    for (const Found *found = name->name.found; found; found = found->next) {
+    const Found *found = name->name.found;
+    if (name->name.qualifier && !found) {
+        if (name->flags & SYN_IS_DEPENDENT)
+            return true;
+        // The parser binds no name in a class. The body's instantiation reports any mistake.
+        Context saved = sema_begin_trap(sema);
+        sema->context.skips_access = true;
+        found = resolve_name(sema, name);
+        sema_end_trap(sema, saved);
+    }
+    for (; found; found = found->next) {
         const Decl *decl = found->decl;
         if (decl_is_member(decl) && !decl->is_static &&
             (decl->kind == DECL_FIELD || decl->kind == DECL_USING || decl_is_function_like(decl)))
@@ -121,7 +129,7 @@ static void capture_mentioned(Sema *sema, Lambda *lambda, const Syn *syn)
     vec_each (mention, syn->lambda.mentions) {
         Syn *name = *mention;
         SourceLoc loc = syn_loc(sema, name);
-        if (name->kind == SYN_THIS || may_name_member(name)) {
+        if (name->kind == SYN_THIS || may_name_member(sema, name)) {
             capture_if_possible(sema, lambda, NULL, loc);
             continue;
         }
