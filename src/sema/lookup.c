@@ -125,6 +125,7 @@ typedef struct {
     Found *found;
     Decl *holder;
     bool is_ambiguous;
+    Access access; // the most restrictive on the way to `found`
 } MemberSearch;
 
 static bool same_entity(const Decl *a, const Decl *b)
@@ -146,22 +147,30 @@ static bool has_virtual_base(const Decl *cls, const Decl *base)
 }
 
 // [class.member.lookup]. Two subobjects of one class are left for the conversion to that base.
-static void search_class(Sema *sema, Decl *cls, MemberSearch *search)
+static void search_class(Sema *sema, Decl *cls, MemberSearch *search, Access path)
 {
     Found *found = lookup_own_member(sema, cls, search->name);
     if (found && !fits_mode(found->decl, search->mode))
         found = map_get(&cls->cls.names, tag_key(search->name));
     if (!found) {
         vec_each (base, cls->cls.bases)
-            search_class(sema, base->cls, search);
-    } else if (!search->found || has_virtual_base(cls, search->holder)) {
-        search->found = found;
-        search->holder = cls;
-        search->is_ambiguous = false;
-    } else if (!same_entity(found->decl, search->found->decl) &&
-               !has_virtual_base(search->holder, cls)) {
-        search->is_ambiguous = true;
+            search_class(sema, base->cls, search, base->access > path ? base->access : path);
+        return;
     }
+    const Access access = found->access > path ? found->access : path;
+    if (!search->found || has_virtual_base(cls, search->holder)) {
+        search->is_ambiguous = false;
+    } else if (has_virtual_base(search->holder, cls)) {
+        return;
+    } else if (!same_entity(found->decl, search->found->decl)) {
+        search->is_ambiguous = true;
+        return;
+    } else if (access >= search->access) {
+        return; // [class.paths]: the most open way to an entity counts
+    }
+    search->found = found;
+    search->holder = cls;
+    search->access = access;
 }
 
 Found *lookup_member(Sema *sema, Decl *cls, Ident *name, LookupMode mode, SourceLoc loc)
@@ -169,7 +178,7 @@ Found *lookup_member(Sema *sema, Decl *cls, Ident *name, LookupMode mode, Source
     if (name == sema->ast->names.constructor || name == sema->ast->names.destructor)
         return lookup_own_member(sema, cls, name);
     MemberSearch search = {.name = name, .mode = mode};
-    search_class(sema, cls, &search);
+    search_class(sema, cls, &search, ACCESS_PUBLIC);
     if (!search.is_ambiguous)
         return search.found;
     sema_error(sema, loc, "member '%s' found in multiple base classes of '%s'", name->text,

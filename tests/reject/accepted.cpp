@@ -121,3 +121,8 @@ class List : private mixins::Counted<List> {
     friend class Counted;
     int count_ = count();
 };
+
+struct Hidden { using Size = int; };
+struct Shown { using Size = int; };
+struct Both : private Hidden, public Shown {};
+Both::Size size;

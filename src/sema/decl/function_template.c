@@ -45,9 +45,12 @@ static Decl *redeclare_template(Sema *sema, const Site *site, Decl *template, De
     Source source = {again->syntax, site->head, site->outer};
     validate_template_redeclaration(sema, site, template, again->syntax);
     template_merge_defaults(sema, template, source);
-    if (site->is_specialization)
+    // A specialisation takes nothing from the definition in the class template.
+    if (site->is_specialization && template->origin != ORIGIN_SPECIALIZED) {
         template->origin = ORIGIN_SPECIALIZED;
-    else if (declarator_defines_function(again->syntax) && template->tmpl.facts->definition.syntax)
+        template->tmpl.facts->definition = (Source){0};
+    }
+    if (declarator_defines_function(again->syntax) && template->tmpl.facts->definition.syntax)
         return report_conflict(sema, site, template);
     if (declarator_defines_function(again->syntax))
         template->tmpl.facts->definition = source;
