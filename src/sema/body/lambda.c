@@ -94,6 +94,8 @@ static void check_capture(Sema *sema, Lambda *lambda, const SynCapture *capture,
 static bool may_name_member(Sema *sema, Syn *name)
 {
     const Found *found = name->name.found;
+    if (name->name.ident == sema->ast->names.conversion)
+        return true;
     if (name->name.qualifier && !found) {
         if (name->flags & SYN_IS_DEPENDENT)
             return true;

@@ -22,6 +22,8 @@ void deduction_copy(Deduction *to, const Deduction *from)
     deduction_start(to, from->sema, from->head, from->loc);
     memcpy(to->args, from->args, from->head->count * sizeof(Term *));
     to->given = from->given;
+    to->skipped = from->skipped;
+    to->convertible = from->convertible;
     to->used_defaults = from->used_defaults;
     to->drops_last_expansion = from->drops_last_expansion;
 }

@@ -171,6 +171,7 @@ typedef enum {
     FOR_SELECTION,
     FOR_ORDERING,
     FOR_LOOSE_ORDERING, // see Deduction.drops_last_expansion
+    FOR_VALUE_ORDERING, // the types of value parameters count wherever they stand
 } MatchPurpose;
 
 // Whether some parameter is `auto`, so that the types of its arguments can differ.
@@ -194,7 +195,7 @@ static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *a
     d.drops_last_expansion = purpose == FOR_LOOSE_ORDERING;
     d.convertible = UINT64_MAX; // as in Clang
     if (!pattern || !deduce_term(&d, pattern, args) ||
-        (other && takes_any_value(template) &&
+        (other && (purpose == FOR_VALUE_ORDERING || takes_any_value(template)) &&
          !deduce_from_value_parameters(&d, partial->as_template, other->as_template)))
         return match;
     bool has_values = false;
@@ -213,6 +214,22 @@ static Match match_partial(Sema *sema, Decl *template, Partial *partial, Term *a
     return match;
 }
 
+static bool fits_in(Sema *sema, Decl *template, const Match *narrow, const Match *wide,
+                    SourceLoc loc, MatchPurpose purpose)
+{
+    Partial *other = narrow->partial;
+    return match_partial(sema, template, wide->partial, other->args, other, loc, purpose).own;
+}
+
+// For two that fit in each other.
+static bool wins_tie(Sema *sema, Decl *template, const Match *a, const Match *b, SourceLoc loc)
+{
+    const int order = constraints_order(sema, a->partial->as_template, b->partial->as_template);
+    return order ? order > 0
+                 : fits_in(sema, template, a, b, loc, FOR_VALUE_ORDERING) &&
+                       !fits_in(sema, template, b, a, loc, FOR_VALUE_ORDERING);
+}
+
 static bool is_more_specialized(Sema *sema, Decl *template, const Match *a, const Match *b,
                                 SourceLoc loc)
 {
@@ -221,15 +238,10 @@ static bool is_more_specialized(Sema *sema, Decl *template, const Match *a, cons
     if (!a->partial->source.head->count)
         return true;
     for (MatchPurpose purpose = FOR_ORDERING; purpose <= FOR_LOOSE_ORDERING; purpose++) {
-        bool a_fits =
-            match_partial(sema, template, b->partial, a->partial->args, a->partial, loc, purpose)
-                .own;
-        bool b_fits =
-            match_partial(sema, template, a->partial, b->partial->args, b->partial, loc, purpose)
-                .own;
+        const bool a_fits = fits_in(sema, template, a, b, loc, purpose);
+        const bool b_fits = fits_in(sema, template, b, a, loc, purpose);
         if (a_fits || b_fits)
-            return a_fits && (!b_fits || constraints_order(sema, a->partial->as_template,
-                                                           b->partial->as_template) > 0);
+            return a_fits && (!b_fits || wins_tie(sema, template, a, b, loc));
     }
     return false;
 }
