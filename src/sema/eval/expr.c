@@ -377,6 +377,31 @@ static bool names_immediate_function(const Expr *expr)
     return decl && decl->kind == DECL_FUNCTION && decl->fn.is_consteval;
 }
 
+// The checker may have replaced the call by its answer, so this goes by the syntax.
+static bool asks_if_constant(const Expr *conditional)
+{
+    const Syn *syn = conditional->syntax;
+    while (syn && (syn->kind == SYN_PAREN || syn->kind == SYN_CONDITIONAL))
+        syn = syn->operands.items[0];
+    const Syn *callee = syn && syn->kind == SYN_CALL ? syn->operands.items[0] : NULL;
+    return callee && callee->kind == SYN_NAME &&
+           !strcmp(callee->name.ident->text, "__builtin_constant_p");
+}
+
+// GNU's `__builtin_constant_p(x) ? a : b` is a constant if the chosen arm can be folded at all.
+static bool evaluate_choice(Evaluator *ev, Expr *expr, Value *out, const Value *where)
+{
+    bool truth = false;
+    if (!evaluate_condition(ev, expr->condition, &truth))
+        return false;
+    const Folding folding = ev->folding;
+    if (asks_if_constant(expr))
+        ev->folding = FOLD_ANYTHING;
+    const bool has_value = evaluate(ev, truth ? expr->left : expr->right, out, where);
+    ev->folding = folding;
+    return has_value;
+}
+
 static bool evaluate_initialization(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     if (!where && has_subobjects(expr->type) && expr->category == PRVALUE)
@@ -394,7 +419,6 @@ bool evaluate(Evaluator *ev, Expr *expr, Value *out, const Value *where)
 {
     if (!ev->depth && names_immediate_function(expr))
         vec_push(eval_scratch(ev), &ev->immediate_uses, expr);
-    bool truth = false;
     switch (expr->kind) {
     case EXPR_INTEGER:
         *out = value_of_integer(expr->integer);
@@ -420,9 +444,7 @@ bool evaluate(Evaluator *ev, Expr *expr, Value *out, const Value *where)
     case EXPR_UNARY: return evaluate_unary(ev, expr, out);
     case EXPR_BINARY: return evaluate_binary(ev, expr, out, where);
     case EXPR_COMPOUND_ASSIGN: return evaluate_compound_assignment(ev, expr, out);
-    case EXPR_CONDITIONAL:
-        return evaluate_condition(ev, expr->condition, &truth) &&
-               evaluate(ev, truth ? expr->left : expr->right, out, where);
+    case EXPR_CONDITIONAL: return evaluate_choice(ev, expr, out, where);
     case EXPR_CALL:
     case EXPR_CONSTRUCT:
     case EXPR_AGGREGATE:
