@@ -15,6 +15,7 @@ typedef struct {
     Type *params[3];         // of a built-in operator
     Conversion *result;      // in initialisation by conversion function: from its result
     bool is_surrogate;       // `function` converts the object to something callable
+    bool is_own_conversion;  // a conversion function among constructors, which win a tie
     bool takes_object;       // args[0] is not matched with a parameter
     bool is_rewritten;       // an `==` or `<=>` that stands in for the comparison as written
     bool is_reversed;        // it takes the arguments in the other order; `conversions` does not

@@ -56,3 +56,33 @@ struct Simd {
 };
 char operator|(const Simd &, const Simd &);
 static_assert(sizeof(make<Simd>() | make<Lanes>()) == 1 && sizeof(make<Simd>() + make<Lanes>()) == 16);
+
+// Direct initialisation takes the argument's own conversion to the class, even an explicit one.
+struct View {
+    int source;
+    constexpr View(const char *) : source(1) {}
+    constexpr View(int, int) : source(2) {}
+};
+struct Name {
+    constexpr explicit operator View() const { return {0, 0}; }
+    constexpr operator const char *() const { return ""; }
+};
+static_assert(View(Name()).source == 2 && View{Name()}.source == 2);
+
+struct Table { static constexpr int operator[](int index) { return index; } };
+static_assert(Table()[3] == 3);
+
+// It competes with the constructors on the argument, as they do with it for a reference.
+struct Json;
+struct Any {
+    int source;
+    constexpr Any(const Json &) : source(1) {}
+    constexpr Any(int, int) : source(2) {}
+};
+struct Json {
+    template <class T> constexpr operator T() const & { return T(0, 0); }
+    constexpr operator Any() && { return Any(0, 0); }
+};
+constexpr Json json;
+constexpr int source_of(const Any &any) { return any.source; }
+static_assert(Any(json).source == 1 && Any(Json()).source == 2 && source_of(json) == 1);

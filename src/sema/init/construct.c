@@ -187,21 +187,22 @@ static Expr *convert_to_class(Sema *sema, Type *type, Expr *from, unsigned flags
     return initialize(sema, type, &call, 1, flags & ~INIT_COPY, call->loc);
 }
 
-// As in Clang, the argument's own conversion to the class beats constructors that convert it.
-static bool converts_itself(Sema *sema, Type *type, const CandidateSet *constructors,
-                            unsigned flags)
+// As in Clang, a lone argument's own conversions to the class compete with the constructors. Before
+// C++17 they only settle an ambiguity. Null unless one of them wins.
+static Expr *convert_by_argument(Sema *sema, Type *type, CandidateSet *set, OverloadResult *result,
+                                 unsigned flags)
 {
-    if (constructors->count != 1 || (flags & INIT_BASE))
-        return false;
-    vec_each (candidate, constructors->viable) {
-        if (candidate->conversions[0].rank < RANK_USER)
-            return false;
-    }
-    Expr *from = constructors->args[0];
-    if (!type_is_class(from->type))
-        return false;
-    const Decl *function = conversion_find(sema, from, type, ALLOW_USER).function;
-    return function && function->fn.kind == FUNCTION_CONVERSION;
+    Type *source = set->count == 1 ? set->args[0]->type : NULL;
+    if (!source || !type_is_class(source) || (flags & INIT_BASE) ||
+        (sema->lang->year < 2017 && result->status != OVERLOAD_AMBIGUOUS) ||
+        type_is_same_or_derived(sema, source, type) ||
+        !overload_add_own_conversions(sema, set, type->unqualified))
+        return NULL;
+    *result = overload_pick(sema, set);
+    if (!result->best || !result->best->is_own_conversion)
+        return NULL;
+    Expr *call = build_conversion_call(sema, set, result->best);
+    return initialize(sema, type, &call, 1, flags & ~INIT_COPY, call->loc);
 }
 
 Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsigned flags,
@@ -222,9 +223,8 @@ Expr *initialize_class(Sema *sema, Type *type, Expr **args, uint32_t count, unsi
         class_is_aggregate(sema, type->decl))
         return initialize_aggregate_directly(sema, type, args, count, loc);
     OverloadResult result = overload_pick(sema, &set);
-    if (result.status == OVERLOAD_AMBIGUOUS && converts_itself(sema, type, &set, flags))
-        return convert_to_class(sema, type, first, flags);
-    return build_construction(sema, type, &set, result, flags);
+    Expr *converted = convert_by_argument(sema, type, &set, &result, flags);
+    return converted ? converted : build_construction(sema, type, &set, result, flags);
 }
 
 // Converts the elements that go to scalar parameters, which must not narrow.
@@ -245,8 +245,9 @@ Expr *construct_from_list(Sema *sema, Type *type, Expr *list, unsigned flags)
     CandidateSet set = {.loc = list->loc};
     OverloadResult result =
         overload_pick_for_list(sema, &set, type->decl, constructors_of(sema, type), &list, 0);
-    if (result.status == OVERLOAD_AMBIGUOUS && converts_itself(sema, type, &set, flags))
-        return convert_to_class(sema, type, set.args[0], flags);
+    Expr *converted = convert_by_argument(sema, type, &set, &result, flags);
+    if (converted)
+        return converted;
     if (result.best && (flags & INIT_COPY) && result.best->function->fn.is_explicit)
         return error_expr(sema, list->loc,
                           "the chosen constructor of '%s' is explicit in copy-initialization",

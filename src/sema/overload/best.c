@@ -40,6 +40,8 @@ static int break_tie(Sema *sema, const CandidateSet *set, const Candidate *a, co
     int order = a->result && b->result ? conversion_compare(a->result, b->result) : 0;
     if (order)
         return order;
+    if (a->is_own_conversion != b->is_own_conversion)
+        return a->is_own_conversion ? -1 : 1;
     if (is_specialization(a) != is_specialization(b))
         return is_specialization(a) ? -1 : 1;
     if ((!a->function || !b->function) && a->is_rewritten != b->is_rewritten)

@@ -102,6 +102,10 @@ OverloadResult overload_pick_for_list(Sema *sema, CandidateSet *set, Decl *cls, 
 // [over.match.ref]. The set's one argument is the source.
 OverloadResult overload_pick_conversion(Sema *sema, CandidateSet *set, Type *to, unsigned flags);
 
+// Adds to a set of constructors the one argument's conversions to that very class. False if it has
+// none.
+bool overload_add_own_conversions(Sema *sema, CandidateSet *set, Type *cls);
+
 // ---- Defined in sema/init, which builds the trees
 
 Expr *initialize_aggregate(Sema *sema, Type *type, Expr *list);

@@ -363,8 +363,23 @@ static void add_conversion_functions(Sema *sema, CandidateSet *set, Type *to, un
     }
 }
 
+bool overload_add_own_conversions(Sema *sema, CandidateSet *set, Type *cls)
+{
+    CandidateSet own = {.args = set->args, .count = 1, .loc = set->loc};
+    if (type_is_complete(sema, set->args[0]->type, set->loc))
+        add_conversion_functions(sema, &own, cls, ALLOW_EXPLICIT);
+    const uint32_t before = set->viable.count;
+    vec_each (candidate, own.viable) {
+        candidate->result = NULL;
+        candidate->is_own_conversion = true;
+        if (candidate->function->type->base->unqualified == cls)
+            vec_push(sema->arena, &set->viable, *candidate);
+    }
+    return set->viable.count > before;
+}
+
 // [dcl.init.ref]: a conversion to an rvalue counts only if there is none to an lvalue.
-static void prefer_lvalue_results(CandidateSet *set)
+static bool keep_lvalue_results(CandidateSet *set)
 {
     uint32_t count = 0;
     vec_each (candidate, set->viable) {
@@ -373,21 +388,41 @@ static void prefer_lvalue_results(CandidateSet *set)
     }
     if (count)
         set->viable.count = count;
+    return count != 0;
+}
+
+static void add_converting_constructors(Sema *sema, CandidateSet *set, Type *to)
+{
+    if (!type_is_class(to) || !type_is_complete(sema, to, set->loc))
+        return;
+    Found *constructors = lookup_own_member(sema, to->decl, sema->ast->names.constructor);
+    overload_add_initializers(sema, set, to->decl, constructors,
+                              CONSTRUCT_NO_EXPLICIT | CONSTRUCT_NO_USER);
+}
+
+// As in Clang, a reference binds to a constructed temporary if that takes the source better.
+static bool loses_to_constructor(Sema *sema, const CandidateSet *conversions,
+                                 const Candidate *conversion, Type *referent)
+{
+    CandidateSet set = {.args = conversions->args, .count = 1, .loc = conversions->loc};
+    add_converting_constructors(sema, &set, referent);
+    vec_push(sema->arena, &set.viable, *conversion);
+    const Candidate *best = overload_pick(sema, &set).best;
+    return best && best->function != conversion->function;
 }
 
 OverloadResult overload_pick_conversion(Sema *sema, CandidateSet *set, Type *to, unsigned flags)
 {
-    if (type_is_class(to) && type_is_complete(sema, to, set->loc)) {
-        Found *constructors = lookup_own_member(sema, to->decl, sema->ast->names.constructor);
-        overload_add_initializers(sema, set, to->decl, constructors,
-                                  CONSTRUCT_NO_EXPLICIT | CONSTRUCT_NO_USER);
-    }
+    add_converting_constructors(sema, set, to);
     Type *from = set->args[0]->type;
     if (type_is_class(from) && type_is_complete(sema, from, set->loc))
         add_conversion_functions(sema, set, to, flags);
-    if (to->kind == TYPE_LVALUE_REF)
-        prefer_lvalue_results(set);
-    return overload_pick(sema, set);
+    const bool gives_lvalue = to->kind == TYPE_LVALUE_REF && keep_lvalue_results(set);
+    const OverloadResult result = overload_pick(sema, set);
+    if (result.best && type_is_reference(to) && !gives_lvalue &&
+        loses_to_constructor(sema, set, result.best, to->base))
+        return (OverloadResult){.status = OVERLOAD_NO_VIABLE};
+    return result;
 }
 
 Expr *overload_build_call(Sema *sema, CandidateSet *set, Candidate *best, Decl *naming_class)

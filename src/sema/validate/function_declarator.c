@@ -82,7 +82,9 @@ static const char *operator_fault(Sema *sema, const Site *site, const Syn *syn,
     }
     if (!is_member && (op == OP_ASSIGN || op == OP_CALL || op == OP_SUBSCRIPT || op == OP_ARROW))
         return "this overloaded operator must be a non-static member function";
-    if (op == OP_CALL || (op == OP_SUBSCRIPT && sema->lang->year >= 2023))
+    if (op == OP_CALL ||
+        (op == OP_SUBSCRIPT &&
+         (sema->lang->year >= 2023 || ((specifiers & SPEC_STATIC) && function->params.count == 1))))
         return NULL;
     if (is_member && (specifiers & SPEC_STATIC))
         return "an overloaded operator cannot be a static member function";

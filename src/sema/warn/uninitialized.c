@@ -63,6 +63,7 @@ void note_if_unvalued(Pass *pass, Decl *local)
 {
     if (!pass->wants->uninitialized || local->var.storage != STORAGE_AUTOMATIC || !local->name ||
         !local->is_referenced || !type_is_scalar(local->type) ||
+        local->type->kind == TYPE_NULLPTR ||
         (!local->var.init && is_assigned_first(pass->sema, local)))
         return;
     vec_push(pass->ast->arena, &pass->unvalued, local);
