@@ -100,8 +100,10 @@ Constraint assembly_constraint(Ast *ast, const Stmt *stmt, const AsmOperand *ope
         constraint.allows_only_memory &=
             *code == ',' || strchr(ignored, *code) || strchr(memory_codes, *code);
 
-    if (passing_scalar_type(ast, operand->expr->type) == IR_VOID &&
-        strpbrk(operand->constraint, "mg")) {
+    const IrType type = passing_scalar_type(ast, operand->expr->type);
+    const bool fits_no_register =
+        type == IR_VOID || (type == IR_F80 && !strpbrk(operand->constraint, "ftu"));
+    if (fits_no_register && strpbrk(operand->constraint, "mg")) {
         constraint.allows_only_memory = true;
         constraint.codes = "m";
         return constraint;
