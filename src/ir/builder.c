@@ -338,6 +338,15 @@ static int compare_cases(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+static IrBlock chosen_case(const IrSwitch *table, uint64_t value)
+{
+    for (uint32_t i = 0; i < table->count; i++) {
+        if (value >= table->cases[i].low && value <= table->cases[i].high)
+            return table->cases[i].target;
+    }
+    return table->otherwise;
+}
+
 void ir_switch(IrFunction *f, IrValue value, const IrCase *cases, uint32_t count, IrBlock otherwise)
 {
     uint64_t mask = UINT64_MAX >> (64 - 8 * ir_type_size(ir_type_of(f, value)));
@@ -352,6 +361,10 @@ void ir_switch(IrFunction *f, IrValue value, const IrCase *cases, uint32_t count
             is_split = true;
         }
         table.cases[table.count++] = next;
+    }
+    if (ir_is_const(f, value)) {
+        ir_jump(f, chosen_case(&table, ir_const_bits(f, value) & mask));
+        return;
     }
     qsort(table.cases, table.count, sizeof(IrCase), compare_cases);
     vec_push(&f->arena, &f->switches, table);
