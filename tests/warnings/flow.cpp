@@ -90,3 +90,6 @@ void cases(Color c, bool b)
 int either(int a) { if (a > 5 || a <= 5) return 1; } // warning: tautological-overlap-compare
 
 bool null_needs_no_value() { decltype(nullptr) null; int *pointer = null; return pointer; }
+
+void poll();
+int endless_after_comma() { while (poll(), 1) {} }

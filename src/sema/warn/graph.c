@@ -146,6 +146,11 @@ static void note_pending(Builder *b, const Expr *expr)
 // Clang takes `is_constant_evaluated()` for false, but leaves both ways of `if consteval` open.
 static bool known_condition(Sema *sema, Expr *test, Integer *value)
 {
+    const Expr *inner = test;
+    while (inner->kind == EXPR_CAST && inner->op != CAST_LOAD)
+        inner = inner->operand;
+    if (inner->kind == EXPR_BINARY && inner->op == OP_COMMA)
+        return known_condition(sema, inner->right, value);
     const Decl *function = test->kind == EXPR_CALL ? test->call.function : NULL;
     *value = 0;
     if (test->kind == EXPR_BUILTIN && test->call.builtin == BUILTIN_IS_CONSTANT_EVALUATED)
