@@ -179,14 +179,16 @@ static void emit_cleanup_attribute(Function *fn, const Cleanup *cleanup)
     call_function(fn, variable->attributes->cleanup, &address, 1);
 }
 
-// Copying its bytes takes less code than building a large constant.
-static bool is_worth_copying(Function *fn, const Decl *variable)
+// Running a constant's initialiser could give another value, through `is_constant_evaluated`.
+static void initialize_with_value(Function *fn, const Decl *variable, Place place)
 {
-    enum {
-        SMALLEST_COPIED = 32
-    };
-    return variable->var.value && lives_in_memory(variable->type) &&
-           layout_size(fn->ast, variable->type) >= SMALLEST_COPIED;
+    Type *type = variable->type;
+    if (type_is_reference(type))
+        place_store(fn, place, constant_scalar(fn, variable->var.value, NULL));
+    else if (lives_in_memory(type))
+        constant_into(fn, variable->var.value, place);
+    else
+        place_store(fn, place, constant_scalar(fn, variable->var.value, type->unqualified));
 }
 
 static void declare_automatic(Function *fn, Decl *variable)
@@ -209,8 +211,8 @@ static void declare_automatic(Function *fn, Decl *variable)
 
     if (fn->ast->lang->unset_fill)
         unset_fill_variable(fn, variable, place);
-    if (is_worth_copying(fn, variable))
-        constant_into(fn, variable->var.value, place);
+    if (variable->var.value)
+        initialize_with_value(fn, variable, place);
     else if (variable->var.init)
         lower_into(fn, variable->var.init, place);
     if (fn->checks && variable->var.is_array_bound && variable->var.init)
