@@ -233,8 +233,8 @@ uint32_t match_arguments(Deduction *d, Type *type, Expr **args, uint32_t count,
             next += next < count;
         } else if (i + 1 < type->count) {
             next += pack_given_count(d, term_of_type(sema->ast, param->base));
-        } else if (next > count || !deduce_trailing_pack(d, param->base, args + next, count - next,
-                                                         first_forwarding)) {
+        } else if (next > count || !deduce_trailing_pack(d, param->base, count ? args + next : NULL,
+                                                         count - next, first_forwarding)) {
             return next;
         }
     }
