@@ -66,6 +66,12 @@ static Expr *call_accessor(Sema *sema, const Use *use, Expr *value)
     if (!name)
         return error_expr(sema, use->loc, "the property '%s' has no %s", use->property->name->text,
                           value ? "setter" : "getter");
+    Type *owner = use->object->type;
+    const Found *accessor = type_is_class(owner)
+                                ? lookup_member(sema, owner->decl, name, LOOKUP_ORDINARY, use->loc)
+                                : NULL;
+    if (accessor && accessor->decl->kind == DECL_PROPERTY)
+        return error_expr(sema, use->loc, "the accessor '%s' is itself a property", name->text);
     ExprVec args = {0};
     vec_each (index, use->indices)
         vec_push(sema->arena, &args, *index);
