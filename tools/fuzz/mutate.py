@@ -5,6 +5,7 @@ located error and no object. The same seed gives the same sources.
 """
 
 import argparse
+import os
 import random
 import re
 import subprocess
@@ -19,6 +20,11 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 LOCATED_ERROR = re.compile(r"^.+:\d+:\d+: (fatal )?error: ", re.MULTILINE)
+# A sanitizer's report must not pass for an error's status 1. chime leaves its memory to the exit.
+SANITIZER_OPTIONS = {
+    "ASAN_OPTIONS": "abort_on_error=1:detect_leaks=0",
+    "UBSAN_OPTIONS": "abort_on_error=1",
+}
 # Sources with other headers take much longer to compile.
 SLOW_INCLUDE = re.compile(r'#\s*include\s*("|<(?!c[a-z]+>|\w+\.h>|new>|initializer_list>))')
 
@@ -88,6 +94,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=60, help="the limit for one compile")
     parser.add_argument("--keep", type=Path, default=Path(), help="where faulty sources are saved")
     options = parser.parse_args()
+    os.environ.update(SANITIZER_OPTIONS)
     sources = valid_sources()
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
