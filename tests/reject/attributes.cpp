@@ -40,3 +40,5 @@ int [[noreturn]] f(); //!
 static [[nodiscard]] int f(); //!
 
 int f() [[nodiscard]]; //!
+
+int shared __attribute__((common)); //!

@@ -237,6 +237,8 @@ static bool apply_with_own_flags(Sema *sema, Decl *decl, Syn *attribute)
         return true;
     case ATTRIBUTE_CODE:
         attributes->code_traits |= flags;
+        if (flags == CODE_COMMON && sema->lang->cxx)
+            sema_error(sema, syn_loc(sema, attribute), "'common' is not supported in C++");
         if (flags == CODE_INDIRECT && sema->ast->target->is_microsoft)
             sema_error(sema, syn_loc(sema, attribute), "'ifunc' is not supported for this target");
         if (flags == CODE_INDIRECT)
